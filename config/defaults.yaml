@@ -1,0 +1,31 @@
+# What every dialect starts from. docs/dialects.md explains the keys.
+limits:
+  queries: 200
+  timeout-seconds: 2
+  result-rows: 10000
+  # The weight of each object depth, from 1. Most reported bugs needed one or two rewrites.
+  depths: [45, 35, 15, 5]
+  # Each further mention of a source doubles the expanded plan.
+  nodes: 7
+  many-rows: [70, 130, 300]
+
+literals:
+  real: "{0}"
+  blob: "x'{0}'"
+  blob-byte: "{0}"
+  character: "chr({0})"
+
+# For the screen of queries from outside. A pattern must match a whole word or string.
+unstable:
+  varying:
+    - 'random\w*|rand|\w*uuid\w*(?<!c_uuid)(?<!^uuid)|setseed|nextval|currval|\w*sample'
+    - "'now'|now|today|current_\\w+|local(time|timestamp)|\\w+_timestamp(?<!make_timestamp|to_timestamp)|get_current_\\w+|unixepoch"
+    - '_?rowid_?|oid|ctid|last_insert_rowid|(total_)?changes|indexed|positional'
+    - 'information_schema|pg_\w+|sqlite_\w+|pragma_\w+|duckdb_\w+|dbstat|describe|summarize|stats'
+  order-sensitive: [group_concat, string_agg, listagg, array_agg, list, json_group_array, json_group_object,
+                    first, last, any_value, arbitrary, arg_min, arg_max, min_by, max_by, mode, histogram,
+                    approx_quantile, reservoir_quantile, approx_top_k, product, corr, covar_pop, covar_samp,
+                    stddev, stddev_pop, stddev_samp, variance, var_pop, var_samp, skewness, kurtosis]
+  summing: [sum, avg, total, mean, fsum, favg]
+  aggregates: [count, count_if, min, max, bool_and, bool_or, every, bit_and, bit_or, bit_xor, median,
+               quantile_disc, quantile_cont, approx_count_distinct]

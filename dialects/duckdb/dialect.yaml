@@ -1,0 +1,150 @@
+connection:
+  driver: org.duckdb.DuckDBDriver
+  url: "jdbc:duckdb:"
+  properties:
+    threads: 1
+    memory_limit: 512MB
+    temp_directory: ""
+    autoinstall_known_extensions: false
+    autoload_known_extensions: false
+  version: SELECT library_version, source_id FROM pragma_version()
+  noise:
+    - '^java\.sql\.SQLException: '
+    - '^Invalid Input Error: Attempting to execute an unsuccessful or closed pending query result\s+Error: '
+
+limits:
+  queries: 100
+  # A vector holds 2048 rows.
+  many-rows: [70, 130, 300, 2100]
+
+# "Invalid Input Error" as a whole is not a class: the engine also reports its own slips under it.
+errors:
+  internal: ['^(INTERNAL|FATAL) Error']
+  value:
+    - '^(Conversion|Out of Range) Error'
+    - '^Invalid Input Error: (More than one row|Type \w+ with value|Failed to cast|Could not (parse|convert)|Malformed JSON|.*[Dd]ivision by zero)'
+  limit: ['^(Out of Memory|Permission) Error', '^\w+ Error: Max expression depth']
+  unsupported: ['^Not implemented Error']
+  physical: ['^Binder Error: .*"rowid"', '^Binder Error: .*[Ss]ample']
+
+literals:
+  real: "CAST('{0}' AS DOUBLE)"
+  blob: "CAST('{0}' AS BLOB)"
+  blob-byte: '\x{0}'
+  nulls:
+    bool: CAST(NULL AS BOOLEAN)
+    int: CAST(NULL AS INTEGER)
+    decimal: CAST(NULL AS DECIMAL(9,2))
+    float: CAST(NULL AS DOUBLE)
+    text: CAST(NULL AS VARCHAR)
+    blob: CAST(NULL AS BLOB)
+    date: CAST(NULL AS DATE)
+    time: CAST(NULL AS TIME)
+    timestamp: CAST(NULL AS TIMESTAMP)
+    interval: CAST(NULL AS INTERVAL)
+    uuid: CAST(NULL AS UUID)
+    enum: CAST(NULL AS ENUM('low', 'mid', 'high'))
+    list: CAST(NULL AS INTEGER[])
+    struct: CAST(NULL AS STRUCT(a INTEGER, b VARCHAR))
+  samples:
+    date: ["DATE '2020-02-29'", "DATE '2020-03-01'", "DATE '1999-12-31'", "DATE '1970-01-01'", "DATE '2021-01-01'"]
+    time: ["TIME '00:00:00'", "TIME '12:30:00'", "TIME '23:59:59.999'"]
+    timestamp:
+      - TIMESTAMP '2020-02-29 00:00:00'
+      - TIMESTAMP '2020-02-29 12:30:00.5'
+      - TIMESTAMP '2020-03-01 00:00:00'
+      - TIMESTAMP '1999-12-31 23:59:59'
+      - TIMESTAMP '1969-12-31 23:00:00'
+    interval: ["INTERVAL '1 day'", "INTERVAL '1 month'", "INTERVAL '-2 hours'", "INTERVAL '0 days'"]
+    uuid:
+      - UUID '00000000-0000-0000-0000-000000000001'
+      - UUID '80000000-0000-0000-0000-000000000000'
+      - UUID 'ffffffff-ffff-ffff-ffff-ffffffffffff'
+    enum:
+      - CAST('low' AS ENUM('low', 'mid', 'high'))
+      - CAST('mid' AS ENUM('low', 'mid', 'high'))
+      - CAST('high' AS ENUM('low', 'mid', 'high'))
+    list: ["[1]", "[1, 2]", "[2, 1, 1]", "[1, NULL]", "CAST([] AS INTEGER[])", "CAST([NULL] AS INTEGER[])"]
+    struct:
+      - "{'a': 1, 'b': 'a'}"
+      - "{'a': 1, 'b': 'b'}"
+      - "{'a': 2, 'b': CAST(NULL AS VARCHAR)}"
+      - "{'a': CAST(NULL AS INTEGER), 'b': CAST(NULL AS VARCHAR)}"
+
+# The reducer prefers the first integer type and the first text type.
+types:
+  int: {weight: 14, sql: INTEGER, kind: int, edges: [2147483647, -2147483648]}
+  txt: {weight: 10, sql: VARCHAR, kind: text}
+  big: {weight: 3, sql: BIGINT, kind: int, edges: [9223372036854775807, -9223372036854775807, 4294967296]}
+  tiny: {sql: TINYINT, kind: int, edges: [127, -128]}
+  small: {sql: SMALLINT, kind: int, edges: [32767, -32768]}
+  huge: {sql: HUGEINT, kind: int, edges: [18446744073709551616, -18446744073709551616]}
+  utiny: {weight: 0.5, sql: UTINYINT, kind: int, unsigned: true, edges: [255]}
+  usmall: {weight: 0.3, sql: USMALLINT, kind: int, unsigned: true, edges: [65535]}
+  uint: {weight: 0.5, sql: UINTEGER, kind: int, unsigned: true, edges: [4294967295]}
+  ubig: {weight: 0.5, sql: UBIGINT, kind: int, unsigned: true, edges: [18446744073709551615]}
+  dec: {weight: 2, sql: "DECIMAL(9,2)", kind: decimal, edges: ["9999999.99", "-9999999.99"]}
+  wide: {weight: 0.7, sql: "DECIMAL(30,4)", kind: decimal, edges: ["0.0001", "99999999999999999999.9999"]}
+  real: {weight: 4, sql: DOUBLE, kind: float, edges: ["CAST('nan' AS DOUBLE)", "CAST('inf' AS DOUBLE)", "CAST('-inf' AS DOUBLE)"]}
+  float: {sql: FLOAT, kind: float, edges: ["CAST('nan' AS DOUBLE)", "CAST('inf' AS DOUBLE)"]}
+  bool: {weight: 3, sql: BOOLEAN, kind: bool}
+  nocase: {sql: VARCHAR COLLATE NOCASE, kind: text, collated: true, restore: "CAST({0} AS VARCHAR) COLLATE NOCASE"}
+  blob: {weight: 0.7, sql: BLOB, kind: blob}
+  date: {weight: 3, sql: DATE, kind: date, edges: ["DATE '0001-01-01'", "DATE '9999-12-31'", "DATE 'infinity'"]}
+  time: {weight: 0.5, sql: TIME, kind: time}
+  ts: {weight: 3, sql: TIMESTAMP, kind: timestamp, edges: ["TIMESTAMP '1582-10-10 00:00:00'", "TIMESTAMP '9999-12-31 23:59:59.999999'"]}
+  span: {weight: 0.5, sql: INTERVAL, kind: interval}
+  uuid: {weight: 0.4, sql: UUID, kind: uuid}
+  enum: {sql: "ENUM('low', 'mid', 'high')", kind: enum}
+  list: {weight: 1.5, sql: "INTEGER[]", kind: list}
+  struct: {weight: 1.5, sql: "STRUCT(a INTEGER, b VARCHAR)", kind: struct}
+
+catalogs:
+  simple: [int, big, txt]
+  rich: [int, big, txt, dec, real, bool, date, ts, blob, enum, list, struct]
+  key: big
+
+checks:
+  declared type:
+    sql: SELECT column_name, column_type FROM (DESCRIBE SELECT * FROM {t})
+  # No catalog shows a view's collation.
+  collation:
+    kinds: [text]
+    sql: SELECT max({c} = 'A') FROM (SELECT coalesce(b.{c}, 'a') AS {c} FROM (SELECT 1) a LEFT JOIN (SELECT {c} FROM {t} LIMIT 0) b ON TRUE)
+
+switches:
+  optimizers:
+    disable: SET disabled_optimizers = '{name}'
+    enable: SET disabled_optimizers = ''
+    # From the most specific to the most general: the first that cures a finding names its cause.
+    names:
+      - top_n_window_elimination
+      - window_self_join
+      - common_subplan
+      - join_elimination
+      - row_group_pruner
+      - late_materialization
+      - sum_rewriter
+      - in_clause
+      - regex_range
+      - duplicate_groups
+      - common_aggregate
+      - common_subexpressions
+      - cte_filter_pusher
+      - cte_inlining
+      - limit_pushdown
+      - top_n
+      - unnest_rewriter
+      - compressed_materialization
+      - join_filter_pushdown
+      - deliminator
+      - empty_result_pullup
+      - filter_pullup
+      - statistics_propagation
+      - expression_rewriter
+      - reorder_filter
+      - build_side_probe_side
+      - column_lifetime
+      - unused_columns
+      - join_order
+      - filter_pushdown

@@ -1,0 +1,67 @@
+connection:
+  driver: org.sqlite.JDBC
+  url: "jdbc:sqlite::memory:"
+  version: SELECT sqlite_version(), sqlite_source_id()
+
+limits:
+  timeout-seconds: 1
+
+errors:
+  internal: ['^\[SQLITE_(INTERNAL|CORRUPT|NOTADB)']
+  value: ['integer overflow', 'malformed JSON', 'JSON cannot hold BLOB', 'ESCAPE expression', '^\[SQLITE_MISMATCH']
+  limit:
+    - '^\[SQLITE_(TOOBIG|NOMEM|FULL)'
+    - 'at most \d+ tables in a join|too many (references|columns|terms|FROM)|tree is too large|stack overflow|Recursion limit'
+    - 'pattern too complex'
+  physical: ['no such column: (\w+\.)?(_?rowid_?|oid)\b', 'no such index']
+
+literals:
+  character: "char({0})"
+  samples:
+    date: ["'2020-02-29'", "'2020-03-01'", "'1999-12-31'", "'2020-02-29 12:00:00'"]
+
+# The reducer prefers the first integer type and the first text type. A column without `restore` is
+# never computed: an expression has no affinity, and CAST would alter a value of another storage class.
+types:
+  int: {weight: 8, sql: INTEGER, kind: int, edges: [9223372036854775807, -9223372036854775808, 9223372036854775806, 2147483648, 9007199254740993]}
+  txt: {weight: 8, sql: TEXT, kind: text}
+  big: {weight: 2, sql: BIGINT, kind: int, edges: [9223372036854775807, -9223372036854775807, 4294967296]}
+  real: {weight: 3, sql: REAL, kind: float, edges: ["9e999", "-9e999", "1e308", "9223372036854775808.0", "9007199254740992.0", "1e-300"]}
+  nocase: {weight: 5, sql: TEXT COLLATE NOCASE, kind: text, collated: true, restore: "CAST({0} AS TEXT) COLLATE NOCASE"}
+  rtrim: {weight: 3, sql: TEXT COLLATE RTRIM, kind: text, collated: true, restore: "CAST({0} AS TEXT) COLLATE RTRIM"}
+  num: {weight: 2, sql: NUMERIC, kind: any, holds: [int, float]}
+  blob: {sql: BLOB, kind: blob, restore: none}
+  bool: {weight: 0.5, sql: BOOLEAN, kind: bool}
+  date: {weight: 0.5, sql: DATE, kind: any, holds: [date], restore: none}
+  any: {weight: 6, sql: "", kind: any, holds: [int, int, text, text, float, blob], restore: none, edges: [9223372036854775807, "9223372036854775808.0"]}
+  mixint: {weight: 2, sql: INT, kind: any, holds: [int, int, int, text, float, blob], restore: none}
+  mixreal: {sql: DOUBLE, kind: any, holds: [float, float, int, text], restore: none}
+  anycase: {sql: COLLATE NOCASE, kind: any, collated: true, holds: [text, text, int], restore: none}
+
+catalogs:
+  simple: [int, big, txt]
+  rich: [int, big, txt, real, nocase, rtrim, num, blob, bool, date, any]
+  key: big
+
+checks:
+  # The driver reports the type of the current value, so the affinities are read from a copy.
+  affinity:
+    sql:
+      - CREATE TEMP TABLE eqgen_probe AS SELECT * FROM {t} LIMIT 0
+      - SELECT name, type FROM pragma_table_info('eqgen_probe')
+      - DROP TABLE eqgen_probe
+  # That copy sees only the first arm of a union; a filter is pushed into each.
+  conversion:
+    kinds: [int]
+    sql: SELECT count(*) FROM {t} WHERE {c} = {c} || ''
+  collation:
+    kinds: [text, any]
+    sql: SELECT count(*) FROM (SELECT {c} FROM {t} WHERE 0 UNION VALUES ('a'), ('A'), ('a '), ('a  '))
+
+settings:
+  encoding: {chance: 0.06, sql: "PRAGMA encoding = 'UTF-16{le | be}'"}
+  case-sensitive-like: {chance: 0.06, sql: PRAGMA case_sensitive_like = ON}
+
+switches:
+  enabled: {names: [automatic_index], disable: "PRAGMA {name} = OFF", enable: "PRAGMA {name} = ON"}
+  disabled: {names: [reverse_unordered_selects], disable: "PRAGMA {name} = ON", enable: "PRAGMA {name} = OFF"}

@@ -1,0 +1,214 @@
+package eqgen.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import eqgen.core.BadInputException;
+import eqgen.core.Bundle;
+import eqgen.core.Printable;
+import eqgen.dialect.Dialect;
+import eqgen.finding.FindingFile;
+import eqgen.finding.Known;
+import eqgen.fuzz.Crew;
+import eqgen.fuzz.Options;
+import eqgen.fuzz.Run;
+import eqgen.fuzz.RunListener;
+import eqgen.fuzz.Summary;
+import eqgen.fuzz.Sweep;
+import eqgen.generator.Corpus;
+import eqgen.report.Console;
+import eqgen.report.RunFolder;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The main command: fuzz, or sweep the builders. */
+@Command(
+    name = "eqgen",
+    mixinStandardHelpOptions = true,
+    versionProvider = FuzzCommand.Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    usageHelpWidth = 100,
+    description =
+        "Finds bugs in a SQL engine: runs identical queries on tables and on objects that hold"
+            + " exactly the same rows, and reports different answers.%n",
+    subcommands = {ReplayCommand.class, ReportCommand.class, BuildersCommand.class},
+    exitCodeListHeading = "%nExit codes:%n",
+    exitCodeList = {
+      "0:nothing new found",
+      "1:a new finding, or a builder that fails its sweep",
+      "2:wrong call or bad input",
+      "3:could not test"
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  eqgen --dialect duckdb --rounds 20",
+      "  eqgen --dialect sqlite --driver sqlite-jdbc-3.28.0.jar --duration 90s",
+      "  eqgen --dialect sqlite --seed 4242 --round 3",
+      "  eqgen --dialect duckdb --sweep parity-split",
+      "  eqgen replay log/sqlite_*/findings/*.sql",
+      "  eqgen report log/sqlite_* --out merged"
+    })
+final class FuzzCommand implements Callable<Integer> {
+  private static final int MAX_JOBS = 1024;
+
+  private final long start = System.nanoTime();
+
+  /** Which round logs stay. */
+  enum KeepLogs {
+    ALL,
+    FINDINGS
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"eqgen " + Bundle.version()};
+    }
+  }
+
+  @Spec @Nullable CommandSpec spec;
+
+  @Mixin EngineOptions engine = new EngineOptions();
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "Stop after N rounds. Default: until Ctrl-C.")
+  @Nullable Long rounds;
+
+  @Option(
+      names = "--duration",
+      paramLabel = "90s|30m|2h",
+      converter = Ranges.class,
+      description = "Stop after this long.")
+  @Nullable Duration duration;
+
+  @Option(names = "--round", paramLabel = "N", description = "Run only round N of the seed.")
+  @Nullable Long round;
+
+  @Mixin GenerationOptions generation = new GenerationOptions();
+
+  @Option(
+      names = "--sweep",
+      arity = "0..1",
+      paramLabel = "BUILDER",
+      description = "Try each builder, or that one, alone.")
+  @Nullable String sweep;
+
+  @Option(
+      names = "--sweep-seeds",
+      paramLabel = "N",
+      description = "Objects for each builder of a sweep. Default: 20.")
+  int sweepSeeds = 20;
+
+  @Option(names = "--jobs", paramLabel = "N", description = "Worker processes. Default: the cores.")
+  int jobs = Runtime.getRuntime().availableProcessors();
+
+  @Option(
+      names = "--known",
+      paramLabel = "DIR",
+      description =
+          "Earlier findings: while one still fails, its repeats do not fail the run. Repeatable."
+              + " Default: the dialect's own.")
+  List<Path> known = new ArrayList<>();
+
+  @Option(
+      names = "--keep-logs",
+      paramLabel = "all|findings",
+      description = "Which round logs stay. Default: all with --rounds or --round, else findings.")
+  @Nullable KeepLogs keepLogs;
+
+  @Option(
+      names = "--workdir",
+      paramLabel = "DIR",
+      description = "Where run folders go. Default: log.")
+  Path workdir = Path.of("log");
+
+  @Override
+  public Integer call() {
+    Ranges.check("--rounds", rounds, 1, Long.MAX_VALUE);
+    Ranges.check("--round", round, 0, Integer.MAX_VALUE);
+    Ranges.check("--jobs", jobs, 1, MAX_JOBS);
+    Ranges.check("--sweep-seeds", sweepSeeds, 1, 1_000_000);
+    Options.Generation shape = generation.generation();
+    Dialect dialect =
+        engine
+            .load()
+            .onlyBuilders(sweep == null || sweep.isEmpty() ? shape.builders() : List.of(sweep));
+    PrintWriter out = requireNonNull(spec).commandLine().getOut();
+    try (Crew crew = new Crew(dialect.connector(), engine.drivers, jobs)) {
+      return Signals.guard(
+          crew::abort,
+          () -> sweep == null ? fuzz(dialect, shape, crew, out) : sweep(dialect, shape, crew, out));
+    }
+  }
+
+  private int fuzz(Dialect dialect, Options.Generation shape, Crew crew, PrintWriter out) {
+    for (Path folder : known) {
+      if (!Files.isDirectory(folder)) {
+        throw new BadInputException("--known " + folder + ": no such folder");
+      }
+    }
+    Map<String, FindingFile> knownFiles =
+        Known.read(known.isEmpty() ? List.of(dialect.known()) : known, dialect);
+    Corpus corpus = shape.corpus() == null ? null : new Corpus(shape.corpus(), dialect);
+    boolean keepAll = keepLogs == null ? rounds != null || round != null : keepLogs == KeepLogs.ALL;
+    Options options =
+        new Options(
+            engine.engine(),
+            shape,
+            new Options.Extent(rounds, duration, round),
+            known,
+            jobs,
+            keepAll);
+    // A driver that will not load should leave no run folder behind.
+    crew.version();
+    Path folder = RunFolder.create(workdir, dialect.name());
+    RunListener listener =
+        new RunFolder(folder, new Console(out, folder, options.extent(), System.console() != null));
+    Summary summary =
+        new Run(options, dialect, crew, folder, listener, start).run(corpus, knownFiles);
+    return summary.newFindings() > 0 ? Main.FOUND : Main.NOTHING_NEW;
+  }
+
+  private int sweep(Dialect dialect, Options.Generation shape, Crew crew, PrintWriter out) {
+    Multiset<Sweep.Status> marks = HashMultiset.create();
+    Sweep.run(
+        dialect,
+        shape,
+        sweepSeeds,
+        crew,
+        line -> {
+          marks.add(line.status());
+          out.printf(
+              "%-28s %-15s %s%n",
+              line.builder(),
+              line.status().name().toLowerCase(Locale.ROOT),
+              Printable.line(line.reason()));
+        });
+    if (marks.contains(Sweep.Status.FAILED) || marks.contains(Sweep.Status.NOT_EQUIVALENT)) {
+      requireNonNull(spec)
+          .commandLine()
+          .getErr()
+          .println("eqgen: --seed " + shape.seed() + " repeats this sweep");
+      return Main.FOUND;
+    }
+    return Main.NOTHING_NEW;
+  }
+}

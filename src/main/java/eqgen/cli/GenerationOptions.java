@@ -1,0 +1,117 @@
+package eqgen.cli;
+
+import eqgen.core.BadInputException;
+import eqgen.core.Words;
+import eqgen.fuzz.Options;
+import eqgen.generator.Catalog;
+import eqgen.generator.TableGenerator;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that shape a round. */
+final class GenerationOptions {
+  private static final int MAX_ROWS = 10_000;
+  private static final int MAX_FORKS = 16;
+
+  /** Where builders get predicates. */
+  enum Predicates {
+    TYPED,
+    NONE
+  }
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The same seed and options give the same rounds. Default: random, printed.")
+  long seed = new SplittableRandom().nextInt(1_000_000_000);
+
+  @Option(
+      names = "--queries",
+      paramLabel = "N",
+      description = "Queries a round. Default: the dialect's.")
+  @Nullable Integer queries;
+
+  @Option(
+      names = "--round-seconds",
+      paramLabel = "S",
+      description = "A time budget a round instead.")
+  @Nullable Double roundSeconds;
+
+  @Option(names = "--schedule", description = "Give deeper objects more of the budget.")
+  boolean schedule;
+
+  @Option(
+      names = "--catalog",
+      paramLabel = "random|simple|rich",
+      description = "The tables' columns. Default: random; with --corpus, rich.")
+  @Nullable Catalog catalog;
+
+  @Option(names = "--rich", description = "The same as --catalog rich.")
+  boolean rich;
+
+  @Option(
+      names = "--rows",
+      paramLabel = "N",
+      description = "Rows a table. Default: varies, mostly about 8.")
+  @Nullable Integer rows;
+
+  @Option(
+      names = "--forks",
+      paramLabel = "K",
+      description =
+          "K objects over the same rows, as t0..tK-1; 1 is just t. Default: varies; with --corpus,"
+              + " 1.")
+  @Nullable Integer forks;
+
+  @Option(
+      names = "--builders",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Use only these builders.")
+  List<String> builders = new ArrayList<>();
+
+  @Option(
+      names = "--predicates",
+      paramLabel = "typed|none",
+      description = "Where builders get predicates. Default: typed.")
+  Predicates predicates = Predicates.TYPED;
+
+  @Option(
+      names = "--generator",
+      paramLabel = "typed",
+      description = "Where queries come from. Default: typed.")
+  String generator = "typed";
+
+  @Option(
+      names = "--corpus",
+      paramLabel = "FILE",
+      description = "Take the queries from a round log or a script.")
+  @Nullable Path corpus;
+
+  Options.Generation generation() {
+    Ranges.check("--queries", queries, 1, Integer.MAX_VALUE);
+    Ranges.check("--round-seconds", roundSeconds, 0.001, 86_400);
+    Ranges.check("--rows", rows, 0, MAX_ROWS);
+    Ranges.check("--forks", forks, 1, MAX_FORKS);
+    if (!generator.equalsIgnoreCase("typed")) {
+      throw new BadInputException("unknown generator '" + generator + "': expected typed");
+    } else if (rich && catalog != null && catalog != Catalog.RICH) {
+      throw new BadInputException("--rich contradicts --catalog " + Words.of(catalog));
+    }
+    // Queries from a file need to know what the tables and their columns are called.
+    Catalog columns =
+        catalog != null ? catalog : rich || corpus != null ? Catalog.RICH : Catalog.RANDOM;
+    Integer objects = forks == null && corpus != null ? Integer.valueOf(1) : forks;
+    return new Options.Generation(
+        seed,
+        new TableGenerator.Shape(columns, rows, objects),
+        builders,
+        predicates == Predicates.TYPED,
+        corpus,
+        new Options.Budget(queries, roundSeconds, schedule));
+  }
+}

@@ -1,0 +1,94 @@
+package eqgen.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import eqgen.core.BadInputException;
+import eqgen.core.CannotTestException;
+import eqgen.core.Printable;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Dialects;
+import eqgen.finding.Answer;
+import eqgen.finding.FindingFile;
+import eqgen.finding.Replay;
+import eqgen.lab.Lab;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Runs finding files again. */
+@Command(
+    name = "replay",
+    mixinStandardHelpOptions = true,
+    versionProvider = FuzzCommand.Version.class,
+    description =
+        "Run finding files on empty databases and show both answers. Exits 1 if one still fails.")
+final class ReplayCommand implements Callable<Integer> {
+  @Spec @Nullable CommandSpec spec;
+
+  @Mixin EngineOptions engine = new EngineOptions();
+
+  @Parameters(arity = "1..*", paramLabel = "FILE", description = "Finding or case files.")
+  List<Path> files = new ArrayList<>();
+
+  private final Map<String, Dialect> dialects = new HashMap<>();
+  private final Map<String, Lab> labs = new ConcurrentHashMap<>();
+
+  @Override
+  public Integer call() {
+    try {
+      return Signals.guard(
+          () -> labs.values().forEach(Lab::abort),
+          () -> files.stream().mapToInt(this::replay).reduce(Main.NOTHING_NEW, Main::worst));
+    } finally {
+      labs.values().forEach(Lab::close);
+    }
+  }
+
+  /** One bad file does not stop the others. */
+  private int replay(Path path) {
+    CommandLine commandLine = requireNonNull(spec).commandLine();
+    try {
+      return replay(path, FindingFile.read(path), commandLine.getOut());
+    } catch (BadInputException | CannotTestException e) {
+      return Main.explain(commandLine.getErr(), e);
+    }
+  }
+
+  private int replay(Path path, FindingFile file, PrintWriter out) {
+    String name = engine.dialect != null ? engine.dialect : file.get("engine");
+    if (name.isEmpty()) {
+      throw new BadInputException(path + ": it has no \"-- engine:\" line; give --dialect");
+    }
+    Dialect dialect = dialects.computeIfAbsent(name, key -> Dialects.load(key, engine.config));
+    Lab lab = labs.computeIfAbsent(name, key -> new Lab(dialect.connector(), engine.drivers));
+    Replay replay = Replay.of(file, dialect, lab);
+    String verdict = replay.status().name().replace('_', ' ');
+    out.println(
+        Printable.line(
+            path + ": " + verdict + " on " + dialect.name() + " " + lab.version().get(0)));
+    show("base", Answer.of(replay.base(), replay.equivalent(), replay.ordered()), out);
+    show("equivalent", Answer.of(replay.equivalent(), replay.base(), replay.ordered()), out);
+    return switch (replay.status()) {
+      case FAILS -> Main.FOUND;
+      case PASSES -> Main.NOTHING_NEW;
+      case CANNOT_RUN -> Main.CANNOT_TEST;
+    };
+  }
+
+  private static void show(String side, Answer answer, PrintWriter out) {
+    out.println("  " + side + " answer: " + answer.summary());
+    answer.table().forEach(row -> out.println("    " + row));
+  }
+}

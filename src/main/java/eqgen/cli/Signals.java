@@ -1,0 +1,43 @@
+package eqgen.cli;
+
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** Lets Ctrl-C and SIGTERM end a command in good order, with the command's own exit code. */
+final class Signals {
+  private static final Duration PATIENCE = Duration.ofSeconds(20);
+  private static final CompletableFuture<Integer> EXIT_CODE = new CompletableFuture<>();
+
+  private Signals() {}
+
+  /** Runs the work; a signal meanwhile calls {@code stop}, which must make the work return. */
+  static int guard(Runnable stop, java.util.function.IntSupplier work) {
+    Thread hook =
+        new Thread(
+            () -> {
+              stop.run();
+              Runtime.getRuntime()
+                  .halt(
+                      EXIT_CODE
+                          .completeOnTimeout(
+                              Main.CANNOT_TEST, PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                          .join());
+            });
+    Runtime.getRuntime().addShutdownHook(hook);
+    try {
+      return work.getAsInt();
+    } finally {
+      try {
+        Runtime.getRuntime().removeShutdownHook(hook);
+      } catch (IllegalStateException alreadyRunning) {
+        // The hook has fired, and waits for the exit code.
+      }
+    }
+  }
+
+  static void exit(int code) {
+    EXIT_CODE.complete(code);
+    System.exit(code);
+  }
+}

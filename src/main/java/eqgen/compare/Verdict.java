@@ -1,0 +1,37 @@
+package eqgen.compare;
+
+import eqgen.core.Words;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
+import java.io.Serializable;
+import java.util.Optional;
+
+/** How the two sides' outcomes compare. */
+public sealed interface Verdict extends Serializable {
+  /** Whether a side ran out of time. */
+  default boolean timedOut() {
+    return this instanceof Skip skip
+        ? skip.reason().equals(Words.of(ErrorClass.TIMEOUT))
+        : this instanceof Differ differ && differ.kind() == Difference.HANG;
+  }
+
+  /** The same answer. */
+  record Pass(boolean anyRows) implements Verdict {}
+
+  /** Nothing to learn, and why. */
+  record Skip(String reason, String detail) implements Verdict {}
+
+  /** A suspected bug. */
+  record Differ(Difference kind, Outcome base, Outcome equivalent) implements Verdict {
+    /** Whether a database may be left unusable. */
+    public boolean isFault() {
+      return base.isFault() || equivalent.isFault();
+    }
+
+    /** The failure that makes this a difference, if it is one of errors. */
+    public Optional<Outcome.Failure> failure() {
+      Outcome blamed = base.isFault() || equivalent instanceof Outcome.Rows ? base : equivalent;
+      return blamed instanceof Outcome.Failure failure ? Optional.of(failure) : Optional.empty();
+    }
+  }
+}

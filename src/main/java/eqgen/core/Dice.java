@@ -1,0 +1,59 @@
+package eqgen.core;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
+
+/** Draws from one seed. */
+public final class Dice {
+  private final SplittableRandom random;
+
+  Dice(SplittableRandom random) {
+    this.random = random;
+  }
+
+  public boolean chance(double probability) {
+    return random.nextDouble() < probability;
+  }
+
+  public int below(int bound) {
+    return random.nextInt(bound);
+  }
+
+  /** Both ends are included. */
+  public int between(int low, int high) {
+    return random.nextInt(low, high + 1);
+  }
+
+  public <T> T pick(List<T> options) {
+    return options.get(random.nextInt(options.size()));
+  }
+
+  /** One option in proportion to its weight; empty when none has any. */
+  public <T> Optional<T> weighted(Collection<T> options, ToDoubleFunction<T> weight) {
+    double total = 0;
+    for (T option : options) {
+      total += weight.applyAsDouble(option);
+    }
+    double left = random.nextDouble() * total;
+    for (T option : options) {
+      left -= weight.applyAsDouble(option);
+      if (left < 0) {
+        return Optional.of(option);
+      }
+    }
+    return Optional.empty();
+  }
+
+  public <T> List<T> shuffled(Collection<T> items) {
+    List<T> result = new ArrayList<>(items);
+    for (int i = result.size() - 1; i > 0; i--) {
+      Collections.swap(result, i, random.nextInt(i + 1));
+    }
+    return result;
+  }
+}

@@ -1,0 +1,66 @@
+package eqgen.core;
+
+import com.google.common.primitives.Doubles;
+import java.text.Normalizer;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** Something that is certainly true of a column's values, and so of any subset of its rows. */
+public enum Fact {
+  NOT_NULL,
+  /** No two values, NULLs aside, compare equal. */
+  UNIQUE,
+  /** Values that compare equal are identical, so it does not matter which one an engine keeps. */
+  EXACT,
+  /** Every row holds the same value. */
+  CONSTANT,
+  /** No string holds a control character, at which some text functions stop. */
+  PRINTABLE;
+
+  public static Set<Fact> of(ColumnType type, List<Value> values) {
+    Set<Fact> facts = EnumSet.of(NOT_NULL, UNIQUE, EXACT, PRINTABLE);
+    Map<Object, Value> seen = new HashMap<>();
+    for (Value value : values) {
+      if (value instanceof Value.Null) {
+        facts.remove(NOT_NULL);
+        continue;
+      }
+      if (value instanceof Value.Text text && !Printable.isPrintable(text.value())) {
+        facts.remove(PRINTABLE);
+      }
+      Value tied = seen.put(tieClass(type, value), value);
+      if (tied != null) {
+        facts.remove(UNIQUE);
+        if (!tied.equals(value)) {
+          facts.remove(EXACT);
+        }
+      }
+    }
+    if (!values.isEmpty() && values.stream().allMatch(values.get(0)::equals)) {
+      facts.add(CONSTANT);
+    }
+    return facts;
+  }
+
+  /** Values in different classes never compare equal; a class may be wider than it need be. */
+  private static Object tieClass(ColumnType type, Value value) {
+    if (type.kind() == Kind.ANY) {
+      String text = value instanceof Value.Text string ? string.value() : value.show();
+      Double number = Doubles.tryParse(text.strip());
+      if (number != null) {
+        return number + 0.0;
+      }
+    }
+    if (type.collated() && value instanceof Value.Text string) {
+      return Normalizer.normalize(string.value(), Normalizer.Form.NFKD)
+          .replaceAll("\\p{M}|\\p{Cc}.*", "")
+          .toUpperCase(Locale.ROOT)
+          .stripTrailing();
+    }
+    return value;
+  }
+}

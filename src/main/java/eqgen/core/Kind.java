@@ -1,0 +1,32 @@
+package eqgen.core;
+
+/** What a value is, as far as the query generator cares. */
+public enum Kind {
+  BOOL,
+  INT,
+  DECIMAL,
+  FLOAT,
+  TEXT,
+  BLOB,
+  DATE,
+  TIME,
+  TIMESTAMP,
+  INTERVAL,
+  UUID,
+  ENUM,
+  LIST,
+  STRUCT,
+  JSON,
+  /** Not known before it is read: values that tie, such as 1 and 1.0, may differ. */
+  ANY,
+  /** In a signature only: one kind, chosen for each call. */
+  SAME,
+  /** In a signature only: a LIKE pattern made from the round's text. */
+  LIKE,
+  /** In a signature only: a GLOB pattern made from the round's text. */
+  GLOB;
+
+  public boolean isNumber() {
+    return this == INT || this == DECIMAL || this == FLOAT;
+  }
+}

@@ -1,0 +1,91 @@
+package eqgen.core;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Reads and writes whole UTF-8 files, turning each failure into one clear message. */
+public final class TextFiles {
+  private static final int MAX_MEGABYTES = 64;
+
+  private TextFiles() {}
+
+  public static String read(Path file) {
+    try {
+      if (Files.size(file) > MAX_MEGABYTES << 20) {
+        throw new BadInputException(file + ": larger than the limit of " + MAX_MEGABYTES + " MB");
+      }
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new BadInputException("cannot read " + file + ": " + reason(e));
+    }
+  }
+
+  /** A reader, or a kill, sees the old contents or the new, never a part. */
+  public static void write(Path file, String text) {
+    Path partial = file.resolveSibling("." + file.getFileName() + ".part");
+    try {
+      Files.write(partial, text.getBytes(UTF_8));
+      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw new BadInputException("cannot write " + file + ": " + reason(e));
+    }
+  }
+
+  public static void createFolder(Path folder) {
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw new BadInputException("cannot write to " + folder + ": " + reason(e));
+    }
+  }
+
+  public static void delete(Path file) {
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      throw new BadInputException("cannot delete " + file + ": " + reason(e));
+    }
+  }
+
+  /** The folder's .sql files, by name; none if there is no such folder. */
+  public static List<Path> sqlFiles(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".sql"))
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw new BadInputException("cannot read " + folder + ": " + reason(e));
+    }
+  }
+
+  public static String reason(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "no such file or folder";
+    } else if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    } else if (failure instanceof FileAlreadyExistsException) {
+      return "a file is in the way";
+    } else if (failure instanceof CharacterCodingException) {
+      return "it is not UTF-8 text";
+    } else if (failure instanceof FileSystemException problem && problem.getReason() != null) {
+      return problem.getReason();
+    }
+    return String.valueOf(failure.getMessage());
+  }
+}

@@ -1,0 +1,130 @@
+package eqgen.dialect;
+
+import static java.util.Objects.requireNonNull;
+
+import eqgen.core.BadInputException;
+import eqgen.core.ColumnType;
+import eqgen.core.Kind;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * What one engine can say and how it spells it.
+ *
+ * @param catalogs for "simple" and "rich", the columns' types; for "key", that of a row number
+ * @param checks statements whose answers must agree on both sides before any query runs
+ * @param settings statements that some rounds run first, on both sides
+ * @param unstable words that give a query from outside more than one right answer
+ * @param known the folder of the engine's open findings
+ */
+public record Dialect(
+    String name,
+    Connector connector,
+    Limits limits,
+    Literals literals,
+    List<ColumnType> types,
+    Map<String, List<ColumnType>> catalogs,
+    List<Recipe> builders,
+    Workload workload,
+    List<ObjectProbe> checks,
+    List<RoundSetting> settings,
+    List<Switch> switches,
+    Unstable unstable,
+    Path known) {
+
+  /**
+   * The size of a round.
+   *
+   * @param depths the weight of each object depth, from 1
+   * @param manyRows row counts that cross a page, a vector or a planner's threshold
+   */
+  public record Limits(
+      int queries, Duration timeout, List<Double> depths, int nodes, List<Integer> manyRows) {}
+
+  /**
+   * Statements that read one property of the relation {t}. With {@code kinds}, they run for each
+   * column {c} of those kinds.
+   */
+  public record ObjectProbe(String name, List<String> sql, List<Kind> kinds) {}
+
+  /** A statement that a round runs first with the given chance. */
+  public record RoundSetting(String name, String sql, double chance) {}
+
+  /** A part of the optimiser; {@code fuzz} tells whether rounds may run with it off. */
+  public record Switch(String name, String off, String on, boolean fuzz) {}
+
+  /**
+   * Lower-case names, by why a query that uses one may have several right answers.
+   *
+   * @param varying the clock, chance, the catalog, or the storage of a row
+   * @param orderSensitive aggregates that depend on the order of their input
+   * @param summing aggregates that round at each step when given floats
+   * @param aggregates all the other aggregates
+   */
+  public record Unstable(
+      Pattern varying, Set<String> orderSensitive, Set<String> summing, Set<String> aggregates) {}
+
+  /** The type of the integer columns that builders add. */
+  public ColumnType keyType() {
+    return requireNonNull(catalogs.get("key")).get(0);
+  }
+
+  public Recipe builder(String builderName) {
+    return builders.stream()
+        .filter(recipe -> recipe.name().equalsIgnoreCase(builderName))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "unknown builder '"
+                        + builderName
+                        + "': `eqgen builders --dialect "
+                        + name
+                        + "` lists them"));
+  }
+
+  /** This dialect with only the named builders; with no names, as it is. */
+  public Dialect onlyBuilders(List<String> names) {
+    List<Recipe> named = names.stream().map(String::strip).map(this::builder).toList();
+    for (Recipe recipe : named) {
+      if (recipe.weight() == 0) {
+        throw new BadInputException(
+            "builder " + recipe.name() + " is off on " + name + ": " + recipe.reason());
+      }
+    }
+    return names.isEmpty()
+        ? this
+        : limitedTo(types, builders.stream().filter(named::contains).toList(), workload, switches);
+  }
+
+  /** This dialect, less what one build of the engine turned out to lack. */
+  public Dialect limitedTo(
+      List<ColumnType> someTypes,
+      List<Recipe> someBuilders,
+      Workload someWorkload,
+      List<Switch> someSwitches) {
+    Map<String, List<ColumnType>> someCatalogs = new HashMap<>();
+    catalogs.forEach(
+        (catalog, all) ->
+            someCatalogs.put(catalog, all.stream().filter(someTypes::contains).toList()));
+    return new Dialect(
+        name,
+        connector,
+        limits,
+        literals,
+        someTypes,
+        someCatalogs,
+        someBuilders,
+        someWorkload,
+        checks,
+        settings,
+        someSwitches,
+        unstable,
+        known);
+  }
+}

@@ -1,0 +1,209 @@
+package eqgen.dialect;
+
+import static java.util.stream.Collectors.joining;
+
+import eqgen.core.ColumnType;
+import eqgen.core.Kind;
+import eqgen.core.Value;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+
+/** Checks the merged YAML and turns it into a {@link Dialect}. */
+final class DialectReader {
+  private DialectReader() {}
+
+  static Dialect read(String name, Setting root, Path known) {
+    root.only(
+        "inherits",
+        "connection",
+        "errors",
+        "limits",
+        "literals",
+        "types",
+        "catalogs",
+        "checks",
+        "settings",
+        "switches",
+        "unstable",
+        "builders",
+        "lenient",
+        "functions",
+        "aggregates",
+        "windows",
+        "subqueries",
+        "single-rows",
+        "clauses",
+        "chances");
+    Map<String, ColumnType> types = new LinkedHashMap<>();
+    root.get("types").entries().forEach((key, entry) -> types.put(key, type(key, entry)));
+    Map<String, List<ColumnType>> catalogs = new HashMap<>();
+    for (String catalog : List.of("simple", "rich", "key")) {
+      catalogs.put(
+          catalog, catalog(root.get("catalogs").only("simple", "rich", "key").get(catalog), types));
+    }
+    return new Dialect(
+        name,
+        connector(root),
+        limits(root.get("limits")),
+        literals(root.get("literals")),
+        types.values().stream().filter(type -> type.weight() > 0).toList(),
+        catalogs,
+        each(root.get("builders"), (key, entry) -> RecipeReader.read(key, entry, types.keySet())),
+        WorkloadReader.read(root),
+        each(root.get("checks"), DialectReader::check),
+        each(root.get("settings"), DialectReader::setting),
+        each(root.get("switches"), (key, entry) -> switches(entry)).stream()
+            .flatMap(List::stream)
+            .toList(),
+        unstable(root.get("unstable")),
+        known);
+  }
+
+  static <T> List<T> each(Setting section, BiFunction<String, Setting, T> reader) {
+    return section.entries().entrySet().stream()
+        .map(entry -> reader.apply(entry.getKey(), entry.getValue()))
+        .toList();
+  }
+
+  private static List<ColumnType> catalog(Setting names, Map<String, ColumnType> types) {
+    if (names.items().isEmpty()) {
+      throw names.problem("missing");
+    }
+    return names.texts().stream()
+        .map(
+            type ->
+                Optional.ofNullable(types.get(type))
+                    .orElseThrow(() -> names.problem("unknown type " + type)))
+        .toList();
+  }
+
+  private static Connector connector(Setting root) {
+    Setting connection =
+        root.get("connection").only("driver", "url", "properties", "init", "version", "noise");
+    Map<String, String> properties = new HashMap<>();
+    connection.get("properties").entries().forEach((key, v) -> properties.put(key, v.text()));
+    Map<ErrorClass, List<Pattern>> errors = new EnumMap<>(ErrorClass.class);
+    root.get("errors")
+        .only("internal", "value", "limit", "unsupported", "physical")
+        .entries()
+        .forEach((key, entry) -> errors.put(entry.word(ErrorClass.class, key), patterns(entry)));
+    return new Connector(
+        connection.get("driver").text(),
+        connection.get("url").text(),
+        properties,
+        connection.get("init").texts(),
+        connection.get("version").text(),
+        (int) root.get("limits").get("result-rows").number(1, 1_000_000),
+        patterns(connection.get("noise")),
+        errors);
+  }
+
+  private static List<Pattern> patterns(Setting list) {
+    return list.items().stream().map(Setting::pattern).toList();
+  }
+
+  private static Dialect.Limits limits(Setting limits) {
+    limits.only("queries", "timeout-seconds", "result-rows", "depths", "nodes", "many-rows");
+    return new Dialect.Limits(
+        (int) limits.get("queries").number(1, 1_000_000),
+        Duration.ofMillis(Math.round(limits.get("timeout-seconds").number(0.01, 3600) * 1000)),
+        limits.get("depths").items().stream().map(item -> item.number(0, 1_000_000)).toList(),
+        (int) limits.get("nodes").number(1, 100),
+        limits.get("many-rows").items().stream().map(n -> (int) n.number(1, 10_000)).toList());
+  }
+
+  private static Literals literals(Setting literals) {
+    literals.only("real", "blob", "blob-byte", "character", "nulls", "samples");
+    Map<Kind, String> nulls = new EnumMap<>(Kind.class);
+    literals
+        .get("nulls")
+        .entries()
+        .forEach((key, v) -> nulls.put(v.word(Kind.class, key), v.text()));
+    Map<Kind, List<Value>> samples = new EnumMap<>(Kind.class);
+    literals
+        .get("samples")
+        .entries()
+        .forEach((key, list) -> samples.put(list.word(Kind.class, key), values(list)));
+    return new Literals(
+        literals.get("real").text(),
+        literals.get("blob").text(),
+        literals.get("blob-byte").text(),
+        literals.get("character").text(),
+        nulls,
+        samples);
+  }
+
+  private static List<Value> values(Setting list) {
+    return list.texts().stream()
+        .<Value>map(
+            sql ->
+                sql.matches("-?\\d+") ? new Value.Int(new BigInteger(sql)) : new Value.Other(sql))
+        .toList();
+  }
+
+  private static ColumnType type(String name, Setting type) {
+    type.only(
+        "sql", "kind", "holds", "collated", "restore", "edges", "unsigned", "weight", "reason");
+    if (!name.matches("[a-z][a-z_]*")) {
+      throw type.problem("columns are named after their type, so use lower-case letters only");
+    }
+    Kind kind = type.get("kind").word(Kind.class);
+    String sql = type.get("sql").text();
+    String restore = type.get("restore").text("CAST({0} AS " + sql + ")");
+    return new ColumnType(
+        name,
+        sql,
+        kind,
+        type.get("holds").isPresent() ? type.get("holds").words(Kind.class) : List.of(kind),
+        type.get("collated").flag(),
+        restore.equals("none") ? null : restore,
+        values(type.get("edges")),
+        type.get("unsigned").flag(),
+        type.weight());
+  }
+
+  private static Dialect.ObjectProbe check(String name, Setting check) {
+    check.only("sql", "kinds");
+    return new Dialect.ObjectProbe(
+        name, check.get("sql").texts(), check.get("kinds").words(Kind.class));
+  }
+
+  private static Dialect.RoundSetting setting(String name, Setting setting) {
+    setting.only("sql", "chance");
+    return new Dialect.RoundSetting(
+        name, setting.get("sql").text(), setting.get("chance").number(0, 1));
+  }
+
+  private static List<Dialect.Switch> switches(Setting group) {
+    group.only("disable", "enable", "names", "blame-only");
+    return group.get("names").texts().stream()
+        .map(
+            name ->
+                new Dialect.Switch(
+                    name,
+                    group.get("disable").text().replace("{name}", name),
+                    group.get("enable").text().replace("{name}", name),
+                    !group.get("blame-only").texts().contains(name)))
+        .toList();
+  }
+
+  private static Dialect.Unstable unstable(Setting unstable) {
+    unstable.only("varying", "order-sensitive", "summing", "aggregates");
+    return new Dialect.Unstable(
+        Pattern.compile(
+            patterns(unstable.get("varying")).stream().map(Pattern::pattern).collect(joining("|"))),
+        Set.copyOf(unstable.get("order-sensitive").texts()),
+        Set.copyOf(unstable.get("summing").texts()),
+        Set.copyOf(unstable.get("aggregates").texts()));
+  }
+}

@@ -1,0 +1,74 @@
+package eqgen.dialect;
+
+import eqgen.core.BadInputException;
+import eqgen.core.Bundle;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a dialect's files and lays them over what it inherits. */
+public final class Dialects {
+  private static final String MAIN_FILE = "dialect.yaml";
+  private static final int MAX_ANCESTORS = 16;
+
+  private Dialects() {}
+
+  /** The names of the bundled dialects. */
+  public static List<String> names() {
+    try (Stream<Path> folders = Files.list(Bundle.path("dialects"))) {
+      return folders.map(folder -> folder.getFileName().toString()).sorted().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Loads a bundled dialect or a folder, with the user's config file over it. */
+  public static Dialect load(String nameOrFolder, @Nullable Path config) {
+    Path folder = locate(nameOrFolder, Path.of(""));
+    Setting all = layers(folder, 0);
+    if (config != null) {
+      all = all.under(Setting.read(config));
+    }
+    String name = folder.toAbsolutePath().normalize().getFileName().toString();
+    return DialectReader.read(name, all, folder.resolve("known"));
+  }
+
+  private static Path locate(String nameOrFolder, Path from) {
+    String name = nameOrFolder.toLowerCase(Locale.ROOT);
+    if (names().contains(name)) {
+      return Bundle.path("dialects/" + name);
+    } else if (Files.isRegularFile(from.resolve(nameOrFolder).resolve(MAIN_FILE))) {
+      return from.resolve(nameOrFolder);
+    }
+    throw new BadInputException(
+        String.format(
+            "unknown dialect '%s': expected %s, or a folder that holds %s",
+            nameOrFolder, String.join(", ", names()), MAIN_FILE));
+  }
+
+  private static Setting layers(Path folder, int descendants) {
+    Setting main = Setting.read(folder.resolve(MAIN_FILE));
+    Setting parent = main.get("inherits");
+    if (descendants == MAX_ANCESTORS) {
+      throw parent.problem("the dialects inherit in a circle");
+    }
+    Setting all =
+        parent.isPresent()
+            ? layers(locate(parent.text(), folder), descendants + 1)
+            : Setting.read(Bundle.path("config/defaults.yaml"))
+                .under(Setting.read(Bundle.path("config/builders.yaml")))
+                .under(Setting.read(Bundle.path("config/workload.yaml")));
+    all = all.under(main);
+    for (String optional : List.of("builders.yaml", "workload.yaml")) {
+      if (Files.exists(folder.resolve(optional))) {
+        all = all.under(Setting.read(folder.resolve(optional)));
+      }
+    }
+    return all;
+  }
+}

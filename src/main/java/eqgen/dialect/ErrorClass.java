@@ -1,0 +1,26 @@
+package eqgen.dialect;
+
+/** Why a statement gave no rows. */
+public enum ErrorClass {
+  /** The process died. */
+  CRASH,
+  /** The engine says that it is itself at fault. */
+  INTERNAL,
+  /** It depends on a value, which one plan may evaluate and another never see. */
+  VALUE,
+  LIMIT,
+  UNSUPPORTED,
+  /** The query looks at the object itself, as with rowid. */
+  PHYSICAL,
+  TIMEOUT,
+  TOO_MANY_ROWS,
+  /** The driver could not hand over a value. */
+  DRIVER,
+  /** Any other error. */
+  ERROR;
+
+  /** Whether it is a finding on either side or both. The database cannot be used after it. */
+  public boolean isFault() {
+    return this == CRASH || this == INTERNAL;
+  }
+}

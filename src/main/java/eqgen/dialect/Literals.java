@@ -1,0 +1,70 @@
+package eqgen.dialect;
+
+import eqgen.core.Kind;
+import eqgen.core.Printable;
+import eqgen.core.Value;
+import eqgen.sql.Expr;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+
+/**
+ * How an engine spells constants.
+ *
+ * @param real a template for a float {0}
+ * @param blob a template for the hexadecimal digits {0}
+ * @param blobByte a template for each pair {0} of those digits
+ * @param character a template for the character with the code {0}
+ * @param typedNulls NULL for each kind, where a bare NULL would leave the type open
+ * @param samples literals for the kinds that have no generator of their own
+ */
+public record Literals(
+    String real,
+    String blob,
+    String blobByte,
+    String character,
+    Map<Kind, String> typedNulls,
+    Map<Kind, List<Value>> samples) {
+
+  /** Always one line, whatever the value holds. */
+  public String sql(Value value) {
+    if (value instanceof Value.Text text) {
+      return text(text.value());
+    } else if (value instanceof Value.Real) {
+      return real.replace("{0}", value.show());
+    } else if (value instanceof Value.Bytes bytes) {
+      String each = Matcher.quoteReplacement(blobByte).replace("{0}", "$0");
+      return blob.replace("{0}", bytes.hex().replaceAll("..", each));
+    }
+    return value.show();
+  }
+
+  public Expr.Literal literal(Kind kind, Value value) {
+    return new Expr.Literal(
+        kind, value instanceof Value.Null ? typedNulls.getOrDefault(kind, "NULL") : sql(value));
+  }
+
+  private String text(String text) {
+    if (Printable.isPrintable(text)) {
+      return quoted(text);
+    }
+    List<String> pieces = new ArrayList<>();
+    StringBuilder run = new StringBuilder();
+    for (int code : text.codePoints().toArray()) {
+      if (Printable.isPrintable(Character.toString(code))) {
+        run.appendCodePoint(code);
+      } else {
+        pieces.add(quoted(run.toString()));
+        pieces.add(character.replace("{0}", Integer.toString(code)));
+        run.setLength(0);
+      }
+    }
+    pieces.add(quoted(run.toString()));
+    return "(" + String.join(" || ", pieces) + ")";
+  }
+
+  private static String quoted(String text) {
+    return "'" + text.replace("'", "''") + "'";
+  }
+}

@@ -1,0 +1,112 @@
+package eqgen.dialect;
+
+import eqgen.core.ColumnType;
+import eqgen.core.Fact;
+import eqgen.core.Kind;
+import eqgen.core.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A builder as a dialect states it. EXTENDING.md explains the keys and placeholders.
+ *
+ * @param reason why the weight is 0, or empty
+ * @param sql statements; a last one that is a query becomes the result, as a view
+ * @param variants texts for {v}; each is tried on the engine apart from the others
+ * @param parts queries by name, on which further builders are stacked
+ * @param each an expression for every chosen column {c}, or null
+ * @param rest what goes before the names of the other columns in {each}
+ * @param mark what {marked} adds to the definitions of the chosen columns
+ * @param basic whether the reducer tries it in the place of other builders
+ */
+public record Recipe(
+    String name,
+    double weight,
+    String reason,
+    List<String> sql,
+    List<String> variants,
+    Map<String, String> parts,
+    Columns columns,
+    @Nullable String each,
+    String rest,
+    String mark,
+    int maxRows,
+    boolean basic) {
+
+  /** Every placeholder that a recipe may use, beside the names of its parts. */
+  static final Set<String> PLACEHOLDERS =
+      Set.of(
+          "v",
+          "s",
+          "s2",
+          "source",
+          "rows",
+          "keyed",
+          "ks",
+          "ks2",
+          "dup",
+          "junk",
+          "empty",
+          "r",
+          "own",
+          "x",
+          "y",
+          "ix",
+          "m",
+          "k",
+          "g",
+          "C",
+          "a.C",
+          "b.C",
+          "NEW.C",
+          "reversed",
+          "a.C1",
+          "b.C2",
+          "C1",
+          "C2",
+          "D",
+          "reversedD",
+          "marked",
+          "unchosen",
+          "unchosenD",
+          "each",
+          "swapped",
+          "nulls",
+          "fields",
+          "c",
+          "d",
+          "T",
+          "value",
+          "p",
+          "e");
+
+  /** How many of the fitting columns are chosen. */
+  public enum Scope {
+    ONE,
+    SOME,
+    /** All of the relation's columns must fit, or the builder declines. */
+    ALL
+  }
+
+  /**
+   * Which columns fit. An empty list of kinds or types allows any.
+   *
+   * @param except names of kinds or types that do not fit
+   */
+  public record Columns(
+      Scope scope, List<Kind> kinds, List<String> types, List<String> except, List<Fact> facts) {
+    public boolean allow(ColumnType type) {
+      return (kinds.isEmpty() || kinds.contains(type.kind()))
+          && (types.isEmpty() || types.contains(type.name()))
+          && !except.contains(type.name())
+          && !except.contains(Words.of(type.kind()));
+    }
+  }
+
+  public Recipe withVariants(List<String> some) {
+    return new Recipe(
+        name, weight, reason, sql, some, parts, columns, each, rest, mark, maxRows, basic);
+  }
+}

@@ -1,0 +1,99 @@
+package eqgen.dialect;
+
+import eqgen.core.Fact;
+import eqgen.core.Kind;
+import eqgen.core.Words;
+import eqgen.sql.Template;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Checks one entry under {@code builders}. */
+final class RecipeReader {
+  private RecipeReader() {}
+
+  static Recipe read(String name, Setting entry, Set<String> typeNames) {
+    if (!entry.isMap() || !entry.get("sql").isPresent()) {
+      throw entry.problem("unknown builder; `eqgen builders` lists them, and a new one needs sql");
+    }
+    entry.only(
+        "weight",
+        "reason",
+        "sql",
+        "variants",
+        "parts",
+        "scope",
+        "kinds",
+        "types",
+        "except",
+        "facts",
+        "each",
+        "rest",
+        "mark",
+        "max-rows",
+        "basic");
+    Map<String, String> parts = new LinkedHashMap<>();
+    entry.get("parts").entries().forEach((part, query) -> parts.put(part, query.text()));
+    checkPlaceholders(entry, parts.keySet());
+    for (String type : entry.get("types").texts()) {
+      if (!typeNames.contains(type)) {
+        throw entry.get("types").problem("unknown type " + type);
+      }
+    }
+    for (String word : entry.get("except").texts()) {
+      if (!typeNames.contains(word) && Words.parse(Kind.class, word).isEmpty()) {
+        throw entry.get("except").problem("unknown type or kind " + word);
+      }
+    }
+    double weight = entry.weight();
+    Setting scope = entry.get("scope");
+    Setting maxRows = entry.get("max-rows");
+    List<String> variants = entry.get("variants").texts();
+    return new Recipe(
+        name,
+        weight,
+        weight == 0 ? entry.get("reason").text() : "",
+        entry.get("sql").texts(),
+        variants.isEmpty() ? List.of("") : variants,
+        parts,
+        new Recipe.Columns(
+            scope.isPresent() ? scope.word(Recipe.Scope.class) : Recipe.Scope.ONE,
+            entry.get("kinds").words(Kind.class),
+            entry.get("types").texts(),
+            entry.get("except").texts(),
+            entry.get("facts").words(Fact.class)),
+        entry.get("each").optionalText(),
+        entry.get("rest").text(""),
+        entry.get("mark").text(""),
+        maxRows.isPresent() ? (int) maxRows.number(0, 1_000_000) : Integer.MAX_VALUE,
+        entry.get("basic").flag());
+  }
+
+  private static void checkPlaceholders(Setting entry, Set<String> parts) {
+    for (String key : List.of("sql", "variants", "mark")) {
+      entry.get(key).items().forEach(template -> check(template, parts));
+    }
+    for (Setting template : entry.get("each").items()) {
+      check(template, parts);
+      if (template.text().contains("{each}")) {
+        throw template.problem("{each} cannot be used in itself");
+      }
+    }
+    entry.get("parts").entries().values().forEach(template -> check(template, Set.of()));
+    String all =
+        String.join(" ", entry.get("sql").texts())
+            + String.join(" ", entry.get("variants").texts());
+    if (all.contains("{each}") && !entry.get("each").isPresent()) {
+      throw entry.get("each").problem("missing, but {each} is used");
+    }
+  }
+
+  private static void check(Setting template, Set<String> parts) {
+    for (String placeholder : Template.placeholders(template.text())) {
+      if (!Recipe.PLACEHOLDERS.contains(placeholder) && !parts.contains(placeholder)) {
+        throw template.problem("unknown placeholder {" + placeholder + "}");
+      }
+    }
+  }
+}

@@ -1,0 +1,213 @@
+package eqgen.dialect;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.primitives.Doubles;
+import eqgen.core.BadInputException;
+import eqgen.core.TextFiles;
+import eqgen.core.Words;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.dataformat.yaml.YAMLMapper;
+
+/**
+ * A node of layered YAML that remembers which file and key it came from, so that each complaint can
+ * name both. {@code value} is a map or list of settings, a scalar, or null when the key is absent.
+ */
+final class Setting {
+  private static final YAMLMapper YAML =
+      YAMLMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+
+  private final String file;
+  private final String key;
+  private final @Nullable Map<String, Setting> entries;
+  private final @Nullable List<Setting> items;
+  private final @Nullable String scalar;
+
+  private Setting(
+      String file,
+      String key,
+      @Nullable Map<String, Setting> entries,
+      @Nullable List<Setting> items,
+      @Nullable String scalar) {
+    this.file = file;
+    this.key = key;
+    this.entries = entries;
+    this.items = items;
+    this.scalar = scalar;
+  }
+
+  static Setting read(Path file) {
+    try {
+      Setting root = of(file.toString(), "", YAML.readTree(TextFiles.read(file)));
+      root.entries();
+      return root;
+    } catch (JacksonException e) {
+      String line = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
+      String problem =
+          e.getOriginalMessage()
+              .lines()
+              .filter(text -> !text.isBlank() && !text.startsWith(" "))
+              .collect(joining(": "));
+      throw new BadInputException(file + ": " + line + "not valid YAML: " + problem);
+    }
+  }
+
+  private static Setting of(String file, String key, JsonNode node) {
+    if (node.isObject()) {
+      Map<String, Setting> entries = new LinkedHashMap<>();
+      for (Map.Entry<String, JsonNode> entry : node.properties()) {
+        entries.put(entry.getKey(), of(file, child(key, entry.getKey()), entry.getValue()));
+      }
+      return new Setting(file, key, entries, null, null);
+    } else if (node.isArray()) {
+      return new Setting(
+          file, key, null, node.valueStream().map(item -> of(file, key, item)).toList(), null);
+    }
+    boolean absent = node.isNull() || node.isMissingNode();
+    return new Setting(file, key, null, null, absent ? null : node.asString());
+  }
+
+  private static String child(String key, String name) {
+    return key.isEmpty() ? name : key + "." + name;
+  }
+
+  /**
+   * Maps merge key by key, anything else is replaced, and a scalar over a definition is its weight.
+   */
+  Setting under(Setting upper) {
+    if (!upper.isPresent()) {
+      return this;
+    } else if (entries == null || upper.items != null) {
+      return upper;
+    } else if (upper.entries == null && !entries.containsKey("sql")) {
+      return upper;
+    }
+    Map<String, Setting> merged = new LinkedHashMap<>(entries);
+    (upper.entries == null ? Map.of("weight", upper) : upper.entries)
+        .forEach((name, value) -> merged.merge(name, value, Setting::under));
+    return new Setting(upper.file, key, merged, null, null);
+  }
+
+  BadInputException problem(String what) {
+    return new BadInputException(file + ": " + (key.isEmpty() ? "" : key + ": ") + what);
+  }
+
+  boolean isPresent() {
+    return entries != null || items != null || scalar != null;
+  }
+
+  boolean isMap() {
+    return entries != null;
+  }
+
+  Setting get(String name) {
+    return entries().getOrDefault(name, new Setting(file, child(key, name), null, null, null));
+  }
+
+  Map<String, Setting> entries() {
+    if (entries == null && isPresent()) {
+      throw problem("expected keys with values");
+    }
+    return entries == null ? Map.of() : entries;
+  }
+
+  /** Refuses any key but these. */
+  Setting only(String... names) {
+    entries()
+        .forEach(
+            (name, value) -> {
+              if (!List.of(names).contains(name)) {
+                throw value.problem("unknown key; expected one of " + String.join(", ", names));
+              }
+            });
+    return this;
+  }
+
+  /** A list's items; a lone value counts as a list of one. */
+  List<Setting> items() {
+    return items != null ? items : isPresent() ? List.of(this) : List.of();
+  }
+
+  String text() {
+    if (scalar == null) {
+      throw problem(isPresent() ? "expected a single value" : "missing");
+    }
+    return scalar.strip().replaceAll("\\s*\\R\\s*", " ");
+  }
+
+  @Nullable String optionalText() {
+    return isPresent() ? text() : null;
+  }
+
+  String text(String fallback) {
+    return isPresent() ? text() : fallback;
+  }
+
+  List<String> texts() {
+    return items().stream().map(Setting::text).toList();
+  }
+
+  double number(double low, double high) {
+    Double number = Doubles.tryParse(text());
+    if (number == null || !(number >= low && number <= high)) {
+      throw problem(
+          String.format(
+              "expected a number from %s to %s, not %s", plain(low), plain(high), text()));
+    }
+    return number;
+  }
+
+  private static String plain(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+  }
+
+  boolean flag() {
+    if (!text("false").matches("(?i)true|false")) {
+      throw problem("expected true or false, not " + text());
+    }
+    return Boolean.parseBoolean(text("false"));
+  }
+
+  <E extends Enum<E>> E word(Class<E> type) {
+    return word(type, text());
+  }
+
+  <E extends Enum<E>> E word(Class<E> type, String word) {
+    return Words.parse(type, word)
+        .orElseThrow(() -> problem("unknown: " + word + "; expected one of " + Words.all(type)));
+  }
+
+  <E extends Enum<E>> List<E> words(Class<E> type) {
+    return items().stream().map(item -> item.word(type)).toList();
+  }
+
+  Pattern pattern() {
+    try {
+      return Pattern.compile(text());
+    } catch (java.util.regex.PatternSyntaxException e) {
+      throw problem("not a regular expression: " + e.getDescription());
+    }
+  }
+
+  /** This entry's weight. Zero is a claim, so the file that makes it must give the reason. */
+  double weight() {
+    Setting weight = get("weight");
+    double number = weight.isPresent() ? weight.number(0, 1_000_000) : 1;
+    Setting reason = get("reason");
+    if (number == 0 && (reason.text("").isEmpty() || !reason.file.equals(weight.file))) {
+      throw weight.problem(
+          "weight 0 needs a reason: the feature that the engine lacks, or how the result depends"
+              + " on the plan");
+    }
+    return number;
+  }
+}

@@ -1,0 +1,88 @@
+package eqgen.dialect;
+
+import eqgen.sql.Form;
+import eqgen.sql.Query;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The query features of a dialect, with their weights.
+ *
+ * @param lenient whether any value may stand anywhere, converted by the affinity of its context
+ */
+public record Workload(
+    List<Form> forms, List<Clause> clauses, Map<Chance, Double> chances, boolean lenient) {
+  /** One spelling that can fill a slot of a query. */
+  public record Clause(String name, Slot slot, String sql, double weight) {}
+
+  /** The places where a query takes one of several clauses, each with a query that tries one. */
+  public enum Slot {
+    JOIN("SELECT 1 FROM t AS a {0} t AS b ON a.c >= b.c"),
+    SET_OPERATION("SELECT c FROM t {0} SELECT c FROM t"),
+    GROUPING("SELECT c FROM t GROUP BY {0}"),
+    FRAME("SELECT count(*) OVER (ORDER BY c {0}) FROM t"),
+    DIRECTION("SELECT c FROM t ORDER BY c {0}"),
+    LIMIT("SELECT c FROM t ORDER BY c {0}"),
+    CTE_HINT("WITH w AS {0} (SELECT c FROM t) SELECT c FROM w");
+
+    private final String trial;
+
+    Slot(String trial) {
+      this.trial = trial;
+    }
+
+    /** A query over {@code t(c)} that the engine accepts if it has the clause. */
+    public String trial(String clause) {
+      return trial.replace("{0}", clause.replace(Query.Grouping.PLAIN, "c"));
+    }
+  }
+
+  /** The yes-or-no decisions of the generator. */
+  public enum Chance {
+    WHERE,
+    JOIN,
+    CROSS_JOIN,
+    USING,
+    NATURAL,
+    NESTED_JOIN,
+    DERIVED_TABLE,
+    LATERAL("SELECT 1 FROM t, LATERAL (SELECT t.c AS d) AS b"),
+    CTE,
+    COMPOUND,
+    GROUP_BY,
+    WHOLE_AGGREGATE,
+    HAVING,
+    FILTER("SELECT count(*) FILTER (WHERE c > 0) FROM t"),
+    WINDOW("SELECT count(*) OVER () FROM t"),
+    QUALIFY("SELECT c FROM t QUALIFY count(*) OVER () > 0"),
+    DISTINCT,
+    ORDER_BY,
+    LIMIT,
+    SUBQUERY,
+    CORRELATION,
+    CONSTANT,
+    NULL,
+    OTHER_TYPE,
+    REUSE,
+    SWITCH_OFF;
+
+    private final String trial;
+
+    Chance() {
+      this("");
+    }
+
+    Chance(String trial) {
+      this.trial = trial;
+    }
+
+    /** A query over {@code t(c)} that needs the feature; empty if every engine has it. */
+    public String trial() {
+      return trial;
+    }
+  }
+
+  public double chance(Chance chance) {
+    return chances.getOrDefault(chance, 0.0);
+  }
+}

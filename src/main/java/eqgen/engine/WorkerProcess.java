@@ -1,0 +1,196 @@
+package eqgen.engine;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import eqgen.core.CannotTestException;
+import eqgen.core.TextFiles;
+import eqgen.dialect.ErrorClass;
+import java.io.File;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A child JVM that answers requests, and is killed when one of its statements will not stop. */
+public final class WorkerProcess implements AutoCloseable {
+  private static final Duration GRACE = Duration.ofSeconds(3);
+  private static final Pattern FATAL_SIGNAL = Pattern.compile("# +(SIG[A-Z]+) ");
+  private static final Pattern NATIVE_FRAME = Pattern.compile("# C +\\[.*] +(\\S.*)\\+0x");
+
+  private final Path home;
+  private final Progress progress;
+  private final Process process;
+  private final ObjectOutputStream requests;
+  private final Future<?> watchdog;
+  private @Nullable ObjectInputStream replies;
+  private @Nullable Duration patience;
+  private int lastSteps;
+  private long lastMoved;
+  private volatile boolean stuck;
+
+  /** The worker is gone; {@code position} is the last one that it reported. */
+  public static final class Died extends Exception {
+    private final Outcome.Failure failure;
+    private final int position;
+
+    Died(Outcome.Failure failure, int position) {
+      super(failure.message());
+      this.failure = failure;
+      this.position = position;
+    }
+
+    public Outcome.Failure failure() {
+      return failure;
+    }
+
+    public int position() {
+      return position;
+    }
+  }
+
+  /** Starts {@code main} with a private folder as its argument and an empty one to work in. */
+  public WorkerProcess(Class<?> main) {
+    try {
+      // Drivers unpack their native library into the temporary folder and cannot tidy up after a
+      // crash, so each worker gets its own.
+      home = Files.createTempDirectory("eqgen-");
+      progress = new Progress(home);
+      process =
+          new ProcessBuilder(command(main, home))
+              .directory(Files.createDirectory(home.resolve("scratch")).toFile())
+              .redirectError(home.resolve("stderr").toFile())
+              .start();
+      requests = new ObjectOutputStream(process.getOutputStream());
+    } catch (IOException e) {
+      throw new CannotTestException("cannot start a worker process: " + e.getMessage());
+    }
+    watchdog = Ticker.every(Duration.ofMillis(250), this::killIfStuck);
+  }
+
+  private static List<String> command(Class<?> main, Path home) {
+    String classPath =
+        Splitter.on(File.pathSeparator)
+            .splitToStream(System.getProperty("java.class.path"))
+            .map(entry -> Path.of(entry).toAbsolutePath().toString())
+            .collect(joining(File.pathSeparator));
+    return List.of(
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "--enable-native-access=ALL-UNNAMED",
+        // Standard output carries the replies.
+        "-Xlog:disable",
+        "-XX:+DisplayVMOutputToStderr",
+        // The time goes into native code, so compiling and collecting are kept cheap.
+        "-XX:+UseSerialGC",
+        "-XX:TieredStopAtLevel=1",
+        "-Xms32m",
+        "-Xmx512m",
+        // The stack that an engine has in its own shell.
+        "-Xss8m",
+        "-XX:-UsePerfData",
+        "-XX:-CreateCoredumpOnCrash",
+        "-XX:ErrorFile=" + home.resolve("crash"),
+        "-Djava.io.tmpdir=" + home,
+        "-Duser.timezone=UTC",
+        "-cp",
+        classPath,
+        main.getName(),
+        home.toString());
+  }
+
+  /** Sends a request and waits for the reply. No statement of it may outlast {@code timeout}. */
+  public Object call(Serializable request, Duration timeout) throws Died {
+    expect(timeout);
+    try {
+      requests.writeObject(request);
+      requests.reset();
+      requests.flush();
+      if (replies == null) {
+        replies = new ObjectInputStream(process.getInputStream());
+      }
+      return replies.readObject();
+    } catch (IOException | ClassNotFoundException e) {
+      Died died = new Died(stuck ? Session.timedOut(timeout) : lastWords(), progress.position());
+      close();
+      throw died;
+    } finally {
+      expect(null);
+    }
+  }
+
+  private synchronized void expect(@Nullable Duration timeout) {
+    patience = timeout;
+    lastMoved = System.nanoTime();
+  }
+
+  private synchronized void killIfStuck() {
+    if (progress.steps() != lastSteps) {
+      lastSteps = progress.steps();
+      lastMoved = System.nanoTime();
+    } else if (patience != null && System.nanoTime() - lastMoved > patience.plus(GRACE).toNanos()) {
+      stuck = true;
+      kill();
+    }
+  }
+
+  private Outcome.Failure lastWords() {
+    awaitExit();
+    String report = textOf("crash");
+    Matcher signal = FATAL_SIGNAL.matcher(report);
+    Matcher frame = NATIVE_FRAME.matcher(report);
+    String message =
+        signal.find()
+            ? signal.group(1) + (frame.find() ? " in " + frame.group(1) : "")
+            : "exit code " + process.exitValue() + " " + textOf("stderr").strip();
+    return new Outcome.Failure(ErrorClass.CRASH, "the process died: " + message.strip());
+  }
+
+  private String textOf(String name) {
+    try {
+      return Files.readString(home.resolve(name), StandardCharsets.ISO_8859_1);
+    } catch (IOException e) {
+      return "";
+    }
+  }
+
+  private void awaitExit() {
+    process.onExit().completeOnTimeout(process, GRACE.toMillis(), TimeUnit.MILLISECONDS).join();
+    process.destroyForcibly().onExit().join();
+  }
+
+  /** Safe from any thread. */
+  public void kill() {
+    process.toHandle().destroyForcibly();
+  }
+
+  @Override
+  public void close() {
+    watchdog.cancel(false);
+    kill();
+    awaitExit();
+    remove(home);
+  }
+
+  /** Deletes a worker's folder, if it is still there. */
+  public static void remove(Path home) {
+    try {
+      MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);
+    } catch (IOException e) {
+      if (Files.exists(home)) {
+        System.err.println("eqgen: cannot remove " + home + ": " + TextFiles.reason(e));
+      }
+    }
+  }
+}

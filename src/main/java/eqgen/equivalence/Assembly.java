@@ -1,0 +1,144 @@
+package eqgen.equivalence;
+
+import eqgen.core.Dice;
+import eqgen.core.Seed;
+import eqgen.core.Table;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Recipe;
+import eqgen.generator.Fragment;
+import eqgen.generator.PredicateSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the statements of one object as its layers are stacked. */
+final class Assembly {
+  private static final int TRIES = 30;
+
+  private final Dialect dialect;
+  private final PredicateSource predicates;
+  private final Table table;
+  private final List<Equivalent.Statement> statements = new ArrayList<>();
+  private final List<Equivalent.Step> steps = new ArrayList<>();
+  private final List<Fragment> aims = new ArrayList<>();
+  private int names;
+  private int nodes;
+  private boolean declined;
+
+  /** What was stacked, and the relation that came of it. */
+  record Stacked(Layer layer, Relation relation, List<String> drawing) {}
+
+  /** What a layer is to call its result, if that is a table and if it is not; null is any name. */
+  record Target(@Nullable String table, @Nullable String view) {
+    static final Target ANY = new Target(null, null);
+  }
+
+  Assembly(Dialect dialect, PredicateSource predicates, Table table) {
+    this.dialect = dialect;
+    this.predicates = predicates;
+    this.table = table;
+  }
+
+  Optional<Equivalent> build(Plan plan) {
+    Relation base = Relation.base(table);
+    Stacked top = stack(plan, base, new Target(table.name(), table.name()));
+    if (declined) {
+      return Optional.empty();
+    }
+    boolean bare = top.layer().isNone();
+    if (bare || statements.stream().anyMatch(statement -> statement.sql().contains(base.name()))) {
+      List<String> ddl = Ddl.table(bare ? table : table.named(base.name()), dialect.literals());
+      statements.addAll(
+          0, ddl.stream().map(sql -> new Equivalent.Statement(Layer.NONE.builder(), sql)).toList());
+    }
+    return Optional.of(
+        new Equivalent(
+            table,
+            top.layer(),
+            steps,
+            statements,
+            bare ? List.of("base " + table.name()) : top.drawing(),
+            aims));
+  }
+
+  Stacked stack(Plan plan, Relation source, Target target) {
+    Optional<Layer> chosen = choose(plan, source);
+    if (chosen.isEmpty()) {
+      return new Stacked(
+          Layer.NONE,
+          source,
+          source.storage() == Relation.Storage.BASE ? List.of("base " + source.name()) : List.of());
+    }
+    nodes++;
+    Layer layer = chosen.get();
+    Stacked result =
+        new Application(this, dialect.builder(layer.builder()), layer, plan, source, target).run();
+    String from = source.storage() == Relation.Storage.BASE ? null : source.name();
+    steps.add(
+        new Equivalent.Step(layer.builder(), result.relation().name(), from, source.columns()));
+    return result;
+  }
+
+  private Optional<Layer> choose(Plan plan, Relation source) {
+    if (plan instanceof Plan.Free free) {
+      return nodes < dialect.limits().nodes() ? draw(free.seed(), source) : Optional.empty();
+    } else if (plan.equals(Plan.NOTHING)) {
+      return Optional.empty();
+    }
+    Optional<Layer> layer;
+    if (plan instanceof Plan.Alone alone) {
+      layer =
+          new Choices(alone.recipe(), alone.variant(), source, table)
+              .draw(alone.seed(), predicates);
+    } else {
+      Layer recorded = ((Plan.Fixed) plan).layer();
+      layer =
+          new Choices(dialect.builder(recorded.builder()), recorded.variant(), source, table)
+              .again(recorded);
+    }
+    declined |= layer.isEmpty();
+    return layer;
+  }
+
+  private Optional<Layer> draw(Seed seed, Relation source) {
+    Dice dice = seed.dice();
+    List<Recipe> left = new ArrayList<>(dialect.builders());
+    for (int tries = 0; tries < TRIES; tries++) {
+      Optional<Recipe> recipe = dice.weighted(left, Recipe::weight);
+      if (recipe.isEmpty()) {
+        break;
+      }
+      Optional<Layer> layer =
+          new Choices(recipe.get(), dice.pick(recipe.get().variants()), source, table)
+              .draw(seed.split("layer"), predicates);
+      if (layer.isPresent()) {
+        return layer;
+      }
+      left.remove(recipe.get());
+    }
+    return Optional.empty();
+  }
+
+  String freshName() {
+    return table.name() + "__" + ++names;
+  }
+
+  void emit(String builder, String sql) {
+    statements.add(new Equivalent.Statement(builder, sql));
+  }
+
+  void aimAt(Fragment fragment) {
+    if (!aims.contains(fragment)) {
+      aims.add(fragment);
+    }
+  }
+
+  Dialect dialect() {
+    return dialect;
+  }
+
+  Table table() {
+    return table;
+  }
+}

@@ -1,0 +1,116 @@
+package eqgen.equivalence;
+
+import static java.util.stream.Collectors.toSet;
+
+import eqgen.core.Column;
+import eqgen.core.ColumnType;
+import eqgen.core.Dice;
+import eqgen.core.Fact;
+import eqgen.core.Seed;
+import eqgen.core.Table;
+import eqgen.dialect.Recipe;
+import eqgen.generator.Fragment;
+import eqgen.generator.PredicateSource;
+import eqgen.sql.Template;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Decides whether a builder applies to a relation, and on which columns and predicates. */
+final class Choices {
+  private final Recipe recipe;
+  private final String variant;
+  private final Relation source;
+  private final Table table;
+  private final Set<String> used;
+
+  Choices(Recipe recipe, String variant, Relation source, Table table) {
+    this.recipe = recipe;
+    this.variant = variant;
+    this.source = source;
+    this.table = table;
+    this.used =
+        Stream.of(
+                recipe.sql().stream(),
+                recipe.parts().values().stream(),
+                Stream.ofNullable(recipe.each()),
+                Stream.of(recipe.mark()))
+            .flatMap(Function.identity())
+            .flatMap(template -> Template.placeholders(template.replace("{v}", variant)).stream())
+            .collect(toSet());
+  }
+
+  /** A new layer; empty if the builder declines. */
+  Optional<Layer> draw(Seed seed, PredicateSource predicates) {
+    Dice dice = seed.split("columns").dice();
+    List<String> columns = dice.shuffled(fitting());
+    if (columns.isEmpty()) {
+      return Optional.empty();
+    }
+    Map<String, Fragment> fragments = new HashMap<>();
+    if (used.contains("p")) {
+      predicates.predicate(table, seed.split("p")).ifPresent(p -> fragments.put("p", p));
+    }
+    if (used.contains("e")) {
+      predicates.expression(table, seed.split("e")).ifPresent(e -> fragments.put("e", e));
+    }
+    int count =
+        recipe.columns().scope() == Recipe.Scope.SOME && dice.chance(0.6)
+            ? dice.between(1, columns.size())
+            : columns.size();
+    return again(
+        new Layer(recipe.name(), variant, seed, columns.subList(0, count), fragments, List.of()));
+  }
+
+  /** The recorded layer, less the columns that no longer fit; empty if the builder declines. */
+  Optional<Layer> again(Layer layer) {
+    List<String> fitting = fitting();
+    List<String> columns = new ArrayList<>(layer.columns());
+    columns.retainAll(fitting);
+    if (recipe.columns().scope() == Recipe.Scope.ALL || columns.isEmpty()) {
+      fitting.stream().filter(name -> !columns.contains(name)).forEach(columns::add);
+    }
+    Map<String, Fragment> fragments = new TreeMap<>(layer.fragments());
+    fragments.keySet().retainAll(used);
+    int width = source.columns().size();
+    boolean applies =
+        !columns.isEmpty()
+            && source.rows() <= recipe.maxRows()
+            && (recipe.columns().scope() != Recipe.Scope.ALL || columns.size() == width)
+            && (width > 1
+                || Collections.disjoint(used, Set.of("C2", "b.C2", "unchosen", "unchosenD")))
+            && Stream.of("p", "e")
+                .allMatch(name -> !used.contains(name) || fragments.containsKey(name));
+    return applies
+        ? Optional.of(layer.withColumns(columns).withFragments(fragments))
+        : Optional.empty();
+  }
+
+  private List<String> fitting() {
+    return source.columns().stream().filter(this::fits).map(Column::name).toList();
+  }
+
+  private boolean fits(Column column) {
+    Recipe.Columns wanted = recipe.columns();
+    ColumnType type = column.type();
+    return wanted.allow(type)
+        && source.facts().getOrDefault(column.name(), Set.of()).containsAll(wanted.facts())
+        && (!used.contains("each") || type.restore() != null)
+        && (!used.contains("value") || hasPlainValue(column));
+  }
+
+  /** Text with a control character is spelled as an expression, which a DEFAULT may refuse. */
+  private boolean hasPlainValue(Column column) {
+    int index = table.columns().indexOf(column);
+    return index >= 0
+        && !table.rows().isEmpty()
+        && source.facts().getOrDefault(column.name(), Set.of()).contains(Fact.PRINTABLE);
+  }
+}

@@ -1,0 +1,66 @@
+package eqgen.finding;
+
+import eqgen.compare.Comparison;
+import eqgen.compare.Difference;
+import eqgen.compare.Verdict;
+import eqgen.dialect.Dialect;
+import eqgen.engine.Outcome;
+import eqgen.lab.Lab;
+import eqgen.lab.Side;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An optimiser switch that makes a difference vanish, and whose answer it changes. */
+record Blame(String name, String side) {
+  private static final String BASE = "base";
+  private static final String EQUIVALENT = "equivalent";
+
+  @Override
+  public String toString() {
+    return name + " (changes the " + side + " answer)";
+  }
+
+  /** Tries each switch on both sides, in the dialect's order. */
+  static List<Blame> of(Dialect dialect, Lab lab, Suspect.Seen finding) {
+    Suspect suspect = finding.suspect();
+    Dialect.Switch alreadyOff = suspect.sides().switchedOff();
+    if (alreadyOff != null) {
+      // Reduction could not do without it, so it is all that stands between the sides.
+      return List.of(new Blame(alreadyOff.name(), BASE));
+    }
+    List<Blame> blamed = new ArrayList<>();
+    boolean costly = suspect.kind() == Difference.CRASH || suspect.kind() == Difference.HANG;
+    for (Dialect.Switch option : costly ? List.<Dialect.Switch>of() : dialect.switches()) {
+      if (lab.ensure(Side.BASE, suspect.baseScript(dialect.literals())).isPresent()
+          || lab.ensure(Side.EQUIVALENT, suspect.equivalentScript()).isPresent()) {
+        break;
+      }
+      Outcome base = answer(lab, Side.BASE, option, suspect, dialect.limits().timeout());
+      Outcome equivalent =
+          answer(lab, Side.EQUIVALENT, option, suspect, dialect.limits().timeout());
+      if (agree(suspect, base, equivalent)) {
+        boolean baseStays = agree(suspect, base, finding.verdict().base());
+        boolean equivalentStays = agree(suspect, equivalent, finding.verdict().equivalent());
+        blamed.add(
+            new Blame(
+                option.name(),
+                baseStays ? EQUIVALENT : equivalentStays ? BASE : BASE + " and the " + EQUIVALENT));
+      }
+    }
+    lab.forget();
+    return blamed;
+  }
+
+  private static Outcome answer(
+      Lab lab, Side side, Dialect.Switch option, Suspect suspect, Duration timeout) {
+    lab.ask(side, option.off(), timeout);
+    Outcome outcome = lab.ask(side, suspect.query().sql(), timeout);
+    lab.ask(side, option.on(), timeout);
+    return outcome;
+  }
+
+  private static boolean agree(Suspect suspect, Outcome left, Outcome right) {
+    return Comparison.of(suspect.query().question(), left, right) instanceof Verdict.Pass;
+  }
+}

@@ -1,0 +1,93 @@
+package eqgen.finding;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.hash.Hashing;
+import eqgen.compare.Verdict;
+import eqgen.core.Words;
+import eqgen.dialect.Literals;
+import eqgen.equivalence.Equivalent;
+import eqgen.equivalence.Sides;
+import eqgen.sql.Lexer;
+import eqgen.sql.Token;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/**
+ * What two findings must share to be taken for one bug. It is worked out from a finding's file
+ * alone, so a file from any release has one.
+ *
+ * @param error the message, without its names and numbers
+ * @param blame the first optimiser switch that makes the difference vanish
+ * @param features what is left of the query's shape and of the objects
+ */
+public record Cause(String kind, String error, String blame, SortedSet<String> features) {
+  private static final Pattern SPECIFICS =
+      Pattern.compile(
+          "\"[^\"]*\"|'[^']*'|\\[.*]|\\(.*\\)|\\b\\w*\\d\\w*\\b|\\bc_\\w+|\\b[A-Z]{4,}\\b(?! Error|"
+              + " in )");
+
+  public static Cause of(FindingFile file) {
+    String kind = file.get("kind").toLowerCase(Locale.ROOT);
+    String error = general(file.get("error"));
+    String blame = file.get("blame").replaceAll("none|[ ,].*", "");
+    SortedSet<String> features = new TreeSet<>();
+    // An error names its own place in the engine; a crash with no frame does not.
+    if (error.isEmpty() || (!kind.equals("error") && !error.contains(" in "))) {
+      features.addAll(kind.equals("object") ? Set.of() : Shape.ofQuery(file.query(), file.base()));
+      // When the plain table is the wrong side, the object was merely a way round the bug.
+      if (!file.get("blame").matches("[^,]*the base answer.*")) {
+        features.addAll(Shape.ofObjects(file.equivalent()));
+      }
+    }
+    return new Cause(kind, error, error.isEmpty() ? blame : "", features);
+  }
+
+  /** All that an unreduced difference might have to do with. */
+  static Cause widest(Suspect suspect, Verdict.Differ verdict, Literals literals) {
+    SortedSet<String> features =
+        new TreeSet<>(Shape.ofQuery(suspect.query().sql(), suspect.baseScript(literals)));
+    Set<String> named =
+        Lexer.code(suspect.query().sql()).stream().map(Token::word).collect(toSet());
+    List<Equivalent> read =
+        suspect.sides().objects().stream()
+            .filter(object -> named.contains(object.table().name()))
+            .toList();
+    features.addAll(
+        Shape.ofObjects(
+            new Sides(read, suspect.sides().settings(), suspect.sides().switchedOff())
+                .equivalentScript()));
+    return new Cause(Words.of(suspect.kind()), errorOf(verdict), "", features);
+  }
+
+  /** Whether a difference with this widest cause has all that the reduced one needs. */
+  boolean includes(Cause reduced) {
+    return kind.equals(reduced.kind)
+        && error.equals(reduced.error)
+        && features.containsAll(reduced.features);
+  }
+
+  static String errorOf(Verdict.Differ verdict) {
+    return verdict.failure().map(failure -> general(failure.firstLine())).orElse("");
+  }
+
+  private static String general(String message) {
+    return SPECIFICS
+        .matcher(message.replaceFirst("^\\[\\w+] .*? \\((.*)\\)$", "$1"))
+        .replaceAll("?");
+  }
+
+  /** A short name that is the same in every run. */
+  public String id() {
+    String digest =
+        Hashing.sha256()
+            .hashString(String.join("\n", error, blame, features.toString()), UTF_8)
+            .toString();
+    return kind.replaceAll("[^a-z-]", "") + "-" + digest.substring(0, 8);
+  }
+}

@@ -1,0 +1,66 @@
+package eqgen.finding;
+
+import com.google.common.collect.Iterables;
+import eqgen.compare.Difference;
+import eqgen.compare.Verdict;
+import eqgen.core.TextFiles;
+import eqgen.dialect.Dialect;
+import eqgen.lab.Lab;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Earlier findings, tried on this build of the engine.
+ *
+ * @param open the causes of those that still fail; only they excuse a repeat
+ * @param fixed the files that now pass
+ * @param untried the files that this build cannot run
+ */
+public record Known(Set<Cause> open, List<String> fixed, List<String> untried) {
+
+  /**
+   * The dialect's findings in these folders, by file name. A run folder stands for its findings.
+   */
+  public static Map<String, FindingFile> read(List<Path> folders, Dialect dialect) {
+    Map<String, FindingFile> files = new LinkedHashMap<>();
+    for (Path folder : folders) {
+      for (Path path :
+          Iterables.concat(
+              TextFiles.sqlFiles(folder), TextFiles.sqlFiles(folder.resolve(Findings.FOLDER)))) {
+        FindingFile file = FindingFile.read(path);
+        if (file.get("engine").isEmpty() || file.get("engine").equalsIgnoreCase(dialect.name())) {
+          files.put(path.toString(), file);
+        }
+      }
+    }
+    return files;
+  }
+
+  public static Known replay(Map<String, FindingFile> files, Dialect dialect, Lab lab) {
+    Known known = new Known(new HashSet<>(), new ArrayList<>(), new ArrayList<>());
+    files.forEach(
+        (name, file) -> {
+          Replay replay = Replay.of(file, dialect, lab);
+          switch (replay.status()) {
+            case FAILS -> known.open.add(Cause.of(withError(file, replay)));
+            case PASSES -> known.fixed.add(name);
+            case CANNOT_RUN -> known.untried.add(name);
+          }
+        });
+    return known;
+  }
+
+  /** A file that was typed by hand may not quote its error. */
+  private static FindingFile withError(FindingFile file, Replay replay) {
+    return new Verdict.Differ(Difference.ERROR, replay.base(), replay.equivalent())
+        .failure()
+        .filter(failure -> file.get("error").isEmpty())
+        .map(failure -> file.with("error", failure.firstLine()))
+        .orElse(file);
+  }
+}

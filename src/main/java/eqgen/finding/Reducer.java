@@ -1,0 +1,117 @@
+package eqgen.finding;
+
+import com.google.common.collect.Lists;
+import eqgen.compare.Difference;
+import eqgen.dialect.Dialect;
+import eqgen.shrink.QueryEdits;
+import eqgen.shrink.Shrinker;
+import eqgen.shrink.TextEdits;
+import eqgen.sql.Expr;
+import eqgen.sql.Query;
+import eqgen.sql.Trees;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Shrinks a confirmed suspect while it fails in the same way and still proves a bug. */
+final class Reducer {
+  private static final Duration BUDGET = Duration.ofSeconds(20);
+
+  /** Each step that keeps a crash or a hang costs a new process or a whole time-out. */
+  private static final Duration SLOW_BUDGET = Duration.ofSeconds(45);
+
+  private final Dialect dialect;
+  private final Trial trial;
+  private final Difference kind;
+  private final String error;
+  private final Set<List<Object>> rejected = new HashSet<>();
+
+  private Reducer(Dialect dialect, Trial trial, Suspect.Seen start) {
+    this.dialect = dialect;
+    this.trial = trial;
+    this.kind = start.suspect().kind();
+    this.error = Cause.errorOf(start.verdict());
+  }
+
+  /** The smallest case found, shown once more in new databases; else the one it started from. */
+  static Suspect.Seen reduce(Dialect dialect, Trial trial, Suspect.Seen start) {
+    Reducer reducer = new Reducer(dialect, trial, start);
+    boolean slow = reducer.kind == Difference.CRASH || reducer.kind == Difference.HANG;
+    Sketch smallest =
+        new Shrinker<>(Sketch.of(start.suspect()), reducer::stillFails, slow ? SLOW_BUDGET : BUDGET)
+            .run(reducer.passes());
+    Duration timeout =
+        dialect
+            .limits()
+            .timeout()
+            .multipliedBy(reducer.kind == Difference.HANG ? Confirmer.HANG_FACTOR : 1);
+    return smallest
+        .build(dialect, reducer.kind)
+        .flatMap(
+            suspect ->
+                trial.fresh(suspect, timeout).map(verdict -> new Suspect.Seen(suspect, verdict)))
+        .orElse(start);
+  }
+
+  private List<Function<Sketch, List<Sketch>>> passes() {
+    return List.of(
+        DataEdits::ofTables,
+        ObjectEdits::ofSetup,
+        ObjectEdits::ofLayers,
+        sketch ->
+            sketch.tree() == null
+                ? Lists.transform(TextEdits.of(sketch.sql()), sketch::withText)
+                : inQuery(sketch, QueryEdits::ofStructure),
+        sketch -> inQuery(sketch, QueryEdits::ofExpressions),
+        DataEdits::ofRows,
+        DataEdits::ofColumns,
+        ObjectEdits::ofFragments,
+        sketch -> ObjectEdits.ofBuilders(sketch, dialect),
+        sketch -> DataEdits.ofTypes(sketch, dialect),
+        sketch -> DataEdits.ofValues(sketch, dialect.literals()),
+        sketch -> inQuery(sketch, QueryEdits::ofAliases));
+  }
+
+  private List<Sketch> inQuery(Sketch sketch, Function<Query, List<Query>> edits) {
+    if (sketch.tree() == null) {
+      return List.of();
+    }
+    List<Query> queries = edits.apply(sketch.tree());
+    if (kind == Difference.OBJECT) {
+      // The query must stay a plain read of the object.
+      queries =
+          queries.stream()
+              .filter(query -> Trees.exprs(query).stream().allMatch(Expr.Ref.class::isInstance))
+              .toList();
+    }
+    return Lists.transform(queries, sketch::withQuery);
+  }
+
+  private boolean stillFails(Sketch sketch) {
+    Optional<Suspect> built = sketch.build(dialect, kind);
+    if (built.isEmpty()) {
+      return false;
+    }
+    Suspect suspect = built.get();
+    List<Object> text =
+        List.of(suspect.baseScript(dialect.literals()), suspect.equivalentScript(), sketch.sql());
+    if (rejected.contains(text)) {
+      return false;
+    }
+    boolean fails =
+        trial
+            .run(suspect, dialect.limits().timeout())
+            .filter(
+                verdict ->
+                    Cause.errorOf(verdict).equals(error)
+                        && trial.objection(suspect, verdict).isEmpty())
+            .isPresent();
+    if (!fails) {
+      rejected.add(text);
+    }
+    return fails;
+  }
+}

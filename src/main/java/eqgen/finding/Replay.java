@@ -1,0 +1,57 @@
+package eqgen.finding;
+
+import eqgen.compare.Comparison;
+import eqgen.compare.Difference;
+import eqgen.compare.Question;
+import eqgen.compare.Verdict;
+import eqgen.core.Words;
+import eqgen.dialect.Dialect;
+import eqgen.engine.Outcome;
+import eqgen.lab.Lab;
+import eqgen.lab.Side;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Runs a finding file on empty databases. It only compares: no error is excused. */
+public record Replay(Status status, Outcome base, Outcome equivalent, boolean ordered) {
+  /** What the file shows on this engine. */
+  public enum Status {
+    FAILS,
+    PASSES,
+    /** The engine refuses the set-up, or the query on both sides. */
+    CANNOT_RUN
+  }
+
+  public static Replay of(FindingFile file, Dialect dialect, Lab lab) {
+    Duration timeout = dialect.limits().timeout().multipliedBy(Confirmer.HANG_FACTOR);
+    Question question =
+        new Question(
+            file.query(),
+            file.get("kind").equalsIgnoreCase(Words.of(Difference.WRONG_ORDER)),
+            false);
+    Optional<Lab.BuildFailure> baseFailure = lab.build(Side.BASE, file.base());
+    Outcome base =
+        baseFailure
+            .<Outcome>map(Lab.BuildFailure::failure)
+            .orElseGet(() -> lab.ask(Side.BASE, file.query(), timeout));
+    Optional<Lab.BuildFailure> equivalentFailure = lab.build(Side.EQUIVALENT, file.equivalent());
+    Outcome equivalent =
+        equivalentFailure
+            .<Outcome>map(Lab.BuildFailure::failure)
+            .orElseGet(() -> lab.ask(Side.EQUIVALENT, file.query(), timeout));
+    Status status;
+    if (base.isFault() || equivalent.isFault()) {
+      status = Status.FAILS;
+    } else if (baseFailure.isPresent()
+        || equivalentFailure.isPresent()
+        || (base instanceof Outcome.Failure && equivalent instanceof Outcome.Failure)) {
+      status = Status.CANNOT_RUN;
+    } else {
+      status =
+          Comparison.of(question, base, equivalent) instanceof Verdict.Pass
+              ? Status.PASSES
+              : Status.FAILS;
+    }
+    return new Replay(status, base, equivalent, question.ordered());
+  }
+}

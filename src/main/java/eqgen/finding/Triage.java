@@ -1,0 +1,154 @@
+package eqgen.finding;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Sets;
+import eqgen.compare.Verdict;
+import eqgen.dialect.Dialect;
+import eqgen.lab.Lab;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Takes a difference through confirm, reduce, blame and group. One serves all threads of a run. */
+public final class Triage {
+  /** Likely repeats are reduced only while triage has had less than this share of the time. */
+  private static final double SAMPLING_SHARE = 0.18;
+
+  private final Writeup writeup;
+  private final Findings findings;
+  private final Supplier<Known> known;
+  private final Consumer<Group> onNew;
+  private final int jobs;
+  private final long start;
+  private final AtomicLong spentNanos = new AtomicLong();
+
+  /** Where in the run a difference was seen; {@code name} is unique to it. */
+  public record Place(long round, String name) {}
+
+  /** {@code start} is the run's, by {@link System#nanoTime}. */
+  public Triage(
+      Writeup writeup,
+      Findings findings,
+      Supplier<Known> known,
+      Consumer<Group> onNew,
+      int jobs,
+      long start) {
+    this.writeup = writeup;
+    this.findings = findings;
+    this.known = known;
+    this.onNew = onNew;
+    this.jobs = jobs;
+    this.start = start;
+  }
+
+  /** Returns whether it is a finding. The lab's databases are not left as they were. */
+  public boolean examine(Lab lab, Suspect suspect, Verdict.Differ verdict, Place place) {
+    long began = System.nanoTime();
+    try {
+      Trial trial = new Trial(writeup.dialect(), lab);
+      if (suspect.query().tree() == null && !verdict.isFault()) {
+        Optional<String> objection = trial.screen(suspect);
+        if (objection.isPresent()) {
+          return turnDown(suspect, verdict, place, objection.get());
+        }
+      }
+      Cause widest = Cause.widest(suspect, verdict, writeup.dialect().literals());
+      Optional<String> repeat = findings.likelyGroup(widest);
+      if (repeat.isPresent() && spentNanos.get() > SAMPLING_SHARE * jobs * (began - start)) {
+        findings.hit(repeat.get());
+        return true;
+      }
+      Confirmer.Result result = new Confirmer(writeup.dialect(), trial).confirm(suspect);
+      if (result instanceof Confirmer.TurnedDown turnedDown) {
+        return turnDown(suspect, verdict, place, turnedDown.reason());
+      }
+      file(
+          lab,
+          trial,
+          ((Confirmer.Confirmed) result).seen(),
+          place,
+          widest,
+          repeat,
+          (began - start) / 1e9);
+      return true;
+    } finally {
+      spentNanos.addAndGet(System.nanoTime() - began);
+    }
+  }
+
+  private boolean turnDown(Suspect suspect, Verdict.Differ verdict, Place place, String reason) {
+    findings.turnDown(
+        place.name(),
+        writeup.of(suspect.after(List.of()), verdict, place.round(), Map.of("unconfirmed", reason)),
+        reason);
+    return false;
+  }
+
+  private void file(
+      Lab lab,
+      Trial trial,
+      Suspect.Seen confirmed,
+      Place place,
+      Cause widest,
+      Optional<String> repeat,
+      double seconds) {
+    String unreduced = "unreduced-" + place.name();
+    FindingFile whole =
+        writeup.of(confirmed.suspect(), confirmed.verdict(), place.round(), Map.of());
+    findings.add(
+        new Group(
+            unreduced,
+            whole,
+            known.get().open().stream().anyMatch(widest::includes),
+            1,
+            place.round(),
+            seconds));
+    FindingFile file;
+    try {
+      file = reduced(lab, trial, confirmed, place);
+    } catch (Lab.Aborted e) {
+      // The run is over. What was only a sample of a group's repeats is not left as a finding.
+      repeat.ifPresent(id -> findings.remove(unreduced));
+      repeat.ifPresent(findings::hit);
+      throw e;
+    }
+    Cause cause = Cause.of(file);
+    Group group =
+        new Group(cause.id(), file, known.get().open().contains(cause), 1, place.round(), seconds);
+    boolean isNew = findings.add(group);
+    findings.remove(unreduced);
+    findings.learn(
+        new Cause(
+            widest.kind(),
+            widest.error(),
+            "",
+            new TreeSet<>(Sets.intersection(widest.features(), cause.features()))),
+        group.id());
+    if (isNew) {
+      onNew.accept(group);
+    }
+  }
+
+  private FindingFile reduced(Lab lab, Trial trial, Suspect.Seen confirmed, Place place) {
+    Dialect dialect = writeup.dialect();
+    Suspect.Seen small = Reducer.reduce(dialect, trial, confirmed);
+    List<Blame> blamed = Blame.of(dialect, lab, small);
+    Map<String, String> notes = new HashMap<>();
+    notes.put(
+        "blame",
+        blamed.isEmpty() ? "none" : blamed.stream().map(Blame::toString).collect(joining(", ")));
+    trial.wrongLayer(small.suspect()).ifPresent(layer -> notes.put("first wrong layer", layer));
+    return writeup.of(small.suspect(), small.verdict(), place.round(), notes);
+  }
+
+  /** The time that all threads together have spent here. */
+  public double seconds() {
+    return spentNanos.get() / 1e9;
+  }
+}

@@ -1,0 +1,111 @@
+package eqgen.finding;
+
+import com.google.common.collect.Lists;
+import eqgen.compare.Difference;
+import eqgen.compare.Verdict;
+import eqgen.core.Seed;
+import eqgen.core.Table;
+import eqgen.core.Value;
+import eqgen.dialect.Dialect;
+import eqgen.equivalence.Ddl;
+import eqgen.equivalence.ObjectCheck;
+import eqgen.equivalence.Sides;
+import eqgen.lab.Lab;
+import eqgen.lab.Side;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a suspect and says whether it still shows a difference that must be a bug. */
+final class Trial {
+  private static final int ROW_ORDERS = 6;
+
+  private final Dialect dialect;
+  private final Lab lab;
+  private final ObjectCheck objectCheck;
+  private @Nullable Sides lastSound;
+
+  Trial(Dialect dialect, Lab lab) {
+    this.dialect = dialect;
+    this.lab = lab;
+    this.objectCheck = new ObjectCheck(dialect, lab);
+  }
+
+  /** The difference of the suspect's kind that it shows in new databases. */
+  Optional<Verdict.Differ> fresh(Suspect suspect, Duration timeout) {
+    lab.forget();
+    return run(suspect, timeout);
+  }
+
+  /** As {@link #fresh}, but a database that the last trial built alike is used again. */
+  Optional<Verdict.Differ> run(Suspect suspect, Duration timeout) {
+    Verdict verdict =
+        lab.ensure(Side.EQUIVALENT, suspect.equivalentScript())
+            .or(() -> lab.ensure(Side.BASE, suspect.baseScript(dialect.literals())))
+            .<Verdict>map(
+                failure ->
+                    failure.failure().isFault() ? failure.verdict() : new Verdict.Skip("", ""))
+            .orElseGet(() -> lab.compare(suspect.query().question(), timeout));
+    Difference expected =
+        suspect.kind() == Difference.OBJECT ? Difference.WRONG_ROWS : suspect.kind();
+    return verdict instanceof Verdict.Differ differ && differ.kind() == expected
+        ? Optional.of(differ)
+        : Optional.empty();
+  }
+
+  /** Why the difference that the suspect has just shown proves nothing, if that is so. */
+  Optional<String> objection(Suspect suspect, Verdict.Differ differ) {
+    if (differ.isFault() || suspect.kind() == Difference.OBJECT) {
+      return Optional.empty();
+    }
+    if (!suspect.sides().equals(lastSound)) {
+      ObjectCheck.Result result = objectCheck.check(suspect.sides());
+      if (!(result instanceof ObjectCheck.Sound)) {
+        return Optional.of("the object check says " + result.describe());
+      }
+      lastSound = suspect.sides();
+    }
+    return suspect.query().tree() != null
+        ? Optional.empty()
+        : screen(suspect).or(() -> control(suspect));
+  }
+
+  Optional<String> screen(Suspect suspect) {
+    return Screen.objection(suspect.query().sql(), dialect.unstable(), suspect.sides().tables());
+  }
+
+  /** The plain tables against themselves, with their rows inserted in other orders. */
+  private Optional<String> control(Suspect suspect) {
+    if (suspect.kind() == Difference.HANG) {
+      return Optional.empty();
+    }
+    for (int order = 0; order < ROW_ORDERS; order++) {
+      List<String> script = new ArrayList<>(suspect.sides().settings());
+      for (Table table : suspect.sides().tables()) {
+        List<List<Value>> rows =
+            order == 0
+                ? Lists.reverse(table.rows())
+                : new Seed(order).dice().shuffled(table.rows());
+        script.addAll(Ddl.table(table.withRows(rows), dialect.literals()));
+      }
+      if (lab.ensure(Side.EQUIVALENT, script).isPresent()
+          || lab.compare(suspect.query().question(), dialect.limits().timeout())
+              instanceof Verdict.Differ) {
+        return Optional.of(
+            "the plain tables disagree with themselves when their rows are inserted in another"
+                + " order");
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** For a suspect whose object's rows are wrong, the first layer at fault. */
+  Optional<String> wrongLayer(Suspect suspect) {
+    return suspect.kind() == Difference.OBJECT
+            && objectCheck.buildAndCheck(suspect.sides()) instanceof ObjectCheck.RowsDiffer differ
+        ? Optional.of(differ.layer())
+        : Optional.empty();
+  }
+}

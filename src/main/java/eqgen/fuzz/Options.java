@@ -1,0 +1,110 @@
+package eqgen.fuzz;
+
+import static java.util.stream.Collectors.joining;
+
+import eqgen.core.Words;
+import eqgen.generator.Catalog;
+import eqgen.generator.TableGenerator;
+import eqgen.shrink.Edits;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run is asked to do. Null leaves a thing open.
+ *
+ * @param known folders of earlier findings
+ */
+public record Options(
+    Engine engine,
+    Generation generation,
+    Extent extent,
+    List<Path> known,
+    int jobs,
+    boolean keepAllLogs) {
+
+  /** What is tested: {@code dialect} is a name or a folder, as the user gave it. */
+  public record Engine(String dialect, List<Path> drivers, @Nullable Path config) {
+    /** The options that choose this build of the engine. */
+    List<String> arguments() {
+      List<String> arguments = new ArrayList<>(List.of("--dialect", dialect));
+      drivers.forEach(jar -> arguments.addAll(List.of("--driver", jar.toString())));
+      return arguments;
+    }
+  }
+
+  /** What shapes a round, beside its number. */
+  public record Generation(
+      long seed,
+      TableGenerator.Shape shape,
+      List<String> builders,
+      boolean predicates,
+      @Nullable Path corpus,
+      Budget budget) {}
+
+  /** How much a round does; with {@code schedule}, deeper objects get more. */
+  public record Budget(@Nullable Integer queries, @Nullable Double seconds, boolean schedule) {}
+
+  /** Which rounds are run. */
+  public record Extent(@Nullable Long rounds, @Nullable Duration duration, @Nullable Long only) {}
+
+  /** The call that gives the same rounds again. */
+  String command() {
+    List<String> words = new ArrayList<>(engine.arguments());
+    add(words, "--config", engine.config());
+    add(
+        words,
+        "--catalog",
+        generation.shape().catalog() == Catalog.RANDOM
+            ? null
+            : Words.of(generation.shape().catalog()));
+    add(words, "--rows", generation.shape().rows());
+    add(words, "--forks", generation.shape().forks());
+    add(
+        words,
+        "--builders",
+        generation.builders().isEmpty() ? null : String.join(",", generation.builders()));
+    add(words, "--predicates", generation.predicates() ? null : "none");
+    add(words, "--corpus", generation.corpus());
+    add(words, "--queries", generation.budget().queries());
+    add(words, "--round-seconds", generation.budget().seconds());
+    words.addAll(generation.budget().schedule() ? List.of("--schedule") : List.of());
+    add(words, "--seed", generation.seed());
+    return call(words);
+  }
+
+  /** The call that replays a finding file on this engine, less the file's name. */
+  String replayCommand() {
+    return call(Edits.spliced(engine.arguments(), 0, 0, List.of("replay")));
+  }
+
+  private static void add(List<String> words, String flag, @Nullable Object value) {
+    if (value != null) {
+      words.addAll(List.of(flag, value.toString()));
+    }
+  }
+
+  private static String call(List<String> words) {
+    return words.stream()
+        .map(word -> word.matches("[\\w./,:=+@-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+        .collect(joining(" ", "java -jar eqgen.jar ", ""));
+  }
+
+  /** For summary.json. */
+  Map<String, Object> describe() {
+    Map<String, Object> all = new LinkedHashMap<>();
+    all.put("command", command());
+    all.put("jobs", jobs);
+    Optional.ofNullable(extent.rounds()).ifPresent(rounds -> all.put("rounds", rounds));
+    Optional.ofNullable(extent.only()).ifPresent(round -> all.put("round", round));
+    Optional.ofNullable(extent.duration()).ifPresent(time -> all.put("duration", time.toSeconds()));
+    all.put("keep_logs", keepAllLogs ? "all" : "findings");
+    all.put("known", known.stream().map(Path::toString).toList());
+    return all;
+  }
+}

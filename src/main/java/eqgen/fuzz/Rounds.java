@@ -1,0 +1,113 @@
+package eqgen.fuzz;
+
+import eqgen.core.Dice;
+import eqgen.core.Seed;
+import eqgen.core.Table;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Workload;
+import eqgen.equivalence.Equivalent;
+import eqgen.equivalence.ObjectGenerator;
+import eqgen.equivalence.Sides;
+import eqgen.generator.Corpus;
+import eqgen.generator.Fragment;
+import eqgen.generator.PredicateSource;
+import eqgen.generator.QuerySource;
+import eqgen.generator.TableGenerator;
+import eqgen.generator.TypedPredicates;
+import eqgen.generator.TypedQueries;
+import eqgen.sql.Template;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes any round of a seed from its number alone. */
+public final class Rounds {
+  private static final int WHOLE_CORPUS = 1000;
+  private static final double MEAN_DEPTH = 2;
+
+  private final Dialect dialect;
+  private final Options.Generation options;
+  private final ObjectGenerator objects;
+  private final @Nullable Corpus corpus;
+
+  /** A round before it is run: at most {@code limit} queries, for at most {@code time}. */
+  public record Plan(
+      long number,
+      Seed seed,
+      Sides sides,
+      Iterator<QuerySource.Draft> queries,
+      int limit,
+      Duration time) {}
+
+  public Rounds(Dialect dialect, Options.Generation options, @Nullable Corpus corpus) {
+    this.dialect = dialect;
+    this.options = options;
+    this.corpus = corpus;
+    this.objects =
+        new ObjectGenerator(
+            dialect, options.predicates() ? new TypedPredicates(dialect) : PredicateSource.NONE);
+  }
+
+  /** How many queries a round gets, before any schedule. */
+  int queries() {
+    Integer asked = options.budget().queries();
+    if (asked != null) {
+      return asked;
+    }
+    return corpus != null && corpus.size() <= WHOLE_CORPUS
+        ? corpus.size()
+        : dialect.limits().queries();
+  }
+
+  public Plan plan(long number) {
+    Seed seed = new Seed(options.seed()).split(number);
+    List<Table> tables =
+        corpus != null && !corpus.tables().isEmpty()
+            ? corpus.tables()
+            : TableGenerator.tables(dialect, options.shape(), seed.split("tables"));
+    List<Equivalent> grown =
+        tables.stream()
+            .map(table -> objects.grow(table, seed.split("objects").split(table.name())))
+            .toList();
+    Map<String, List<Fragment>> aims = new HashMap<>();
+    grown.forEach(object -> aims.put(object.table().name(), object.aims()));
+    QuerySource source = corpus != null ? corpus : new TypedQueries(dialect);
+    Iterator<QuerySource.Draft> queries =
+        source.queries(
+            new QuerySource.Setup(number, tables, aims), seed.split("queries"), queries());
+
+    Options.Budget budget = options.budget();
+    double share =
+        budget.schedule()
+            ? grown.stream().mapToInt(object -> Math.max(1, object.layer().depth())).max().orElse(1)
+                / MEAN_DEPTH
+            : 1;
+    Double seconds = budget.seconds();
+    int limit =
+        seconds != null && budget.queries() == null
+            ? Integer.MAX_VALUE
+            : (int) Math.ceil(queries() * share);
+    Duration time =
+        seconds == null
+            ? Duration.ofDays(365)
+            : Duration.ofMillis((long) Math.ceil(seconds * share * 1000));
+    return new Plan(
+        number, seed, sides(grown, seed.split("settings").dice()), queries, limit, time);
+  }
+
+  private Sides sides(List<Equivalent> grown, Dice dice) {
+    List<String> settings =
+        dialect.settings().stream()
+            .filter(setting -> dice.chance(setting.chance()))
+            .map(setting -> Template.choose(setting.sql(), dice::pick))
+            .toList();
+    List<Dialect.Switch> switches =
+        dialect.switches().stream().filter(Dialect.Switch::fuzz).toList();
+    boolean switchOff =
+        !switches.isEmpty() && dice.chance(dialect.workload().chance(Workload.Chance.SWITCH_OFF));
+    return new Sides(grown, settings, switchOff ? dice.pick(switches) : null);
+  }
+}

@@ -1,0 +1,273 @@
+package eqgen.fuzz;
+
+import com.google.common.collect.Iterables;
+import eqgen.core.Bundle;
+import eqgen.core.CannotTestException;
+import eqgen.core.TextFiles;
+import eqgen.core.Words;
+import eqgen.dialect.Dialect;
+import eqgen.engine.Ticker;
+import eqgen.finding.FindingFile;
+import eqgen.finding.Findings;
+import eqgen.finding.Group;
+import eqgen.finding.Known;
+import eqgen.finding.Suspect;
+import eqgen.finding.Triage;
+import eqgen.finding.Writeup;
+import eqgen.generator.Corpus;
+import eqgen.generator.TableGenerator;
+import eqgen.lab.Lab;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** A fuzzing run: surveys the engine, then shares the rounds out until it is done or stopped. */
+public final class Run {
+  private static final int FAILED_BUILDS = 10;
+
+  private final Options options;
+  private final Dialect dialect;
+  private final Crew crew;
+  private final Path folder;
+  private final RunListener listener;
+  private final long start;
+  private final Findings findings;
+  private final Tally total = new Tally();
+  private final AtomicLong nextRound = new AtomicLong();
+  private final CompletableFuture<Known> known = new CompletableFuture<>();
+  private @Nullable Triage triage;
+  private String version = "";
+  private List<String> omitted = List.of();
+  private int failedInARow;
+  private boolean ended;
+
+  /** {@code start} is when the command began, by {@link System#nanoTime}. */
+  public Run(
+      Options options, Dialect dialect, Crew crew, Path folder, RunListener listener, long start) {
+    this.options = options;
+    this.dialect = dialect;
+    this.crew = crew;
+    this.folder = folder;
+    this.listener = listener;
+    this.start = start;
+    this.findings = new Findings(folder, options.replayCommand());
+  }
+
+  /**
+   * Runs until the options say so or the crew is aborted.
+   *
+   * @throws CannotTestException if it could not test, and has no new finding to show
+   */
+  public Summary run(@Nullable Corpus corpus, Map<String, FindingFile> knownFiles) {
+    Future<?> ticking = Ticker.every(Duration.ofSeconds(1), this::report);
+    Duration duration = options.extent().duration();
+    if (duration != null) {
+      CompletableFuture.delayedExecutor(
+              duration.toNanos() - (System.nanoTime() - start), TimeUnit.NANOSECONDS)
+          .execute(crew::abort);
+    }
+    CannotTestException obstacle = null;
+    try {
+      fuzz(corpus, knownFiles);
+    } catch (Lab.Aborted e) {
+      // Time is up, or the user has stopped the run.
+      ticking.cancel(false);
+    } catch (CannotTestException e) {
+      obstacle = e;
+    } finally {
+      ticking.cancel(false);
+      end();
+    }
+    Summary summary = summary();
+    if (obstacle == null && summary.pass() + total.findings() == 0) {
+      obstacle =
+          new CannotTestException(
+              "no query was compared"
+                  + (total.lastError().isEmpty() ? "" : "; the last error: " + total.lastError()));
+    }
+    if (obstacle != null && summary.newFindings() == 0) {
+      throw obstacle;
+    } else if (obstacle != null) {
+      listener.note("stopped", String.valueOf(obstacle.getMessage()));
+    }
+    return summary;
+  }
+
+  private void fuzz(@Nullable Corpus corpus, Map<String, FindingFile> knownFiles) {
+    List<String> versions = crew.version();
+    version = versions.get(0);
+    note(
+        "engine",
+        dialect.name() + " " + version + (versions.size() > 1 ? " (" + versions.get(1) + ")" : ""));
+    note("run dir", folder.toString());
+    note(
+        "seed",
+        String.format(
+            "%1$d (rerun with --seed %1$d to replay this sequence)", options.generation().seed()));
+    Survey.Result survey = Survey.of(dialect, crew);
+    Rounds rounds = new Rounds(survey.dialect(), options.generation(), corpus);
+    describe(survey, rounds, corpus);
+    Writeup writeup = new Writeup(survey.dialect(), version, options.command());
+    Triage examiner = new Triage(writeup, findings, known::join, this::found, crew.size(), start);
+    triage = examiner;
+    AtomicBoolean knownTaken = new AtomicBoolean();
+    crew.onEach(
+        lab -> {
+          // One worker tries the known findings while the others begin; triage waits for it.
+          if (knownTaken.compareAndSet(false, true)) {
+            replayKnown(knownFiles, lab);
+            for (int i = 0; i < survey.faults().size(); i++) {
+              Suspect.Seen fault = survey.faults().get(i);
+              examiner.examine(
+                  lab, fault.suspect(), fault.verdict(), new Triage.Place(0, "survey" + i));
+            }
+          }
+          for (OptionalLong number = takeRound(); number.isPresent(); number = takeRound()) {
+            round(rounds.plan(number.getAsLong()), lab, writeup, examiner);
+          }
+        });
+  }
+
+  private void describe(Survey.Result survey, Rounds rounds, @Nullable Corpus corpus) {
+    TableGenerator.Shape shape = options.generation().shape();
+    Options.Budget budget = options.generation().budget();
+    note(
+        "catalog",
+        corpus != null && !corpus.tables().isEmpty()
+            ? "the tables of the round log"
+            : Words.of(shape.catalog())
+                + " (rows re-sampled each round, "
+                + (shape.rows() == null ? "mostly about 8" : "n=" + shape.rows())
+                + ")");
+    note(
+        "schedule",
+        (budget.seconds() == null ? rounds.queries() + " queries" : budget.seconds() + " s")
+            + " a round"
+            + (budget.schedule() ? ", more for deeper objects" : ""));
+    if (corpus != null) {
+      note(
+          "corpus",
+          corpus.size()
+              + " queries; "
+              + Words.count(corpus.refused(), "other statement")
+              + " skipped, never run");
+    }
+    omitted = List.copyOf(survey.omitted().keySet());
+    if (!omitted.isEmpty()) {
+      note("omitted", String.join(", ", omitted));
+    }
+    if (survey.dialect().builders().stream().noneMatch(recipe -> recipe.weight() > 0)) {
+      throw new CannotTestException(
+          "no builder will build; the last error: "
+              + Iterables.getLast(survey.omitted().entrySet(), Map.entry("", "none")).getValue());
+    }
+  }
+
+  private void replayKnown(Map<String, FindingFile> files, Lab lab) {
+    try {
+      known.complete(Known.replay(files, dialect, lab));
+    } finally {
+      known.complete(new Known(Set.of(), List.of(), List.of()));
+    }
+    Known result = known.join();
+    if (!files.isEmpty()) {
+      int open = files.size() - result.fixed().size() - result.untried().size();
+      note(
+          "known",
+          String.format(
+              "%d still fail, %d fixed, %d cannot run here",
+              open, result.fixed().size(), result.untried().size()));
+      result.fixed().forEach(file -> note("fixed", file));
+    }
+  }
+
+  private OptionalLong takeRound() {
+    long index = nextRound.getAndIncrement();
+    Long only = options.extent().only();
+    Long rounds = options.extent().rounds();
+    if (only != null) {
+      return index == 0 ? OptionalLong.of(only) : OptionalLong.empty();
+    }
+    return rounds == null || index < rounds ? OptionalLong.of(index) : OptionalLong.empty();
+  }
+
+  private void round(Rounds.Plan plan, Lab lab, Writeup writeup, Triage examiner) {
+    Path file = folder.resolve("round" + plan.number() + ".log");
+    Tally tally = new Tally();
+    try (RoundLog log = new RoundLog(file)) {
+      log.begin(plan, writeup);
+      new Round(plan, writeup.dialect(), lab, examiner, log, tally).run();
+    } finally {
+      boolean filed = findings.groups().stream().anyMatch(group -> group.round() == plan.number());
+      if (!options.keepAllLogs() && !filed) {
+        TextFiles.delete(file);
+      }
+      count(plan, tally);
+    }
+  }
+
+  private synchronized void count(Rounds.Plan plan, Tally tally) {
+    total.add(tally);
+    if (tally.rounds() > 0) {
+      listener.roundEnded(plan.number(), plan.seed(), tally);
+    }
+    failedInARow = tally.discarded().isEmpty() ? 0 : failedInARow + 1;
+    if (failedInARow == FAILED_BUILDS) {
+      throw new CannotTestException(
+          FAILED_BUILDS + " rounds in a row would not build; the last error: " + tally.lastError());
+    }
+  }
+
+  private synchronized void note(String label, String text) {
+    listener.note(label, text);
+  }
+
+  private synchronized void found(Group group) {
+    report();
+    listener.found(group);
+  }
+
+  private synchronized void report() {
+    if (!ended) {
+      listener.progress(summary(), findings.groups(), false);
+    }
+  }
+
+  private synchronized void end() {
+    ended = true;
+    listener.progress(summary(), findings.groups(), true);
+  }
+
+  private synchronized Summary summary() {
+    return new Summary(
+        Summary.FORMAT,
+        Bundle.version(),
+        options.describe(),
+        dialect.name(),
+        version,
+        options.generation().seed(),
+        Summary.millis((System.nanoTime() - start) / 1e9),
+        Summary.millis(triage == null ? 0 : triage.seconds()),
+        total.rounds(),
+        total.queries(),
+        total.pass(),
+        total.skipped(),
+        total.nonEmpty(),
+        total.skips(),
+        total.builders(),
+        total.discarded(),
+        omitted,
+        findings.unconfirmed(),
+        known.isDone() ? known.join().fixed() : List.of(),
+        findings.groups().stream().map(Summary.Entry::of).toList());
+  }
+}

@@ -1,0 +1,100 @@
+package eqgen.fuzz;
+
+import eqgen.equivalence.ObjectCheck;
+import eqgen.equivalence.Sides;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Counts of queries and objects: of one round, or of a whole run. Not safe for several threads. */
+public final class Tally {
+  private final Map<String, Long> skips = new TreeMap<>();
+  private final Map<String, Long> builders = new TreeMap<>();
+  private final Map<String, Long> discarded = new TreeMap<>();
+  private long rounds;
+  private long queries;
+  private long pass;
+  private long nonEmpty;
+  private long findings;
+  private String lastError = "";
+
+  void countRound(Sides sides) {
+    rounds++;
+    sides.builders().forEach(builder -> builders.merge(builder, 1L, Long::sum));
+  }
+
+  void countDiscard(ObjectCheck.Unsound unsound) {
+    discarded.merge(unsound.builder(), 1L, Long::sum);
+    lastError = unsound.builder() + ": " + unsound.reason();
+  }
+
+  void countPass(boolean anyRows) {
+    queries++;
+    pass++;
+    nonEmpty += anyRows ? 1 : 0;
+  }
+
+  void countSkip(String reason, String detail) {
+    queries++;
+    skips.merge(reason, 1L, Long::sum);
+    lastError = detail;
+  }
+
+  /** A finding in a query, or else in building or reading an object. */
+  void countFinding(boolean inQuery) {
+    queries += inQuery ? 1 : 0;
+    findings++;
+  }
+
+  void add(Tally other) {
+    other.skips.forEach((key, count) -> skips.merge(key, count, Long::sum));
+    other.builders.forEach((key, count) -> builders.merge(key, count, Long::sum));
+    other.discarded.forEach((key, count) -> discarded.merge(key, count, Long::sum));
+    rounds += other.rounds;
+    queries += other.queries;
+    pass += other.pass;
+    nonEmpty += other.nonEmpty;
+    findings += other.findings;
+    lastError = other.lastError.isEmpty() ? lastError : other.lastError;
+  }
+
+  public long rounds() {
+    return rounds;
+  }
+
+  public long queries() {
+    return queries;
+  }
+
+  public long pass() {
+    return pass;
+  }
+
+  public long nonEmpty() {
+    return nonEmpty;
+  }
+
+  public long findings() {
+    return findings;
+  }
+
+  public long skipped() {
+    return skips.values().stream().mapToLong(Long::longValue).sum();
+  }
+
+  public Map<String, Long> skips() {
+    return new TreeMap<>(skips);
+  }
+
+  public Map<String, Long> builders() {
+    return new TreeMap<>(builders);
+  }
+
+  public Map<String, Long> discarded() {
+    return new TreeMap<>(discarded);
+  }
+
+  /** Why the last round was discarded, or the last query skipped. */
+  public String lastError() {
+    return lastError;
+  }
+}

@@ -1,0 +1,8 @@
+package eqgen.generator;
+
+/** Where a table's columns come from. */
+public enum Catalog {
+  RANDOM,
+  SIMPLE,
+  RICH
+}

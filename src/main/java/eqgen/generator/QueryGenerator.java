@@ -1,0 +1,352 @@
+package eqgen.generator;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import eqgen.core.Dice;
+import eqgen.core.Kind;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Workload;
+import eqgen.sql.Expr;
+import eqgen.sql.Form;
+import eqgen.sql.From;
+import eqgen.sql.Operators;
+import eqgen.sql.Query;
+import eqgen.sql.Trees;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes one query. It aims at one right answer; {@link OneAnswer} has the last word. */
+final class QueryGenerator {
+  private static final int MAX_NESTED_SELECTS = 4;
+
+  private final Palette palette;
+  private final Inference inference;
+  private final Dice dice;
+  private final ExprGenerator exprs;
+  private final ExprGenerator flatExprs;
+  private final AggregateGenerator aggregates;
+  private final FromGenerator froms;
+  private int nestedSelects;
+
+  /**
+   * What a select must return.
+   *
+   * @param like for each column, an expression whose kind it should have; empty to leave it free
+   */
+  private record Want(List<Expr> like, Use use) {
+    static Want any(Use use) {
+      return new Want(List.of(), use);
+    }
+  }
+
+  private enum Use {
+    TOP,
+    NESTED,
+    ONE_ROW,
+    /** An arm of a compound: exact columns, and no ORDER BY. */
+    ARM,
+    /** An arm that must also have the declared types of the other. */
+    TYPED_ARM
+  }
+
+  QueryGenerator(
+      Dialect dialect,
+      Schema schema,
+      List<FromGenerator.Source> tables,
+      Palette palette,
+      Dice dice) {
+    this.palette = palette;
+    this.dice = dice;
+    inference = new Inference(schema);
+    exprs = new ExprGenerator(dialect, palette, inference, this::subquery, dice);
+    flatExprs = new ExprGenerator(dialect, palette, inference, ExprGenerator.Subqueries.NONE, dice);
+    aggregates = new AggregateGenerator(palette, inference, flatExprs, dice);
+    froms =
+        new FromGenerator(
+            tables, palette, inference, exprs, scope -> nested(scope, Want.any(Use.NESTED)), dice);
+  }
+
+  Query query() {
+    Optional<FromGenerator.Sized> common =
+        roll(Workload.Chance.CTE) ? nested(Scope.TOP, Want.any(Use.NESTED)) : Optional.empty();
+    common.ifPresent(definition -> froms.define("w", definition));
+    Query body = query(Scope.TOP, Want.any(Use.TOP)).query();
+    if (common.isEmpty()) {
+      return body;
+    }
+    String hint = dice.chance(0.4) ? palette.clause(Workload.Slot.CTE_HINT, dice).orElse("") : "";
+    return new Query.With("w", hint, common.get().query(), body);
+  }
+
+  private Optional<FromGenerator.Sized> nested(Scope scope, Want want) {
+    return nestedSelects++ < MAX_NESTED_SELECTS && froms.hasRoom(scope)
+        ? Optional.of(query(scope, want))
+        : Optional.empty();
+  }
+
+  private FromGenerator.Sized query(Scope scope, Want want) {
+    Optional<String> operator =
+        want.use() != Use.ONE_ROW && roll(Workload.Chance.COMPOUND)
+            ? palette.clause(Workload.Slot.SET_OPERATION, dice)
+            : Optional.empty();
+    if (operator.isEmpty()) {
+      return select(scope, want);
+    }
+    Use arm = want.use() != Use.TOP && palette.lenient() ? Use.TYPED_ARM : Use.ARM;
+    FromGenerator.Sized left = select(scope, new Want(want.like(), arm));
+    List<Expr> outputs = exprsOf(left.query());
+    FromGenerator.Sized right = select(scope, new Want(outputs, arm));
+    Query.Ordering ordering =
+        roll(Workload.Chance.ORDER_BY) ? ordering(outputs, limit()) : Query.Ordering.NONE;
+    return new FromGenerator.Sized(
+        new Query.Compound(left.query(), operator.get(), (Query.Select) right.query(), ordering),
+        left.rows() + right.rows(),
+        left.values());
+  }
+
+  private FromGenerator.Sized select(Scope outside, Want want) {
+    FromGenerator.Built from = froms.from(outside, want.use() == Use.TOP);
+    Scope rows = withoutAmbiguity(from);
+    Query.Select select = Query.Select.of(List.of(), from.from(), where(from.from(), rows));
+    boolean oneGroup =
+        want.use() == Use.ONE_ROW ? dice.chance(0.6) : roll(Workload.Chance.WHOLE_AGGREGATE);
+    boolean grouped = want.use() != Use.TYPED_ARM && (oneGroup || roll(Workload.Chance.GROUP_BY));
+    Scope late = rows;
+    if (grouped) {
+      select = select.withGrouping(oneGroup ? Query.Grouping.NONE : grouping(rows));
+      late = groups(select.grouping(), rows, want);
+      if (roll(Workload.Chance.HAVING) && !late.terms().isEmpty()) {
+        select = select.withHaving(exprs.predicate(late));
+      }
+    }
+    boolean distinct = want.use() != Use.ONE_ROW && roll(Workload.Chance.DISTINCT);
+    boolean arm = want.use() == Use.ARM || want.use() == Use.TYPED_ARM;
+    boolean sorted = want.use() == Use.ONE_ROW ? !oneGroup : !arm && roll(Workload.Chance.ORDER_BY);
+    List<Expr> outputs = outputs(want, late, distinct || sorted || arm);
+    if (want.like().isEmpty() && !arm && roll(Workload.Chance.WINDOW)) {
+      addWindows(outputs, late, grouped, distinct || sorted);
+    } else if (!grouped && roll(Workload.Chance.QUALIFY)) {
+      select =
+          select.withQualify(
+              aggregates.window(late, outputs).flatMap(window -> bound(window, rows)).orElse(null));
+    }
+    select =
+        select
+            .withDistinct(distinct)
+            .withOutputs(
+                IntStream.range(0, outputs.size())
+                    .mapToObj(i -> new Query.Output(outputs.get(i), "v" + i))
+                    .toList());
+    if (sorted) {
+      select =
+          select.withOrdering(
+              ordering(
+                  outputs,
+                  want.use() == Use.ONE_ROW
+                      ? dice.pick(List.of("LIMIT 1", "LIMIT 1", "LIMIT 1 OFFSET 1"))
+                      : limit()));
+    }
+    return new FromGenerator.Sized(
+        select,
+        oneGroup ? 1 : rows.rows() / outside.rows(),
+        outputs.stream().map(rows::valuesOf).toList());
+  }
+
+  /** The bare name of a USING column is ambiguous once a third table is joined. */
+  private static Scope withoutAmbiguity(FromGenerator.Built from) {
+    Scope scope = from.scope();
+    return from.from().leaves().size() <= 2
+        ? scope
+        : new Scope(
+            scope.terms().stream()
+                .filter(term -> !(term.expr() instanceof Expr.Ref ref && ref.relation().isEmpty()))
+                .toList(),
+            scope.aims(),
+            scope.outer(),
+            scope.rows());
+  }
+
+  private @Nullable Expr where(From from, Scope scope) {
+    List<Expr> conjuncts = new ArrayList<>();
+    for (int i = 0; i < 2 && !scope.outer().isEmpty() && dice.chance(i == 0 ? 0.9 : 0.25); i++) {
+      froms.link(scope.outer(), scope).ifPresent(conjuncts::add);
+    }
+    if (from instanceof From.Join join
+        && (join.on() == null ? dice.chance(0.7) : dice.chance(0.1))) {
+      String last = Iterables.getLast(from.leaves()).alias();
+      Map<Boolean, List<Scope.Term>> halves =
+          scope.terms().stream()
+              .collect(
+                  Collectors.partitioningBy(
+                      term -> ((Expr.Ref) term.expr()).relation().equals(last)));
+      froms
+          .link(
+              requireNonNull(halves.get(true)), scope.withTerms(requireNonNull(halves.get(false))))
+          .ifPresent(conjuncts::add);
+    }
+    if (roll(Workload.Chance.WHERE) && (conjuncts.isEmpty() || dice.chance(0.6))) {
+      conjuncts.add(exprs.condition(scope));
+    }
+    return dice.shuffled(conjuncts).stream().reduce(Operators::and).orElse(null);
+  }
+
+  private Query.Grouping grouping(Scope rows) {
+    Scope local = rows.uncorrelated();
+    List<Expr> keys =
+        Stream.generate(() -> flatExprs.expr(Kind.ANY, local, flatExprs.someDepth()))
+            .limit(dice.pick(List.of(1, 1, 1, 2, 2, 3)))
+            .map(key -> Trees.refs(key).isEmpty() ? dice.pick(local.terms()).expr() : key)
+            .distinct()
+            .toList();
+    return new Query.Grouping(
+        keys, palette.clause(Workload.Slot.GROUPING, dice).orElse(Query.Grouping.PLAIN));
+  }
+
+  /** What can be said of a group: its exact keys, and some aggregates. */
+  private Scope groups(Query.Grouping grouping, Scope rows, Want want) {
+    List<Expr> known = new ArrayList<>(grouping.keys());
+    known.removeIf(key -> !inference.of(key).exact());
+    List<Kind> kinds =
+        want.like().isEmpty()
+            ? Collections.nCopies(dice.between(1, 2), Kind.ANY)
+            : want.like().stream().map(exprs::kindOf).toList();
+    for (Kind kind : kinds) {
+      aggregates
+          .aggregate(kind, dice.chance(0.85) ? rows.uncorrelated() : rows)
+          .ifPresent(known::add);
+    }
+    return rows.withTerms(
+        known.stream()
+            .map(expr -> new Scope.Term(expr, exprs.kindOf(expr), rows.valuesOf(expr)))
+            .toList());
+  }
+
+  private List<Expr> outputs(Want want, Scope scope, boolean exact) {
+    int count =
+        want.like().isEmpty() ? dice.pick(List.of(1, 1, 2, 2, 2, 3, 4)) : want.like().size();
+    List<Expr> outputs = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Expr output =
+          want.like().isEmpty()
+              ? output(want.use(), scope, exact)
+              : outputLike(want.like().get(i), want.use(), scope, exact);
+      if (!want.like().isEmpty() || !outputs.contains(output)) {
+        outputs.add(output);
+      }
+    }
+    return outputs;
+  }
+
+  private Expr output(Use use, Scope scope, boolean exact) {
+    if (use == Use.TYPED_ARM && !scope.terms().isEmpty()) {
+      return dice.pick(scope.terms()).expr();
+    } else if (dice.chance(0.12)) {
+      return exprs.predicate(scope);
+    } else if (use == Use.ARM) {
+      return exprs.satisfying(Kind.ANY, scope, traits -> traits.merge(traits).exact());
+    }
+    return exact ? exprs.exact(Kind.ANY, scope) : exprs.expr(Kind.ANY, scope, exprs.someDepth());
+  }
+
+  private Expr outputLike(Expr model, Use use, Scope scope, boolean exact) {
+    Traits wanted = inference.of(model);
+    List<Expr> twins =
+        scope.terms().stream()
+            .map(Scope.Term::expr)
+            .filter(
+                expr ->
+                    !wanted.declared().isEmpty()
+                        && inference.of(expr).declared().equals(wanted.declared()))
+            .toList();
+    if (!twins.isEmpty() && (use == Use.TYPED_ARM || dice.chance(0.5))) {
+      return dice.pick(twins);
+    } else if (use == Use.TYPED_ARM) {
+      return output(use, scope, exact);
+    } else if (exact) {
+      return exprs.exact(wanted.kind(), scope);
+    }
+    boolean mixes =
+        palette.lenient() && (!scope.has(wanted.kind()) || roll(Workload.Chance.OTHER_TYPE));
+    return exprs.expr(mixes ? Kind.ANY : wanted.kind(), scope, exprs.someDepth());
+  }
+
+  private void addWindows(List<Expr> outputs, Scope scope, boolean grouped, boolean exact) {
+    Scope local = scope.uncorrelated();
+    Predicate<Expr> fits = window -> !exact || inference.of(window).exact();
+    if (dice.chance(0.25)) {
+      aggregates.window(local, null).filter(fits).ifPresent(outputs::add);
+    }
+    aggregates.window(local, grouped ? null : outputs).filter(fits).ifPresent(outputs::add);
+  }
+
+  /** A test on a window function, mostly the bound that makes a top-n of it. */
+  private Optional<Expr> bound(Expr.Window window, Scope scope) {
+    return exprs.kindOf(window) == Kind.INT && dice.chance(0.8)
+        ? Optional.of(
+            Operators.compare(
+                window,
+                dice.pick(List.of("=", "<=", "<=", "<", ">")),
+                Operators.number(dice.pick(List.of(1, 1, 2, 3, 5)))))
+        : flatExprs.comparison(window, scope);
+  }
+
+  private Query.Ordering ordering(List<Expr> outputs, String limit) {
+    boolean constant = outputs.stream().allMatch(Expr.Literal.class::isInstance);
+    return new Query.Ordering(
+        constant
+            ? List.of()
+            : dice.shuffled(outputs).stream().distinct().map(aggregates::sortKey).toList(),
+        limit);
+  }
+
+  private String limit() {
+    return roll(Workload.Chance.LIMIT) ? palette.clause(Workload.Slot.LIMIT, dice).orElse("") : "";
+  }
+
+  private Optional<Expr> subquery(Kind kind, Scope scope) {
+    Form.Role role =
+        kind == Kind.BOOL && dice.chance(0.9) ? Form.Role.SUBQUERY : Form.Role.SINGLE_ROW;
+    return palette
+        .form(role, form -> Palette.returns(form, kind), dice)
+        .flatMap(
+            form -> {
+              List<Expr> args =
+                  form.args().stream()
+                      .map(
+                          arg ->
+                              flatExprs.expr(
+                                  arg == Kind.SAME ? Kind.ANY : arg,
+                                  scope,
+                                  dice.chance(0.8) ? 0 : 1))
+                      .toList();
+              List<Expr> like =
+                  args.isEmpty() && role == Form.Role.SINGLE_ROW
+                      ? List.of(flatExprs.expr(kind, scope, 0))
+                      : args;
+              boolean correlated =
+                  roll(Workload.Chance.CORRELATION) || (like.isEmpty() && dice.chance(0.7));
+              Scope inner = correlated ? scope.nested() : scope.nested().uncorrelated();
+              return nested(
+                      inner,
+                      new Want(like, role == Form.Role.SINGLE_ROW ? Use.ONE_ROW : Use.NESTED))
+                  .map(sized -> new Expr.Subquery(form, args, sized.query()));
+            });
+  }
+
+  private static List<Expr> exprsOf(Query query) {
+    return query.outputs().stream().map(Query.Output::expr).toList();
+  }
+
+  private boolean roll(Workload.Chance chance) {
+    return palette.roll(chance, dice);
+  }
+}

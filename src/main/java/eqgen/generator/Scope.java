@@ -1,0 +1,85 @@
+package eqgen.generator;
+
+import com.google.common.collect.Lists;
+import eqgen.core.Kind;
+import eqgen.core.Table;
+import eqgen.core.Value;
+import eqgen.sql.Expr;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What an expression can mention.
+ *
+ * @param terms columns, or after grouping the keys and some aggregates
+ * @param aims what the objects in reach were built on
+ * @param outer the columns of enclosing queries
+ * @param rows a bound on how many rows the expression is evaluated for
+ */
+record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
+  static final Scope TOP = new Scope(List.of(), List.of(), List.of(), 1);
+
+  /** An expression, with some values that it may have. */
+  record Term(Expr expr, Kind kind, List<Value> values) {}
+
+  /** The scope of a subquery, before its FROM. Unqualified names would be captured there. */
+  Scope nested() {
+    Stream<Term> visible =
+        terms.stream()
+            .filter(term -> term.expr() instanceof Expr.Ref ref && !ref.relation().isEmpty());
+    return new Scope(List.of(), List.of(), Stream.concat(visible, outer.stream()).toList(), rows);
+  }
+
+  Scope uncorrelated() {
+    return new Scope(terms, aims, List.of(), rows);
+  }
+
+  Scope withTerms(List<Term> others) {
+    return new Scope(others, List.of(), outer, rows);
+  }
+
+  Scope plus(List<Term> moreTerms, List<Term> moreAims, long moreRows) {
+    return new Scope(
+        Stream.concat(terms.stream(), moreTerms.stream()).toList(),
+        Stream.concat(aims.stream(), moreAims.stream()).toList(),
+        outer,
+        rows * Math.max(1, moreRows));
+  }
+
+  boolean has(Kind kind) {
+    for (Term term : terms) {
+      if (Inference.fits(kind, term.kind())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static List<Term> ofKind(List<Term> terms, Kind kind) {
+    return kind == Kind.ANY ? terms : terms.stream().filter(term -> term.kind() == kind).toList();
+  }
+
+  /** Values of the first column that the expression mentions. */
+  List<Value> valuesOf(Expr expr) {
+    if (!(expr instanceof Expr.Ref)) {
+      return expr.children().isEmpty() ? List.of() : valuesOf(expr.children().get(0));
+    }
+    return Stream.concat(terms.stream(), outer.stream())
+        .filter(term -> term.expr().equals(expr))
+        .findFirst()
+        .map(Term::values)
+        .orElse(List.of());
+  }
+
+  static List<Term> columns(Table table, String alias) {
+    return IntStream.range(0, table.columns().size())
+        .mapToObj(
+            i ->
+                new Term(
+                    new Expr.Ref(alias, table.columns().get(i).name()),
+                    table.columns().get(i).type().kind(),
+                    Lists.transform(table.rows(), row -> row.get(i))))
+        .toList();
+  }
+}

@@ -1,0 +1,127 @@
+package eqgen.generator;
+
+import eqgen.core.BadInputException;
+import eqgen.core.Column;
+import eqgen.core.ColumnType;
+import eqgen.core.Table;
+import eqgen.core.Value;
+import eqgen.dialect.Dialect;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A table as one comment line of a round log, so that the log can be run on its own rows. */
+public final class TableRecord {
+  private static final String LABEL = "table: ";
+  private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
+
+  private TableRecord() {}
+
+  /** Cells are null, or a letter for their kind, a colon, and their text. */
+  private record Stored(
+      String name, List<String> columns, List<String> types, List<List<@Nullable String>> rows) {}
+
+  public static String print(Table table) {
+    List<List<@Nullable String>> rows =
+        table.rows().stream().map(row -> row.stream().map(TableRecord::cell).toList()).toList();
+    return LABEL
+        + JsonMapper.shared()
+            .writeValueAsString(
+                new Stored(
+                    table.name(),
+                    table.columns().stream().map(Column::name).toList(),
+                    table.columns().stream().map(column -> column.type().name()).toList(),
+                    rows));
+  }
+
+  private static @Nullable String cell(Value value) {
+    if (value instanceof Value.Text text) {
+      return "t:" + text.value();
+    } else if (value instanceof Value.Bytes bytes) {
+      return "x:" + bytes.hex();
+    } else if (value instanceof Value.Int) {
+      return "i:" + value.show();
+    } else if (value instanceof Value.Decimal) {
+      return "d:" + value.show();
+    } else if (value instanceof Value.Real) {
+      return "f:" + value.show();
+    } else if (value instanceof Value.Bool) {
+      return "b:" + value.show();
+    }
+    return value instanceof Value.Other other ? "s:" + other.text() : null;
+  }
+
+  static Optional<Table> parse(String comment, Dialect dialect) {
+    if (!comment.startsWith(LABEL + "{")) {
+      return Optional.empty();
+    }
+    try {
+      Stored stored =
+          JsonMapper.shared()
+              .readerFor(Stored.class)
+              .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+              .readValue(comment.substring(LABEL.length()));
+      List<Column> columns =
+          IntStream.range(0, stored.columns().size())
+              .mapToObj(
+                  i ->
+                      new Column(
+                          name(stored.columns().get(i)), type(stored.types().get(i), dialect)))
+              .toList();
+      if (columns.isEmpty()
+          || stored.rows().stream().anyMatch(row -> row.size() != columns.size())) {
+        throw new IllegalArgumentException("a row does not match the columns");
+      }
+      List<List<Value>> rows =
+          stored.rows().stream().map(row -> row.stream().map(TableRecord::value).toList()).toList();
+      return Optional.of(new Table(name(stored.name()), columns, rows));
+    } catch (JacksonException | IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw new BadInputException("a \"-- table:\" line is damaged");
+    }
+  }
+
+  private static String name(String name) {
+    if (!NAME.matcher(name).matches()) {
+      throw new IllegalArgumentException(name);
+    }
+    return name;
+  }
+
+  private static ColumnType type(String name, Dialect dialect) {
+    return dialect.types().stream()
+        .filter(type -> type.name().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "its tables use the type "
+                        + name
+                        + ", which "
+                        + dialect.name()
+                        + " lacks; is --dialect right?"));
+  }
+
+  private static Value value(@Nullable String cell) {
+    if (cell == null) {
+      return Value.NULL;
+    }
+    String text = cell.substring(2);
+    return switch (cell.charAt(0)) {
+      case 't' -> new Value.Text(text);
+      case 'x' -> new Value.Bytes(text);
+      case 'i' -> new Value.Int(new BigInteger(text));
+      case 'd' -> new Value.Decimal(new BigDecimal(text));
+      case 'f' -> new Value.Real(Double.parseDouble(text));
+      case 'b' -> new Value.Bool(Boolean.parseBoolean(text));
+      case 's' -> new Value.Other(text);
+      default -> throw new IllegalArgumentException(cell);
+    };
+  }
+}

@@ -1,0 +1,49 @@
+package eqgen.generator;
+
+import eqgen.core.Dice;
+import eqgen.core.Kind;
+import eqgen.core.Seed;
+import eqgen.core.Table;
+import eqgen.dialect.Dialect;
+import eqgen.sql.Expr;
+import eqgen.sql.Form;
+import eqgen.sql.Trees;
+import java.util.List;
+import java.util.Optional;
+
+/** Predicates and expressions for builders, from the forms that cannot fail. */
+public final class TypedPredicates implements PredicateSource {
+  private final Dialect dialect;
+
+  public TypedPredicates(Dialect dialect) {
+    this.dialect = dialect;
+  }
+
+  @Override
+  public Optional<Fragment> predicate(Table table, Seed seed) {
+    return Optional.of(make(Kind.BOOL, table, seed.dice()));
+  }
+
+  @Override
+  public Optional<Fragment> expression(Table table, Seed seed) {
+    Dice dice = seed.dice();
+    return Optional.of(make(dice.chance(0.25) ? Kind.BOOL : Kind.ANY, table, dice));
+  }
+
+  private Fragment make(Kind kind, Table table, Dice dice) {
+    Palette palette = new Palette(dialect.workload(), form -> !form.is(Form.Flag.FAILS), dice);
+    ExprGenerator exprs =
+        new ExprGenerator(
+            dialect,
+            palette,
+            new Inference(new Schema(List.of(table))),
+            ExprGenerator.Subqueries.NONE,
+            dice);
+    Scope scope = Scope.TOP.plus(Scope.columns(table, ""), List.of(), 1);
+    Expr expr = exprs.expr(kind, scope, dice.chance(0.7) ? 1 : 2);
+    for (int tries = 0; tries < 20 && Trees.refs(expr).isEmpty(); tries++) {
+      expr = exprs.expr(kind, scope, 1);
+    }
+    return Fragment.of(expr);
+  }
+}

@@ -1,0 +1,47 @@
+package eqgen.generator;
+
+import eqgen.core.Seed;
+import eqgen.core.Table;
+import eqgen.dialect.Dialect;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Our own queries: typed trees, aimed at the round's rows and objects, with one right answer. */
+public final class TypedQueries implements QuerySource {
+  private final Dialect dialect;
+
+  public TypedQueries(Dialect dialect) {
+    this.dialect = dialect;
+  }
+
+  @Override
+  public Iterator<Draft> queries(Setup setup, Seed seed, int limit) {
+    Schema schema = new Schema(setup.tables());
+    Palette palette = new Palette(dialect.workload(), form -> true, seed.split("palette").dice());
+    List<FromGenerator.Source> sources =
+        setup.tables().stream().map(table -> source(table, setup, schema)).toList();
+    return LongStream.iterate(0, attempt -> attempt + 1)
+        .mapToObj(
+            attempt ->
+                new QueryGenerator(dialect, schema, sources, palette, seed.split(attempt).dice())
+                    .query())
+        .map(query -> OneAnswer.draft(query, schema, dialect.workload()))
+        .filter(Optional::isPresent)
+        .map(Optional::get)
+        .iterator();
+  }
+
+  private static FromGenerator.Source source(Table table, Setup setup, Schema schema) {
+    Inference inference = new Inference(schema);
+    List<Scope.Term> aims =
+        setup.aims().getOrDefault(table.name(), List.of()).stream()
+            .flatMap(fragment -> Stream.ofNullable(fragment.tree()))
+            .map(aim -> new Scope.Term(aim, inference.of(aim).kind(), List.of()))
+            .toList();
+    return new FromGenerator.Source(
+        table.name(), Scope.columns(table, ""), aims, table.rows().size());
+  }
+}

@@ -1,0 +1,62 @@
+package eqgen.sql;
+
+import eqgen.core.Kind;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * One operator, function, aggregate or kind of subquery: a signature and its spelling.
+ *
+ * @param sql a template with {0}, {1}.. for the arguments and {q} for a subquery
+ */
+public record Form(
+    String name,
+    Role role,
+    String sql,
+    List<Kind> args,
+    Kind returns,
+    Set<Flag> flags,
+    double weight) {
+
+  /** Where in a query the form can stand. */
+  public enum Role {
+    SCALAR,
+    AGGREGATE,
+    /** A function that needs an OVER clause. */
+    WINDOW,
+    /** A test against a subquery that has one column for each argument. */
+    SUBQUERY,
+    /** A use of a subquery that has one row at most. */
+    SINGLE_ROW
+  }
+
+  /** What the generator must know to keep a query's answer single. */
+  public enum Flag {
+    /** May raise an error on some values, so never goes into an object. */
+    FAILS,
+    /** Keeps one of several tied values, so its arguments must be exact. */
+    PICKS,
+    /** Depends on the order of tied rows. */
+    POSITIONAL,
+    /** Takes no frame (a window function), or no OVER at all (an aggregate). */
+    PLAIN,
+    /** Applies a collation that takes different strings as equal. */
+    COLLATES,
+    /** Takes arguments of any kind, and returns the stated kind all the same. */
+    LENIENT,
+    /** Compares its arguments, so they are drawn to be near each other. */
+    COMPARES
+  }
+
+  public boolean is(Flag flag) {
+    return flags.contains(flag);
+  }
+
+  /** This form with the choices in its spelling settled. */
+  public Form settled(Function<List<String>, String> chooser) {
+    return sql.contains(" | ")
+        ? new Form(name, role, Template.choose(sql, chooser), args, returns, flags, weight)
+        : this;
+  }
+}

@@ -1,0 +1,66 @@
+package eqgen.sql;
+
+import com.google.common.collect.Lists;
+import eqgen.core.Kind;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+
+/** The few operators that queries are assembled with, which every engine spells alike. */
+public final class Operators {
+  private Operators() {}
+
+  public static Expr and(Expr left, Expr right) {
+    return test("and", "({0} AND {1})", Kind.BOOL, List.of(left, right));
+  }
+
+  public static Expr or(Expr left, Expr right) {
+    return test("or", "({0} OR {1})", Kind.BOOL, List.of(left, right));
+  }
+
+  public static Expr not(Expr operand) {
+    return test("not", "(NOT {0})", Kind.BOOL, List.of(operand));
+  }
+
+  public static Expr compare(Expr left, String operator, Expr right) {
+    return test("compare", "({0} " + operator + " {1})", Kind.SAME, List.of(left, right));
+  }
+
+  public static Expr.Aggregate countAll() {
+    Form count =
+        new Form("count-all", Form.Role.AGGREGATE, "count(*)", List.of(), Kind.INT, Set.of(), 1);
+    return new Expr.Aggregate(count, List.of(), null);
+  }
+
+  /** The commonest tests that could take the place of a rarer one, so that findings look alike. */
+  public static List<Expr> plainer(Expr.Call test) {
+    if (test.form().returns() != Kind.BOOL
+        || test.args().isEmpty()
+        || test.form().args().get(0) == Kind.BOOL) {
+      return List.of();
+    }
+    Expr subject = test.args().get(0);
+    List<Expr> tests = new ArrayList<>();
+    for (String operator : List.of("=", "<", ">=", "<>")) {
+      test.args().stream()
+          .skip(1)
+          .limit(2)
+          .forEach(other -> tests.add(compare(subject, operator, other)));
+    }
+    tests.add(test("is-null", "({0} IS NULL)", Kind.SAME, List.of(subject)));
+    int rank = Lists.transform(tests, Printer::print).indexOf(Printer.print(test));
+    return rank < 0 ? tests : tests.subList(0, rank);
+  }
+
+  public static Expr number(int value) {
+    return new Expr.Literal(Kind.INT, Integer.toString(value));
+  }
+
+  private static Expr test(String name, String sql, Kind operands, List<Expr> args) {
+    List<Kind> kinds = Collections.nCopies(args.size(), operands);
+    return new Expr.Call(
+        new Form(name, Form.Role.SCALAR, sql, kinds, Kind.BOOL, Set.of(Form.Flag.LENIENT), 1),
+        args);
+  }
+}

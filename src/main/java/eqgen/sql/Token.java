@@ -1,0 +1,41 @@
+package eqgen.sql;
+
+import java.util.List;
+import java.util.Locale;
+
+/** One lexical piece of SQL text; {@code spaced} tells whether white space came before it. */
+public record Token(Type type, String text, int line, boolean spaced) {
+  /** The lexical classes. */
+  public enum Type {
+    WORD,
+    NUMBER,
+    STRING,
+    QUOTED_NAME,
+    SYMBOL,
+    COMMENT
+  }
+
+  /** Whether this is the given keyword, in any letter case, or symbol. */
+  public boolean is(String word) {
+    return text.equalsIgnoreCase(word);
+  }
+
+  /** The text in lower case, with a name's quotes taken off. */
+  public String word() {
+    String bare = type == Type.QUOTED_NAME ? text.substring(1, text.length() - 1) : text;
+    return bare.toLowerCase(Locale.ROOT);
+  }
+
+  public boolean isName() {
+    return type == Type.WORD || type == Type.QUOTED_NAME;
+  }
+
+  /** The tokens as SQL, with one space wherever there was white space. */
+  public static String join(List<Token> tokens) {
+    StringBuilder sql = new StringBuilder();
+    for (Token token : tokens) {
+      sql.append(token.spaced && !sql.isEmpty() ? " " : "").append(token.text);
+    }
+    return sql.toString();
+  }
+}
