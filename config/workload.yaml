@@ -13,7 +13,8 @@ chances:
   compound: 0.06
   group-by: 0.13
   whole-aggregate: 0.06
-  having: 0.25
+  having: 0.2
+  ungrouped-having: 0.1
   filter: 0.1
   window: 0.08
   qualify: 0.06
@@ -23,7 +24,7 @@ chances:
   subquery: 0.13
   correlation: 0.5
   constant: 0.08
-  "null": 0.04
+  "null": 0.03
   other-type: 0.2
   reuse: 0.4
   # A round runs its equivalent side with one optimiser switch off.
@@ -70,7 +71,7 @@ clauses:
 functions:
   equal: {weight: 22, type: same same -> bool, flags: compares, sql: "({0} = {1})"}
   unequal: {weight: 10, type: same same -> bool, flags: compares, sql: "({0} <> {1})"}
-  order: {weight: 28, type: same same -> bool, flags: compares, sql: "({0} {< | <= | > | >= | <= | >=} {1})"}
+  order: {weight: 28, type: same same -> bool, flags: compares, sql: "({0} {< | <= | > | >= | <= | >= | <= | >=} {1})"}
   distinct-from: {weight: 8, type: same same -> bool, flags: compares, sql: "({0} IS {NOT  | }DISTINCT FROM {1})"}
   is-null: {weight: 12, type: same -> bool, flags: compares, sql: "({0} IS {NOT  | NOT  | }NULL)"}
   between: {weight: 7, type: same same same -> bool, flags: compares, sql: "({0} {NOT  |  | }BETWEEN {1} AND {2})"}

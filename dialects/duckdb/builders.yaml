@@ -12,6 +12,7 @@ builders:
   stale-statistics: {weight: 0.5, except: [list, struct, interval]}
   unique-part: {except: [list, struct, interval]}
   foreign-key: {except: [list, struct, interval]}
+  generated-column: {except: [nocase]}
   # Statistics drive its optimiser, so what loosens or hides them weighs more.
   delete-refill: 4
   dup-group: {weight: 4, variants: [MAX, MIN, any_value]}
@@ -139,7 +140,7 @@ builders:
     sql: SELECT {each} FROM {s} a
     each: "{v}"
     variants:
-      - "{[a.{c}][1] | map_values(map(['z'], [a.{c}]))[1] | (union_value(z := a.{c})).z | array_value(a.{c})[1]}"
+      - "{([a.{c}])[1] | (map_values(map(['z'], [a.{c}])))[1] | (union_value(z := a.{c})).z | (array_value(a.{c}))[1]}"
       - "{list_transform([a.{c}], lambda z: z)[1] | list_filter([a.{c}], lambda z: TRUE)[1]}"
   duckdb-list-unnest:
     weight: 2

@@ -124,7 +124,19 @@ switches:
       - join_elimination
       - row_group_pruner
       - late_materialization
-      - sum_rewriter
+      - window_rewriter
+      - outer_join_simplification
+      - aggregate_function_rewriter
+      - partial_aggregate_pushdown
+      - distinct_aggregate_rewrite
+      - aggregate_reuse
+      - grouping_sets
+      - redundant_order_keys
+      - partitioned_execution
+      - type_pushdown
+      - scalar_fn_pushdown
+      - projection_pullup
+      - projection_placement
       - in_clause
       - regex_range
       - duplicate_groups

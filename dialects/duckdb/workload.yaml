@@ -28,7 +28,7 @@ functions:
   text-test: {weight: 3, type: text text -> bool, flags: compares, sql: "{starts_with | contains | suffix}({0}, {1})"}
   collated-compare: {type: text text -> bool, flags: [compares, collates], sql: "({0} COLLATE NOCASE {= | < | >=} {1})"}
   is-finite: {weight: 0.5, type: float -> bool, sql: "{isnan | isfinite}({0})"}
-  least: {weight: 2, type: same same -> same, sql: "{least | greatest}({0}, {1})"}
+  least: {type: same same -> same, sql: "{least | greatest}({0}, {1})"}
   quotient: {weight: 2, type: int -> int, sql: "({0} // {2 | 3 | 10})"}
   small-step: {weight: 5, type: int -> int, flags: fails, sql: "({0} {+ 1 | - 1 | * 2 | + 0 | * -1})"}
   sign: {weight: 0.5, type: int -> int, sql: "sign({0})"}
@@ -85,4 +85,4 @@ aggregates:
 
 subqueries:
   quantified: {weight: 10, type: same -> bool, sql: "({0} {= | <> | < | <= | > | >=} {ANY | ALL} ({q}))"}
-  row-in-subquery: {weight: 2, type: same same -> bool, sql: "(({0}, {1}) {NOT  | }IN ({q}))"}
+  row-in-subquery: {weight: 1, type: same same -> bool, sql: "(({0}, {1}) {NOT  | }IN ({q}))"}

@@ -4,6 +4,11 @@ builders:
   except-all: {weight: 0, reason: SQLite has no EXCEPT ALL}
   intersect-all: {weight: 0, reason: SQLite has no INTERSECT ALL}
   base64-codec: {weight: 0, reason: SQLite has no base64 functions}
+  # A NUMERIC column stores 1.0 as 1, and a CAST leaves it a float.
+  constant-column: {except: [num]}
+  case-tautology:
+    # The subquery keeps a COLLATE in the predicate from passing to the column.
+    each: CASE WHEN (SELECT {p} OR NOT {p} OR {p} IS NULL) THEN a.{c} ELSE NULL END
   hex-codec:
     # hex() turns NULL into the empty string.
     each: CASE WHEN a.{c} IS NOT NULL THEN unhex(hex(a.{c})) END
@@ -66,7 +71,8 @@ builders:
     sql: ["CREATE INDEX {ix} ON {own} ({c})", "CREATE INDEX {y} ON {own} ({d})"]
   sqlite-index-hint:
     weight: 2
-    sql: ["CREATE INDEX {ix} ON {own} ({c})", "SELECT {C} FROM {own} {INDEXED BY {ix} | NOT INDEXED}"]
+    sql: ["CREATE INDEX {ix} ON {own} ({c})", "SELECT {C} FROM {own} {v}"]
+    variants: [NOT INDEXED, "INDEXED BY {ix}"]
   sqlite-forged-stats:
     # Reaches skip-scans and Bloom filters on tiny tables.
     weight: 5

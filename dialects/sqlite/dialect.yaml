@@ -13,7 +13,7 @@ errors:
     - '^\[SQLITE_(TOOBIG|NOMEM|FULL)'
     - 'at most \d+ tables in a join|too many (references|columns|terms|FROM)|tree is too large|stack overflow|Recursion limit'
     - 'pattern too complex'
-  physical: ['no such column: (\w+\.)?(_?rowid_?|oid)\b', 'no such index']
+  physical: ['no such column: (\w+\.)?(_?rowid_?|oid)\b', 'no such index', 'no query solution']
 
 literals:
   character: "char({0})"
@@ -55,7 +55,7 @@ checks:
     kinds: [int]
     sql: SELECT count(*) FROM {t} WHERE {c} = {c} || ''
   collation:
-    kinds: [text, any]
+    kinds: [text, any, int, float, bool]
     sql: SELECT count(*) FROM (SELECT {c} FROM {t} WHERE 0 UNION VALUES ('a'), ('A'), ('a '), ('a  '))
 
 settings:

@@ -30,7 +30,7 @@ public record Connector(
     for (Pattern pattern : noise) {
       bare = pattern.matcher(bare).replaceFirst("");
     }
-    return bare;
+    return bare.strip();
   }
 
   public ErrorClass classify(String message) {

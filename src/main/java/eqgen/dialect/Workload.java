@@ -52,6 +52,7 @@ public record Workload(
     GROUP_BY,
     WHOLE_AGGREGATE,
     HAVING,
+    UNGROUPED_HAVING("SELECT count(*) FROM t HAVING count(*) > 0"),
     FILTER("SELECT count(*) FILTER (WHERE c > 0) FROM t"),
     WINDOW("SELECT count(*) OVER () FROM t"),
     QUALIFY("SELECT c FROM t QUALIFY count(*) OVER () > 0"),

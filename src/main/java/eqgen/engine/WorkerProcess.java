@@ -121,7 +121,9 @@ public final class WorkerProcess implements AutoCloseable {
         replies = new ObjectInputStream(process.getInputStream());
       }
       return replies.readObject();
-    } catch (IOException | ClassNotFoundException e) {
+    } catch (java.io.NotSerializableException | ClassNotFoundException e) {
+      throw new IllegalStateException("a fault of ours must not pass for a crash", e);
+    } catch (IOException e) {
       Died died = new Died(stuck ? Session.timedOut(timeout) : lastWords(), progress.position());
       close();
       throw died;

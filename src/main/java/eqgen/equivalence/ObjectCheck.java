@@ -1,6 +1,7 @@
 package eqgen.equivalence;
 
 import eqgen.compare.Comparison;
+import eqgen.compare.Difference;
 import eqgen.compare.Question;
 import eqgen.compare.Verdict;
 import eqgen.core.Column;
@@ -54,7 +55,7 @@ public final class ObjectCheck {
     }
   }
 
-  /** The engine crashed or owned up to a fault, in the last of the statements or while building. */
+  /** The engine crashed or failed on valid SQL, in the last of the statements or while building. */
   public record Fault(List<String> statements, Verdict.Differ verdict) implements Result {
     @Override
     public String describe() {
@@ -126,7 +127,8 @@ public final class ObjectCheck {
     String builder = probe.object().layer().builder();
     if (!(verdict instanceof Verdict.Differ differ)) {
       return new Unsound(builder, false, ((Verdict.Skip) verdict).detail());
-    } else if (differ.isFault()) {
+    } else if (differ.isFault()
+        || (probe.property().isEmpty() && failsOnlyWhenRun(probe, differ))) {
       return new Fault(probe.sql().subList(0, index + 1), differ);
     } else if (differ.failure().isPresent()) {
       return new Unsound(builder, false, differ.failure().get().firstLine());
@@ -134,6 +136,15 @@ public final class ObjectCheck {
       return new RowsDiffer(probe.object(), firstWrongLayer(probe.object()), differ);
     }
     return new Unsound(builder, true, "the " + probe.property() + " changed");
+  }
+
+  /**
+   * Some engines only notice a builder's bad SQL when it is read; that shows without any rows too.
+   */
+  private boolean failsOnlyWhenRun(Probe read, Verdict.Differ differ) {
+    return differ.kind() == Difference.ERROR
+        && lab.ask(Side.EQUIVALENT, read.sql().get(0) + " LIMIT 0", dialect.limits().timeout())
+            instanceof Outcome.Rows;
   }
 
   /** Reads each layer beside its source, from the inside out. */

@@ -1,7 +1,6 @@
 package eqgen.finding;
 
 import eqgen.compare.Comparison;
-import eqgen.compare.Difference;
 import eqgen.compare.Verdict;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
@@ -13,6 +12,7 @@ import java.util.List;
 
 /** An optimiser switch that makes a difference vanish, and whose answer it changes. */
 record Blame(String name, String side) {
+  private static final Duration BUDGET = Duration.ofSeconds(30);
   private static final String BASE = "base";
   private static final String EQUIVALENT = "equivalent";
 
@@ -30,9 +30,11 @@ record Blame(String name, String side) {
       return List.of(new Blame(alreadyOff.name(), BASE));
     }
     List<Blame> blamed = new ArrayList<>();
-    boolean costly = suspect.kind() == Difference.CRASH || suspect.kind() == Difference.HANG;
-    for (Dialect.Switch option : costly ? List.<Dialect.Switch>of() : dialect.switches()) {
-      if (lab.ensure(Side.BASE, suspect.baseScript(dialect.literals())).isPresent()
+
+    long deadline = System.nanoTime() + BUDGET.toNanos();
+    for (Dialect.Switch option : dialect.switches()) {
+      if (System.nanoTime() - deadline > 0
+          || lab.ensure(Side.BASE, suspect.baseScript(dialect.literals())).isPresent()
           || lab.ensure(Side.EQUIVALENT, suspect.equivalentScript()).isPresent()) {
         break;
       }
@@ -56,7 +58,9 @@ record Blame(String name, String side) {
       Lab lab, Side side, Dialect.Switch option, Suspect suspect, Duration timeout) {
     lab.ask(side, option.off(), timeout);
     Outcome outcome = lab.ask(side, suspect.query().sql(), timeout);
-    lab.ask(side, option.on(), timeout);
+    if (!outcome.isFault()) {
+      lab.ask(side, option.on(), timeout);
+    }
     return outcome;
   }
 

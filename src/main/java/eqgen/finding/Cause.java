@@ -37,15 +37,23 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
     String error = general(file.get("error"));
     String blame = file.get("blame").replaceAll("none|[ ,].*", "");
     SortedSet<String> features = new TreeSet<>();
-    // An error names its own place in the engine; a crash with no frame does not.
-    if (error.isEmpty() || (!kind.equals("error") && !error.contains(" in "))) {
-      features.addAll(kind.equals("object") ? Set.of() : Shape.ofQuery(file.query(), file.base()));
-      // When the plain table is the wrong side, the object was merely a way round the bug.
-      if (!file.get("blame").matches("[^,]*the base answer.*")) {
-        features.addAll(Shape.ofObjects(file.equivalent()));
-      }
+    features.addAll(Shape.ofQuery(file.query(), file.base()));
+    // When the plain table is the wrong side, the object was merely a way round the bug.
+    if (!file.get("blame").matches("[^,]*the base answer.*")) {
+      features.addAll(Shape.ofObjects(file.equivalent(), kind.equals("object")));
     }
-    return new Cause(kind, error, error.isEmpty() ? blame : "", features);
+    if (!error.isEmpty()) {
+      // A message says much of where the fault is, but one assertion can guard several subsystems.
+      features.retainAll(Shape.SUBSYSTEMS);
+    } else if (!blame.isEmpty()) {
+      // The switch names the place in the engine; these only say how the plan was led there.
+      features.removeAll(Shape.SCAFFOLDING);
+    }
+    if (features.contains("right-join")) {
+      // A RIGHT or FULL JOIN is planned as a LEFT JOIN and more.
+      features.remove("left-join");
+    }
+    return new Cause(kind, error, blame, features);
   }
 
   /** All that an unreduced difference might have to do with. */
@@ -61,7 +69,8 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
     features.addAll(
         Shape.ofObjects(
             new Sides(read, suspect.sides().settings(), suspect.sides().switchedOff())
-                .equivalentScript()));
+                .equivalentScript(),
+            true));
     return new Cause(Words.of(suspect.kind()), errorOf(verdict), "", features);
   }
 

@@ -198,7 +198,7 @@ final class DataEdits {
             .collect(toCollection(LinkedHashSet::new));
     for (Value old : values) {
       for (Value plain :
-          plainer(old, Kind.ANY).stream()
+          plainer(old, List.of(Kind.INT, Kind.TEXT)).stream()
               .filter(option -> option.getClass().equals(old.getClass()))
               .toList()) {
         UnaryOperator<List<Value>> inRow =
@@ -229,21 +229,21 @@ final class DataEdits {
   private static List<List<Value>> plainerRows(List<Value> row, Table table) {
     List<List<Value>> rows = new ArrayList<>();
     for (int i = 0; i < row.size(); i++) {
-      for (Value plain : plainer(row.get(i), table.columns().get(i).type().kind())) {
+      for (Value plain : plainer(row.get(i), table.columns().get(i).type().holds())) {
         rows.add(Edits.with(row, i, plain));
       }
     }
     return rows;
   }
 
-  private static List<Value> plainer(Value value, Kind kind) {
+  /** Only what the column is meant to hold: on other values its builders need not be identities. */
+  private static List<Value> plainer(Value value, List<Kind> holds) {
     return PLAIN_VALUES.stream()
         .takeWhile(plain -> !plain.equals(value))
         .filter(
             plain ->
-                kind == Kind.ANY
-                    || plain instanceof Value.Null
-                    || kind == (plain instanceof Value.Int ? Kind.INT : Kind.TEXT))
+                plain instanceof Value.Null
+                    || holds.contains(plain instanceof Value.Int ? Kind.INT : Kind.TEXT))
         .toList();
   }
 

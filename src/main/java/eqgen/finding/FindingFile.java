@@ -43,7 +43,9 @@ public record FindingFile(
 
   /** The items of a comma-separated header. */
   public List<String> list(String key) {
-    return Splitter.on(", ").omitEmptyStrings().splitToList(get(key));
+    return get(key).equals("none")
+        ? List.of()
+        : Splitter.on(", ").omitEmptyStrings().splitToList(get(key));
   }
 
   /** This file with one more header, after the others. */

@@ -5,7 +5,7 @@ import eqgen.dialect.Dialect;
 import eqgen.dialect.Recipe;
 import eqgen.equivalence.Layer;
 import eqgen.shrink.Edits;
-import eqgen.shrink.QueryEdits;
+import eqgen.shrink.ExprEdits;
 import eqgen.sql.Expr;
 import eqgen.sql.Trees;
 import java.util.ArrayList;
@@ -85,7 +85,7 @@ final class ObjectEdits {
             .toList();
     List<Supplier<Sketch>> edits = new ArrayList<>();
     for (Expr part : parts) {
-      for (Expr smaller : QueryEdits.smaller(part)) {
+      for (Expr smaller : ExprEdits.smaller(part)) {
         UnaryOperator<Expr> rule =
             node -> qualified(node, "").equals(part) ? qualified(smaller, qualifierOf(node)) : node;
         edits.add(() -> sketch.withLayers(sketch.rewrite(rule).layers()));

@@ -2,8 +2,12 @@ package eqgen.finding;
 
 import com.google.common.collect.Lists;
 import eqgen.compare.Difference;
+import eqgen.core.Kind;
+import eqgen.core.Value;
 import eqgen.dialect.Dialect;
+import eqgen.shrink.ExprEdits;
 import eqgen.shrink.QueryEdits;
+import eqgen.shrink.Rephrasings;
 import eqgen.shrink.Shrinker;
 import eqgen.shrink.TextEdits;
 import eqgen.sql.Expr;
@@ -23,6 +27,8 @@ final class Reducer {
   /** Each step that keeps a crash or a hang costs a new process or a whole time-out. */
   private static final Duration SLOW_BUDGET = Duration.ofSeconds(45);
 
+  private static final int CONSTANTS = 4;
+
   private final Dialect dialect;
   private final Trial trial;
   private final Difference kind;
@@ -39,10 +45,15 @@ final class Reducer {
   /** The smallest case found, shown once more in new databases; else the one it started from. */
   static Suspect.Seen reduce(Dialect dialect, Trial trial, Suspect.Seen start) {
     Reducer reducer = new Reducer(dialect, trial, start);
-    boolean slow = reducer.kind == Difference.CRASH || reducer.kind == Difference.HANG;
+
+    Shrinker<Sketch> shrinker =
+        new Shrinker<>(
+            Sketch.of(start.suspect()),
+            reducer::stillFails,
+            start.suspect().isCostly() ? SLOW_BUDGET : BUDGET);
+    shrinker.run(reducer.passes());
     Sketch smallest =
-        new Shrinker<>(Sketch.of(start.suspect()), reducer::stillFails, slow ? SLOW_BUDGET : BUDGET)
-            .run(reducer.passes());
+        shrinker.run(List.of(sketch -> reducer.inQuery(sketch, QueryEdits::ofAliases)));
     Duration timeout =
         dialect
             .limits()
@@ -65,14 +76,25 @@ final class Reducer {
             sketch.tree() == null
                 ? Lists.transform(TextEdits.of(sketch.sql()), sketch::withText)
                 : inQuery(sketch, QueryEdits::ofStructure),
-        sketch -> inQuery(sketch, QueryEdits::ofExpressions),
+        sketch -> inQuery(sketch, ExprEdits::of),
         DataEdits::ofRows,
         DataEdits::ofColumns,
         ObjectEdits::ofFragments,
         sketch -> ObjectEdits.ofBuilders(sketch, dialect),
         sketch -> DataEdits.ofTypes(sketch, dialect),
         sketch -> DataEdits.ofValues(sketch, dialect.literals()),
-        sketch -> inQuery(sketch, QueryEdits::ofAliases));
+        sketch -> inQuery(sketch, query -> Rephrasings.of(query, constants(sketch))));
+  }
+
+  private List<Expr> constants(Sketch sketch) {
+    return sketch.tables().stream()
+        .flatMap(table -> table.rows().stream())
+        .flatMap(List::stream)
+        .filter(value -> !(value instanceof Value.Null))
+        .distinct()
+        .limit(CONSTANTS)
+        .<Expr>map(value -> dialect.literals().literal(Kind.ANY, value))
+        .toList();
   }
 
   private List<Sketch> inQuery(Sketch sketch, Function<Query, List<Query>> edits) {

@@ -14,6 +14,11 @@ import java.util.Optional;
 
 /** Runs a finding file on empty databases. It only compares: no error is excused. */
 public record Replay(Status status, Outcome base, Outcome equivalent, boolean ordered) {
+  /** The header of a finding that shows only now and then, and so is run several times. */
+  static final String INTERMITTENT = "intermittent";
+
+  private static final int INTERMITTENT_RUNS = 30;
+
   /** What the file shows on this engine. */
   public enum Status {
     FAILS,
@@ -23,6 +28,18 @@ public record Replay(Status status, Outcome base, Outcome equivalent, boolean or
   }
 
   public static Replay of(FindingFile file, Dialect dialect, Lab lab) {
+    Replay replay = once(file, dialect, lab);
+    for (int run = 1;
+        run < INTERMITTENT_RUNS
+            && replay.status == Status.PASSES
+            && !file.get(INTERMITTENT).isEmpty();
+        run++) {
+      replay = once(file, dialect, lab);
+    }
+    return replay;
+  }
+
+  private static Replay once(FindingFile file, Dialect dialect, Lab lab) {
     Duration timeout = dialect.limits().timeout().multipliedBy(Confirmer.HANG_FACTOR);
     Question question =
         new Question(

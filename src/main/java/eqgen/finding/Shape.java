@@ -1,10 +1,9 @@
 package eqgen.finding;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.Ascii;
+import com.google.common.collect.Sets;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.util.HashMap;
@@ -13,30 +12,43 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The coarse features of SQL text that tell one bug from another. */
 final class Shape {
-  private static final Map<String, Pattern> QUERY =
+  /** Features that steer a plan towards a fault more often than they are at fault. */
+  static final Set<String> SCAFFOLDING = Set.of("view", "computed", "limit", "setting", "index");
+
+  /** Features that an engine has whole parts for. */
+  static final Set<String> SUBSYSTEMS = Set.of("subquery", "window", "asof-join", "grouping-sets");
+
+  /** In the query or in a view: to the optimiser they are one statement. */
+  private static final Map<String, Pattern> CLAUSES =
       patterns(
           "join", " join |\\bfrom \\w+( as \\w+)? ,",
           "left-join", " left join ",
           "right-join", " (right|full) join ",
           "semi-join", " (semi|anti) join ",
           "asof-join", " asof ",
-          "subquery", "(?<!from|join|as|lateral|materialized) \\( select ",
-          "lateral", " lateral ",
+          "subquery", "(?<!from|join|as|lateral|materialized) \\( select | lateral ",
           "compound", " (union|intersect|except) ",
-          "grouping", " group by |^select distinct |\\( select distinct ",
+          "grouping", " group by |select distinct ",
           "grouping-sets", " (rollup|cube|grouping sets) ",
-          "extreme", " (min|max) \\( [^,()]* \\)(?! over)",
           "window", " over \\(",
-          "limit", " limit ",
+          "limit", " limit ");
+
+  /** In the query alone, where reduction has left only the operators that matter. */
+  private static final Map<String, Pattern> OPERATORS =
+      patterns(
+          "extreme", " (min|max) \\( [^,()]* \\)(?! over)",
           "pattern", " (like|ilike|glob) ",
+          "null-safe", " is (?!(not )?null )",
           "row-value", "\\( \\( [^()]* , [^()]* \\) (=|<|>|<=|>=|<>|is|in|not in|between) ",
           "collation", " collate ");
-  private static final Map<String, Pattern> OBJECT =
+
+  private static final Map<String, Pattern> STORAGE =
       patterns(
-          "index", "^create (unique )?index | unique | primary key ",
+          "index", "^create (unique )?index |^create table .* (unique|primary key) ",
           "partial-index", "^create (unique )?index .* where ",
           "expression-index",
               "^create (unique )?index \\w+ on \\w+ \\( (\\w+ (desc )?, )?(\\(|\\w+ \\()",
@@ -46,11 +58,70 @@ final class Shape {
           "statistics", "^analyze",
           "altered", "^alter table ",
           "view", "^create (temp )?(view|macro) ",
-          "view-join", "^create (temp )?view .* join ",
-          "view-compound", "^create (temp )?view .* (union|intersect|except) ",
-          "view-window", "^create (temp )?view .* over \\(",
-          "view-grouping", "^create (temp )?view .* (group by|select distinct) ",
+          "computed", "^create (temp )?view .* cast \\( ",
           "setting", "^(pragma|set) ");
+
+  private static final Pattern CALL = Pattern.compile("(?<= )([a-z_]+) \\(");
+
+  /** Words before a parenthesis that are syntax, or that any of several would do for. */
+  private static final Set<String> UNTELLING =
+      Set.of(
+          "select",
+          "from",
+          "where",
+          "on",
+          "join",
+          "and",
+          "or",
+          "not",
+          "in",
+          "exists",
+          "any",
+          "all",
+          "as",
+          "by",
+          "over",
+          "having",
+          "qualify",
+          "filter",
+          "when",
+          "then",
+          "else",
+          "case",
+          "is",
+          "between",
+          "using",
+          "values",
+          "lateral",
+          "materialized",
+          "distinct",
+          "like",
+          "glob",
+          "rollup",
+          "cube",
+          "sets",
+          "cast",
+          "try_cast",
+          "decimal",
+          "enum",
+          "struct",
+          "varchar",
+          "char",
+          "chr",
+          "count",
+          "min",
+          "max",
+          "sum",
+          "avg",
+          "total",
+          "coalesce",
+          "ifnull",
+          "iif",
+          "nullif",
+          "row_number",
+          "rank",
+          "dense_rank",
+          "struct_pack");
 
   private Shape() {}
 
@@ -64,29 +135,51 @@ final class Shape {
 
   /** {@code tables} are the statements that made the plain tables. */
   static Set<String> ofQuery(String query, List<String> tables) {
-    Set<String> features = matching(QUERY, query);
-    if (tables.stream()
-        .anyMatch(
-            sql ->
-                Ascii.toLowerCase(sql).startsWith("create") && words(sql).contains(" collate "))) {
+    String words = words(query);
+    Set<String> features =
+        new HashSet<>(Sets.union(matching(CLAUSES, words), matching(OPERATORS, words)));
+    features.addAll(functions(words));
+    if (definitions(tables).anyMatch(sql -> sql.contains(" collate "))) {
       features.add("collation");
     }
     return features;
   }
 
-  static Set<String> ofObjects(List<String> statements) {
+  static Set<String> ofObjects(List<String> statements, boolean withFunctions) {
+    Set<String> features = new HashSet<>();
+    definitions(statements)
+        .forEach(
+            sql -> {
+              Set<String> storage = matching(STORAGE, sql);
+              features.addAll(storage);
+              if (storage.contains("view")) {
+                features.addAll(matching(CLAUSES, sql));
+                features.addAll(withFunctions ? functions(sql) : Set.of());
+              }
+            });
+    return features;
+  }
+
+  private static Stream<String> definitions(List<String> statements) {
     return statements.stream()
-        .filter(sql -> !Ascii.toLowerCase(sql).startsWith("insert"))
-        .flatMap(sql -> matching(OBJECT, sql).stream())
+        .filter(sql -> !sql.regionMatches(true, 0, "insert", 0, "insert".length()))
+        .map(Shape::words);
+  }
+
+  private static Set<String> functions(String words) {
+    return CALL.matcher(words)
+        .results()
+        .map(call -> call.group(1))
+        .filter(name -> !UNTELLING.contains(name))
+        .map(name -> name.replaceAll("^(un)?likel.*", "likely") + "()")
         .collect(toSet());
   }
 
-  private static Set<String> matching(Map<String, Pattern> patterns, String sql) {
-    String words = words(sql);
+  private static Set<String> matching(Map<String, Pattern> patterns, String words) {
     return patterns.entrySet().stream()
         .filter(entry -> entry.getValue().matcher(words).find())
         .map(Map.Entry::getKey)
-        .collect(toCollection(HashSet::new));
+        .collect(toSet());
   }
 
   /** The statement in lower case, a space between all tokens, and its strings blanked. */

@@ -51,6 +51,11 @@ public record Suspect(Sides sides, List<String> earlier, QuerySource.Draft query
     return new QuerySource.Draft(Printer.print(query), false, query);
   }
 
+  /** Whether showing it costs a new process or a whole time-out. */
+  boolean isCostly() {
+    return kind == Difference.CRASH || kind == Difference.HANG;
+  }
+
   Suspect with(Sides others) {
     return new Suspect(others, earlier, query, kind);
   }

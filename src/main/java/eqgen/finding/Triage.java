@@ -77,6 +77,8 @@ public final class Triage {
           repeat,
           (began - start) / 1e9);
       return true;
+    } catch (Lab.Aborted e) {
+      return turnDown(suspect, verdict, place, "the run ended before it was confirmed");
     } finally {
       spentNanos.addAndGet(System.nanoTime() - began);
     }
@@ -116,7 +118,7 @@ public final class Triage {
       // The run is over. What was only a sample of a group's repeats is not left as a finding.
       repeat.ifPresent(id -> findings.remove(unreduced));
       repeat.ifPresent(findings::hit);
-      throw e;
+      return;
     }
     Cause cause = Cause.of(file);
     Group group =
@@ -138,8 +140,13 @@ public final class Triage {
   private FindingFile reduced(Lab lab, Trial trial, Suspect.Seen confirmed, Place place) {
     Dialect dialect = writeup.dialect();
     Suspect.Seen small = Reducer.reduce(dialect, trial, confirmed);
-    List<Blame> blamed = Blame.of(dialect, lab, small);
     Map<String, String> notes = new HashMap<>();
+    boolean steady = trial.isSteady(small.suspect());
+    if (!steady) {
+      notes.put(Replay.INTERMITTENT, "it does not show on every run");
+    }
+    // Any switch may seem to cure what comes and goes by itself.
+    List<Blame> blamed = steady ? Blame.of(dialect, lab, small) : List.of();
     notes.put(
         "blame",
         blamed.isEmpty() ? "none" : blamed.stream().map(Blame::toString).collect(joining(", ")));

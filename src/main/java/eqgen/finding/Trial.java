@@ -16,11 +16,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a suspect and says whether it still shows a difference that must be a bug. */
 final class Trial {
   private static final int ROW_ORDERS = 6;
+  private static final int STEADY_RUNS = 2;
 
   private final Dialect dialect;
   private final Lab lab;
@@ -62,7 +64,10 @@ final class Trial {
     }
     if (!suspect.sides().equals(lastSound)) {
       ObjectCheck.Result result = objectCheck.check(suspect.sides());
-      if (!(result instanceof ObjectCheck.Sound)) {
+      if (result instanceof ObjectCheck.Fault fault
+          && Cause.errorOf(fault.verdict()).equals(Cause.errorOf(differ))) {
+        return Optional.empty();
+      } else if (!(result instanceof ObjectCheck.Sound)) {
         return Optional.of("the object check says " + result.describe());
       }
       lastSound = suspect.sides();
@@ -99,6 +104,15 @@ final class Trial {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Whether it shows in each of a few new databases. Those that cost a process are taken on trust.
+   */
+  boolean isSteady(Suspect suspect) {
+    return suspect.isCostly()
+        || IntStream.range(0, STEADY_RUNS)
+            .allMatch(run -> fresh(suspect, dialect.limits().timeout()).isPresent());
   }
 
   /** For a suspect whose object's rows are wrong, the first layer at fault. */

@@ -29,7 +29,12 @@ public record Writeup(Dialect dialect, String version, String command) {
     header.put("replay", List.of(command + " --round " + round));
     header.put("what", List.of(what(suspect.kind(), verdict)));
     verdict.failure().ifPresent(failure -> header.put("error", List.of(failure.firstLine())));
-    header.put("builders", List.of(String.join(", ", suspect.sides().builders())));
+    header.put(
+        "builders",
+        List.of(
+            suspect.sides().builders().isEmpty()
+                ? "none"
+                : String.join(", ", suspect.sides().builders())));
     new TreeMap<>(notes).forEach((key, note) -> header.put(key, List.of(note)));
     header.put(
         "object",

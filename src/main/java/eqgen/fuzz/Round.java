@@ -50,9 +50,12 @@ final class Round {
     if (result instanceof ObjectCheck.Unsound unsound) {
       tally.countDiscard(unsound);
     } else if (result instanceof ObjectCheck.Sound) {
-      compare();
-      // Triage builds other databases, so it waits until the round has done with its own.
-      suspects.forEach(Runnable::run);
+      try {
+        compare();
+      } finally {
+        // Triage builds other databases, so it waits until the round has done with its own.
+        suspects.forEach(Runnable::run);
+      }
     } else {
       Suspect.Seen seen = Suspect.of(plan.sides(), result);
       if (triage.examine(lab, seen.suspect(), seen.verdict(), place("object"))) {

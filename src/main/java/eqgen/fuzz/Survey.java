@@ -173,7 +173,7 @@ final class Survey {
   private String sample(Kind kind) {
     return switch (kind) {
       case INT, ANY, SAME -> "1";
-      case TEXT, LIKE, GLOB -> "'1'";
+      case TEXT, LIKE, GLOB -> "lower('1')";
       default -> dialect.literals().literal(kind, Value.NULL).sql();
     };
   }

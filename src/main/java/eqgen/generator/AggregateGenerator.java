@@ -101,10 +101,10 @@ final class AggregateGenerator {
     if (!window.isPositional()) {
       return Optional.of(window);
     }
-    return shown == null ? Optional.empty() : orderedTotally(window, shown);
+    return shown == null ? Optional.empty() : orderedTotally(window, shown, scope);
   }
 
-  private Optional<Expr.Window> orderedTotally(Expr.Window window, List<Expr> shown) {
+  private Optional<Expr.Window> orderedTotally(Expr.Window window, List<Expr> shown, Scope scope) {
     Set<Expr> keys = new HashSet<>(window.partition());
     window.order().forEach(key -> keys.add(key.expr()));
     List<SortKey> order = new ArrayList<>(window.order());
@@ -112,7 +112,7 @@ final class AggregateGenerator {
       if (keys.contains(expr) && inference.of(expr).exact()) {
         continue;
       }
-      for (Expr.Ref ref : Trees.refs(expr)) {
+      for (Expr.Ref ref : Trees.refs(expr).stream().filter(scope::holds).toList()) {
         if (!inference.of(ref).exact()) {
           return Optional.empty();
         } else if (keys.add(ref)) {

@@ -43,19 +43,20 @@ final class ExprGenerator {
 
   /** Mostly 0 or 1: small expressions are the ones that an optimiser has rules for. */
   int someDepth() {
-    return dice.pick(List.of(0, 0, 0, 0, 0, 1, 1, 1, 2));
+    return dice.pick(List.of(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2));
   }
 
   Expr predicate(Scope scope) {
-    return expr(Kind.BOOL, scope, dice.pick(List.of(1, 1, 1, 1, 2, 2, 3)));
+    return expr(Kind.BOOL, scope, dice.pick(List.of(1, 1, 1, 1, 1, 1, 2, 2, 2, 3)));
   }
 
   /** One to three predicates, as a planner splits them. */
   Expr condition(Scope scope) {
     Expr condition = predicate(scope);
-    for (int i = 0; i < 2 && dice.chance(0.3); i++) {
+    for (int i = 0; i < 2 && dice.chance(0.27); i++) {
       Expr next = predicate(scope);
-      condition = dice.chance(0.6) ? Operators.and(condition, next) : Operators.or(condition, next);
+      condition =
+          dice.chance(0.45) ? Operators.and(condition, next) : Operators.or(condition, next);
     }
     return condition;
   }

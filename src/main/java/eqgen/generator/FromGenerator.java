@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
 /** FROM clauses: tables, derived tables and joins, within a budget of rows. */
 final class FromGenerator {
   private static final int MAX_RELATIONS = 4;
+  private static final int FEW_VALUES = 8;
   private static final long SMALL_PRODUCT = 1200;
 
   private final Palette palette;
@@ -86,10 +87,10 @@ final class FromGenerator {
     Built built = new Built(first.from(), first.addTo(outside));
     boolean commas = dice.chance(0.12);
     for (int count = 1; count < MAX_RELATIONS && hasRoom(built.scope()); count++) {
-      if (!roll(Workload.Chance.JOIN) || ((count > 1 || !top) && dice.chance(0.45))) {
+      if (!roll(Workload.Chance.JOIN) || ((count > 1 || !top) && dice.chance(0.5))) {
         break;
       }
-      built = join(built, commas);
+      built = join(new Built(built.from(), built.scope().qualifiedOnly()), commas);
     }
     return built;
   }
@@ -153,7 +154,7 @@ final class FromGenerator {
         natural
             ? new From.Join(left.from(), "NATURAL " + operator, right.from(), null, List.of())
             : new From.Join(left.from(), operator, right.from(), null, List.of(name(shared)));
-    // The merged column can be named bare only until another table brings the same name.
+
     Scope.Term merged =
         new Scope.Term(new Expr.Ref("", name(shared)), shared.kind(), shared.values());
     return Optional.of(
@@ -202,7 +203,7 @@ final class FromGenerator {
                 .orElseGet(() -> exprs.predicate(scope));
     if (dice.chance(0.2)) {
       Expr more = exprs.predicate(scope);
-      condition = dice.chance(0.7) ? Operators.and(condition, more) : Operators.or(condition, more);
+      condition = dice.chance(0.6) ? Operators.and(condition, more) : Operators.or(condition, more);
     }
     return new From.Join(left.from(), operator, right.from(), condition, List.of());
   }
@@ -215,7 +216,7 @@ final class FromGenerator {
       List<Scope.Term> partners =
           !aims.isEmpty() && dice.chance(0.4) ? aims : Scope.ofKind(other.terms(), kind);
       if (!partners.isEmpty()) {
-        List<Expr> pair = dice.shuffled(List.of(term.expr(), dice.pick(partners).expr()));
+        List<Expr> pair = dice.shuffled(List.of(term.expr(), partner(term, partners).expr()));
         return Optional.of(
             dice.chance(0.55)
                 ? Operators.compare(pair.get(0), "=", pair.get(1))
@@ -223,6 +224,18 @@ final class FromGenerator {
       }
     }
     return Optional.empty();
+  }
+
+  /** Of two partners drawn, one that has a value in common with the term, if either has. */
+  private Scope.Term partner(Scope.Term term, List<Scope.Term> partners) {
+    Scope.Term first = dice.pick(partners);
+    boolean meets =
+        first.values().isEmpty()
+            || term.values().stream()
+                .limit(FEW_VALUES)
+                .anyMatch(
+                    value -> !(value instanceof Value.Null) && first.values().contains(value));
+    return meets ? first : dice.pick(partners);
   }
 
   private Relation relation(Scope before, boolean lateral) {

@@ -17,20 +17,27 @@ final class LiteralGenerator {
   private final Dialect dialect;
   private final Palette palette;
   private final Dice dice;
+  private final int favouriteRow;
 
   LiteralGenerator(Dialect dialect, Palette palette, Dice dice) {
     this.dialect = dialect;
     this.palette = palette;
     this.dice = dice;
+    this.favouriteRow = dice.below(Integer.MAX_VALUE);
+  }
+
+  /** Mostly from one and the same row, so that conditions joined by AND can hold together. */
+  private Value oneOf(List<Value> values) {
+    Value favourite = values.isEmpty() ? Value.NULL : values.get(favouriteRow % values.size());
+    return values.isEmpty() || (!(favourite instanceof Value.Null) && dice.chance(0.7))
+        ? favourite
+        : dice.pick(values);
   }
 
   /** A literal of the kind, close to one of the values if any of them fits. */
   Expr near(Kind kind, List<Value> values) {
     Literals literals = dialect.literals();
-    Value value = values.isEmpty() ? Value.NULL : dice.pick(values);
-    if (value instanceof Value.Null && !values.isEmpty()) {
-      value = dice.pick(values);
-    }
+    Value value = oneOf(values);
     if (kind == Kind.LIKE || kind == Kind.GLOB) {
       return literals.literal(Kind.TEXT, pattern(value, kind == Kind.LIKE ? "%_" : "*?"));
     }
@@ -39,7 +46,7 @@ final class LiteralGenerator {
     }
     if (value instanceof Value.Null || (kind != Kind.ANY && !holds(kind, value))) {
       value = fresh(kind);
-    } else if (dice.chance(0.3)) {
+    } else if (dice.chance(0.22)) {
       value = neighbour(value);
     }
     return literals.literal(kind == Kind.ANY ? kindOf(value) : kind, value);
@@ -47,7 +54,7 @@ final class LiteralGenerator {
 
   /** A literal that may equal one of the values once it is converted. */
   Expr converted(List<Value> values) {
-    Value value = values.isEmpty() ? fresh(Kind.ANY) : dice.pick(values);
+    Value value = values.isEmpty() ? fresh(Kind.ANY) : oneOf(values);
     if (value instanceof Value.Text text) {
       Long number = com.google.common.primitives.Longs.tryParse(text.value().strip());
       value = number != null ? Value.of(number) : fresh(Kind.ANY);

@@ -136,7 +136,8 @@ public final class OneAnswer {
     } else if (expr instanceof Expr.Aggregate aggregate) {
       // Over outer columns alone, it would aggregate the outer query.
       return argumentsHold(aggregate)
-          && (Trees.refs(aggregate).isEmpty() || mentions(aggregate, local));
+          && (Trees.refs(aggregate).stream().allMatch(ref -> local.contains(ref.relation()))
+              || aggregate.args().stream().anyMatch(arg -> mentions(arg, local)));
     } else if (expr instanceof Expr.Window window) {
       return argumentsHold(window.function());
     } else if (expr instanceof Expr.Subquery subquery) {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one query. It aims at one right answer; {@link OneAnswer} has the last word. */
 final class QueryGenerator {
-  private static final int MAX_NESTED_SELECTS = 4;
+  private static final List<Integer> NESTED_SELECTS = List.of(1, 1, 1, 1, 2, 2, 2, 3, 4);
 
   private final Palette palette;
   private final Inference inference;
@@ -35,7 +35,7 @@ final class QueryGenerator {
   private final ExprGenerator flatExprs;
   private final AggregateGenerator aggregates;
   private final FromGenerator froms;
-  private int nestedSelects;
+  private int nestedSelectsLeft;
 
   /**
    * What a select must return.
@@ -66,6 +66,7 @@ final class QueryGenerator {
       Dice dice) {
     this.palette = palette;
     this.dice = dice;
+    nestedSelectsLeft = dice.pick(NESTED_SELECTS);
     inference = new Inference(schema);
     exprs = new ExprGenerator(dialect, palette, inference, this::subquery, dice);
     flatExprs = new ExprGenerator(dialect, palette, inference, ExprGenerator.Subqueries.NONE, dice);
@@ -88,7 +89,7 @@ final class QueryGenerator {
   }
 
   private Optional<FromGenerator.Sized> nested(Scope scope, Want want) {
-    return nestedSelects++ < MAX_NESTED_SELECTS && froms.hasRoom(scope)
+    return nestedSelectsLeft-- > 0 && froms.hasRoom(scope)
         ? Optional.of(query(scope, want))
         : Optional.empty();
   }
@@ -115,7 +116,7 @@ final class QueryGenerator {
 
   private FromGenerator.Sized select(Scope outside, Want want) {
     FromGenerator.Built from = froms.from(outside, want.use() == Use.TOP);
-    Scope rows = withoutAmbiguity(from);
+    Scope rows = from.scope();
     Query.Select select = Query.Select.of(List.of(), from.from(), where(from.from(), rows));
     boolean oneGroup =
         want.use() == Use.ONE_ROW ? dice.chance(0.6) : roll(Workload.Chance.WHOLE_AGGREGATE);
@@ -124,7 +125,10 @@ final class QueryGenerator {
     if (grouped) {
       select = select.withGrouping(oneGroup ? Query.Grouping.NONE : grouping(rows));
       late = groups(select.grouping(), rows, want);
-      if (roll(Workload.Chance.HAVING) && !late.terms().isEmpty()) {
+      if ((oneGroup
+              ? want.like().isEmpty() && roll(Workload.Chance.UNGROUPED_HAVING)
+              : roll(Workload.Chance.HAVING))
+          && !late.terms().isEmpty()) {
         select = select.withHaving(exprs.predicate(late));
       }
     }
@@ -132,6 +136,10 @@ final class QueryGenerator {
     boolean arm = want.use() == Use.ARM || want.use() == Use.TYPED_ARM;
     boolean sorted = want.use() == Use.ONE_ROW ? !oneGroup : !arm && roll(Workload.Chance.ORDER_BY);
     List<Expr> outputs = outputs(want, late, distinct || sorted || arm);
+    if (grouped && oneGroup && want.like().isEmpty() && !late.terms().isEmpty()) {
+      // With no aggregate in its list, a select would not return one row.
+      outputs.set(0, dice.pick(late.terms()).expr());
+    }
     if (want.like().isEmpty() && !arm && roll(Workload.Chance.WINDOW)) {
       addWindows(outputs, late, grouped, distinct || sorted);
     } else if (!grouped && roll(Workload.Chance.QUALIFY)) {
@@ -161,20 +169,6 @@ final class QueryGenerator {
         outputs.stream().map(rows::valuesOf).toList());
   }
 
-  /** The bare name of a USING column is ambiguous once a third table is joined. */
-  private static Scope withoutAmbiguity(FromGenerator.Built from) {
-    Scope scope = from.scope();
-    return from.from().leaves().size() <= 2
-        ? scope
-        : new Scope(
-            scope.terms().stream()
-                .filter(term -> !(term.expr() instanceof Expr.Ref ref && ref.relation().isEmpty()))
-                .toList(),
-            scope.aims(),
-            scope.outer(),
-            scope.rows());
-  }
-
   private @Nullable Expr where(From from, Scope scope) {
     List<Expr> conjuncts = new ArrayList<>();
     for (int i = 0; i < 2 && !scope.outer().isEmpty() && dice.chance(i == 0 ? 0.9 : 0.25); i++) {
@@ -193,7 +187,8 @@ final class QueryGenerator {
               requireNonNull(halves.get(true)), scope.withTerms(requireNonNull(halves.get(false))))
           .ifPresent(conjuncts::add);
     }
-    if (roll(Workload.Chance.WHERE) && (conjuncts.isEmpty() || dice.chance(0.6))) {
+    if (roll(Workload.Chance.WHERE)
+        && dice.chance(!conjuncts.isEmpty() ? 0.45 : from instanceof From.Join ? 0.75 : 1)) {
       conjuncts.add(exprs.condition(scope));
     }
     return dice.shuffled(conjuncts).stream().reduce(Operators::and).orElse(null);
@@ -232,7 +227,10 @@ final class QueryGenerator {
 
   private List<Expr> outputs(Want want, Scope scope, boolean exact) {
     int count =
-        want.like().isEmpty() ? dice.pick(List.of(1, 1, 2, 2, 2, 3, 4)) : want.like().size();
+        want.like().isEmpty()
+            ? dice.pick(
+                want.use() == Use.TOP ? List.of(1, 1, 2, 2, 2, 3, 4) : List.of(1, 1, 2, 2, 3))
+            : want.like().size();
     List<Expr> outputs = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       Expr output =

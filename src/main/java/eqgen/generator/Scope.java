@@ -25,9 +25,7 @@ record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
 
   /** The scope of a subquery, before its FROM. Unqualified names would be captured there. */
   Scope nested() {
-    Stream<Term> visible =
-        terms.stream()
-            .filter(term -> term.expr() instanceof Expr.Ref ref && !ref.relation().isEmpty());
+    Stream<Term> visible = qualifiedOnly().terms.stream();
     return new Scope(List.of(), List.of(), Stream.concat(visible, outer.stream()).toList(), rows);
   }
 
@@ -45,6 +43,20 @@ record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
         Stream.concat(aims.stream(), moreAims.stream()).toList(),
         outer,
         rows * Math.max(1, moreRows));
+  }
+
+  /** Whether the expression is one of this scope's own terms. */
+  boolean holds(Expr expr) {
+    return terms.stream().anyMatch(term -> term.expr().equals(expr));
+  }
+
+  /** Without the bare name of a USING column, which a further table may make ambiguous. */
+  Scope qualifiedOnly() {
+    List<Term> qualified =
+        terms.stream()
+            .filter(term -> term.expr() instanceof Expr.Ref ref && !ref.relation().isEmpty())
+            .toList();
+    return new Scope(qualified, aims, outer, rows);
   }
 
   boolean has(Kind kind) {

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class TableGenerator {
   private static final List<Integer> TABLE_COUNTS = List.of(1, 1, 2, 2, 2, 2, 3, 3, 4);
   private static final List<Integer> ROW_COUNTS =
-      List.of(1, 2, 3, 4, 5, 6, 6, 7, 8, 8, 8, 8, 9, 10, 12);
+      List.of(1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 8, 8, 8, 8, 9, 9, 10, 12);
 
   private final Dialect dialect;
   private final Shape shape;
@@ -109,7 +109,7 @@ public final class TableGenerator {
     if (mayBeLarge && !dialect.limits().manyRows().isEmpty() && dice.chance(0.03)) {
       return dice.pick(dialect.limits().manyRows());
     }
-    return dice.chance(0.04) ? 0 : dice.pick(ROW_COUNTS);
+    return dice.chance(0.025) ? 0 : dice.pick(ROW_COUNTS);
   }
 
   private List<Value> values(ColumnType type, int count) {

@@ -153,7 +153,8 @@ public final class Lab implements AutoCloseable {
       return List.of(compare(questions.get(0), timeout));
     }
     try {
-      List<?> reply = (List<?>) call(new Request.Compare(questions, timeout, budget), timeout);
+      List<?> reply =
+          (List<?>) call(new Request.Compare(List.copyOf(questions), timeout, budget), timeout);
       List<Verdict> verdicts = reply.stream().map(Verdict.class::cast).toList();
       if (Iterables.getLast(verdicts) instanceof Verdict.Differ differ && differ.isFault()) {
         usable.clear();

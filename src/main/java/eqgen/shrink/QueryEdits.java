@@ -2,18 +2,13 @@ package eqgen.shrink;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Lists;
-import eqgen.core.Kind;
 import eqgen.sql.Expr;
 import eqgen.sql.From;
 import eqgen.sql.Operators;
-import eqgen.sql.Printer;
 import eqgen.sql.Query;
-import eqgen.sql.SortKey;
 import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,12 +19,6 @@ import java.util.stream.Stream;
  * the caller must check both.
  */
 public final class QueryEdits {
-  private static final List<Expr> SIMPLEST =
-      List.of(
-          new Expr.Literal(Kind.INT, "1"),
-          new Expr.Literal(Kind.INT, "0"),
-          new Expr.Literal(Kind.ANY, "NULL"),
-          new Expr.Literal(Kind.TEXT, "'a'"));
   private static final List<String> JOINS = List.of("JOIN", "LEFT JOIN", "RIGHT JOIN");
   private static final String UNION_ALL = "UNION ALL";
 
@@ -45,15 +34,6 @@ public final class QueryEdits {
     }
     edits.addAll(structure(query));
     return edits;
-  }
-
-  /** Changes to one expression wherever it stands, so that a key and its output change together. */
-  public static List<Query> ofExpressions(Query query) {
-    List<Map.Entry<Expr, Expr>> swaps = new ArrayList<>();
-    for (Expr expr : new LinkedHashSet<>(Lists.reverse(Trees.exprs(query)))) {
-      smaller(expr).forEach(other -> swaps.add(Map.entry(expr, other)));
-    }
-    return Lists.transform(swaps, swap -> substitute(query, swap.getKey(), swap.getValue()));
   }
 
   /** A table that is read once goes by its own name. */
@@ -83,69 +63,7 @@ public final class QueryEdits {
     return edits;
   }
 
-  private static Query substitute(Query query, Expr old, Expr replacement) {
-    return Trees.rewrite(query, node -> node.equals(old) ? replacement : node);
-  }
-
-  /** What could stand in the place of an expression, the smallest first. */
-  public static List<Expr> smaller(Expr expr) {
-    Set<Expr> edits = new LinkedHashSet<>(simplerConstants(expr));
-    edits.addAll(expr.children());
-    expr.walk().filter(Expr.Ref.class::isInstance).forEach(edits::add);
-    Edits.inEach(
-            expr.children(),
-            child -> child.children().isEmpty() ? simplerConstants(child) : List.of())
-        .forEach(children -> edits.add(expr.with(children)));
-    if (expr instanceof Expr.Subquery subquery) {
-      structure(subquery.query())
-          .forEach(inner -> edits.add(new Expr.Subquery(subquery.form(), subquery.args(), inner)));
-    } else if (expr instanceof Expr.Aggregate aggregate) {
-      edits.add(new Expr.Aggregate(aggregate.form(), aggregate.args(), null));
-      edits.add(Operators.countAll());
-    } else if (expr instanceof Expr.Window window) {
-      edits.addAll(smallerWindows(window));
-    } else if (expr instanceof Expr.Call call) {
-      edits.addAll(Operators.plainer(call));
-    }
-    edits.remove(expr);
-    return List.copyOf(edits);
-  }
-
-  private static List<Expr> simplerConstants(Expr expr) {
-    int rank =
-        expr instanceof Expr.Literal literal
-            ? Lists.transform(SIMPLEST, Printer::print).indexOf(literal.sql())
-            : -1;
-    return rank < 0 ? SIMPLEST : SIMPLEST.subList(0, rank);
-  }
-
-  private static List<Expr> smallerWindows(Expr.Window window) {
-    Expr.Aggregate function = window.function();
-    List<Expr> edits = new ArrayList<>();
-    edits.add(new Expr.Window(function, List.of(), window.order(), window.frame()));
-    edits.add(new Expr.Window(function, window.partition(), window.order(), ""));
-    edits.add(
-        new Expr.Window(Operators.countAll(), window.partition(), window.order(), window.frame()));
-    edits.add(
-        new Expr.Window(
-            new Expr.Aggregate(function.form(), function.args(), null),
-            window.partition(),
-            window.order(),
-            window.frame()));
-    smallerKeys(window.order())
-        .forEach(
-            order ->
-                edits.add(new Expr.Window(function, window.partition(), order, window.frame())));
-    return edits;
-  }
-
-  private static List<List<SortKey>> smallerKeys(List<SortKey> keys) {
-    List<List<SortKey>> edits = new ArrayList<>(Edits.removals(keys));
-    edits.addAll(Edits.inEach(keys, key -> List.of(new SortKey(key.expr(), ""))));
-    return edits;
-  }
-
-  private static List<Query> structure(Query query) {
+  static List<Query> structure(Query query) {
     List<Query> edits = new ArrayList<>();
     if (query instanceof Query.With with) {
       edits.addAll(
@@ -231,7 +149,8 @@ public final class QueryEdits {
       }
       Query.Select constant =
           select.withOutputs(
-              Edits.with(select.outputs(), i, new Query.Output(SIMPLEST.get(0), output.name())));
+              Edits.with(
+                  select.outputs(), i, new Query.Output(Operators.number(1), output.name())));
       edits.add(constant.withOrdering(withoutKey(select.ordering(), output.expr())));
     }
     edits.addAll(withoutRelation(select));
@@ -261,9 +180,11 @@ public final class QueryEdits {
     if (select.from() instanceof From.Join join
         && join.on() != null
         && !join.operator().equals(JOINS.get(0))) {
-      edits.add(
-          select.withFrom(
-              new From.Join(join.right(), JOINS.get(0), join.left(), join.on(), List.of())));
+      for (String operator : JOINS.subList(0, join.operator().equals(JOINS.get(1)) ? 1 : 2)) {
+        edits.add(
+            select.withFrom(
+                new From.Join(join.right(), operator, join.left(), join.on(), List.of())));
+      }
     }
     return edits;
   }
@@ -299,7 +220,7 @@ public final class QueryEdits {
                   candidate,
                   node ->
                       node instanceof Expr.Ref ref && gone.contains(ref.relation())
-                          ? SIMPLEST.get(0)
+                          ? Operators.number(1)
                           : node));
         }
       }
@@ -338,7 +259,7 @@ public final class QueryEdits {
           .forEach(inner -> edits.add(new From.Derived(inner, derived.alias(), derived.lateral())));
     } else if (from instanceof From.Join join) {
       edits.addAll(List.of(join.left(), join.right()));
-      Expr on = join.on() != null || !join.using().isEmpty() ? join.on() : SIMPLEST.get(0);
+      Expr on = join.on() != null || !join.using().isEmpty() ? join.on() : Operators.number(1);
       int rank = JOINS.indexOf(join.operator());
       for (String operator : rank < 0 ? JOINS : JOINS.subList(0, rank)) {
         edits.add(new From.Join(join.left(), operator, join.right(), on, join.using()));
@@ -382,7 +303,7 @@ public final class QueryEdits {
     List<Query.Ordering> edits =
         new ArrayList<>(List.of(Query.Ordering.NONE, new Query.Ordering(ordering.keys(), "")));
     edits.add(new Query.Ordering(ordering.keys(), ordering.limit().replaceAll(" OFFSET.*", "")));
-    smallerKeys(ordering.keys())
+    ExprEdits.smallerKeys(ordering.keys())
         .forEach(keys -> edits.add(new Query.Ordering(keys, ordering.limit())));
     return edits;
   }

@@ -6,9 +6,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The few operators that queries are assembled with, which every engine spells alike. */
 public final class Operators {
+  public static final List<String> PLAIN_COMPARISONS = List.of("=", "<", ">=", "<>");
+
   private Operators() {}
 
   public static Expr and(Expr left, Expr right) {
@@ -42,15 +45,21 @@ public final class Operators {
     }
     Expr subject = test.args().get(0);
     List<Expr> tests = new ArrayList<>();
-    for (String operator : List.of("=", "<", ">=", "<>")) {
+    for (String operator : PLAIN_COMPARISONS) {
       test.args().stream()
           .skip(1)
           .limit(2)
           .forEach(other -> tests.add(compare(subject, operator, other)));
     }
-    tests.add(test("is-null", "({0} IS NULL)", Kind.SAME, List.of(subject)));
+    tests.addAll(nullTests(subject));
     int rank = Lists.transform(tests, Printer::print).indexOf(Printer.print(test));
     return rank < 0 ? tests : tests.subList(0, rank);
+  }
+
+  public static List<Expr> nullTests(Expr subject) {
+    return Stream.of("({0} IS NULL)", "({0} IS NOT NULL)")
+        .map(sql -> test("is-null", sql, Kind.SAME, List.of(subject)))
+        .toList();
   }
 
   public static Expr number(int value) {

@@ -1,0 +1,63 @@
+package eqgen;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  /** Each package may import only from those before it. */
+  private static final List<String> LAYERS =
+      List.of(
+          "core",
+          "sql",
+          "dialect",
+          "engine",
+          "compare",
+          "lab",
+          "shrink",
+          "generator",
+          "equivalence",
+          "finding",
+          "fuzz",
+          "report",
+          "cli");
+
+  private static final com.tngtech.archunit.core.domain.JavaClasses CLASSES =
+      new com.tngtech.archunit.core.importer.ClassFileImporter()
+          .withImportOption(new com.tngtech.archunit.core.importer.ImportOption.DoNotIncludeTests())
+          .importPackages("eqgen");
+
+  private static String[] packages(List<String> layers) {
+    return layers.stream().map(layer -> "eqgen." + layer + "..").toArray(String[]::new);
+  }
+
+  @Test
+  void packagesImportOnlyFromThoseBeforeThem() {
+    com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes()
+        .should()
+        .resideInAnyPackage(packages(LAYERS))
+        .check(CLASSES);
+    for (int i = 0; i < LAYERS.size() - 1; i++) {
+      com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses()
+          .that()
+          .resideInAnyPackage(packages(LAYERS.subList(i, i + 1)))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
+          .check(CLASSES);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"java.sql.., engine lab", "picocli.., cli"})
+  void aLibraryStaysInItsPackages(String library, String users) {
+    com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses()
+        .that()
+        .resideOutsideOfPackages(packages(List.of(users.split(" "))))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(CLASSES);
+  }
+}

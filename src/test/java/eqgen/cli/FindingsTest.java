@@ -1,0 +1,242 @@
+package eqgen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import eqgen.core.TextFiles;
+import eqgen.finding.Cause;
+import eqgen.finding.FindingFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+/** Real bugs of SQLite 3.28.0, from the first hit to the report. */
+class FindingsTest {
+  private static final String HUNT =
+      "--dialect sqlite --builders partial-index --config src/test/resources/no-windows.yaml"
+          + " --rounds 60 --driver";
+
+  @TempDir static Path work;
+  private static Eqgen hunt;
+
+  @BeforeAll
+  static void hunt() {
+    hunt = Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --workdir", work).exitsWith(1);
+  }
+
+  @Test
+  void everyFindingFailsOnTheOldBuildAndPassesOnTheBundledOne() {
+    assertThat(hunt.findings()).isNotEmpty();
+    for (Path file : hunt.findings()) {
+      assertThat(Eqgen.run("replay --driver", Eqgen.oldSqlite(), file).exitsWith(1).out())
+          .contains("FAILS on sqlite 3.28.0");
+      Eqgen.run("replay", file).exitsWith(0);
+    }
+  }
+
+  @Test
+  void findingsAreSmallAndGrouped() {
+    List<FindingFile> files = hunt.findings().stream().map(FindingFile::read).toList();
+
+    assertThat(files)
+        .anySatisfy(
+            file -> {
+              assertThat(file.equivalent())
+                  .hasSize(3)
+                  .last()
+                  .asString()
+                  .contains("CREATE INDEX", "WHERE");
+              assertThat(file.query()).hasSizeLessThan(80);
+              assertThat(file.header())
+                  .containsKeys(
+                      "version",
+                      "what",
+                      "builders",
+                      "blame",
+                      "replay",
+                      "base answer",
+                      "equivalent answer");
+            });
+    assertThat(
+            hunt.summary()
+                .get("findings")
+                .valueStream()
+                .mapToLong(entry -> entry.get("hits").asLong())
+                .sum())
+        .isGreaterThan(2L * files.size());
+  }
+
+  @Test
+  void aFindingRunsUnchangedInTheShell() throws Exception {
+    assumeTrue(
+        System.getenv("CI") != null || Files.isExecutable(Path.of("/usr/bin/sqlite3")),
+        "no sqlite3 shell");
+    for (Path file : hunt.findings()) {
+      Process shell = new ProcessBuilder("sqlite3", "-bail").redirectInput(file.toFile()).start();
+
+      assertThat(new String(shell.getErrorStream().readAllBytes(), UTF_8)).isEmpty();
+      assertThat(shell.waitFor()).isZero();
+    }
+  }
+
+  @Test
+  void repeatsOfAKnownFindingLeaveTheExitCodeZero() {
+    Eqgen again =
+        Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --workdir", work, "--known", hunt.folder())
+            .exitsWith(0);
+
+    assertThat(again.summary().get("findings"))
+        .isNotEmpty()
+        .allMatch(entry -> entry.get("known").asBoolean());
+    assertThat(again.folder().resolve("junit.xml"))
+        .content()
+        .contains("<skipped")
+        .doesNotContain("<failure");
+  }
+
+  @Test
+  void aKnownFindingThatNoLongerFailsExcusesNothing() {
+    Path known = work.resolve("mended");
+    for (Path path : hunt.findings()) {
+      FindingFile file = FindingFile.read(path);
+      // The same cause, but with its index gone it passes.
+      FindingFile mended =
+          new FindingFile(
+              file.header(),
+              file.base(),
+              file.reset(),
+              Stream.concat(file.equivalent().stream(), dropIndexes(file)).toList(),
+              file.query());
+      assertThat(Cause.of(mended)).isEqualTo(Cause.of(file));
+      Eqgen.write(known, path.getFileName().toString(), mended.print());
+    }
+    Eqgen again =
+        Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --workdir", work, "--known", known)
+            .exitsWith(1);
+
+    assertThat(again.summary().get("fixed")).hasSameSizeAs(hunt.findings());
+    assertThat(again.summary().get("findings")).noneMatch(entry -> entry.get("known").asBoolean());
+  }
+
+  private static Stream<String> dropIndexes(FindingFile file) {
+    return file.equivalent().stream()
+        .filter(sql -> sql.startsWith("CREATE INDEX"))
+        .map(sql -> sql.replaceAll("CREATE (INDEX \\w+) .*", "DROP $1"));
+  }
+
+  @Test
+  void reportMergesRunsAndAddsUpTheHitsOfOneCause() {
+    Eqgen again = Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 2 --workdir", work);
+    Path out = work.resolve("merged");
+    Eqgen.run("report", hunt.folder(), again.folder(), "--out", out).exitsWith(1);
+    JsonNode merged = Eqgen.summaryIn(out);
+
+    assertThat(merged.get("queries").asLong())
+        .isEqualTo(hunt.count("queries") + again.count("queries"));
+    assertThat(hits(merged)).isEqualTo(hits(hunt.summary()) + hits(again.summary()));
+    assertThat(TextFiles.sqlFiles(out.resolve("findings")))
+        .hasSize(merged.get("findings").size())
+        .hasSizeLessThan(hunt.findings().size() + again.findings().size());
+    Eqgen.run("report", again.folder(), "--out", hunt.folder()).exitsWith(2);
+  }
+
+  private static long hits(JsonNode summary) {
+    return summary
+        .get("findings")
+        .valueStream()
+        .mapToLong(entry -> entry.get("hits").asLong())
+        .sum();
+  }
+
+  @Test
+  void aQueryThatCameAsTextIsReducedAndItsStringsStayText() throws Exception {
+    Path corpus =
+        Eqgen.write(
+            work,
+            "hostile.sql",
+            "SELECT c_txt, upper(c_txt), '</script><b>\u0001\n"
+                + "-- [base]\n"
+                + "x;\n"
+                + "' FROM t WHERE c_int IS NOT 12345 AND (c_big > 0 OR 1 = 1);");
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --builders partial-index --catalog simple --rounds 60 --seed 1"
+                    + " --workdir",
+                work,
+                "--driver",
+                Eqgen.oldSqlite(),
+                "--corpus",
+                corpus)
+            .exitsWith(1);
+
+    assertThat(run.log(0).lines().filter(line -> !line.startsWith("--")))
+        .singleElement()
+        .asString()
+        .contains("</script><b>", "char(10)");
+    assertThat(run.findings())
+        .anySatisfy(
+            file ->
+                assertThat(FindingFile.read(file).query())
+                    .contains("c_int IS NOT")
+                    .doesNotContain("upper", "c_big"));
+  }
+
+  @Test
+  void aNativeCrashIsAReducedFindingAndTheRunGoesOn() {
+    Path corpus =
+        Eqgen.write(
+            work,
+            "crash.sql",
+            "SELECT 1;\n"
+                + "SELECT EXISTS (SELECT a.c_int, count(*) OVER () FROM t b), count(*) OVER () FROM"
+                + " t a WHERE c_big > 0;");
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --builders view --catalog simple --rounds 3 --jobs 1 --seed 1"
+                    + " --workdir",
+                work,
+                "--driver",
+                Eqgen.oldSqlite(),
+                "--corpus",
+                corpus)
+            .exitsWith(1);
+
+    assertThat(run.count("rounds")).isEqualTo(3);
+    assertThat(run.count("pass")).isEqualTo(3);
+    assertThat(run.findings())
+        .singleElement()
+        .satisfies(
+            file ->
+                assertThat(file)
+                    .content()
+                    .contains("-- kind: crash", "SIGSEGV", "OVER")
+                    .doesNotContain("c_big > 0"));
+    Eqgen.run("replay --driver", Eqgen.oldSqlite(), run.findings().get(0)).exitsWith(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sqlite", "duckdb"})
+  void queriesWithNoSingleAnswerGiveNoFinding(String dialect) {
+    Eqgen run =
+        Eqgen.run(
+                "--corpus src/test/resources/no-single-answer.sql --rounds 25 --seed 1 --dialect "
+                    + dialect,
+                "--workdir",
+                work)
+            .exitsWith(0);
+
+    assertThat(run.findings()).isEmpty();
+    assertThat(run.summary().get("unconfirmed").propertyNames()).hasSizeGreaterThan(3);
+    assertThat(TextFiles.sqlFiles(run.folder().resolve("unconfirmed")))
+        .isNotEmpty()
+        .allSatisfy(file -> assertThat(FindingFile.read(file).get("unconfirmed")).isNotEmpty());
+  }
+}

@@ -1,0 +1,199 @@
+package eqgen.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FuzzTest {
+  @TempDir Path work;
+
+  @ParameterizedTest
+  @CsvSource({"sqlite, 100, 20000", "duckdb, 16, 1600"})
+  void aFixedSeedComparesItsQueriesAndFindsNothingNew(String dialect, int rounds, int queries) {
+    Eqgen run =
+        Eqgen.run("--seed 7 --dialect " + dialect + " --rounds " + rounds, "--workdir", work)
+            .exitsWith(0);
+
+    assertThat(run.count("queries")).isEqualTo(queries);
+    assertThat(run.count("pass")).isGreaterThan(queries * 95L / 100);
+    assertThat(run.count("non_empty")).isGreaterThan(run.count("pass") * 68 / 100);
+    assertThat(run.summary().get("discarded")).isEmpty();
+    assertThat(run.summary().get("unconfirmed")).isEmpty();
+    assertThat(run.out()).contains("rounds " + rounds + ", queries " + queries);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sqlite", "duckdb"})
+  void aRoundIsTheSameWithAnyJobsAndAlone(String dialect) {
+    String options = "--seed 11 --queries 25 --dialect " + dialect + " --workdir";
+    Eqgen one = Eqgen.run(options, work, "--rounds 5 --jobs 1");
+    Eqgen two = Eqgen.run(options, work, "--rounds 5 --jobs 2");
+    Eqgen alone = Eqgen.run(options, work, "--round 3");
+
+    for (int round = 0; round < 5; round++) {
+      assertThat(two.log(round)).isEqualTo(one.log(round)).contains("-- => PASS");
+    }
+    assertThat(alone.log(3)).isEqualTo(one.log(3)).isNotEqualTo(one.log(2));
+    assertThat(alone.count("rounds")).isEqualTo(1);
+  }
+
+  @Test
+  void theReplayLineOfALogGivesThatLog() {
+    Eqgen run =
+        Eqgen.run(
+            "--dialect sqlite --rich --rows 3 --forks 2 --builders view,index --queries 9"
+                + " --schedule --rounds 2 --workdir",
+            work);
+    String line =
+        run.log(1).lines().filter(text -> text.startsWith("-- replay: ")).findFirst().orElseThrow();
+
+    assertThat(Eqgen.run(line.replaceAll(".*eqgen.jar ", ""), "--workdir", work).log(1))
+        .isEqualTo(run.log(1))
+        .contains("CREATE TABLE t1 (c_int INTEGER, c_big");
+    assertThat(run.summary().get("builders").propertyNames())
+        .isSubsetOf("view", "index")
+        .isNotEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sqlite", "duckdb"})
+  void aRoundLogRunsAsACorpusOnItsOwnTables(String dialect) {
+    Eqgen first =
+        Eqgen.run("--seed 5 --round 2 --queries 60 --dialect " + dialect, "--workdir", work);
+    Eqgen again =
+        Eqgen.run(
+                "--seed 6 --rounds 1 --dialect " + dialect,
+                "--workdir",
+                work,
+                "--corpus",
+                first.folder().resolve("round2.log"))
+            .exitsWith(0);
+
+    assertThat(statements(again.log(0))).isEqualTo(statements(first.log(2))).hasSize(60);
+    assertThat(again.count("non_empty")).isEqualTo(first.count("non_empty")).isPositive();
+  }
+
+  private static List<String> statements(String log) {
+    return log.lines().filter(line -> !line.startsWith("--")).toList();
+  }
+
+  @Test
+  void aTimeBudgetEndsRoundsAndTheRunAndKeepsNoQuietLogs() {
+    Eqgen run =
+        Eqgen.run("--dialect sqlite --seed 7 --duration 8s --round-seconds 0.2 --workdir", work)
+            .exitsWith(0);
+
+    assertThat(run.count("rounds")).isGreaterThan(1);
+    assertThat(run.folder().toFile().list())
+        .containsExactlyInAnyOrder("findings", "summary.json", "report.html", "junit.xml");
+  }
+
+  @Test
+  void aTimeOutAndAHugeResultAreSkipsWithTheirReason() {
+    Path config = Eqgen.write(work, "quick.yaml", "limits: {timeout-seconds: 0.2}");
+    Path corpus =
+        Eqgen.write(
+            work,
+            "queries.sql",
+            """
+            WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n;
+            WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10001) SELECT i FROM n;
+            DELETE FROM t;
+            WITH w AS (SELECT 1) DELETE FROM t;
+            SELECT c_int FROM t;
+            """);
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --rounds 1 --rows 4 --workdir",
+                work,
+                "--corpus",
+                corpus,
+                "--config",
+                config)
+            .exitsWith(0);
+
+    assertThat(run.summary().get("skips").toString())
+        .isEqualTo("{\"timeout\":1,\"too-many-rows\":1}");
+    assertThat(run.count("non_empty")).isEqualTo(1);
+    assertThat(run.out()).contains("3 queries; 2 other statements skipped");
+  }
+
+  @Test
+  void aRunThatComparesNothingDoesNotExitZero() {
+    Path corpus = Eqgen.write(work, "queries.sql", "SELECT nothing_here FROM t");
+
+    assertThat(
+            Eqgen.run("--dialect sqlite --rounds 2 --workdir", work, "--corpus", corpus)
+                .exitsWith(3)
+                .err())
+        .contains("no query was compared")
+        .hasLineCount(1);
+  }
+
+  @Test
+  void tenRoundsThatWillNotBuildStopTheRun() {
+    Path config =
+        Eqgen.write(
+            work,
+            "one-row.yaml",
+            """
+            builders:
+              one-row:
+                sql: ["CREATE TABLE {r} ({D}, {g} DEFAULT 1 UNIQUE)", "INSERT INTO {r} ({C}) {rows}"]
+            """);
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --rows 5 --jobs 1 --builders one-row --workdir",
+                work,
+                "--config",
+                config)
+            .exitsWith(3);
+
+    assertThat(run.err()).contains("10 rounds in a row", "UNIQUE constraint failed");
+    assertThat(run.summary().get("discarded").get("one-row").asInt()).isEqualTo(10);
+  }
+
+  @Test
+  void anOldBuildIsNotSentWhatItLacks() {
+    Eqgen run =
+        Eqgen.run(
+            "--dialect sqlite --seed 3 --rounds 4 --queries 50 --workdir",
+            work,
+            "--driver",
+            Eqgen.oldSqlite());
+
+    assertThat(run.summary().get("omitted").toString())
+        .contains("clause right-join", "function iif", "builder sqlite-strict");
+    assertThat(IntStream.range(0, 4).mapToObj(run::log).collect(joining()))
+        .contains("LEFT JOIN")
+        .doesNotContain("RIGHT JOIN", "iif(");
+  }
+
+  @Test
+  void anInternalErrorWhileFindingOutIsAFinding() {
+    Path config =
+        Eqgen.write(
+            work,
+            "fault.yaml",
+            """
+            errors: {internal: ['no such function: faulty']}
+            functions:
+              faulty: {type: int -> int, sql: "faulty({0})"}
+            """);
+    Eqgen run =
+        Eqgen.run("--dialect sqlite --seed 7 --rounds 1 --workdir", work, "--config", config)
+            .exitsWith(1);
+
+    assertThat(run.findings())
+        .singleElement()
+        .satisfies(file -> assertThat(file).content().contains("-- kind: error", "faulty"));
+  }
+}

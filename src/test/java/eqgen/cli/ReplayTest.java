@@ -1,0 +1,95 @@
+package eqgen.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import eqgen.core.TextFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReplayTest {
+  private static final String CASE =
+      """
+      -- engine: sqlite
+      -- kind: wrong-rows
+      -- [base]
+      CREATE TABLE t (n INT, s TEXT);
+      INSERT INTO t VALUES (NULL, 'a;'), (2, '-- [query]');
+      -- [equivalent]
+      CREATE TABLE t (n INT, s TEXT);
+      INSERT INTO t VALUES (NULL, 'a;'), (2, '-- [query]');
+      CREATE INDEX i ON t (n) WHERE n IS NOT NULL;
+      -- [query]
+      SELECT s FROM t WHERE n IS NOT 5;
+      """;
+
+  @TempDir Path work;
+
+  static Stream<String> theSameCaseAsPeopleSaveIt() {
+    return Stream.of(
+        CASE,
+        "\uFEFF" + CASE.replace("\n", "\r\n"),
+        CASE.replace(";\n", "; -- a note\n\n"),
+        CASE.replace(";\n--", "\n--").replace("5;\n", "5"),
+        CASE.replace(";\nINSERT", "; INSERT"),
+        CASE.replace("-- engine: sqlite", "--Engine:  SQLite").replace("-- [base]", "--[BASE]"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("theSameCaseAsPeopleSaveIt")
+  void showsBothAnswersWithTheDifferingRowMarked(String text) {
+    Eqgen replay =
+        Eqgen.run("replay --driver", Eqgen.oldSqlite(), Eqgen.write(work, "case.sql", text))
+            .exitsWith(1);
+
+    assertThat(replay.out().lines().skip(1))
+        .containsExactly(
+            "  base answer: 2 rows",
+            "    * | 'a;'         |",
+            "      | '-- [query]' |",
+            "  equivalent answer: 1 row",
+            "      | '-- [query]' |");
+  }
+
+  @Test
+  void ofSeveralOutcomesAFailureWinsThenBadInputThenNoTest() {
+    Path passes = Eqgen.write(work, "passes.sql", CASE);
+    Path fails =
+        Eqgen.write(work, "fails.sql", CASE.replace("CREATE INDEX i ON t (n)", "DELETE FROM t"));
+    Path cannotRun =
+        Eqgen.write(work, "cannot.sql", CASE.replace("SELECT s", "SELECT nothing_here"));
+    Path broken = Eqgen.write(work, "broken.sql", "SELECT 1");
+
+    Eqgen.run("replay", passes).exitsWith(0);
+    Eqgen.run("replay", passes, cannotRun).exitsWith(3);
+    Eqgen.run("replay", cannotRun, broken, passes).exitsWith(2);
+    Eqgen.run("replay", broken, fails, cannotRun).exitsWith(1);
+  }
+
+  @Test
+  void aFileFromALaterFormatIsRefused() {
+    assertThat(
+            Eqgen.run("replay", Eqgen.write(work, "new.sql", "-- eqgen finding, format 2\n" + CASE))
+                .exitsWith(2)
+                .err())
+        .contains("later release");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sqlite", "duckdb"})
+  void everyBundledKnownFindingStillFails(String dialect) {
+    List<Path> files = TextFiles.sqlFiles(Path.of("dialects", dialect, "known"));
+    assumeTrue(!files.isEmpty());
+
+    Eqgen replay = Eqgen.run(Stream.concat(Stream.of("replay"), files.stream()).toArray());
+
+    assertThat(replay.out().lines().filter(line -> line.contains(": FAILS on")))
+        .hasSameSizeAs(files);
+  }
+}

@@ -1,0 +1,133 @@
+package eqgen.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SweepTest {
+  private static final String LOSSY =
+      """
+      builders:
+        loses-duplicates: {sql: "SELECT DISTINCT {C} FROM {s}"}
+        loses-collation: {sql: "CREATE TABLE {r} AS SELECT {C} FROM {s}", types: [nocase]}
+        will-not-build: {sql: "SELECT {C} FROM {s} WHERE no_such_function({c})"}
+      """;
+
+  @TempDir Path work;
+
+  @ParameterizedTest
+  @CsvSource({"sqlite, 70, 20", "duckdb, 85, 4"})
+  void everyBuilderWithAWeightIsAnIdentity(String dialect, int atLeast, int seeds) {
+    List<String> lines =
+        Eqgen.run("--sweep --seed 1 --dialect " + dialect + " --sweep-seeds " + seeds)
+            .exitsWith(0)
+            .out()
+            .lines()
+            .toList();
+    long weighted =
+        Eqgen.run("builders --dialect " + dialect)
+            .out()
+            .lines()
+            .filter(line -> !line.matches("\\S+ +0 .*"))
+            .count();
+
+    assertThat(lines)
+        .hasSize((int) weighted)
+        .hasSizeGreaterThanOrEqualTo(atLeast)
+        .allMatch(line -> line.matches("\\S+ +ok .*"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "sqlite, loses-duplicates, not_equivalent, ROWS DIFFER",
+    "duckdb, loses-duplicates, not_equivalent, ROWS DIFFER",
+    "sqlite, loses-collation, not_equivalent, the collation of c_nocase",
+    "sqlite, will-not-build, failed, no_such_function"
+  })
+  void aFaultyBuilderFailsItsSweep(String dialect, String builder, String status, String reason) {
+    Eqgen sweep =
+        Eqgen.run(
+                "--seed 1 --dialect " + dialect + " --sweep " + builder,
+                "--config",
+                Eqgen.write(work, "lossy.yaml", LOSSY))
+            .exitsWith(1);
+
+    assertThat(sweep.out()).matches("(?s)" + builder + " +" + status + " .*").contains(reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "sqlite; int; {c} + 0; the affinity changed",
+        "duckdb; int; CAST({c} AS BIGINT); the declared type changed",
+        "duckdb; nocase; decode(encode({c})); the collation of c_nocase"
+      })
+  void equalRowsAreNotEnough(String dialect, String type, String expression, String reason) {
+    Path config =
+        Eqgen.write(
+            work,
+            "lossy.yaml",
+            "types: {%s: {restore: '{0}'}}\nbuilders: {lossy: {sql: 'SELECT {each} FROM {s}', types: [%s], each: '%s'}}"
+                .formatted(type, type, expression));
+
+    assertThat(
+            Eqgen.run("--seed 1 --sweep lossy --dialect " + dialect, "--config", config)
+                .exitsWith(1)
+                .out())
+        .contains("not_equivalent", reason);
+  }
+
+  @Test
+  void theObjectCheckOfARoundNamesTheLayerThatLosesRows() {
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --seed 1 --rounds 12 --queries 5 --builders view,loses-duplicates"
+                    + " --workdir",
+                work,
+                "--config",
+                Eqgen.write(work, "lossy.yaml", LOSSY))
+            .exitsWith(1);
+
+    assertThat(IntStream.range(0, 12).mapToObj(run::log).collect(joining()))
+        .contains("ROWS DIFFER (first in loses-duplicates")
+        .doesNotContain("first in view");
+    assertThat(run.findings())
+        .singleElement()
+        .satisfies(
+            file ->
+                assertThat(file)
+                    .content()
+                    .contains("-- kind: object", "-- first wrong layer: loses-duplicates"));
+  }
+
+  @Test
+  void aLostCollationDiscardsTheRoundAndIsNoFinding() {
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --rich --rounds 3 --builders loses-collation --workdir",
+                work,
+                "--config",
+                Eqgen.write(work, "lossy.yaml", LOSSY))
+            .exitsWith(3);
+
+    assertThat(run.summary().get("discarded").get("loses-collation").asInt()).isEqualTo(3);
+    assertThat(run.findings()).isEmpty();
+  }
+
+  @Test
+  void aBuilderThatDeclinesIsNotExercised() {
+    assertThat(
+            Eqgen.run("--dialect sqlite --sweep predicate-split --predicates none")
+                .exitsWith(0)
+                .out())
+        .contains("not_exercised");
+  }
+}

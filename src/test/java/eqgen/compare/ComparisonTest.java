@@ -1,0 +1,88 @@
+package eqgen.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import eqgen.core.Seed;
+import eqgen.core.Value;
+import eqgen.core.Words;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
+import eqgen.shrink.Edits;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ComparisonTest {
+  private static final Question OURS = Question.unordered("");
+  private static final Question ORDERED = new Question("", true, false);
+  private static final Question OUTSIDE = new Question("", false, true);
+
+  private static Outcome rows(List<Long> numbers) {
+    return new Outcome.Rows(numbers.stream().map(number -> List.of(Value.of(number % 3))).toList());
+  }
+
+  private static Outcome cell(Value value) {
+    return new Outcome.Rows(List.of(List.of(value)));
+  }
+
+  private static String verdict(Question question, Outcome base, Outcome equivalent) {
+    Verdict verdict = Comparison.of(question, base, equivalent);
+    return verdict instanceof Verdict.Differ differ
+        ? Words.of(differ.kind())
+        : verdict instanceof Verdict.Skip skip ? "skip " + skip.reason() : "pass";
+  }
+
+  @Property(seed = "3", tries = 300)
+  void orderCountsOnlyWhenItIsTotalAndDuplicatesAlways(
+      @ForAll List<Long> numbers, @ForAll long seed) {
+    Outcome shuffled = rows(new Seed(seed).dice().shuffled(numbers));
+
+    assertThat(verdict(OURS, rows(numbers), shuffled)).isEqualTo("pass");
+    assertThat(verdict(ORDERED, rows(numbers), shuffled))
+        .isEqualTo(shuffled.equals(rows(numbers)) ? "pass" : "wrong-order");
+    assertThat(
+            verdict(
+                OURS,
+                rows(Edits.spliced(numbers, 0, 0, List.of(1L, 1L, 2L))),
+                rows(Edits.spliced(numbers, 0, 0, List.of(1L, 2L, 2L)))))
+        .isEqualTo("wrong-rows");
+  }
+
+  @Test
+  void valuesAreExactAndOnlyOutsideFloatsMayRound() {
+    assertThat(verdict(OUTSIDE, cell(Value.of(1)), cell(new Value.Real(1))))
+        .isEqualTo("wrong-rows");
+    assertThat(verdict(OURS, cell(new Value.Real(0.0)), cell(new Value.Real(-0.0))))
+        .isEqualTo("wrong-rows");
+    assertThat(verdict(OURS, cell(new Value.Real(Double.NaN)), cell(new Value.Real(Double.NaN))))
+        .isEqualTo("pass");
+    assertThat(verdict(OURS, cell(new Value.Real(0.1 + 0.2)), cell(new Value.Real(0.3))))
+        .isEqualTo("wrong-rows");
+    assertThat(verdict(OUTSIDE, cell(new Value.Real(0.1 + 0.2)), cell(new Value.Real(0.3))))
+        .isEqualTo("skip rounding");
+    assertThat(verdict(OUTSIDE, cell(new Value.Real(0.30001)), cell(new Value.Real(0.3))))
+        .isEqualTo("wrong-rows");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "CRASH, crash, crash",
+    "INTERNAL, error, error",
+    "ERROR, error, skip error",
+    "TIMEOUT, hang, skip timeout",
+    "VALUE, skip value, skip value",
+    "LIMIT, skip limit, skip limit",
+    "UNSUPPORTED, skip unsupported, skip unsupported",
+    "PHYSICAL, skip physical, skip physical"
+  })
+  void theErrorRule(ErrorClass errorClass, String onOneSide, String onBoth) {
+    Outcome failure = new Outcome.Failure(errorClass, "why");
+
+    assertThat(verdict(OURS, failure, cell(Value.NULL))).isEqualTo(onOneSide);
+    assertThat(verdict(OURS, cell(Value.NULL), failure)).isEqualTo(onOneSide);
+    assertThat(verdict(OURS, failure, failure)).isEqualTo(onBoth);
+  }
+}

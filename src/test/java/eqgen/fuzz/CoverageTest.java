@@ -1,0 +1,136 @@
+package eqgen.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Dialects;
+import eqgen.dialect.Workload;
+import eqgen.equivalence.Sides;
+import eqgen.generator.Catalog;
+import eqgen.generator.QuerySource;
+import eqgen.generator.TableGenerator;
+import eqgen.sql.Expr;
+import eqgen.sql.Query;
+import eqgen.sql.Template;
+import eqgen.sql.Trees;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Everything that has a weight is really produced, judged by the rounds' own trees and text. */
+class CoverageTest {
+  private static final Map<Workload.Chance, String> SIGNS = signs();
+
+  private static Map<Workload.Chance, String> signs() {
+    Map<Workload.Chance, String> signs = new EnumMap<>(Workload.Chance.class);
+    signs.put(Workload.Chance.WHERE, " WHERE ");
+    signs.put(Workload.Chance.JOIN, "JOIN .* JOIN .* JOIN ");
+    signs.put(Workload.Chance.CROSS_JOIN, " CROSS JOIN ");
+    signs.put(Workload.Chance.USING, " USING \\(");
+    signs.put(Workload.Chance.NATURAL, " NATURAL ");
+    signs.put(Workload.Chance.NESTED_JOIN, " JOIN \\(t\\d? AS ");
+    signs.put(Workload.Chance.DERIVED_TABLE, " FROM \\(SELECT ");
+    signs.put(Workload.Chance.LATERAL, " LATERAL ");
+    signs.put(Workload.Chance.CTE, "^WITH .* FROM w ");
+    signs.put(Workload.Chance.COMPOUND, " UNION ");
+    signs.put(Workload.Chance.GROUP_BY, " GROUP BY ");
+    signs.put(Workload.Chance.WHOLE_AGGREGATE, "^SELECT count\\(\\*\\) FROM t\\d? AS a0$");
+    signs.put(Workload.Chance.HAVING, " GROUP BY .* HAVING ");
+    signs.put(Workload.Chance.UNGROUPED_HAVING, "^(?!.* GROUP BY ).* HAVING ");
+    signs.put(Workload.Chance.FILTER, " FILTER \\(");
+    signs.put(Workload.Chance.WINDOW, " OVER \\(");
+    signs.put(Workload.Chance.QUALIFY, " QUALIFY ");
+    signs.put(Workload.Chance.DISTINCT, "SELECT DISTINCT ");
+    signs.put(Workload.Chance.ORDER_BY, " ORDER BY 1");
+    signs.put(Workload.Chance.LIMIT, " LIMIT \\d+$");
+    signs.put(Workload.Chance.SUBQUERY, " IN \\(SELECT ");
+    signs.put(Workload.Chance.CORRELATION, " IN \\(SELECT [^()]* WHERE \\(a0\\.");
+    signs.put(Workload.Chance.CONSTANT, "^SELECT \\d+,");
+    signs.put(Workload.Chance.NULL, " = (CAST\\()?NULL");
+    signs.put(Workload.Chance.OTHER_TYPE, "c_int = ('\\d|CAST\\('\\d)");
+    return signs;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sqlite", "duckdb"})
+  void everyBuilderAndQueryFeatureIsProduced(String name) {
+    Dialect dialect = Dialects.load(name, null);
+    Rounds rounds =
+        new Rounds(
+            dialect,
+            new Options.Generation(
+                1,
+                new TableGenerator.Shape(Catalog.RANDOM, null, null),
+                List.of(),
+                true,
+                null,
+                new Options.Budget(null, null, false)),
+            null);
+    Set<String> missing = new TreeSet<>(Set.of("reuse", "switch-off"));
+    dialect.builders().stream()
+        .filter(recipe -> recipe.weight() > 0)
+        .forEach(
+            recipe -> recipe.variants().forEach(variant -> missing.add(recipe.name() + variant)));
+    dialect.workload().forms().forEach(form -> missing.add("form " + form.name()));
+    Map<String, Pattern> unseen = patterns(dialect.workload());
+
+    for (int number = 0; number < 20_000 && !(missing.isEmpty() && unseen.isEmpty()); number++) {
+      Rounds.Plan plan = rounds.plan(number);
+      plan.sides().objects().stream()
+          .flatMap(object -> object.layer().all())
+          .forEach(layer -> missing.remove(layer.builder() + layer.variant()));
+      missing.remove(plan.sides().switchedOff() == null ? "" : "switch-off");
+      for (int i = 0; i < 15; i++) {
+        QuerySource.Draft query = plan.queries().next();
+        Trees.exprs(query.tree()).forEach(expr -> missing.remove("form " + formOf(expr)));
+        unseen.values().removeIf(sign -> sign.matcher(query.sql()).find());
+        missing.remove(reuses(query.sql(), plan.sides()) ? "reuse" : "");
+      }
+    }
+
+    assertThat(missing).isEmpty();
+    assertThat(unseen).isEmpty();
+  }
+
+  private static boolean reuses(String sql, Sides sides) {
+    String bare = sql.replaceAll("a\\d+\\.", "");
+    return sides.objects().stream()
+        .flatMap(object -> object.aims().stream())
+        .anyMatch(aim -> aim.sql().length() > 40 && bare.contains(aim.sql()));
+  }
+
+  private static Map<String, Pattern> patterns(Workload workload) {
+    Map<String, Pattern> patterns = new TreeMap<>();
+    for (Workload.Clause clause : workload.clauses()) {
+      String text = Template.choose(clause.sql(), options -> options.get(0));
+      patterns.put(
+          "clause " + clause.name(),
+          Pattern.compile(" " + Pattern.quote(text).replace(Query.Grouping.PLAIN, "\\E.+\\Q")));
+    }
+    for (Workload.Chance chance : Workload.Chance.values()) {
+      if (workload.chance(chance) > 0
+          && chance != Workload.Chance.REUSE
+          && chance != Workload.Chance.SWITCH_OFF) {
+        patterns.put(chance.name(), Pattern.compile(SIGNS.get(chance)));
+      }
+    }
+    return patterns;
+  }
+
+  private static String formOf(Expr expr) {
+    if (expr instanceof Expr.Window window) {
+      return window.function().form().name();
+    } else if (expr instanceof Expr.Aggregate aggregate) {
+      return aggregate.form().name();
+    } else if (expr instanceof Expr.Subquery subquery) {
+      return subquery.form().name();
+    }
+    return expr instanceof Expr.Call call ? call.form().name() : "";
+  }
+}

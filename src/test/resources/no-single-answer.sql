@@ -1,0 +1,28 @@
+-- Each of these may rightly give two answers on the same rows.
+SELECT random(), c_int FROM t;
+SELECT c_int FROM t WHERE random() % 2 = 0;
+SELECT c_int, c_txt FROM t LIMIT 2;
+SELECT c_int, c_txt FROM t ORDER BY c_bool LIMIT 3;
+SELECT c_int, count(*) FROM t GROUP BY c_int LIMIT 1;
+SELECT DISTINCT c_txt FROM t LIMIT 1;
+SELECT * FROM (SELECT c_big FROM t LIMIT 2 OFFSET 1) AS a WHERE c_big IS NOT NULL;
+SELECT rowid, c_int FROM t;
+SELECT c_txt FROM t WHERE rowid = 1;
+SELECT group_concat(c_txt) FROM t;
+SELECT c_bool, string_agg(c_txt, '-') FROM t GROUP BY c_bool;
+SELECT c_txt, count(*) FROM t;
+SELECT c_txt, max(c_big) FROM t GROUP BY c_bool;
+SELECT count(*) FROM t GROUP BY c_bool HAVING c_int > 1;
+SELECT sum(c_real), avg(c_real * 1e15 + 0.1) FROM t;
+SELECT sum(c_int * 1e18 + 0.3) - sum(c_int * 1e18) FROM t;
+SELECT current_timestamp, c_int FROM t;
+SELECT strftime('%f', 'now') FROM t;
+SELECT c_int, row_number() OVER () FROM t;
+SELECT c_txt, lag(c_int) OVER (ORDER BY c_bool) FROM t;
+SELECT c_txt, sum(c_int) OVER (ROWS 1 PRECEDING) FROM t;
+SELECT (SELECT c_int FROM t);
+SELECT DISTINCT c_nocase FROM t;
+SELECT typeof(min(c_any)) FROM t;
+SELECT lower(c_txt), first(c_txt) FROM t GROUP BY 1;
+SELECT count(*) FROM sqlite_master;
+SELECT count(*) FROM information_schema.tables;
