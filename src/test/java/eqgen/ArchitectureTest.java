@@ -1,5 +1,9 @@
 package eqgen;
 
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,9 +27,9 @@ class ArchitectureTest {
           "report",
           "cli");
 
-  private static final com.tngtech.archunit.core.domain.JavaClasses CLASSES =
-      new com.tngtech.archunit.core.importer.ClassFileImporter()
-          .withImportOption(new com.tngtech.archunit.core.importer.ImportOption.DoNotIncludeTests())
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("eqgen");
 
   private static String[] packages(List<String> layers) {
@@ -34,12 +38,9 @@ class ArchitectureTest {
 
   @Test
   void packagesImportOnlyFromThoseBeforeThem() {
-    com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes()
-        .should()
-        .resideInAnyPackage(packages(LAYERS))
-        .check(CLASSES);
+    ArchRuleDefinition.classes().should().resideInAnyPackage(packages(LAYERS)).check(CLASSES);
     for (int i = 0; i < LAYERS.size() - 1; i++) {
-      com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses()
+      ArchRuleDefinition.noClasses()
           .that()
           .resideInAnyPackage(packages(LAYERS.subList(i, i + 1)))
           .should()
@@ -52,7 +53,7 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({"java.sql.., engine lab", "picocli.., cli"})
   void aLibraryStaysInItsPackages(String library, String users) {
-    com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses()
+    ArchRuleDefinition.noClasses()
         .that()
         .resideOutsideOfPackages(packages(List.of(users.split(" "))))
         .should()

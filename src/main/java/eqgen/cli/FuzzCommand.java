@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -181,7 +182,7 @@ final class FuzzCommand implements Callable<Integer> {
     crew.version();
     Path folder = RunFolder.create(workdir, dialect.name());
     RunListener listener =
-        new RunFolder(folder, new Console(out, folder, options.extent(), System.console() != null));
+        new RunFolder(folder, new Console(out, folder, options.extent(), Ansi.AUTO.enabled()));
     Summary summary =
         new Run(options, dialect, crew, folder, listener, start).run(corpus, knownFiles);
     return summary.newFindings() > 0 ? Main.FOUND : Main.NOTHING_NEW;

@@ -3,6 +3,7 @@ package eqgen.cli;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
 
 /** Lets Ctrl-C and SIGTERM end a command in good order, with the command's own exit code. */
 final class Signals {
@@ -12,7 +13,7 @@ final class Signals {
   private Signals() {}
 
   /** Runs the work; a signal meanwhile calls {@code stop}, which must make the work return. */
-  static int guard(Runnable stop, java.util.function.IntSupplier work) {
+  static int guard(Runnable stop, IntSupplier work) {
     Thread hook =
         new Thread(
             () -> {

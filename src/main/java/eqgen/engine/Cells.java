@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.sql.Array;
 import java.sql.Blob;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -21,10 +22,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a driver's objects as values, losing nothing that tells two of them apart. */
-final class Cells {
+public final class Cells {
   private Cells() {}
 
-  static Value read(ResultSet result, int column) throws SQLException {
+  public static Value read(ResultSet result, int column) throws SQLException {
     Object cell = result.getObject(column);
     // Timestamp merges the instants of a calendar gap.
     return of(cell instanceof Timestamp ? result.getObject(column, LocalDateTime.class) : cell);
@@ -49,7 +50,7 @@ final class Cells {
       return new Value.Bytes(HexFormat.of().withUpperCase().formatHex(bytes));
     } else if (cell instanceof Blob blob) {
       return of(bytes(blob));
-    } else if (cell instanceof java.sql.Array array) {
+    } else if (cell instanceof Array array) {
       return nested("[", Arrays.asList((Object[]) array.getArray()), "]");
     } else if (cell instanceof Struct struct) {
       return nested("(", Arrays.asList(struct.getAttributes()), ")");

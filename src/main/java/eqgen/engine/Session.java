@@ -5,6 +5,7 @@ import eqgen.dialect.Connector;
 import eqgen.dialect.ErrorClass;
 import java.sql.Connection;
 import java.sql.Driver;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -37,24 +38,46 @@ public final class Session implements AutoCloseable {
     }
   }
 
+  /** For what SQL text cannot do: metadata, transactions and prepared statements. */
+  public Connection connection() {
+    return connection;
+  }
+
   public Outcome run(String sql, Duration timeout) {
     // One Statement each time: DuckDB closes it after a failure.
     try (Statement statement = connection.createStatement()) {
-      canceller.watch(statement, timeout);
-      try {
-        return statement.execute(sql) ? read(statement) : new Outcome.Rows(List.of());
-      } finally {
-        canceller.release();
-      }
+      return watched(statement, () -> statement.execute(sql), timeout);
     } catch (SQLException e) {
-      if (canceller.fired()) {
-        return timedOut(timeout);
-      }
-      String message = connector.withoutNoise(String.valueOf(e.getMessage()));
-      return new Outcome.Failure(connector.classify(message), message);
+      return failure(e);
+    }
+  }
+
+  /** Runs a statement that was prepared on {@link #connection()}, and leaves it open. */
+  public Outcome run(PreparedStatement statement, Duration timeout) {
+    return watched(statement, statement::execute, timeout);
+  }
+
+  private interface Execution {
+    boolean hasRows() throws SQLException;
+  }
+
+  private Outcome watched(Statement statement, Execution execution, Duration timeout) {
+    canceller.watch(statement, timeout);
+    try {
+      return execution.hasRows() ? read(statement) : new Outcome.Rows(List.of());
+    } catch (SQLException e) {
+      return canceller.fired() ? timedOut(timeout) : failure(e);
     } catch (RuntimeException e) {
       return new Outcome.Failure(ErrorClass.DRIVER, e.toString());
+    } finally {
+      canceller.release();
     }
+  }
+
+  /** The engine's own message, and its class. */
+  public Outcome.Failure failure(SQLException e) {
+    String message = connector.withoutNoise(String.valueOf(e.getMessage()));
+    return new Outcome.Failure(connector.classify(message), message);
   }
 
   public static Outcome.Failure timedOut(Duration timeout) {

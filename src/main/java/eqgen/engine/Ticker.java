@@ -1,5 +1,6 @@
 package eqgen.engine;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.time.Duration;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -19,7 +20,7 @@ public final class Ticker {
 
   private Ticker() {}
 
-  @com.google.errorprone.annotations.CanIgnoreReturnValue
+  @CanIgnoreReturnValue
   public static Future<?> every(Duration period, Runnable job) {
     return CLOCK.scheduleWithFixedDelay(
         job, period.toNanos(), period.toNanos(), TimeUnit.NANOSECONDS);

@@ -10,6 +10,7 @@ import eqgen.core.TextFiles;
 import eqgen.dialect.ErrorClass;
 import java.io.File;
 import java.io.IOException;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
@@ -121,7 +122,7 @@ public final class WorkerProcess implements AutoCloseable {
         replies = new ObjectInputStream(process.getInputStream());
       }
       return replies.readObject();
-    } catch (java.io.NotSerializableException | ClassNotFoundException e) {
+    } catch (NotSerializableException | ClassNotFoundException e) {
       throw new IllegalStateException("a fault of ours must not pass for a crash", e);
     } catch (IOException e) {
       Died died = new Died(stuck ? Session.timedOut(timeout) : lastWords(), progress.position());

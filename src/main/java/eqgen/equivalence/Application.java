@@ -2,10 +2,10 @@ package eqgen.equivalence;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import eqgen.core.Column;
 import eqgen.core.Dice;
 import eqgen.core.Fact;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Recipe;
@@ -71,7 +71,7 @@ final class Application {
     List<String> templates =
         recipe.sql().stream().map(this::settled).filter(sql -> !sql.isBlank()).toList();
     String all = String.join("; ", templates);
-    endsInQuery = QUERY.matcher(Iterables.getLast(templates)).lookingAt();
+    endsInQuery = QUERY.matcher(Sequences.last(templates)).lookingAt();
     boolean isTable = !endsInQuery && MAKES_TABLE.matcher(all).find();
     String name = isTable ? target.table() : target.view();
     if (name != null) {
@@ -81,7 +81,7 @@ final class Application {
       emit(fill(template));
     }
     if (endsInQuery) {
-      String query = fill(Iterables.getLast(templates));
+      String query = fill(Sequences.last(templates));
       emit(view(lookup("r"), query, readsTemporary()));
     }
     boolean temporary =

@@ -2,8 +2,8 @@ package eqgen.finding;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
@@ -141,7 +141,7 @@ final class Screen {
 
   private static boolean isLimited(Clauses clauses) {
     return !Collections.disjoint(
-        Iterables.getLast(clauses.blocks()).keySet(), Set.of("limit", "offset", "fetch"));
+        Sequences.last(clauses.blocks()).keySet(), Set.of("limit", "offset", "fetch"));
   }
 
   /** Checks calls and subqueries, and collects the OVER clauses that tell tied rows apart. */
@@ -233,7 +233,7 @@ final class Screen {
                 i ->
                     Clauses.names(keys, outputs.get(i), i)
                         || covered(Clauses.expression(outputs.get(i)), keys, true));
-    outputs.forEach(output -> keys.add(Iterables.getLast(output).token().word()));
+    outputs.forEach(output -> keys.add(Sequences.last(output).token().word()));
     if (!sound || !covered(block.getOrDefault("having", List.of()), keys, true)) {
       objections.add("a column beside an aggregate is neither grouped nor aggregated");
     }
@@ -258,7 +258,7 @@ final class Screen {
     if (keys.contains(Clauses.normal(items))) {
       return true;
     } else if (!items.isEmpty()
-        && Iterables.getLast(items).is("*")
+        && Sequences.last(items).is("*")
         && (items.size() > 1 || orAggregated)) {
       return false;
     }

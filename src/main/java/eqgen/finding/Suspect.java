@@ -1,8 +1,8 @@
 package eqgen.finding;
 
-import com.google.common.collect.Iterables;
 import eqgen.compare.Difference;
 import eqgen.compare.Verdict;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.dialect.Literals;
 import eqgen.equivalence.ObjectCheck;
@@ -35,7 +35,7 @@ public record Suspect(Sides sides, List<String> earlier, QuerySource.Draft query
     ObjectCheck.Fault fault = (ObjectCheck.Fault) result;
     List<String> sql = fault.statements();
     QuerySource.Draft query =
-        QuerySource.Draft.outside(sql.isEmpty() ? "SELECT 1" : Iterables.getLast(sql));
+        QuerySource.Draft.outside(sql.isEmpty() ? "SELECT 1" : Sequences.last(sql));
     return new Seen(
         new Suspect(
             sides, sql.subList(0, Math.max(0, sql.size() - 1)), query, fault.verdict().kind()),

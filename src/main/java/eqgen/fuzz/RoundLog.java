@@ -3,6 +3,7 @@ package eqgen.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
 import eqgen.compare.Verdict;
 import eqgen.core.BadInputException;
@@ -13,7 +14,9 @@ import eqgen.equivalence.Equivalent;
 import eqgen.equivalence.ObjectCheck;
 import eqgen.finding.Writeup;
 import eqgen.generator.TableRecord;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,9 +29,7 @@ final class RoundLog implements AutoCloseable {
   RoundLog(Path file) {
     this.file = file;
     try {
-      out =
-          new java.io.BufferedWriter(
-              new java.io.OutputStreamWriter(Files.newOutputStream(file), UTF_8));
+      out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8));
     } catch (IOException e) {
       throw unwritable(e);
     }
@@ -43,7 +44,7 @@ final class RoundLog implements AutoCloseable {
     comment("==== base DDL ====");
     plan.sides().baseScript(writeup.dialect().literals()).forEach(this::statement);
     for (Equivalent object : plan.sides().objects()) {
-      Multiset<String> used = com.google.common.collect.LinkedHashMultiset.create();
+      Multiset<String> used = LinkedHashMultiset.create();
       object.drawing().forEach(line -> used.add(line.strip().replaceAll(" .*", "")));
       String counts =
           used.entrySet().stream()

@@ -1,6 +1,5 @@
 package eqgen.fuzz;
 
-import com.google.common.collect.Iterables;
 import eqgen.core.Bundle;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
@@ -168,7 +167,10 @@ public final class Run {
     if (survey.dialect().builders().stream().noneMatch(recipe -> recipe.weight() > 0)) {
       throw new CannotTestException(
           "no builder will build; the last error: "
-              + Iterables.getLast(survey.omitted().entrySet(), Map.entry("", "none")).getValue());
+              + survey.omitted().entrySet().stream()
+                  .reduce((earlier, later) -> later)
+                  .orElse(Map.entry("", "none"))
+                  .getValue());
     }
   }
 

@@ -36,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -47,9 +48,8 @@ import java.util.function.UnaryOperator;
 final class Survey {
 
   private final Dialect dialect;
-  private final Map<String, String> omitted = new java.util.concurrent.ConcurrentSkipListMap<>();
-  private final Map<String, Suspect.Seen> faults =
-      new java.util.concurrent.ConcurrentSkipListMap<>();
+  private final Map<String, String> omitted = new ConcurrentSkipListMap<>();
+  private final Map<String, Suspect.Seen> faults = new ConcurrentSkipListMap<>();
   private final AtomicInteger tables = new AtomicInteger();
 
   /**

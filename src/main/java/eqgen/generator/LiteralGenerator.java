@@ -1,5 +1,6 @@
 package eqgen.generator;
 
+import com.google.common.primitives.Longs;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Value;
@@ -56,7 +57,7 @@ final class LiteralGenerator {
   Expr converted(List<Value> values) {
     Value value = values.isEmpty() ? fresh(Kind.ANY) : oneOf(values);
     if (value instanceof Value.Text text) {
-      Long number = com.google.common.primitives.Longs.tryParse(text.value().strip());
+      Long number = Longs.tryParse(text.value().strip());
       value = number != null ? Value.of(number) : fresh(Kind.ANY);
     } else if (value instanceof Value.Int whole && dice.chance(0.4)) {
       value = new Value.Real(whole.value().doubleValue() + dice.pick(List.of(0.0, 0.0, 0.5, -0.5)));

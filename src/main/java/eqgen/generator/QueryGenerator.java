@@ -2,9 +2,9 @@ package eqgen.generator;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Workload;
 import eqgen.sql.Expr;
@@ -176,7 +176,7 @@ final class QueryGenerator {
     }
     if (from instanceof From.Join join
         && (join.on() == null ? dice.chance(0.7) : dice.chance(0.1))) {
-      String last = Iterables.getLast(from.leaves()).alias();
+      String last = Sequences.last(from.leaves()).alias();
       Map<Boolean, List<Scope.Term>> halves =
           scope.terms().stream()
               .collect(

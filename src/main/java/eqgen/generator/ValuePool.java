@@ -7,6 +7,7 @@ import eqgen.core.Value;
 import eqgen.dialect.Literals;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -122,6 +123,6 @@ final class ValuePool {
 
   private BigDecimal fractionOr(int whole) {
     return (dice.chance(0.5) ? new BigDecimal(dice.pick(FRACTIONS)) : BigDecimal.valueOf(whole))
-        .setScale(2, java.math.RoundingMode.UNNECESSARY);
+        .setScale(2, RoundingMode.UNNECESSARY);
   }
 }

@@ -2,7 +2,6 @@ package eqgen.lab;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import eqgen.compare.Comparison;
 import eqgen.compare.Difference;
 import eqgen.compare.Question;
@@ -10,6 +9,7 @@ import eqgen.compare.Verdict;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.Connector;
 import eqgen.dialect.ErrorClass;
@@ -156,7 +156,7 @@ public final class Lab implements AutoCloseable {
       List<?> reply =
           (List<?>) call(new Request.Compare(List.copyOf(questions), timeout, budget), timeout);
       List<Verdict> verdicts = reply.stream().map(Verdict.class::cast).toList();
-      if (Iterables.getLast(verdicts) instanceof Verdict.Differ differ && differ.isFault()) {
+      if (Sequences.last(verdicts) instanceof Verdict.Differ differ && differ.isFault()) {
         usable.clear();
       }
       return verdicts;

@@ -2,7 +2,6 @@ package eqgen.lab;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import eqgen.compare.Comparison;
@@ -10,6 +9,7 @@ import eqgen.compare.Question;
 import eqgen.compare.Verdict;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
+import eqgen.core.Sequences;
 import eqgen.dialect.Connector;
 import eqgen.engine.Canceller;
 import eqgen.engine.Drivers;
@@ -20,6 +20,8 @@ import eqgen.engine.Ticker;
 import eqgen.engine.WorkerProcess;
 import java.io.BufferedOutputStream;
 import java.io.EOFException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -66,7 +68,8 @@ public final class Worker {
           }
         });
     try (ObjectOutputStream replies =
-        new ObjectOutputStream(new BufferedOutputStream(System.out))) {
+        new ObjectOutputStream(
+            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)))) {
       System.setOut(System.err);
       Worker worker = new Worker(new Progress(home));
       ObjectInputStream requests = new ObjectInputStream(System.in);
@@ -135,7 +138,7 @@ public final class Worker {
       verdicts.add(Comparison.of(question, base, equivalent));
       if (base.isFault()
           || equivalent.isFault()
-          || Iterables.getLast(verdicts).timedOut()
+          || Sequences.last(verdicts).timedOut()
           || System.nanoTime() - deadline > 0) {
         break;
       }

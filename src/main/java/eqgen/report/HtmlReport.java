@@ -2,6 +2,8 @@ package eqgen.report;
 
 import static java.util.stream.Collectors.joining;
 
+import com.github.mustachejava.DefaultMustacheFactory;
+import com.github.mustachejava.Mustache;
 import eqgen.core.Printable;
 import eqgen.core.Words;
 import eqgen.finding.Answer;
@@ -20,8 +22,8 @@ import java.util.stream.Stream;
 
 /** A run as one page that loads nothing. The template escapes all that is put into it. */
 final class HtmlReport {
-  private static final com.github.mustachejava.Mustache PAGE =
-      new com.github.mustachejava.DefaultMustacheFactory("eqgen/report").compile("report.html");
+  private static final Mustache PAGE =
+      new DefaultMustacheFactory("eqgen/report").compile("report.html");
   private static final int CHART_WIDTH = 600;
   private static final int CHART_HEIGHT = 120;
 

@@ -14,6 +14,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Set;
@@ -35,16 +36,15 @@ public final class RunFolder implements RunListener {
   /** Makes a folder that no other run has, even one that starts in the same second. */
   public static Path create(Path workdir, String dialect) {
     TextFiles.createFolder(workdir);
-    for (LocalDateTime time = LocalDateTime.now(java.time.ZoneId.systemDefault());
-        ;
-        time = time.plusSeconds(1)) {
+    LocalDateTime time = LocalDateTime.now(ZoneId.systemDefault());
+    while (true) {
       Path folder =
           workdir.resolve(
               dialect + "_" + DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss").format(time));
       try {
         return Files.createDirectory(folder);
       } catch (FileAlreadyExistsException e) {
-        continue;
+        time = time.plusSeconds(1);
       } catch (IOException e) {
         throw new BadInputException("cannot write to " + workdir + ": " + TextFiles.reason(e));
       }

@@ -183,7 +183,12 @@ public final class QueryEdits {
       for (String operator : JOINS.subList(0, join.operator().equals(JOINS.get(1)) ? 1 : 2)) {
         edits.add(
             select.withFrom(
-                new From.Join(join.right(), operator, join.left(), join.on(), List.of())));
+                new From.Join(
+                    /* left= */ join.right(),
+                    operator,
+                    /* right= */ join.left(),
+                    join.on(),
+                    List.of())));
       }
     }
     return edits;

@@ -2,7 +2,7 @@ package eqgen.sql;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
+import eqgen.core.Sequences;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -114,12 +114,12 @@ public record Clauses(List<Map<String, List<Bracketed>>> blocks) {
   /** Whether the keys name the output at this index: by position, alias or text. */
   public static boolean names(Set<String> keys, List<Bracketed> output, int index) {
     List<Bracketed> expression = expression(output);
-    boolean star = Iterables.getLast(output).is("*");
+    boolean star = Sequences.last(output).is("*");
     return keys.contains("all")
         || (!star && keys.contains(Integer.toString(index + 1)))
         || (!isConstant(expression) && keys.contains(normal(expression)))
         || (expression.size() < output.size()
-            && keys.contains(Iterables.getLast(output).token().word()));
+            && keys.contains(Sequences.last(output).token().word()));
   }
 
   private static boolean isConstant(List<Bracketed> expression) {
@@ -129,12 +129,12 @@ public record Clauses(List<Map<String, List<Bracketed>>> blocks) {
 
   /** Whether there is an ORDER BY that names every output. */
   public boolean ordersTotally() {
-    return Iterables.getLast(blocks).containsKey("order") && tiesAreIdentical();
+    return Sequences.last(blocks).containsKey("order") && tiesAreIdentical();
   }
 
   /** Whether every output is a constant or a sort key. */
   public boolean tiesAreIdentical() {
-    Set<String> keys = keys(Iterables.getLast(blocks), "order");
+    Set<String> keys = keys(Sequences.last(blocks), "order");
     List<List<Bracketed>> outputs = items(blocks.get(0), "select");
     return !outputs.isEmpty()
         && IntStream.range(0, outputs.size())

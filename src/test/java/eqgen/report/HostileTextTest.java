@@ -14,6 +14,7 @@ import eqgen.finding.Group;
 import eqgen.fuzz.Summary;
 import eqgen.lab.Side;
 import eqgen.shrink.Edits;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,7 +94,7 @@ class HostileTextTest {
         javax.xml.parsers.DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(
-                new java.io.ByteArrayInputStream(
+                new ByteArrayInputStream(
                     JunitXml.of(summary(group), List.of(group)).getBytes(UTF_8)));
 
     assertThat(page)
