@@ -13,6 +13,7 @@ class ArchitectureTest {
   /** Each package may import only from those before it. */
   private static final List<String> LAYERS =
       List.of(
+          "plugin",
           "core",
           "sql",
           "dialect",
@@ -51,7 +52,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"java.sql.., engine lab", "picocli.., cli"})
+  @CsvSource({"java.sql.., plugin engine lab", "picocli.., cli"})
   void aLibraryStaysInItsPackages(String library, String users) {
     ArchRuleDefinition.noClasses()
         .that()

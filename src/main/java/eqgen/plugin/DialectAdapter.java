@@ -1,0 +1,32 @@
+package eqgen.plugin;
+
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Optional;
+
+/**
+ * What a dialect's YAML cannot say. The dialect names it under {@code connection.adapter}. It runs
+ * in the worker processes.
+ */
+public abstract class DialectAdapter {
+  public abstract String name();
+
+  /** Called on each new, empty database, before any of its statements. */
+  public void prepare(Connection connection) throws SQLException {}
+
+  /**
+   * A value of the current row, as {@link ResultSet#getObject(int)} would give it; empty to have it
+   * read in the usual way. An object of an unknown class is compared by its text.
+   */
+  public Optional<Object> read(ResultSet row, int column) throws SQLException {
+    return Optional.empty();
+  }
+
+  /**
+   * The error's class, by its key under {@code errors}; empty to leave it to the patterns there.
+   */
+  public Optional<String> classify(SQLException error) {
+    return Optional.empty();
+  }
+}
