@@ -116,9 +116,6 @@ builders:
       - INSERT INTO {x} SELECT {unchosen} FROM {s}
       - ALTER TABLE {x} ADD COLUMN {c} {T} DEFAULT {value}
       - SELECT {C} FROM {x}
-  other-schema:
-    weight: 0.5
-    sql: ["CREATE SCHEMA {m}", "CREATE TABLE {m}.x ({D})", "INSERT INTO {m}.x {rows}", "SELECT {C} FROM {m}.x"]
   generated-column:
     weight: 2
     sql:

@@ -15,6 +15,13 @@ literals:
   blob-byte: "{0}"
   character: "chr({0})"
 
+# What no user's statement may do, on any engine. A dialect adds its own by name.
+guard:
+  forbidden:
+    namespaces: '^ (use|attach|detach|(create|drop|alter) (or replace )?(schema|database)) | set schema | search_path '
+    server: '^ (grant|revoke|shutdown|kill|system|install|load|copy|alter system|set (global|persist\w*)|(create|drop|alter) (user|role|extension|server|tablespace)) '
+    escaped-names: ' u & '
+
 # For the screen of queries from outside. A pattern must match a whole word or string.
 unstable:
   varying:

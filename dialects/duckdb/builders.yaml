@@ -163,3 +163,6 @@ builders:
     sql: SELECT {C} FROM {s} USING SAMPLE {100 PERCENT (bernoulli) | 100000 ROWS}
   duckdb-grouping-sets:
     sql: SELECT {C} FROM {ks} GROUP BY GROUPING SETS (({k}, {C}), ()) HAVING GROUPING({k}) = 0
+  other-schema:
+    weight: 0.5
+    sql: ["CREATE SCHEMA {m}", "CREATE TABLE {m}.x ({D})", "INSERT INTO {m}.x {rows}", "SELECT {C} FROM {m}.x"]

@@ -12,6 +12,9 @@ connection:
     - '^java\.sql\.SQLException: '
     - '^Invalid Input Error: Attempting to execute an unsuccessful or closed pending query result\s+Error: '
 
+guard:
+  confine: SET enable_external_access = false
+
 limits:
   queries: 100
   # A vector holds 2048 rows.

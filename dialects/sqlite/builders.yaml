@@ -1,6 +1,5 @@
 builders:
   lateral: {weight: 0, reason: SQLite has no LATERAL}
-  other-schema: {weight: 0, reason: SQLite has no schemas; sqlite-attach uses another database}
   except-all: {weight: 0, reason: SQLite has no EXCEPT ALL}
   intersect-all: {weight: 0, reason: SQLite has no INTERSECT ALL}
   base64-codec: {weight: 0, reason: SQLite has no base64 functions}

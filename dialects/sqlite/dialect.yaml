@@ -3,6 +3,12 @@ connection:
   url: "jdbc:sqlite::memory:"
   version: SELECT sqlite_version(), sqlite_source_id()
 
+guard:
+  read-only: PRAGMA query_only = ON
+  writable: PRAGMA query_only = OFF
+  forbidden:
+    files: '^ (vacuum|backup|restore) | (load_extension|readfile|writefile|fts3_tokenizer) \('
+
 limits:
   timeout-seconds: 1
 

@@ -26,6 +26,7 @@ class ArchitectureTest {
           "finding",
           "fuzz",
           "report",
+          "dialects",
           "cli");
 
   private static final JavaClasses CLASSES =
@@ -47,12 +48,13 @@ class ArchitectureTest {
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
+          .allowEmptyShould(true)
           .check(CLASSES);
     }
   }
 
   @ParameterizedTest
-  @CsvSource({"java.sql.., plugin engine lab", "picocli.., cli"})
+  @CsvSource({"java.sql.., plugin engine lab dialects", "picocli.., cli"})
   void aLibraryStaysInItsPackages(String library, String users) {
     ArchRuleDefinition.noClasses()
         .that()

@@ -25,7 +25,7 @@ final class BuildersCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    for (Recipe recipe : engine.load().builders()) {
+    for (Recipe recipe : engine.load(FuzzCommand.DEFAULT_DIALECT).builders()) {
       String weight = BigDecimal.valueOf(recipe.weight()).stripTrailingZeros().toPlainString();
       requireNonNull(spec)
           .commandLine()

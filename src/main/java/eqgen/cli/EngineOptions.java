@@ -1,11 +1,16 @@
 package eqgen.cli;
 
+import eqgen.core.BadInputException;
+import eqgen.dialect.Address;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.fuzz.Options;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -15,8 +20,9 @@ final class EngineOptions {
       names = "--dialect",
       paramLabel = "NAME|DIR",
       description =
-          "duckdb, sqlite, or a folder that holds a dialect. Default: duckdb; for replay, the"
-              + " file's engine.")
+          "duckdb, sqlite, postgres, mysql, mariadb, tidb, dolt, cratedb, clickhouse, or a folder"
+              + " that holds a dialect. Default: duckdb; for check, sqlite; for replay, the file's"
+              + " engine.")
   @Nullable String dialect;
 
   @Option(
@@ -31,11 +37,58 @@ final class EngineOptions {
       description = "YAML laid over the dialect's weights.")
   @Nullable Path config;
 
-  Options.Engine engine() {
-    return new Options.Engine(dialect == null ? "duckdb" : dialect, drivers, config);
+  @Option(
+      names = "--url",
+      paramLabel = "JDBC_URL",
+      description =
+          "A running server; also EQGEN_URL, with EQGEN_USER and EQGEN_PASSWORD. Default: embedded,"
+              + " else a container.")
+  @Nullable String url;
+
+  @Option(
+      names = "--plugin",
+      paramLabel = "JAR",
+      description = "Adds the jar's generators, builders and adapters. Repeatable.")
+  List<Path> plugins = new ArrayList<>();
+
+  /** The dialect that was asked for, or else {@code fallback}. */
+  String dialectOr(String fallback) {
+    return dialect == null ? fallback : dialect;
   }
 
-  Dialect load() {
-    return Dialects.load(engine().dialect(), config);
+  /** What a replay line must repeat. */
+  Options.Engine engine(Dialect loaded) {
+    return new Options.Engine(dialectOr(loaded.name()), drivers, plugins, config, address(loaded));
+  }
+
+  Dialect load(String fallback) {
+    Dialect loaded = Dialects.load(dialectOr(fallback), config);
+    return loaded.with(loaded.connector().withPlugins(plugins));
+  }
+
+  /** Starts a container if the dialect needs a server and none is named. */
+  Target reach(Dialect loaded) {
+    return Target.of(loaded, address(loaded), drivers);
+  }
+
+  private @Nullable Address address(Dialect loaded) {
+    if (loaded.connector().server() == null) {
+      if (url != null) {
+        throw new BadInputException(
+            "--url is for servers, and " + loaded.name() + " is embedded: is --dialect missing?");
+      }
+      return null;
+    }
+    Map<String, String> credentials = new HashMap<>();
+    variable("EQGEN_USER").ifPresent(user -> credentials.put("user", user));
+    variable("EQGEN_PASSWORD").ifPresent(password -> credentials.put("password", password));
+    return Optional.ofNullable(url)
+        .or(() -> variable("EQGEN_URL"))
+        .map(where -> new Address(where.strip(), credentials))
+        .orElse(null);
+  }
+
+  private static Optional<String> variable(String name) {
+    return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isEmpty());
   }
 }

@@ -17,6 +17,7 @@ import eqgen.fuzz.RunListener;
 import eqgen.fuzz.Summary;
 import eqgen.fuzz.Sweep;
 import eqgen.generator.Corpus;
+import eqgen.lab.Bench;
 import eqgen.report.Console;
 import eqgen.report.RunFolder;
 import java.io.PrintWriter;
@@ -66,6 +67,7 @@ import picocli.CommandLine.Spec;
       "  eqgen report log/sqlite_* --out merged"
     })
 final class FuzzCommand implements Callable<Integer> {
+  static final String DEFAULT_DIALECT = "duckdb";
   private static final int MAX_JOBS = 1024;
 
   private final long start = System.nanoTime();
@@ -148,12 +150,17 @@ final class FuzzCommand implements Callable<Integer> {
     Ranges.check("--jobs", jobs, 1, MAX_JOBS);
     Ranges.check("--sweep-seeds", sweepSeeds, 1, 1_000_000);
     Options.Generation shape = generation.generation();
-    Dialect dialect =
+    Dialect loaded =
         engine
-            .load()
+            .load(DEFAULT_DIALECT)
             .onlyBuilders(sweep == null || sweep.isEmpty() ? shape.builders() : List.of(sweep));
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
-    try (Crew crew = new Crew(dialect.connector(), engine.drivers, jobs)) {
+    try (Target target = engine.reach(loaded);
+        Crew crew =
+            new Crew(
+                new Bench(target.dialect().connector(), engine.drivers, shape.corpus() != null),
+                jobs)) {
+      Dialect dialect = target.dialect();
       return Signals.guard(
           crew::abort,
           () -> sweep == null ? fuzz(dialect, shape, crew, out) : sweep(dialect, shape, crew, out));
@@ -172,7 +179,7 @@ final class FuzzCommand implements Callable<Integer> {
     boolean keepAll = keepLogs == null ? rounds != null || round != null : keepLogs == KeepLogs.ALL;
     Options options =
         new Options(
-            engine.engine(),
+            engine.engine(dialect),
             shape,
             new Options.Extent(rounds, duration, round),
             known,

@@ -2,15 +2,21 @@ package eqgen.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
+import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
-import eqgen.dialect.Dialects;
+import eqgen.engine.Engine;
 import eqgen.finding.Answer;
 import eqgen.finding.FindingFile;
 import eqgen.finding.Replay;
+import eqgen.lab.Bench;
 import eqgen.lab.Lab;
+import eqgen.sql.Lexer;
+import eqgen.sql.Token;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +48,7 @@ final class ReplayCommand implements Callable<Integer> {
   @Parameters(arity = "1..*", paramLabel = "FILE", description = "Finding or case files.")
   List<Path> files = new ArrayList<>();
 
-  private final Map<String, Dialect> dialects = new HashMap<>();
+  private final Map<String, Target> targets = new HashMap<>();
   private final Map<String, Lab> labs = new ConcurrentHashMap<>();
 
   @Override
@@ -53,6 +59,7 @@ final class ReplayCommand implements Callable<Integer> {
           () -> files.stream().mapToInt(this::replay).reduce(Main.NOTHING_NEW, Main::worst));
     } finally {
       labs.values().forEach(Lab::close);
+      targets.values().forEach(Target::close);
     }
   }
 
@@ -67,12 +74,18 @@ final class ReplayCommand implements Callable<Integer> {
   }
 
   private int replay(Path path, FindingFile file, PrintWriter out) {
-    String name = engine.dialect != null ? engine.dialect : file.get("engine");
+    String name = engine.dialectOr(file.get("engine"));
     if (name.isEmpty()) {
       throw new BadInputException(path + ": it has no \"-- engine:\" line; give --dialect");
     }
-    Dialect dialect = dialects.computeIfAbsent(name, key -> Dialects.load(key, engine.config));
-    Lab lab = labs.computeIfAbsent(name, key -> new Lab(dialect.connector(), engine.drivers));
+    Dialect dialect =
+        targets.computeIfAbsent(name, key -> engine.reach(engine.load(key))).dialect();
+    if (dialect.connector().server() != null) {
+      requireConfined(path, file, dialect);
+    }
+    Lab lab =
+        labs.computeIfAbsent(
+            name, key -> new Lab(new Bench(dialect.connector(), engine.drivers, false)));
     Replay replay = Replay.of(file, dialect, lab);
     String verdict = replay.status().name().replace('_', ' ');
     out.println(
@@ -85,6 +98,23 @@ final class ReplayCommand implements Callable<Integer> {
       case PASSES -> Main.NOTHING_NEW;
       case CANNOT_RUN -> Main.CANNOT_TEST;
     };
+  }
+
+  /** A file may come from anywhere, and the server may hold real tables. */
+  private void requireConfined(Path path, FindingFile file, Dialect dialect) {
+    Confinement confinement;
+    try (Engine server = new Engine(dialect.connector(), engine.drivers)) {
+      confinement = new Confinement(dialect.connector().guard(), server.namespaces());
+    }
+    for (String sql : Iterables.concat(file.base(), file.equivalent(), List.of(file.query()))) {
+      List<Token> tokens = Lexer.code(sql);
+      if (confinement.forbidden(tokens).isPresent() || confinement.writesElsewhere(tokens)) {
+        throw new BadInputException(
+            path
+                + ": not run, since this could reach outside our own namespace: "
+                + Ascii.truncate(sql, 200, "..."));
+      }
+    }
   }
 
   private static void show(String side, Answer answer, PrintWriter out) {

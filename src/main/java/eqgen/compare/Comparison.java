@@ -3,7 +3,6 @@ package eqgen.compare;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import eqgen.core.Value;
-import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import java.util.ArrayList;
@@ -21,14 +20,16 @@ public final class Comparison {
     } else if (base.isFault() || equivalent.isFault()) {
       return new Verdict.Differ(Difference.ERROR, base, equivalent);
     }
-    Outcome.Failure failure = (Outcome.Failure) (base instanceof Outcome.Rows ? equivalent : base);
+    Outcome.Failure failure =
+        (Outcome.Failure)
+            (base instanceof Outcome.Rows || equivalent.is(ErrorClass.LOST) ? equivalent : base);
     boolean oneSided = base instanceof Outcome.Rows || equivalent instanceof Outcome.Rows;
     if (oneSided && failure.errorClass() == ErrorClass.ERROR) {
       return new Verdict.Differ(Difference.ERROR, base, equivalent);
     } else if (oneSided && failure.errorClass() == ErrorClass.TIMEOUT) {
       return new Verdict.Differ(Difference.HANG, base, equivalent);
     }
-    return new Verdict.Skip(Words.of(failure.errorClass()), failure.firstLine());
+    return Verdict.Skip.of(failure);
   }
 
   private static Verdict ofRows(Question question, Outcome.Rows base, Outcome.Rows equivalent) {

@@ -15,14 +15,35 @@ public sealed interface Verdict extends Serializable {
         : this instanceof Differ differ && differ.kind() == Difference.HANG;
   }
 
+  /** Whether the databases must be built again. */
+  default boolean endsSessions() {
+    return this instanceof Skip skip
+        ? skip.reason().equals(Words.of(ErrorClass.LOST))
+        : this instanceof Differ differ && differ.isFault();
+  }
+
   /** The same answer. */
   record Pass(boolean anyRows) implements Verdict {}
 
   /** Nothing to learn, and why. */
-  record Skip(String reason, String detail) implements Verdict {}
+  record Skip(String reason, String detail) implements Verdict {
+    public static Skip of(Outcome.Failure failure) {
+      return new Skip(Words.of(failure.errorClass()), failure.firstLine());
+    }
+  }
 
   /** A suspected bug. */
   record Differ(Difference kind, Outcome base, Outcome equivalent) implements Verdict {
+    /** One side failed so badly that the other gave no answer. */
+    public static Differ alone(boolean base, Outcome.Failure failure) {
+      Outcome notRun = new Outcome.Failure(ErrorClass.ERROR, "not run");
+      Difference kind =
+          failure.is(ErrorClass.CRASH)
+              ? Difference.CRASH
+              : failure.isFault() ? Difference.ERROR : Difference.HANG;
+      return base ? new Differ(kind, failure, notRun) : new Differ(kind, notRun, failure);
+    }
+
     /** Whether a database may be left unusable. */
     public boolean isFault() {
       return base.isFault() || equivalent.isFault();
@@ -30,7 +51,12 @@ public sealed interface Verdict extends Serializable {
 
     /** The failure that makes this a difference, if it is one of errors. */
     public Optional<Outcome.Failure> failure() {
-      Outcome blamed = base.isFault() || equivalent instanceof Outcome.Rows ? base : equivalent;
+      Outcome blamed =
+          (base.isFault() && !equivalent.is(ErrorClass.CRASH))
+                  || base.is(ErrorClass.CRASH)
+                  || equivalent instanceof Outcome.Rows
+              ? base
+              : equivalent;
       return blamed instanceof Outcome.Failure failure ? Optional.of(failure) : Optional.empty();
     }
   }

@@ -1,18 +1,23 @@
 package eqgen.dialect;
 
+import com.google.common.collect.Maps;
 import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to open an empty database, and how to class its errors.
  *
+ * @param url empty while a server's is not known yet; it may hold a password
  * @param init statements that each new connection runs
  * @param version a query for the engine's version and, in a second column, its source id
  * @param maxRows a result with more rows is not compared
- * @param noise what the driver puts before the engine's own message
- * @param errors patterns that are looked for in the engine's message; the first class wins
+ * @param server null for an embedded engine, where each connection is a database of its own
+ * @param adapter the name of a DialectAdapter, or empty
+ * @param plugins the jars in which it may be
  */
 public record Connector(
     String driver,
@@ -21,24 +26,45 @@ public record Connector(
     List<String> init,
     String version,
     int maxRows,
-    List<Pattern> noise,
-    Map<ErrorClass, List<Pattern>> errors)
+    Errors errors,
+    Guard guard,
+    @Nullable Server server,
+    String adapter,
+    List<String> plugins)
     implements Serializable {
 
-  public String withoutNoise(String message) {
-    String bare = message;
-    for (Pattern pattern : noise) {
-      bare = pattern.matcher(bare).replaceFirst("");
-    }
-    return bare.strip();
+  /** This connector, aimed at a running server. */
+  public Connector at(Address address) {
+    Map<String, String> all = new HashMap<>(properties);
+    // Some drivers let a property beat the URL, but the user's word is the last.
+    all.keySet().removeIf(address::sets);
+    all.putAll(address.credentials());
+    return new Connector(
+        driver,
+        address.url(),
+        all,
+        init,
+        version,
+        maxRows,
+        errors,
+        guard,
+        server,
+        adapter,
+        plugins);
   }
 
-  public ErrorClass classify(String message) {
-    for (Map.Entry<ErrorClass, List<Pattern>> entry : errors.entrySet()) {
-      if (entry.getValue().stream().anyMatch(pattern -> pattern.matcher(message).find())) {
-        return entry.getKey();
-      }
-    }
-    return ErrorClass.ERROR;
+  public Connector withPlugins(List<Path> jars) {
+    List<String> paths = jars.stream().map(jar -> jar.toAbsolutePath().toString()).toList();
+    return new Connector(
+        driver, url, properties, init, version, maxRows, errors, guard, server, adapter, paths);
+  }
+
+  public Address address() {
+    return new Address(url, Maps.filterKeys(properties, "password"::equals));
+  }
+
+  @Override
+  public String toString() {
+    return address().toString();
   }
 }

@@ -69,6 +69,12 @@ public record Dialect(
   public record Unstable(
       Pattern varying, Set<String> orderSensitive, Set<String> summing, Set<String> aggregates) {}
 
+  public Dialect with(Connector other) {
+    return new Dialect(
+        name, other, limits, literals, types, catalogs, builders, workload, checks, settings,
+        switches, unstable, known);
+  }
+
   /** The type of the integer columns that builders add. */
   public ColumnType keyType() {
     return requireNonNull(catalogs.get("key")).get(0);

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
 import eqgen.core.Value;
+import eqgen.sql.Lexer;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,6 +27,8 @@ final class DialectReader {
     root.only(
         "inherits",
         "connection",
+        "server",
+        "guard",
         "errors",
         "limits",
         "literals",
@@ -53,7 +56,7 @@ final class DialectReader {
     }
     return new Dialect(
         name,
-        connector(root),
+        ConnectorReader.read(root),
         limits(root.get("limits")),
         literals(root.get("literals")),
         types.values().stream().filter(type -> type.weight() > 0).toList(),
@@ -87,31 +90,6 @@ final class DialectReader {
         .toList();
   }
 
-  private static Connector connector(Setting root) {
-    Setting connection =
-        root.get("connection").only("driver", "url", "properties", "init", "version", "noise");
-    Map<String, String> properties = new HashMap<>();
-    connection.get("properties").entries().forEach((key, v) -> properties.put(key, v.text()));
-    Map<ErrorClass, List<Pattern>> errors = new EnumMap<>(ErrorClass.class);
-    root.get("errors")
-        .only("internal", "value", "limit", "unsupported", "physical")
-        .entries()
-        .forEach((key, entry) -> errors.put(entry.word(ErrorClass.class, key), patterns(entry)));
-    return new Connector(
-        connection.get("driver").text(),
-        connection.get("url").text(),
-        properties,
-        connection.get("init").texts(),
-        connection.get("version").text(),
-        (int) root.get("limits").get("result-rows").number(1, 1_000_000),
-        patterns(connection.get("noise")),
-        errors);
-  }
-
-  private static List<Pattern> patterns(Setting list) {
-    return list.items().stream().map(Setting::pattern).toList();
-  }
-
   private static Dialect.Limits limits(Setting limits) {
     limits.only("queries", "timeout-seconds", "result-rows", "depths", "nodes", "many-rows");
     return new Dialect.Limits(
@@ -123,7 +101,15 @@ final class DialectReader {
   }
 
   private static Literals literals(Setting literals) {
-    literals.only("real", "blob", "blob-byte", "character", "nulls", "samples");
+    literals.only(
+        "real",
+        "blob",
+        "blob-byte",
+        "character",
+        "backslashes",
+        "hash-comments",
+        "nulls",
+        "samples");
     Map<Kind, String> nulls = new EnumMap<>(Kind.class);
     literals
         .get("nulls")
@@ -139,6 +125,7 @@ final class DialectReader {
         literals.get("blob").text(),
         literals.get("blob-byte").text(),
         literals.get("character").text(),
+        new Lexer.Rules(literals.get("backslashes").flag(), literals.get("hash-comments").flag()),
         nulls,
         samples);
   }
@@ -201,7 +188,9 @@ final class DialectReader {
     unstable.only("varying", "order-sensitive", "summing", "aggregates");
     return new Dialect.Unstable(
         Pattern.compile(
-            patterns(unstable.get("varying")).stream().map(Pattern::pattern).collect(joining("|"))),
+            unstable.get("varying").patterns().stream()
+                .map(Pattern::pattern)
+                .collect(joining("|"))),
         Set.copyOf(unstable.get("order-sensitive").texts()),
         Set.copyOf(unstable.get("summing").texts()),
         Set.copyOf(unstable.get("aggregates").texts()));

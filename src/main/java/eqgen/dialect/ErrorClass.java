@@ -14,6 +14,8 @@ public enum ErrorClass {
   PHYSICAL,
   TIMEOUT,
   TOO_MANY_ROWS,
+  /** The connection was dropped, though the server is still up. */
+  LOST,
   /** The driver could not hand over a value. */
   DRIVER,
   /** Any other error. */

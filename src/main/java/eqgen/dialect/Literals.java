@@ -4,6 +4,7 @@ import eqgen.core.Kind;
 import eqgen.core.Printable;
 import eqgen.core.Value;
 import eqgen.sql.Expr;
+import eqgen.sql.Lexer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import java.util.regex.Matcher;
  * @param blob a template for the hexadecimal digits {0}
  * @param blobByte a template for each pair {0} of those digits
  * @param character a template for the character with the code {0}
+ * @param rules how its strings and comments are read
  * @param typedNulls NULL for each kind, where a bare NULL would leave the type open
  * @param samples literals for the kinds that have no generator of their own
  */
@@ -24,6 +26,7 @@ public record Literals(
     String blob,
     String blobByte,
     String character,
+    Lexer.Rules rules,
     Map<Kind, String> typedNulls,
     Map<Kind, List<Value>> samples) {
 
@@ -64,7 +67,7 @@ public record Literals(
     return "(" + String.join(" || ", pieces) + ")";
   }
 
-  private static String quoted(String text) {
-    return "'" + text.replace("'", "''") + "'";
+  private String quoted(String text) {
+    return "'" + (rules.backslashes() ? text.replace("\\", "\\\\") : text).replace("'", "''") + "'";
   }
 }

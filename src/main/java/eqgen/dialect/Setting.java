@@ -8,6 +8,7 @@ import eqgen.core.TextFiles;
 import eqgen.core.Words;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -189,6 +190,17 @@ final class Setting {
 
   <E extends Enum<E>> List<E> words(Class<E> type) {
     return items().stream().map(item -> item.word(type)).toList();
+  }
+
+  /** A map's single values. */
+  Map<String, String> pairs() {
+    Map<String, String> pairs = new HashMap<>();
+    entries().forEach((name, value) -> pairs.put(name, value.text()));
+    return pairs;
+  }
+
+  List<Pattern> patterns() {
+    return items().stream().map(Setting::pattern).toList();
   }
 
   Pattern pattern() {

@@ -19,6 +19,7 @@ import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a driver's objects as values, losing nothing that tells two of them apart. */
@@ -31,9 +32,11 @@ public final class Cells {
     return of(cell instanceof Timestamp ? result.getObject(column, LocalDateTime.class) : cell);
   }
 
-  private static Value of(@Nullable Object cell) throws SQLException {
+  static Value of(@Nullable Object cell) throws SQLException {
     if (cell == null) {
       return Value.NULL;
+    } else if (cell instanceof Value value) {
+      return value;
     } else if (cell instanceof String text) {
       return new Value.Text(text);
     } else if (cell instanceof Double || cell instanceof Float) {
@@ -51,7 +54,16 @@ public final class Cells {
     } else if (cell instanceof Blob blob) {
       return of(bytes(blob));
     } else if (cell instanceof Array array) {
-      return nested("[", Arrays.asList((Object[]) array.getArray()), "]");
+      return of(array.getArray());
+    } else if (cell.getClass().isArray()) {
+      return nested(
+          "[",
+          IntStream.range(0, java.lang.reflect.Array.getLength(cell))
+              .mapToObj(i -> java.lang.reflect.Array.get(cell, i))
+              .toList(),
+          "]");
+    } else if (cell instanceof Collection<?> items) {
+      return nested("[", items, "]");
     } else if (cell instanceof Struct struct) {
       return nested("(", Arrays.asList(struct.getAttributes()), ")");
     } else if (cell instanceof Map<?, ?> map) {

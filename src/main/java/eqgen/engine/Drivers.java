@@ -5,9 +5,8 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Throwables;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
-import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
+import eqgen.core.Plugins;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Driver;
 import java.util.List;
@@ -16,22 +15,32 @@ import java.util.List;
 public final class Drivers {
   private Drivers() {}
 
-  public static Driver load(String className, List<Path> jars) throws IOException {
-    URL[] urls = new URL[jars.size()];
-    for (int i = 0; i < urls.length; i++) {
-      urls[i] = jars.get(i).toUri().toURL();
+  public static void requireFiles(List<Path> jars) {
+    for (Path jar : jars) {
+      if (!Files.isRegularFile(jar)) {
+        throw new BadInputException("cannot read the driver " + jar + ": no such file");
+      }
     }
+  }
+
+  static Driver load(String className, List<Path> jars) {
+    requireFiles(jars);
     // The platform loader as parent hides the bundled build, which has the same class names.
     ClassLoader loader =
         jars.isEmpty()
             ? Drivers.class.getClassLoader()
-            : new URLClassLoader(urls, ClassLoader.getPlatformClassLoader());
+            : Plugins.loader(jars, ClassLoader.getPlatformClassLoader());
     String where =
         jars.isEmpty() ? "eqgen's jar" : jars.stream().map(Path::toString).collect(joining(", "));
     try {
       return loader.loadClass(className).asSubclass(Driver.class).getConstructor().newInstance();
     } catch (ClassNotFoundException e) {
-      throw new BadInputException("the driver class " + className + " is not in " + where);
+      throw new BadInputException(
+          "the driver class "
+              + className
+              + " is not in "
+              + where
+              + (jars.isEmpty() ? ": give its jar with --driver" : ""));
     } catch (ReflectiveOperationException | LinkageError | ClassCastException e) {
       throw cannotLoad(e);
     }

@@ -8,11 +8,15 @@ import java.util.List;
 
 /** What one statement gave. */
 public sealed interface Outcome extends Serializable {
+
   /** The rows, in the order they came; none for a statement that is not a query. */
   record Rows(List<List<Value>> rows) implements Outcome {}
 
   /** No rows, and why. */
   record Failure(ErrorClass errorClass, String message) implements Outcome {
+    public static final Failure SERVER_DIED = new Failure(ErrorClass.CRASH, "the server died");
+    public static final Failure LOST = new Failure(ErrorClass.LOST, "the connection was dropped");
+
     public String firstLine() {
       return Printable.line(message.lines().findFirst().orElse(""));
     }

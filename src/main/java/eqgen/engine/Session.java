@@ -1,10 +1,12 @@
 package eqgen.engine;
 
 import eqgen.core.Value;
+import eqgen.core.Words;
 import eqgen.dialect.Connector;
 import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Guard;
+import eqgen.plugin.DialectAdapter;
 import java.sql.Connection;
-import java.sql.Driver;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -13,39 +15,50 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Properties;
+import java.util.Optional;
 
 /** One connection to one empty database of its own. */
 public final class Session implements AutoCloseable {
-  private final Connector connector;
-  private final Connection connection;
-  private final Canceller canceller;
+  private static final Duration SETTING = Duration.ofSeconds(10);
 
-  public Session(Driver driver, Connector connector, Canceller canceller) throws SQLException {
-    Properties properties = new Properties();
-    properties.putAll(connector.properties());
-    Connection opened = driver.connect(connector.url(), properties);
-    if (opened == null) {
-      throw new SQLException("the driver does not take the URL " + connector.url());
-    }
+  private final Lease lease;
+  private final Connector connector;
+  private final DialectAdapter adapter;
+  private final Canceller canceller;
+  private boolean readOnly;
+
+  Session(Lease lease, Connector connector, DialectAdapter adapter, Canceller canceller) {
+    this.lease = lease;
     this.connector = connector;
-    this.connection = opened;
+    this.adapter = adapter;
     this.canceller = canceller;
-    for (String sql : connector.init()) {
-      try (Statement statement = connection.createStatement()) {
-        statement.execute(sql);
+  }
+
+  /** Makes the engine refuse writes, where it can, or take them again. */
+  public Outcome readOnly(boolean wanted) {
+    Guard guard = connector.guard();
+    for (String sql :
+        wanted == readOnly ? List.<String>of() : wanted ? guard.readOnly() : guard.writable()) {
+      if (run(sql, SETTING) instanceof Outcome.Failure failure) {
+        return failure;
       }
     }
+    readOnly = wanted;
+    return new Outcome.Rows(List.of());
   }
 
   /** For what SQL text cannot do: metadata, transactions and prepared statements. */
   public Connection connection() {
-    return connection;
+    return lease.connection();
   }
 
   public Outcome run(String sql, Duration timeout) {
     // One Statement each time: DuckDB closes it after a failure.
-    try (Statement statement = connection.createStatement()) {
+    try (Statement statement = connection().createStatement()) {
+      // JDBC's {escapes} would change what the engine is sent.
+      if (connector.server() != null) {
+        statement.setEscapeProcessing(false);
+      }
       return watched(statement, () -> statement.execute(sql), timeout);
     } catch (SQLException e) {
       return failure(e);
@@ -66,7 +79,8 @@ public final class Session implements AutoCloseable {
     try {
       return execution.hasRows() ? read(statement) : new Outcome.Rows(List.of());
     } catch (SQLException e) {
-      return canceller.fired() ? timedOut(timeout) : failure(e);
+      canceller.release();
+      return canceller.fired() ? lease.loss().orElse(timedOut(timeout)) : failure(e);
     } catch (RuntimeException e) {
       return new Outcome.Failure(ErrorClass.DRIVER, e.toString());
     } finally {
@@ -76,8 +90,17 @@ public final class Session implements AutoCloseable {
 
   /** The engine's own message, and its class. */
   public Outcome.Failure failure(SQLException e) {
-    String message = connector.withoutNoise(String.valueOf(e.getMessage()));
-    return new Outcome.Failure(connector.classify(message), message);
+    String message =
+        connector
+            .errors()
+            .text(
+                e.getSQLState(), e.getErrorCode(), lease.anonymous(String.valueOf(e.getMessage())));
+    ErrorClass errorClass =
+        adapter
+            .classify(e)
+            .flatMap(key -> Words.parse(ErrorClass.class, key))
+            .orElseGet(() -> connector.errors().classify(message));
+    return lease.loss().orElse(new Outcome.Failure(errorClass, message));
   }
 
   public static Outcome.Failure timedOut(Duration timeout) {
@@ -94,7 +117,7 @@ public final class Session implements AutoCloseable {
         }
         Value[] row = new Value[width];
         for (int i = 0; i < width; i++) {
-          row[i] = Cells.read(result, i + 1);
+          row[i] = read(result, i + 1);
         }
         rows.add(Arrays.asList(row));
       }
@@ -102,8 +125,14 @@ public final class Session implements AutoCloseable {
     }
   }
 
+  /** A value of the current row, read as the dialect's adapter wants it. */
+  public Value read(ResultSet row, int column) throws SQLException {
+    Optional<Object> adapted = adapter.read(row, column);
+    return adapted.isPresent() ? Cells.of(adapted.get()) : Cells.read(row, column);
+  }
+
   @Override
   public void close() throws SQLException {
-    connection.close();
+    lease.close();
   }
 }

@@ -168,9 +168,15 @@ public final class WorkerProcess implements AutoCloseable {
     }
   }
 
-  private void awaitExit() {
+  /** Gives it a moment to end by itself, and then kills it. */
+  public void awaitExit() {
     process.onExit().completeOnTimeout(process, GRACE.toMillis(), TimeUnit.MILLISECONDS).join();
     process.destroyForcibly().onExit().join();
+  }
+
+  /** Lets it run its shutdown hooks. Safe from any thread. */
+  public void askToEnd() {
+    process.toHandle().destroy();
   }
 
   /** Safe from any thread. */

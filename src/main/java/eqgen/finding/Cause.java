@@ -6,7 +6,8 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.hash.Hashing;
 import eqgen.compare.Verdict;
 import eqgen.core.Words;
-import eqgen.dialect.Literals;
+import eqgen.dialect.Dialect;
+import eqgen.engine.Outcome;
 import eqgen.equivalence.Equivalent;
 import eqgen.equivalence.Sides;
 import eqgen.sql.Lexer;
@@ -42,7 +43,7 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
     if (!file.get("blame").matches("[^,]*the base answer.*")) {
       features.addAll(Shape.ofObjects(file.equivalent(), kind.equals("object")));
     }
-    if (!error.isEmpty()) {
+    if (!error.isEmpty() && !error.equals(Outcome.Failure.SERVER_DIED.message())) {
       // A message says much of where the fault is, but one assertion can guard several subsystems.
       features.retainAll(Shape.SUBSYSTEMS);
     } else if (!blame.isEmpty()) {
@@ -57,9 +58,9 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
   }
 
   /** All that an unreduced difference might have to do with. */
-  static Cause widest(Suspect suspect, Verdict.Differ verdict, Literals literals) {
+  static Cause widest(Suspect suspect, Verdict.Differ verdict, Dialect dialect) {
     SortedSet<String> features =
-        new TreeSet<>(Shape.ofQuery(suspect.query().sql(), suspect.baseScript(literals)));
+        new TreeSet<>(Shape.ofQuery(suspect.query().sql(), suspect.baseScript(dialect.literals())));
     Set<String> named =
         Lexer.code(suspect.query().sql()).stream().map(Token::word).collect(toSet());
     List<Equivalent> read =
@@ -71,6 +72,7 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
             new Sides(read, suspect.sides().settings(), suspect.sides().switchedOff())
                 .equivalentScript(),
             true));
+    features.addAll(Shape.ofObjects(dialect.connector().init(), false));
     return new Cause(Words.of(suspect.kind()), errorOf(verdict), "", features);
   }
 

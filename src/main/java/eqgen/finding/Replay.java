@@ -6,6 +6,7 @@ import eqgen.compare.Question;
 import eqgen.compare.Verdict;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.lab.Lab;
 import eqgen.lab.Side;
@@ -61,6 +62,8 @@ public record Replay(Status status, Outcome base, Outcome equivalent, boolean or
       status = Status.FAILS;
     } else if (baseFailure.isPresent()
         || equivalentFailure.isPresent()
+        || base.is(ErrorClass.LOST)
+        || equivalent.is(ErrorClass.LOST)
         || (base instanceof Outcome.Failure && equivalent instanceof Outcome.Failure)) {
       status = Status.CANNOT_RUN;
     } else {

@@ -1,6 +1,5 @@
 package eqgen.finding;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
@@ -184,8 +183,6 @@ final class Shape {
 
   /** The statement in lower case, a space between all tokens, and its strings blanked. */
   private static String words(String sql) {
-    return Lexer.code(sql).stream()
-        .map(token -> token.type() == Token.Type.STRING ? "''" : token.word())
-        .collect(joining(" ", "", " "));
+    return Token.words(Lexer.code(sql)).substring(1);
   }
 }

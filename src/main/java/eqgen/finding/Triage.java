@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Sets;
 import eqgen.compare.Verdict;
 import eqgen.dialect.Dialect;
+import eqgen.engine.Outcome;
 import eqgen.lab.Lab;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Takes a difference through confirm, reduce, blame and group. One serves all threads of a run. */
@@ -23,10 +23,19 @@ public final class Triage {
   private final Writeup writeup;
   private final Findings findings;
   private final Supplier<Known> known;
-  private final Consumer<Group> onNew;
+  private final Listener listener;
+  private final ServerDeaths serverDeaths;
   private final int jobs;
   private final long start;
   private final AtomicLong spentNanos = new AtomicLong();
+
+  /** Hears what cannot wait for the end of the run. */
+  public interface Listener {
+    /** The first finding of a cause. */
+    void found(Group group);
+
+    void serverDied(long round);
+  }
 
   /** Where in the run a difference was seen; {@code name} is unique to it. */
   public record Place(long round, String name) {}
@@ -36,19 +45,46 @@ public final class Triage {
       Writeup writeup,
       Findings findings,
       Supplier<Known> known,
-      Consumer<Group> onNew,
+      Listener listener,
       int jobs,
       long start) {
     this.writeup = writeup;
     this.findings = findings;
     this.known = known;
-    this.onNew = onNew;
+    this.listener = listener;
+    this.serverDeaths = new ServerDeaths(findings);
     this.jobs = jobs;
     this.start = start;
   }
 
   /** Returns whether it is a finding. The lab's databases are not left as they were. */
   public boolean examine(Lab lab, Suspect suspect, Verdict.Differ verdict, Place place) {
+    if (!verdict.failure().equals(Optional.of(Outcome.Failure.SERVER_DIED))) {
+      return examineOne(lab, suspect, verdict, place);
+    }
+    int outage = lab.lastOutage();
+    FindingFile inFlight =
+        writeup.of(
+            suspect.after(List.of()),
+            verdict,
+            place.round(),
+            Map.of(
+                Replay.INTERMITTENT,
+                "the server died with this statement in flight, but it has not been seen to do so"
+                    + " again"));
+    boolean first =
+        serverDeaths.report(outage, inFlight, place.round(), (System.nanoTime() - start) / 1e9);
+    if (first) {
+      listener.serverDied(place.round());
+    }
+    boolean guilty = lab.alone(() -> examineOne(lab, suspect, verdict, place));
+    if (guilty) {
+      serverDeaths.explained(outage);
+    }
+    return guilty || first;
+  }
+
+  private boolean examineOne(Lab lab, Suspect suspect, Verdict.Differ verdict, Place place) {
     long began = System.nanoTime();
     try {
       Trial trial = new Trial(writeup.dialect(), lab);
@@ -58,7 +94,7 @@ public final class Triage {
           return turnDown(suspect, verdict, place, objection.get());
         }
       }
-      Cause widest = Cause.widest(suspect, verdict, writeup.dialect().literals());
+      Cause widest = Cause.widest(suspect, verdict, writeup.dialect());
       Optional<String> repeat = findings.likelyGroup(widest);
       if (repeat.isPresent() && spentNanos.get() > SAMPLING_SHARE * jobs * (began - start)) {
         findings.hit(repeat.get());
@@ -133,7 +169,7 @@ public final class Triage {
             new TreeSet<>(Sets.intersection(widest.features(), cause.features()))),
         group.id());
     if (isNew) {
-      onNew.accept(group);
+      listener.found(group);
     }
   }
 

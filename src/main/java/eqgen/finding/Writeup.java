@@ -5,6 +5,7 @@ import eqgen.compare.Verdict;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
+import eqgen.shrink.Edits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,10 +49,15 @@ public record Writeup(Dialect dialect, String version, String command) {
         "equivalent answer", lines(Answer.of(verdict.equivalent(), verdict.base(), ordered)));
     return new FindingFile(
         header,
-        suspect.baseScript(dialect.literals()),
+        afterInit(suspect.baseScript(dialect.literals())),
         suspect.sides().tables().stream().map(table -> "DROP TABLE " + table.name()).toList(),
-        suspect.equivalentScript(),
+        afterInit(suspect.equivalentScript()),
         suspect.query().sql());
+  }
+
+  /** The engine's own shell does not have the settings of our sessions. */
+  private List<String> afterInit(List<String> script) {
+    return Edits.spliced(script, 0, 0, dialect.connector().init());
   }
 
   private static List<String> lines(Answer answer) {

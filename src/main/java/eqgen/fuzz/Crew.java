@@ -1,9 +1,8 @@
 package eqgen.fuzz;
 
 import com.google.common.base.Throwables;
-import eqgen.dialect.Connector;
+import eqgen.lab.Bench;
 import eqgen.lab.Lab;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -20,9 +19,9 @@ public final class Crew implements AutoCloseable {
   private final List<Lab> labs = new ArrayList<>();
   private final ExecutorService threads = Executors.newCachedThreadPool();
 
-  public Crew(Connector connector, List<Path> drivers, int jobs) {
+  public Crew(Bench bench, int jobs) {
     for (int i = 0; i < jobs; i++) {
-      labs.add(new Lab(connector, drivers));
+      labs.add(new Lab(bench));
     }
   }
 

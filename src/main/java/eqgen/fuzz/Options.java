@@ -3,6 +3,7 @@ package eqgen.fuzz;
 import static java.util.stream.Collectors.joining;
 
 import eqgen.core.Words;
+import eqgen.dialect.Address;
 import eqgen.generator.Catalog;
 import eqgen.generator.TableGenerator;
 import eqgen.shrink.Edits;
@@ -29,11 +30,18 @@ public record Options(
     boolean keepAllLogs) {
 
   /** What is tested: {@code dialect} is a name or a folder, as the user gave it. */
-  public record Engine(String dialect, List<Path> drivers, @Nullable Path config) {
+  public record Engine(
+      String dialect,
+      List<Path> drivers,
+      List<Path> plugins,
+      @Nullable Path config,
+      @Nullable Address address) {
     /** The options that choose this build of the engine. */
     List<String> arguments() {
       List<String> arguments = new ArrayList<>(List.of("--dialect", dialect));
       drivers.forEach(jar -> arguments.addAll(List.of("--driver", jar.toString())));
+      plugins.forEach(jar -> add(arguments, "--plugin", jar));
+      add(arguments, "--url", address);
       return arguments;
     }
   }

@@ -30,7 +30,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** A fuzzing run: surveys the engine, then shares the rounds out until it is done or stopped. */
-public final class Run {
+public final class Run implements Triage.Listener {
   private static final int FAILED_BUILDS = 10;
 
   private final Options options;
@@ -116,7 +116,7 @@ public final class Run {
     Rounds rounds = new Rounds(survey.dialect(), options.generation(), corpus);
     describe(survey, rounds, corpus);
     Writeup writeup = new Writeup(survey.dialect(), version, options.command());
-    Triage examiner = new Triage(writeup, findings, known::join, this::found, crew.size(), start);
+    Triage examiner = new Triage(writeup, findings, known::join, this, crew.size(), start);
     triage = examiner;
     AtomicBoolean knownTaken = new AtomicBoolean();
     crew.onEach(
@@ -233,7 +233,14 @@ public final class Run {
     listener.note(label, text);
   }
 
-  private synchronized void found(Group group) {
+  @Override
+  public synchronized void serverDied(long round) {
+    report();
+    note("server", "it died in round " + round + "; waiting for it to come back");
+  }
+
+  @Override
+  public synchronized void found(Group group) {
     report();
     listener.found(group);
   }

@@ -1,22 +1,17 @@
 package eqgen.lab;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.util.concurrent.Uninterruptibles;
 import eqgen.compare.Comparison;
-import eqgen.compare.Difference;
 import eqgen.compare.Question;
 import eqgen.compare.Verdict;
-import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
-import eqgen.dialect.Connector;
 import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Server;
 import eqgen.engine.Outcome;
 import eqgen.engine.WorkerProcess;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -25,25 +20,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Two databases in a worker process. A death comes back as an outcome, and the next call gets a new
- * worker with the databases built again. One thread uses a lab; any may {@link #abort} it.
+ * Two databases in a worker process. A death, of the worker or of its server, comes back as an
+ * outcome, and the next call builds the databases again. One thread uses a lab; any may {@link
+ * #abort} it.
  */
 public final class Lab implements AutoCloseable {
-  /** For work that is not under test, such as loading a driver on a busy machine. */
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration RETRY = Duration.ofMillis(500);
 
-  private static final Outcome NOT_RUN = new Outcome.Failure(ErrorClass.ERROR, "not run");
-
-  private final Request.Start start;
+  private final Link link;
+  private final Outages outages;
+  private final @Nullable Server server;
   private final Map<Side, List<String>> scripts = new EnumMap<>(Side.class);
   private final Set<Side> usable = EnumSet.noneOf(Side.class);
-  private volatile @Nullable WorkerProcess worker;
-  private volatile boolean aborted;
-  private @Nullable List<Value> version;
   private int deaths;
+  private int outagesWhenOpened;
+  private int lastOutage;
 
   /** Thrown by any call once the lab has been aborted. */
   public static final class Aborted extends RuntimeException {}
@@ -52,65 +47,99 @@ public final class Lab implements AutoCloseable {
   public record BuildFailure(Side side, String sql, Outcome.Failure failure) {
     /** For a fault: the difference that it is. */
     public Verdict.Differ verdict() {
-      return notRun(side, failure);
+      return Verdict.Differ.alone(side == Side.BASE, failure);
     }
   }
 
   /** The worker starts at once, and is waited for only when it is needed. */
-  public Lab(Connector connector, List<Path> driverJars) {
-    for (Path jar : driverJars) {
-      if (!Files.isRegularFile(jar)) {
-        throw new BadInputException("cannot read the driver " + jar + ": no such file");
-      }
-    }
-    start =
-        new Request.Start(
-            connector, driverJars.stream().map(jar -> jar.toAbsolutePath().toString()).toList());
-    worker = new WorkerProcess(Worker.class);
+  public Lab(Bench bench) {
+    link = new Link(bench);
+    outages = bench.outages();
+    server = bench.connector().server();
   }
 
   /** The engine's version, then its source id if it has one. */
   public List<String> version() {
-    started();
-    return requireNonNull(version).stream()
+    return link.version().stream()
         .map(cell -> cell instanceof Value.Text text ? Printable.line(text.value()) : cell.show())
         .toList();
   }
 
-  /** How many workers have been lost so far. */
+  /** How many times its worker or its server has died under it so far. */
   public int deaths() {
     return deaths;
   }
 
-  /** Runs the script in a new, empty database. */
-  public Optional<BuildFailure> build(Side side, List<String> script) {
-    scripts.put(side, script);
-    try {
-      call(new Request.Open(side), PATIENCE);
-    } catch (WorkerProcess.Died e) {
-      // Closing the last database may be what killed it, which is no fault of this script.
-      openOnNewWorker(side);
-    }
-    usable.add(side);
-    for (String sql : script) {
-      if (ask(side, sql, PATIENCE.dividedBy(3)) instanceof Outcome.Failure failure) {
-        usable.remove(side);
-        return Optional.of(new BuildFailure(side, sql, failure));
-      }
-    }
-    return Optional.empty();
+  /** The number of the server's death that it saw last; other labs that saw it give the same. */
+  public int lastOutage() {
+    return lastOutage;
   }
 
-  private void openOnNewWorker(Side side) {
+  /** Does the work while no other lab uses the server. */
+  public <T> T alone(Supplier<T> work) {
+    return outages.alone(work);
+  }
+
+  /** Runs the script in a new, empty database. */
+  public Optional<BuildFailure> build(Side side, List<String> script) {
+    return outages.shared(
+        () -> {
+          scripts.put(side, script);
+          usable.remove(side);
+          if (open(side) instanceof Outcome.Failure failure) {
+            return Optional.of(new BuildFailure(side, "", failure));
+          }
+          usable.add(side);
+          for (String sql : script) {
+            if (run(side, sql, Link.PATIENCE.dividedBy(3)) instanceof Outcome.Failure failure) {
+              usable.remove(side);
+              return Optional.of(new BuildFailure(side, sql, failure));
+            }
+          }
+          return Optional.empty();
+        });
+  }
+
+  /** Waits for a server that is known to have died; a death that nobody has seen is reported. */
+  private Outcome open(Side side) {
+    long deadline = System.nanoTime() + (server == null ? 0 : server.restart().toNanos());
+    while (true) {
+      forgetIfServerDied();
+      int known = outages.deaths();
+      Outcome outcome = openOnce(side);
+      if (!(outcome instanceof Outcome.Failure failure)) {
+        outagesWhenOpened = known;
+        return outcome;
+      } else if (failure.is(ErrorClass.CRASH) && known == outagesWhenOpened) {
+        return noted(Outcome.Failure.SERVER_DIED);
+      } else if (System.nanoTime() - deadline >= 0) {
+        throw new CannotTestException(
+            (server == null
+                    ? ""
+                    : "gave up on the server after " + server.restart().toSeconds() + " s: ")
+                + failure.firstLine());
+      }
+      Uninterruptibles.sleepUninterruptibly(RETRY);
+    }
+  }
+
+  private Outcome openOnce(Side side) {
     try {
-      call(new Request.Open(side), PATIENCE);
-    } catch (WorkerProcess.Died e) {
-      throw new CannotTestException("cannot open a database: " + e.failure().firstLine());
+      return link.open(side).outcome();
+    } catch (WorkerProcess.Died first) {
+      // Closing the last database may be what killed it, which is no fault of the next script.
+      lostWorker();
+      try {
+        return link.open(side).outcome();
+      } catch (WorkerProcess.Died e) {
+        throw new CannotTestException("cannot open a database: " + e.failure().firstLine());
+      }
     }
   }
 
   /** Like {@link #build}, but keeps the database if it was made by this very script. */
   public Optional<BuildFailure> ensure(Side side, List<String> script) {
+    forgetIfServerDied();
     boolean built = usable.contains(side) && script.equals(scripts.get(side));
     return built ? Optional.empty() : build(side, script);
   }
@@ -120,26 +149,61 @@ public final class Lab implements AutoCloseable {
     usable.clear();
   }
 
-  public Outcome ask(Side side, String sql, Duration timeout) {
-    Optional<BuildFailure> broken = restore(side);
-    if (broken.isPresent()) {
-      return broken.get().failure();
+  private void forgetIfServerDied() {
+    if (outages.deaths() != outagesWhenOpened) {
+      forget();
     }
+  }
+
+  public Outcome ask(Side side, String sql, Duration timeout) {
+    return outages.shared(
+        () ->
+            restore(side)
+                .<Outcome>map(BuildFailure::failure)
+                .orElseGet(() -> run(side, sql, timeout)));
+  }
+
+  private Outcome run(Side side, String sql, Duration timeout) {
     try {
-      Outcome outcome = (Outcome) call(new Request.Ask(side, sql, timeout), timeout);
+      Outcome outcome = noted((Outcome) link.call(new Request.Ask(side, sql, timeout), timeout));
       if (outcome.isFault()) {
         usable.remove(side);
       }
       return outcome;
     } catch (WorkerProcess.Died e) {
-      return e.failure();
+      lostWorker();
+      return ofWorker(e.failure());
     }
+  }
+
+  private Outcome noted(Outcome outcome) {
+    if (outcome.equals(Outcome.Failure.SERVER_DIED)) {
+      outages.died(outagesWhenOpened);
+      lastOutage = outagesWhenOpened + 1;
+      deaths++;
+      forget();
+    } else if (outcome.is(ErrorClass.LOST)) {
+      forget();
+    }
+    return outcome;
+  }
+
+  private void lostWorker() {
+    deaths++;
+    forget();
+  }
+
+  /** With a server, the worker holds only the client: its death says nothing of the engine. */
+  private Outcome.Failure ofWorker(Outcome.Failure death) {
+    return server != null && death.is(ErrorClass.CRASH) ? Outcome.Failure.LOST : death;
   }
 
   /** Runs the question on each side in turn, so that a death on one leaves the other's answer. */
   public Verdict compare(Question question, Duration timeout) {
     Outcome base = ask(Side.BASE, question.sql(), timeout);
-    return Comparison.of(question, base, ask(Side.EQUIVALENT, question.sql(), timeout));
+    return base.equals(Outcome.Failure.SERVER_DIED)
+        ? Verdict.Differ.alone(true, Outcome.Failure.SERVER_DIED)
+        : Comparison.of(question, base, ask(Side.EQUIVALENT, question.sql(), timeout));
   }
 
   /**
@@ -147,22 +211,39 @@ public final class Lab implements AutoCloseable {
    * or once the budget is spent.
    */
   public List<Verdict> compare(List<Question> questions, Duration timeout, Duration budget) {
-    if (restore(Side.BASE).isPresent()
-        || restore(Side.EQUIVALENT).isPresent()
-        || usable.size() < 2) {
-      return List.of(compare(questions.get(0), timeout));
+    return outages.shared(
+        () -> {
+          Optional<BuildFailure> broken = restore(Side.BASE).or(() -> restore(Side.EQUIVALENT));
+          if (broken.isPresent() || usable.size() < 2) {
+            return List.of(
+                broken
+                    .filter(failure -> failure.failure().isFault())
+                    .<Verdict>map(BuildFailure::verdict)
+                    .orElseGet(
+                        () ->
+                            Verdict.Skip.of(
+                                broken.map(BuildFailure::failure).orElse(Outcome.Failure.LOST))));
+          }
+          try {
+            return batch(new Request.Compare(List.copyOf(questions), timeout, budget));
+          } catch (WorkerProcess.Died e) {
+            lostWorker();
+            return afterDeath(e, questions, timeout, budget);
+          }
+        });
+  }
+
+  private List<Verdict> batch(Request.Compare request) throws WorkerProcess.Died {
+    List<?> reply = (List<?>) link.call(request, request.timeout());
+    List<Verdict> verdicts = reply.stream().map(Verdict.class::cast).toList();
+    Verdict last = Sequences.last(verdicts);
+    if (last instanceof Verdict.Differ differ) {
+      differ.failure().ifPresent(this::noted);
     }
-    try {
-      List<?> reply =
-          (List<?>) call(new Request.Compare(List.copyOf(questions), timeout, budget), timeout);
-      List<Verdict> verdicts = reply.stream().map(Verdict.class::cast).toList();
-      if (Sequences.last(verdicts) instanceof Verdict.Differ differ && differ.isFault()) {
-        usable.clear();
-      }
-      return verdicts;
-    } catch (WorkerProcess.Died e) {
-      return afterDeath(e, questions, timeout, budget);
+    if (last.endsSessions()) {
+      forget();
     }
+    return verdicts;
   }
 
   /** The earlier verdicts died with the worker, so their questions are asked again. */
@@ -174,89 +255,26 @@ public final class Lab implements AutoCloseable {
     while (verdicts.size() < fatal) {
       verdicts.addAll(compare(questions.subList(verdicts.size(), fatal), timeout, budget));
     }
-    verdicts.add(notRun(death.position() % 2 == 0 ? Side.BASE : Side.EQUIVALENT, death.failure()));
+    Outcome.Failure failure = ofWorker(death.failure());
+    verdicts.add(
+        failure.is(ErrorClass.LOST)
+            ? Verdict.Skip.of(failure)
+            : Verdict.Differ.alone(death.position() % 2 == 0, failure));
     return verdicts;
-  }
-
-  /** The verdict when one side failed so badly that the other gave no answer. */
-  private static Verdict.Differ notRun(Side failed, Outcome.Failure failure) {
-    Difference kind =
-        failure.is(ErrorClass.CRASH)
-            ? Difference.CRASH
-            : failure.isFault() ? Difference.ERROR : Difference.HANG;
-    return failed == Side.BASE
-        ? new Verdict.Differ(kind, failure, NOT_RUN)
-        : new Verdict.Differ(kind, NOT_RUN, failure);
   }
 
   private Optional<BuildFailure> restore(Side side) {
     return ensure(side, scripts.getOrDefault(side, List.of()));
   }
 
-  private Object call(Request request, Duration timeout) throws WorkerProcess.Died {
-    return exchange(started(), request, timeout);
-  }
-
-  private Object exchange(WorkerProcess process, Request request, Duration timeout)
-      throws WorkerProcess.Died {
-    try {
-      Object reply = process.call(request, timeout);
-      if (reply instanceof RuntimeException refusal) {
-        throw refusal;
-      }
-      return reply;
-    } catch (WorkerProcess.Died e) {
-      worker = null;
-      version = null;
-      usable.clear();
-      deaths++;
-      checkNotAborted();
-      throw e;
-    }
-  }
-
-  private WorkerProcess started() {
-    checkNotAborted();
-    WorkerProcess process = worker;
-    if (process == null) {
-      process = new WorkerProcess(Worker.class);
-      worker = process;
-    }
-    if (version == null) {
-      Object reply;
-      try {
-        reply = exchange(process, start, PATIENCE);
-      } catch (WorkerProcess.Died e) {
-        reply = e.failure();
-      }
-      if (reply instanceof Outcome.Failure failure) {
-        throw new CannotTestException("the engine will not start: " + failure.firstLine());
-      }
-      version = ((Outcome.Rows) reply).rows().stream().findFirst().orElse(List.of(Value.NULL));
-    }
-    return process;
-  }
-
-  private void checkNotAborted() {
-    if (aborted) {
-      throw new Aborted();
-    }
-  }
-
   /** Ends the worker now; the call in progress and every later one throw {@link Aborted}. */
   public void abort() {
-    aborted = true;
-    WorkerProcess process = worker;
-    if (process != null) {
-      process.kill();
-    }
+    link.abort();
   }
 
+  /** Also drops what its workers left on a server. */
   @Override
   public void close() {
-    WorkerProcess process = worker;
-    if (process != null) {
-      process.close();
-    }
+    link.close();
   }
 }

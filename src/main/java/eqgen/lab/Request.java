@@ -2,17 +2,22 @@ package eqgen.lab;
 
 import eqgen.compare.Question;
 import eqgen.dialect.Connector;
+import eqgen.engine.Outcome;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 
 /** What a parent asks of its worker. */
 sealed interface Request extends Serializable {
-  /** Loads the driver. Answered by the outcome of the version query. */
-  record Start(Connector connector, List<String> jars) implements Request {}
+  /** Loads the driver. */
+  record Start(Connector connector, List<String> jars, boolean readOnly) implements Request {}
 
-  /** Gives a side a new, empty database. */
-  record Open(Side side) implements Request {}
+  /** Gives a side a new, empty database: on a server, the namespace {@code name}. */
+  record Open(Side side, String name) implements Request {}
+
+  /** The answer to {@link Open}, with the namespaces that the worker has not dropped yet. */
+  record Opened(Outcome outcome, Set<String> namespaces) implements Serializable {}
 
   /** Answered by an outcome. */
   record Ask(Side side, String sql, Duration timeout) implements Request {}

@@ -4,48 +4,49 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import com.google.common.util.concurrent.Uninterruptibles;
 import eqgen.compare.Comparison;
 import eqgen.compare.Question;
 import eqgen.compare.Verdict;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
-import eqgen.core.Sequences;
-import eqgen.dialect.Connector;
-import eqgen.engine.Canceller;
+import eqgen.core.TextFiles;
+import eqgen.dialect.ErrorClass;
 import eqgen.engine.Drivers;
+import eqgen.engine.Engine;
 import eqgen.engine.Outcome;
 import eqgen.engine.Progress;
 import eqgen.engine.Session;
 import eqgen.engine.Ticker;
 import eqgen.engine.WorkerProcess;
 import java.io.BufferedOutputStream;
-import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.nio.file.Path;
-import java.sql.Driver;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The main class of a worker process: holds both databases and runs what it is sent. */
 public final class Worker {
+  private static final Pattern QUERY =
+      Pattern.compile("(?i)\\(|(select|with|values|from|table)\\b");
+  private static final Outcome DONE = new Outcome.Rows(List.of());
+
   private final Progress progress;
-  private final Canceller canceller = new Canceller();
   private final Map<Side, Session> sessions = new EnumMap<>(Side.class);
-  private final Set<Side> untouched = EnumSet.noneOf(Side.class);
-  private @Nullable Driver driver;
-  private @Nullable Connector connector;
+  private volatile @Nullable Engine engine;
+  private volatile boolean stopping;
+  private boolean readOnly;
 
   private Worker(Progress progress) {
     this.progress = progress;
@@ -53,50 +54,58 @@ public final class Worker {
 
   public static void main(String[] args) throws IOException, ClassNotFoundException {
     Path home = Path.of(args[0]);
-    Runnable quit =
-        () -> {
-          WorkerProcess.remove(home);
-          Runtime.getRuntime().halt(0);
-        };
+    Worker worker = new Worker(new Progress(home));
+    Runtime.getRuntime().addShutdownHook(new Thread(worker::stop));
     Optional<ProcessHandle> parent = ProcessHandle.current().parent();
     // An orphan is adopted; this notices even while the engine has the main thread.
     Ticker.every(
         Duration.ofMillis(500),
         () -> {
           if (!ProcessHandle.current().parent().equals(parent)) {
-            quit.run();
+            worker.quit(home);
           }
         });
     try (ObjectOutputStream replies =
         new ObjectOutputStream(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)))) {
       System.setOut(System.err);
-      Worker worker = new Worker(new Progress(home));
       ObjectInputStream requests = new ObjectInputStream(System.in);
       while (true) {
         replies.writeObject(worker.answer((Request) requests.readObject()));
         replies.reset();
         replies.flush();
       }
-    } catch (EOFException e) {
-      quit.run();
+    } catch (IOException parentIsGone) {
+      worker.quit(home);
     }
   }
 
+  private void stop() {
+    stopping = true;
+    Optional.ofNullable(engine).ifPresent(Engine::cancel);
+  }
+
+  /** With no parent left to do it, the worker clears up after itself. */
+  private synchronized void quit(Path home) {
+    stop();
+    Optional.ofNullable(engine).ifPresent(Engine::close);
+    WorkerProcess.remove(home);
+    Runtime.getRuntime().halt(0);
+  }
+
   /** The reply, or the exception that the parent should throw. */
-  private Object answer(Request request) throws IOException {
+  private Object answer(Request request) {
     try {
       if (request instanceof Request.Start start) {
-        return start(start);
+        engine = new Engine(start.connector(), start.jars().stream().map(Path::of).toList());
+        readOnly = start.readOnly();
+        return DONE;
       } else if (request instanceof Request.Open open) {
-        open(open.side());
-        return open;
+        return new Request.Opened(open(open), requireNonNull(engine).made());
       } else if (request instanceof Request.Ask ask) {
         return run(0, ask.side(), ask.sql(), ask.timeout());
       }
       return compare((Request.Compare) request);
-    } catch (SQLException e) {
-      return new CannotTestException("cannot open a database: " + e.getMessage());
     } catch (LinkageError e) {
       return Drivers.cannotLoad(e);
     } catch (BadInputException | CannotTestException e) {
@@ -104,29 +113,28 @@ public final class Worker {
     }
   }
 
-  private Outcome start(Request.Start start) throws IOException, SQLException {
-    connector = start.connector();
-    driver = Drivers.load(start.connector().driver(), start.jars().stream().map(Path::of).toList());
-    open(Side.BASE);
-    Outcome version = run(0, Side.BASE, start.connector().version(), Duration.ofMinutes(1));
-    untouched.add(Side.BASE);
-    return version;
-  }
-
-  private void open(Side side) throws SQLException, IOException {
-    if (untouched.contains(side)) {
-      return;
+  private Outcome open(Request.Open request) {
+    waitIfStopping();
+    Engine opener = requireNonNull(engine);
+    try {
+      Session old = sessions.remove(request.side());
+      if (old != null) {
+        old.close();
+      }
+      if (request.side() == Side.EQUIVALENT) {
+        // Builders name their files relative to the working folder.
+        MoreFiles.deleteDirectoryContents(
+            Path.of("").toAbsolutePath(), RecursiveDeleteOption.ALLOW_INSECURE);
+      }
+      sessions.put(request.side(), opener.session(request.name()));
+      return DONE;
+    } catch (SQLException e) {
+      return new Outcome.Failure(
+          opener.hasDied() ? ErrorClass.CRASH : ErrorClass.ERROR,
+          String.valueOf(opener.cannotOpen(e).getMessage()));
+    } catch (IOException e) {
+      throw new CannotTestException("cannot empty the worker's folder: " + TextFiles.reason(e));
     }
-    Session old = sessions.remove(side);
-    if (old != null) {
-      old.close();
-    }
-    if (side == Side.EQUIVALENT) {
-      // Builders name their files relative to the working folder.
-      MoreFiles.deleteDirectoryContents(
-          Path.of("").toAbsolutePath(), RecursiveDeleteOption.ALLOW_INSECURE);
-    }
-    sessions.put(side, new Session(requireNonNull(driver), requireNonNull(connector), canceller));
   }
 
   private List<Verdict> compare(Request.Compare request) {
@@ -134,12 +142,20 @@ public final class Worker {
     List<Verdict> verdicts = new ArrayList<>();
     for (Question question : request.questions()) {
       Outcome base = run(verdicts.size(), Side.BASE, question.sql(), request.timeout());
-      Outcome equivalent = run(verdicts.size(), Side.EQUIVALENT, question.sql(), request.timeout());
-      verdicts.add(Comparison.of(question, base, equivalent));
-      if (base.isFault()
-          || equivalent.isFault()
-          || Sequences.last(verdicts).timedOut()
-          || System.nanoTime() - deadline > 0) {
+      Verdict verdict;
+      if (base.equals(Outcome.Failure.SERVER_DIED)) {
+        verdict = Verdict.Differ.alone(true, Outcome.Failure.SERVER_DIED);
+      } else if (base.is(ErrorClass.LOST)) {
+        verdict = Verdict.Skip.of(Outcome.Failure.LOST);
+      } else {
+        verdict =
+            Comparison.of(
+                question,
+                base,
+                run(verdicts.size(), Side.EQUIVALENT, question.sql(), request.timeout()));
+      }
+      verdicts.add(verdict);
+      if (verdict.endsSessions() || verdict.timedOut() || System.nanoTime() - deadline > 0) {
         break;
       }
     }
@@ -147,8 +163,20 @@ public final class Worker {
   }
 
   private Outcome run(int index, Side side, String sql, Duration timeout) {
+    waitIfStopping();
     progress.advanceTo(2 * index + (side == Side.BASE ? 0 : 1));
-    untouched.remove(side);
-    return requireNonNull(sessions.get(side)).run(sql, timeout);
+    Session session = requireNonNull(sessions.get(side));
+    if (readOnly
+        && session.readOnly(QUERY.matcher(sql).lookingAt()) instanceof Outcome.Failure failure) {
+      return failure;
+    }
+    return session.run(sql, timeout);
+  }
+
+  /** Nothing may be started on a server once the last statement has been cancelled. */
+  private void waitIfStopping() {
+    while (stopping) {
+      Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(1));
+    }
   }
 }

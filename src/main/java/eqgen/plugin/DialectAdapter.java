@@ -26,7 +26,7 @@ public abstract class DialectAdapter {
   /**
    * The error's class, by its key under {@code errors}; empty to leave it to the patterns there.
    */
-  public Optional<String> classify(SQLException error) {
+  public Optional<String> classify(SQLException exception) {
     return Optional.empty();
   }
 }

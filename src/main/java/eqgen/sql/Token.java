@@ -1,5 +1,7 @@
 package eqgen.sql;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Locale;
 
@@ -37,5 +39,12 @@ public record Token(Type type, String text, int line, boolean spaced) {
       sql.append(token.spaced && !sql.isEmpty() ? " " : "").append(token.text);
     }
     return sql.toString();
+  }
+
+  /** The tokens in lower case, a space around each, and the strings blanked: text for patterns. */
+  public static String words(List<Token> tokens) {
+    return tokens.stream()
+        .map(token -> token.type() == Type.STRING ? "''" : token.word())
+        .collect(joining(" ", " ", " "));
   }
 }

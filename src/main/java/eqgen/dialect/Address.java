@@ -1,0 +1,52 @@
+package eqgen.dialect;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Where a server is, and who logs in. It prints without its password.
+ *
+ * @param credentials the properties "user" and "password", where they are not in the URL
+ */
+public record Address(String url, Map<String, String> credentials) {
+  private static final Pattern SECRET =
+      Pattern.compile(
+          "(?i)(?<=[?&;,(])[\\w.]*(?:password\\d?|pwd|secret|token)=(?<inParameter>[^&;]*)[&;]?"
+              + "|(?<=//)[^/:@?]*(?<colon>:)(?<beforeHost>(?!\\d*(?:[/?]|$))[^?]*)@");
+
+  boolean sets(String property) {
+    return Pattern.compile("(?i)[?&;]" + Pattern.quote(property) + "=").matcher(url).find();
+  }
+
+  /** A driver's message, which may quote the URL or a part of it, without any password. */
+  public String censor(String message) {
+    String text = message.replace(url, toString());
+    List<String> secrets = new ArrayList<>(List.of(credentials.getOrDefault("password", "")));
+    for (Matcher match = SECRET.matcher(url); match.find(); ) {
+      secrets.add(match.group(match.group("colon") == null ? "inParameter" : "beforeHost"));
+    }
+    for (String secret : secrets) {
+      text =
+          secret.isEmpty()
+              ? text
+              : text.replaceAll("(?<!\\w)" + Pattern.quote(secret) + "(?!\\w)", "***");
+    }
+    return text;
+  }
+
+  @Override
+  public String toString() {
+    Matcher match = SECRET.matcher(url);
+    return match
+        .replaceAll(
+            found ->
+                match.group("colon") == null
+                    ? ""
+                    : Matcher.quoteReplacement(
+                        url.substring(match.start(), match.start("colon")) + "@"))
+        .replaceFirst("[?&;]$", "");
+  }
+}

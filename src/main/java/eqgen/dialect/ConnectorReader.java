@@ -1,0 +1,82 @@
+package eqgen.dialect;
+
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Checks the sections that say how to reach an engine. */
+final class ConnectorReader {
+  private ConnectorReader() {}
+
+  static Connector read(Setting root) {
+    Setting connection =
+        root.get("connection")
+            .only("driver", "url", "properties", "init", "version", "error", "noise", "adapter");
+    Setting server = root.get("server");
+    return new Connector(
+        connection.get("driver").text(),
+        server.isPresent() ? "" : connection.get("url").text(),
+        connection.get("properties").pairs(),
+        connection.get("init").texts(),
+        connection.get("version").text(),
+        (int) root.get("limits").get("result-rows").number(1, 1_000_000),
+        errors(connection, root.get("errors")),
+        guard(root.get("guard")),
+        server.isPresent() ? server(server) : null,
+        connection.get("adapter").text(""),
+        List.of());
+  }
+
+  private static Errors errors(Setting connection, Setting section) {
+    Map<ErrorClass, List<Pattern>> classes = new EnumMap<>(ErrorClass.class);
+    section
+        .only("internal", "value", "limit", "unsupported", "physical", "timeout")
+        .entries()
+        .forEach((key, entry) -> classes.put(entry.word(ErrorClass.class, key), entry.patterns()));
+    return new Errors(
+        connection.get("error").text("{message}"), connection.get("noise").patterns(), classes);
+  }
+
+  private static Guard guard(Setting guard) {
+    guard.only("confine", "read-only", "writable", "forbidden");
+    return new Guard(
+        guard.get("confine").texts(),
+        guard.get("read-only").texts(),
+        guard.get("writable").texts(),
+        guard.get("forbidden").entries().values().stream().map(Setting::pattern).toList());
+  }
+
+  private static Server server(Setting server) {
+    server.only("create", "use", "drop", "reset", "list", "uptime", "restart-seconds", "container");
+    Setting restart = server.get("restart-seconds");
+    return new Server(
+        onNamespace(server.get("create")),
+        server.get("use").texts(),
+        onNamespace(server.get("drop")),
+        server.get("reset").texts(),
+        server.get("list").text(),
+        server.get("uptime").optionalText(),
+        Duration.ofSeconds(restart.isPresent() ? (long) restart.number(0, 3600) : 60),
+        server.get("container").isPresent() ? image(server.get("container")) : null);
+  }
+
+  private static List<String> onNamespace(Setting statements) {
+    if (statements.texts().stream().noneMatch(sql -> sql.contains("{ns}"))) {
+      throw statements.problem("expected a statement that names the namespace {ns}");
+    }
+    return statements.texts();
+  }
+
+  private static Server.Image image(Setting container) {
+    container.only("image", "port", "env", "command", "url", "user");
+    return new Server.Image(
+        container.get("image").text(),
+        (int) container.get("port").number(1, 65_535),
+        container.get("env").pairs(),
+        container.get("command").texts(),
+        container.get("url").text(),
+        container.get("user").text());
+  }
+}

@@ -1,0 +1,39 @@
+package eqgen.dialect;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How an engine's errors are read.
+ *
+ * @param format a template over the SQL {state}, the vendor's {code} and the {message}
+ * @param noise what the driver puts around the engine's own message
+ * @param classes patterns that are looked for in the formatted text; the first class wins
+ */
+public record Errors(String format, List<Pattern> noise, Map<ErrorClass, List<Pattern>> classes)
+    implements Serializable {
+
+  public String text(@Nullable String state, int code, String message) {
+    String bare = message;
+    for (Pattern pattern : noise) {
+      bare = pattern.matcher(bare).replaceFirst("");
+    }
+    return format
+        .replace("{state}", Objects.requireNonNullElse(state, "-"))
+        .replace("{code}", Integer.toString(code))
+        .replace("{message}", bare.strip());
+  }
+
+  public ErrorClass classify(String text) {
+    for (Map.Entry<ErrorClass, List<Pattern>> entry : classes.entrySet()) {
+      if (entry.getValue().stream().anyMatch(pattern -> pattern.matcher(text).find())) {
+        return entry.getKey();
+      }
+    }
+    return ErrorClass.ERROR;
+  }
+}

@@ -1,0 +1,37 @@
+package eqgen.engine;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Optional;
+
+/** A connection to an empty database, which closing gives back. */
+interface Lease extends AutoCloseable {
+  Connection connection();
+
+  /** What to report in the place of an error, if it means that the connection is gone. */
+  Optional<Outcome.Failure> loss();
+
+  /** The message without the namespace's name, which differs from run to run. */
+  String anonymous(String message);
+
+  @Override
+  void close() throws SQLException;
+
+  /** On an embedded engine the connection is the database. */
+  record Embedded(Connection connection) implements Lease {
+    @Override
+    public Optional<Outcome.Failure> loss() {
+      return Optional.empty();
+    }
+
+    @Override
+    public String anonymous(String message) {
+      return message;
+    }
+
+    @Override
+    public void close() throws SQLException {
+      connection.close();
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package eqgen.engine;
+
+import com.google.common.base.Throwables;
+import eqgen.core.BadInputException;
+import eqgen.dialect.Address;
+import eqgen.dialect.Connector;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Properties;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/** New connections from one driver, which DriverManager could not see if it came by --driver. */
+final class Source implements DataSource {
+  private final Driver driver;
+  private final Connector connector;
+
+  Source(Driver driver, Connector connector) {
+    this.driver = driver;
+    this.connector = connector;
+  }
+
+  static void execute(Connection connection, List<String> statements) throws SQLException {
+    for (String sql : statements) {
+      try (java.sql.Statement statement = connection.createStatement()) {
+        statement.execute(sql);
+      }
+    }
+  }
+
+  @Override
+  public Connection getConnection() throws SQLException {
+    Properties properties = new Properties();
+    properties.putAll(connector.properties());
+    Connection connection;
+    try {
+      connection = driver.connect(connector.url(), properties);
+    } catch (RuntimeException e) {
+      throw new SQLException(e.getMessage(), e);
+    }
+    if (connection == null) {
+      throw new BadInputException(
+          "the driver " + connector.driver() + " does not take the URL " + connector.address());
+    }
+    return connection;
+  }
+
+  /** One line, with no password in it. */
+  String explain(SQLException failure) {
+    Throwable root = Throwables.getRootCause(failure);
+    String message =
+        root instanceof java.net.UnknownHostException
+            ? "unknown host " + root.getMessage()
+            : String.valueOf((root instanceof IOException ? root : failure).getMessage());
+    Address address = connector.address();
+    return (connector.server() == null
+            ? "cannot open a database: "
+            : "cannot use " + address + ": ")
+        + address.censor(message.lines().findFirst().orElse(""));
+  }
+
+  @Override
+  public Connection getConnection(String user, String password) throws SQLException {
+    throw new java.sql.SQLFeatureNotSupportedException();
+  }
+
+  @Override
+  public @Nullable PrintWriter getLogWriter() {
+    return null;
+  }
+
+  @Override
+  public void setLogWriter(PrintWriter out) {}
+
+  @Override
+  public void setLoginTimeout(int seconds) {}
+
+  @Override
+  public int getLoginTimeout() {
+    return 0;
+  }
+
+  @Override
+  public java.util.logging.Logger getParentLogger()
+      throws java.sql.SQLFeatureNotSupportedException {
+    throw new java.sql.SQLFeatureNotSupportedException();
+  }
+
+  @Override
+  public <T> T unwrap(Class<T> type) throws SQLException {
+    throw new java.sql.SQLFeatureNotSupportedException();
+  }
+
+  @Override
+  public boolean isWrapperFor(Class<?> type) {
+    return false;
+  }
+}

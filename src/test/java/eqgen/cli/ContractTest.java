@@ -1,0 +1,154 @@
+package eqgen.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import eqgen.core.Column;
+import eqgen.core.ColumnType;
+import eqgen.core.Kind;
+import eqgen.core.Seed;
+import eqgen.core.Table;
+import eqgen.core.Value;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Dialects;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Engine;
+import eqgen.engine.Outcome;
+import eqgen.engine.Session;
+import eqgen.equivalence.Ddl;
+import eqgen.generator.Catalog;
+import eqgen.generator.TableGenerator;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What every bundled dialect must do on its own engine. */
+class ContractTest {
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  @TempDir Path work;
+
+  static List<String> dialects() {
+    return Dialects.names();
+  }
+
+  private static List<List<Value>> rows(Session session, String sql) {
+    Outcome outcome = session.run(sql, PATIENCE);
+    assertThat(outcome).as(sql).isInstanceOf(Outcome.Rows.class);
+    return ((Outcome.Rows) outcome).rows();
+  }
+
+  private static void create(Session session, Table table, Dialect dialect) {
+    Ddl.table(table, dialect.literals()).forEach(sql -> rows(session, sql));
+  }
+
+  @ParameterizedTest
+  @MethodSource("dialects")
+  void literalsOfEveryTypeRoundTrip(String name) throws SQLException {
+    Dialect dialect = Servers.dialect(name);
+    try (Engine engine = new Engine(dialect.connector(), List.of());
+        Session session = engine.session()) {
+      for (ColumnType type : dialect.types()) {
+        List<Value> values = samples(dialect, type);
+        Table table =
+            new Table(
+                "t_" + type.name(),
+                List.of(new Column("k", dialect.keyType()), new Column("c", type)),
+                IntStream.range(0, values.size())
+                    .mapToObj(i -> List.of(Value.of(i), values.get(i)))
+                    .toList());
+        create(session, table, dialect);
+        List<List<Value>> stored = rows(session, "SELECT c FROM " + table.name() + " ORDER BY k");
+
+        assertThat(stored).hasSameSizeAs(values);
+        for (int i = 0; i < values.size(); i++) {
+          assertRoundTrip(type, values.get(i), stored.get(i).get(0));
+        }
+        if (type.kind() != Kind.ANY && type.edges().isEmpty()) {
+          assertThat(stored).as("different values of " + type.name()).doesNotHaveDuplicates();
+        }
+      }
+    }
+  }
+
+  private static List<Value> samples(Dialect dialect, ColumnType type) {
+    Dialect only = dialect.limitedTo(List.of(type), List.of(), dialect.workload(), List.of());
+    TableGenerator.Shape shape = new TableGenerator.Shape(Catalog.RANDOM, 8, 1);
+    return Stream.concat(
+            IntStream.range(0, 200)
+                .mapToObj(seed -> TableGenerator.tables(only, shape, new Seed(seed)).get(0))
+                .flatMap(table -> table.values(0).stream()),
+            type.edges().stream())
+        .distinct()
+        .toList();
+  }
+
+  private static void assertRoundTrip(ColumnType type, Value written, Value read) {
+    String what = type.name() + " " + written.show();
+    if (type.kind() == Kind.ANY
+        || written instanceof Value.Other
+        || written instanceof Value.Bool) {
+      // The engine converts these, or prints them in its own way.
+      assertThat(read instanceof Value.Null).as(what).isEqualTo(written instanceof Value.Null);
+    } else if (written instanceof Value.Real real && read instanceof Value.Real back) {
+      assertThat((float) back.value()).as(what).isEqualTo((float) real.value());
+    } else if (written instanceof Value.Decimal decimal) {
+      assertThat(new BigDecimal(read.show())).as(what).isEqualByComparingTo(decimal.value());
+    } else {
+      assertThat(read).as(what).isEqualTo(written);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("dialects")
+  void aTimeOutCancelsAndTheSessionGoesOn(String name) throws SQLException {
+    Dialect dialect = Servers.dialect(name);
+    List<List<Value>> numbers =
+        IntStream.range(0, 300).mapToObj(i -> List.of(Value.of(i))).toList();
+    try (Engine engine = new Engine(dialect.connector(), List.of());
+        Session session = engine.session()) {
+      create(
+          session, new Table("t", List.of(new Column("n", dialect.keyType())), numbers), dialect);
+      String endless =
+          "SELECT count(*) FROM t a, t b, t c, t d, t e WHERE a.n + b.n + c.n + d.n + e.n > 7";
+
+      assertThat(session.run(endless, Duration.ofMillis(300)))
+          .matches(outcome -> outcome.is(ErrorClass.TIMEOUT));
+      assertThat(rows(session, "SELECT n FROM t")).hasSize(300);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("dialects")
+  void theSweepIsOk(String name) {
+    assertThat(
+            Eqgen.run(Servers.options(name), "--sweep --sweep-seeds 2 --seed 1")
+                .exitsWith(0)
+                .out()
+                .lines())
+        .isNotEmpty()
+        .allMatch(line -> line.matches("\\S+ +ok .*"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("dialects")
+  void aFixedSeedFindsNothingNewAndLeavesNoNamespace(String name) {
+    try (Engine engine = new Engine(Servers.dialect(name).connector(), List.of())) {
+      List<String> before = engine.namespaces();
+      Eqgen run =
+          Eqgen.run(Servers.options(name), "--seed 7 --rounds 12 --queries 40 --workdir", work)
+              .exitsWith(0);
+
+      assertThat(run.count("queries")).isEqualTo(480);
+      assertThat(run.count("pass")).isGreaterThan(480 * 88 / 100);
+      assertThat(run.summary().get("discarded")).isEmpty();
+      assertThat(engine.namespaces()).containsExactlyInAnyOrderElementsOf(before);
+    }
+  }
+}
