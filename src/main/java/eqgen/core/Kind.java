@@ -11,11 +11,16 @@ public enum Kind {
   DATE,
   TIME,
   TIMESTAMP,
+  /** A timestamp with a time zone. */
+  INSTANT,
   INTERVAL,
   UUID,
+  /** An IP address or subnet. */
+  NETWORK,
   ENUM,
   LIST,
   STRUCT,
+  RANGE,
   JSON,
   /** Not known before it is read: values that tie, such as 1 and 1.0, may differ. */
   ANY,

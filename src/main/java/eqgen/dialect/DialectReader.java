@@ -1,6 +1,7 @@
 package eqgen.dialect;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
@@ -106,6 +107,7 @@ final class DialectReader {
         "blob",
         "blob-byte",
         "character",
+        "refused-characters",
         "backslashes",
         "hash-comments",
         "nulls",
@@ -125,6 +127,9 @@ final class DialectReader {
         literals.get("blob").text(),
         literals.get("blob-byte").text(),
         literals.get("character").text(),
+        literals.get("refused-characters").items().stream()
+            .map(code -> (int) code.number(0, Character.MAX_CODE_POINT))
+            .collect(toSet()),
         new Lexer.Rules(literals.get("backslashes").flag(), literals.get("hash-comments").flag()),
         nulls,
         samples);

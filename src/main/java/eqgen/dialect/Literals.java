@@ -8,6 +8,7 @@ import eqgen.sql.Lexer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 
 /**
@@ -17,6 +18,7 @@ import java.util.regex.Matcher;
  * @param blob a template for the hexadecimal digits {0}
  * @param blobByte a template for each pair {0} of those digits
  * @param character a template for the character with the code {0}
+ * @param refusedCharacters the codes of the characters that its strings cannot hold
  * @param rules how its strings and comments are read
  * @param typedNulls NULL for each kind, where a bare NULL would leave the type open
  * @param samples literals for the kinds that have no generator of their own
@@ -26,6 +28,7 @@ public record Literals(
     String blob,
     String blobByte,
     String character,
+    Set<Integer> refusedCharacters,
     Lexer.Rules rules,
     Map<Kind, String> typedNulls,
     Map<Kind, List<Value>> samples) {
@@ -41,6 +44,10 @@ public record Literals(
       return blob.replace("{0}", bytes.hex().replaceAll("..", each));
     }
     return value.show();
+  }
+
+  public boolean canStore(String text) {
+    return text.codePoints().noneMatch(refusedCharacters::contains);
   }
 
   public Expr.Literal literal(Kind kind, Value value) {

@@ -83,7 +83,7 @@ final class ValuePool {
         texts.add(dice.chance(0.6) ? word.toUpperCase(Locale.ROOT) : word + " ");
       }
       if (dice.chance(0.3)) {
-        texts.add(dice.pick(AWKWARD));
+        texts.add(dice.pick(AWKWARD.stream().filter(literals::canStore).toList()));
       }
       if (dice.chance(0.3)) {
         texts.add(dice.pick(integers).toString());
