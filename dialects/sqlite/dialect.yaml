@@ -54,7 +54,8 @@ checks:
   affinity:
     sql:
       - CREATE TEMP TABLE eqgen_probe AS SELECT * FROM {t} LIMIT 0
-      - SELECT name, type FROM pragma_table_info('eqgen_probe')
+      # INTEGER and NUMERIC affinity act alike on a column, and some builds report either for a CAST.
+      - SELECT name, replace(type, 'INT', 'NUM') FROM pragma_table_info('eqgen_probe')
       - DROP TABLE eqgen_probe
   # That copy sees only the first arm of a union; a filter is pushed into each.
   conversion:

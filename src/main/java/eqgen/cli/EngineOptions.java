@@ -1,9 +1,11 @@
 package eqgen.cli;
 
 import eqgen.core.BadInputException;
+import eqgen.core.Plugins;
 import eqgen.dialect.Address;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
+import eqgen.engine.Engine;
 import eqgen.fuzz.Options;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,13 +64,25 @@ final class EngineOptions {
   }
 
   Dialect load(String fallback) {
-    Dialect loaded = Dialects.load(dialectOr(fallback), config);
+    Dialect loaded =
+        Dialects.load(
+            dialectOr(fallback), config, new Plugins(plugins).all(eqgen.plugin.Builder.class));
     return loaded.with(loaded.connector().withPlugins(plugins));
   }
 
   /** Starts a container if the dialect needs a server and none is named. */
   Target reach(Dialect loaded) {
     return Target.of(loaded, address(loaded), drivers);
+  }
+
+  /** The namespaces on the server of a dialect that has been reached; none if it is embedded. */
+  List<String> namespaces(Dialect reached) {
+    if (reached.connector().server() == null) {
+      return List.of();
+    }
+    try (Engine server = new Engine(reached.connector(), drivers)) {
+      return server.namespaces();
+    }
   }
 
   private @Nullable Address address(Dialect loaded) {

@@ -6,6 +6,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import eqgen.core.BadInputException;
 import eqgen.core.Bundle;
+import eqgen.core.Plugins;
 import eqgen.core.Printable;
 import eqgen.dialect.Dialect;
 import eqgen.finding.FindingFile;
@@ -14,9 +15,10 @@ import eqgen.fuzz.Crew;
 import eqgen.fuzz.Options;
 import eqgen.fuzz.Run;
 import eqgen.fuzz.RunListener;
+import eqgen.fuzz.Setup;
+import eqgen.fuzz.Sources;
 import eqgen.fuzz.Summary;
 import eqgen.fuzz.Sweep;
-import eqgen.generator.Corpus;
 import eqgen.lab.Bench;
 import eqgen.report.Console;
 import eqgen.report.RunFolder;
@@ -105,6 +107,12 @@ final class FuzzCommand implements Callable<Integer> {
   @Option(names = "--round", paramLabel = "N", description = "Run only round N of the seed.")
   @Nullable Long round;
 
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "This machine's share of the seed's rounds, I from 0. Default: 0/1.")
+  String shard = "0/1";
+
   @Mixin GenerationOptions generation = new GenerationOptions();
 
   @Option(
@@ -154,54 +162,57 @@ final class FuzzCommand implements Callable<Integer> {
         engine
             .load(DEFAULT_DIALECT)
             .onlyBuilders(sweep == null || sweep.isEmpty() ? shape.builders() : List.of(sweep));
+    boolean keepAll = keepLogs == null ? rounds != null || round != null : keepLogs == KeepLogs.ALL;
+    Options options =
+        new Options(
+            engine.engine(loaded),
+            shape,
+            new Options.Extent(rounds, duration, round, Ranges.shard(shard)),
+            known,
+            jobs,
+            keepAll);
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
     try (Target target = engine.reach(loaded);
         Crew crew =
             new Crew(
-                new Bench(target.dialect().connector(), engine.drivers, shape.corpus() != null),
-                jobs)) {
-      Dialect dialect = target.dialect();
+                new Bench(target.dialect().connector(), engine.drivers, shape.outside().any()),
+                jobs);
+        Sources sources =
+            new Sources(
+                target.dialect(),
+                shape,
+                new Plugins(engine.plugins),
+                shape.outside().any() ? engine.namespaces(target.dialect()) : List.of())) {
+      Setup setup = new Setup(options, target.dialect(), sources, crew);
       return Signals.guard(
-          crew::abort,
-          () -> sweep == null ? fuzz(dialect, shape, crew, out) : sweep(dialect, shape, crew, out));
+          setup::abort, () -> sweep == null ? fuzz(setup, out) : sweep(setup, out));
     }
   }
 
-  private int fuzz(Dialect dialect, Options.Generation shape, Crew crew, PrintWriter out) {
+  private int fuzz(Setup setup, PrintWriter out) {
     for (Path folder : known) {
       if (!Files.isDirectory(folder)) {
         throw new BadInputException("--known " + folder + ": no such folder");
       }
     }
+    Dialect dialect = setup.dialect();
     Map<String, FindingFile> knownFiles =
         Known.read(known.isEmpty() ? List.of(dialect.known()) : known, dialect);
-    Corpus corpus = shape.corpus() == null ? null : new Corpus(shape.corpus(), dialect);
-    boolean keepAll = keepLogs == null ? rounds != null || round != null : keepLogs == KeepLogs.ALL;
-    Options options =
-        new Options(
-            engine.engine(dialect),
-            shape,
-            new Options.Extent(rounds, duration, round),
-            known,
-            jobs,
-            keepAll);
     // A driver that will not load should leave no run folder behind.
-    crew.version();
+    setup.crew().version();
     Path folder = RunFolder.create(workdir, dialect.name());
     RunListener listener =
-        new RunFolder(folder, new Console(out, folder, options.extent(), Ansi.AUTO.enabled()));
-    Summary summary =
-        new Run(options, dialect, crew, folder, listener, start).run(corpus, knownFiles);
+        new RunFolder(
+            folder, new Console(out, folder, setup.options().extent(), Ansi.AUTO.enabled()));
+    Summary summary = new Run(setup, folder, listener, start).run(knownFiles);
     return summary.newFindings() > 0 ? Main.FOUND : Main.NOTHING_NEW;
   }
 
-  private int sweep(Dialect dialect, Options.Generation shape, Crew crew, PrintWriter out) {
+  private int sweep(Setup setup, PrintWriter out) {
     Multiset<Sweep.Status> marks = HashMultiset.create();
     Sweep.run(
-        dialect,
-        shape,
+        setup,
         sweepSeeds,
-        crew,
         line -> {
           marks.add(line.status());
           out.printf(
@@ -214,7 +225,7 @@ final class FuzzCommand implements Callable<Integer> {
       requireNonNull(spec)
           .commandLine()
           .getErr()
-          .println("eqgen: --seed " + shape.seed() + " repeats this sweep");
+          .println("eqgen: --seed " + setup.options().generation().seed() + " repeats this sweep");
       return Main.FOUND;
     }
     return Main.NOTHING_NEW;

@@ -3,9 +3,11 @@ package eqgen.cli;
 import eqgen.core.BadInputException;
 import eqgen.core.Words;
 import eqgen.fuzz.Options;
+import eqgen.fuzz.Sources;
 import eqgen.generator.Catalog;
 import eqgen.generator.TableGenerator;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -16,12 +18,6 @@ import picocli.CommandLine.Option;
 final class GenerationOptions {
   private static final int MAX_ROWS = 10_000;
   private static final int MAX_FORKS = 16;
-
-  /** Where builders get predicates. */
-  enum Predicates {
-    TYPED,
-    NONE
-  }
 
   @Option(
       names = "--seed",
@@ -76,20 +72,33 @@ final class GenerationOptions {
 
   @Option(
       names = "--predicates",
-      paramLabel = "typed|none",
+      paramLabel = "typed|none|PLUGIN|COMMAND",
       description = "Where builders get predicates. Default: typed.")
-  Predicates predicates = Predicates.TYPED;
+  String predicates = Sources.TYPED;
 
   @Option(
       names = "--generator",
-      paramLabel = "typed",
+      paramLabel = "typed|PLUGIN|COMMAND",
       description = "Where queries come from. Default: typed.")
-  String generator = "typed";
+  String generator = Sources.TYPED;
+
+  @Option(
+      names = "--generator-timeout",
+      paramLabel = "30s",
+      converter = Ranges.class,
+      description = "How long a plug-in or command may take over one answer. Default: 30s.")
+  Duration patience = Duration.ofSeconds(30);
+
+  @Option(
+      names = "--schema",
+      paramLabel = "FILE",
+      description = "Your own CREATE TABLEs, and INSERTs if any, in place of the catalog.")
+  @Nullable Path schema;
 
   @Option(
       names = "--corpus",
       paramLabel = "FILE",
-      description = "Take the queries from a round log or a script.")
+      description = "Take the queries from a round log, a script or a trace.")
   @Nullable Path corpus;
 
   Options.Generation generation() {
@@ -97,21 +106,26 @@ final class GenerationOptions {
     Ranges.check("--round-seconds", roundSeconds, 0.001, 86_400);
     Ranges.check("--rows", rows, 0, MAX_ROWS);
     Ranges.check("--forks", forks, 1, MAX_FORKS);
-    if (!generator.equalsIgnoreCase("typed")) {
-      throw new BadInputException("unknown generator '" + generator + "': expected typed");
+    if (corpus != null && !generator.equalsIgnoreCase(Sources.TYPED)) {
+      throw new BadInputException("--corpus and --generator both give the queries: choose one");
+    } else if (schema != null && (rich || catalog != null || forks != null)) {
+      throw new BadInputException(
+          "--schema gives the tables, so --catalog, --rich and --forks do not apply");
     } else if (rich && catalog != null && catalog != Catalog.RICH) {
       throw new BadInputException("--rich contradicts --catalog " + Words.of(catalog));
     }
     // Queries from a file need to know what the tables and their columns are called.
     Catalog columns =
-        catalog != null ? catalog : rich || corpus != null ? Catalog.RICH : Catalog.RANDOM;
-    Integer objects = forks == null && corpus != null ? Integer.valueOf(1) : forks;
+        catalog != null
+            ? catalog
+            : rich || (corpus != null && schema == null) ? Catalog.RICH : Catalog.RANDOM;
+    Integer objects =
+        forks == null && corpus != null && schema == null ? Integer.valueOf(1) : forks;
     return new Options.Generation(
         seed,
         new TableGenerator.Shape(columns, rows, objects),
         builders,
-        predicates == Predicates.TYPED,
-        corpus,
+        new Options.Outside(schema, corpus, generator, predicates, patience),
         new Options.Budget(queries, roundSeconds, schedule));
   }
 }

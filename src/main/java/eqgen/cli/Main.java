@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
+import eqgen.generator.GeneratorFailure;
 import eqgen.lab.Lab;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -48,7 +49,7 @@ public final class Main {
   static int explain(PrintWriter err, Exception failure) {
     if (failure instanceof BadInputException) {
       return complain(err, failure.getMessage(), BAD_INPUT);
-    } else if (failure instanceof CannotTestException) {
+    } else if (failure instanceof CannotTestException || failure instanceof GeneratorFailure) {
       return complain(err, failure.getMessage(), CANNOT_TEST);
     } else if (failure instanceof Lab.Aborted) {
       return complain(err, "stopped before the end", CANNOT_TEST);

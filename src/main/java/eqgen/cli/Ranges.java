@@ -1,6 +1,7 @@
 package eqgen.cli;
 
 import eqgen.core.BadInputException;
+import eqgen.fuzz.Shard;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -12,6 +13,8 @@ import picocli.CommandLine.TypeConversionException;
 /** Checks numbers and durations that come from the command line. */
 final class Ranges implements ITypeConverter<Duration> {
   private static final Pattern DURATION = Pattern.compile("(?i)(\\d{1,5}(?:\\.\\d+)?) ?([smh]?)");
+
+  private static final Pattern SHARD = Pattern.compile("(\\d{1,6})/(\\d{1,6})");
 
   static void check(String flag, @Nullable Number value, Number low, Number high) {
     if (value != null
@@ -37,5 +40,15 @@ final class Ranges implements ITypeConverter<Duration> {
           default -> 1;
         };
     return Duration.ofMillis(Math.round(Double.parseDouble(match.group(1)) * unit * 1000));
+  }
+
+  /** Reads I/N. */
+  static Shard shard(String text) {
+    Matcher match = SHARD.matcher(text.strip());
+    if (!match.matches() || Integer.parseInt(match.group(1)) >= Integer.parseInt(match.group(2))) {
+      throw new BadInputException(
+          "--shard must be I/N with I from 0 to N - 1, such as 0/4, not '" + text + "'");
+    }
+    return new Shard(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));
   }
 }

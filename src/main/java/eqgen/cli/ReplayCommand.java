@@ -9,7 +9,6 @@ import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
-import eqgen.engine.Engine;
 import eqgen.finding.Answer;
 import eqgen.finding.FindingFile;
 import eqgen.finding.Replay;
@@ -102,10 +101,8 @@ final class ReplayCommand implements Callable<Integer> {
 
   /** A file may come from anywhere, and the server may hold real tables. */
   private void requireConfined(Path path, FindingFile file, Dialect dialect) {
-    Confinement confinement;
-    try (Engine server = new Engine(dialect.connector(), engine.drivers)) {
-      confinement = new Confinement(dialect.connector().guard(), server.namespaces());
-    }
+    Confinement confinement =
+        new Confinement(dialect.connector().guard(), engine.namespaces(dialect));
     for (String sql : Iterables.concat(file.base(), file.equivalent(), List.of(file.query()))) {
       List<Token> tokens = Lexer.code(sql);
       if (confinement.forbidden(tokens).isPresent() || confinement.writesElsewhere(tokens)) {

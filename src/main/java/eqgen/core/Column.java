@@ -10,4 +10,9 @@ public record Column(String name, ColumnType type) {
   public String definition() {
     return (name + " " + type.sql()).strip();
   }
+
+  /** As plug-ins see it. */
+  public eqgen.plugin.Exposed.Column exposed() {
+    return new eqgen.plugin.Exposed.Column(name, type.sql(), Words.of(type.kind()));
+  }
 }

@@ -24,7 +24,8 @@ import java.util.regex.Pattern;
 final class DialectReader {
   private DialectReader() {}
 
-  static Dialect read(String name, Setting root, Path known) {
+  static Dialect read(
+      String name, Setting root, Path known, Map<String, eqgen.plugin.Builder> plugins) {
     root.only(
         "inherits",
         "connection",
@@ -62,7 +63,9 @@ final class DialectReader {
         literals(root.get("literals")),
         types.values().stream().filter(type -> type.weight() > 0).toList(),
         catalogs,
-        each(root.get("builders"), (key, entry) -> RecipeReader.read(key, entry, types.keySet())),
+        each(
+            root.get("builders"),
+            (key, entry) -> RecipeReader.read(key, entry, types.keySet(), plugins.get(key))),
         WorkloadReader.read(root),
         each(root.get("checks"), DialectReader::check),
         each(root.get("settings"), DialectReader::setting),

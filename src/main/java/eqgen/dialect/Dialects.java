@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,13 +31,34 @@ public final class Dialects {
 
   /** Loads a bundled dialect or a folder, with the user's config file over it. */
   public static Dialect load(String nameOrFolder, @Nullable Path config) {
+    return load(nameOrFolder, config, List.of());
+  }
+
+  /** The plug-ins' builders come before the config file, so that it can weigh them. */
+  public static Dialect load(
+      String nameOrFolder, @Nullable Path config, List<eqgen.plugin.Builder> plugins) {
     Path folder = locate(nameOrFolder, Path.of(""));
+    String name = folder.toAbsolutePath().normalize().getFileName().toString();
     Setting all = layers(folder, 0);
+    Map<String, eqgen.plugin.Builder> byName = new HashMap<>();
+    for (eqgen.plugin.Builder plugin : plugins) {
+      if (all.get("builders").get(plugin.name()).isPresent()) {
+        throw new BadInputException(
+            "a plug-in's builder is called " + plugin.name() + ", like another builder");
+      }
+      byName.put(plugin.name(), plugin);
+      Map<String, ?> entry =
+          Map.of("weight", plugin.weight(name), "reason", "its plug-in leaves it out", "sql", "");
+      all =
+          all.under(
+              Setting.of(
+                  "the plug-in " + plugin.name(),
+                  Map.of("builders", Map.of(plugin.name(), entry))));
+    }
     if (config != null) {
       all = all.under(Setting.read(config));
     }
-    String name = folder.toAbsolutePath().normalize().getFileName().toString();
-    return DialectReader.read(name, all, folder.resolve("known"));
+    return DialectReader.read(name, all, folder.resolve("known"), byName);
   }
 
   private static Path locate(String nameOrFolder, Path from) {

@@ -1,8 +1,11 @@
 package eqgen.dialect;
 
+import eqgen.core.CannotTestException;
+import eqgen.core.Column;
 import eqgen.core.ColumnType;
 import eqgen.core.Fact;
 import eqgen.core.Kind;
+import eqgen.core.Seed;
 import eqgen.core.Words;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param rest what goes before the names of the other columns in {each}
  * @param mark what {marked} adds to the definitions of the chosen columns
  * @param basic whether the reducer tries it in the place of other builders
+ * @param plugin what writes {@code sql} anew for each use, or null
  */
 public record Recipe(
     String name,
@@ -33,7 +37,8 @@ public record Recipe(
     String rest,
     String mark,
     int maxRows,
-    boolean basic) {
+    boolean basic,
+    eqgen.plugin.@Nullable Builder plugin) {
 
   /** Every placeholder that a recipe may use, beside the names of its parts. */
   static final Set<String> PLACEHOLDERS =
@@ -107,6 +112,35 @@ public record Recipe(
 
   public Recipe withVariants(List<String> some) {
     return new Recipe(
-        name, weight, reason, sql, some, parts, columns, each, rest, mark, maxRows, basic);
+        name, weight, reason, sql, some, parts, columns, each, rest, mark, maxRows, basic, plugin);
+  }
+
+  /** This recipe with the statements that its plug-in gives for one use; none if that declines. */
+  public Recipe written(String dialect, List<Column> over, Seed seed) {
+    if (plugin == null) {
+      return this;
+    }
+    List<String> statements;
+    try {
+      statements =
+          List.copyOf(
+              plugin.sql(dialect, over.stream().map(Column::exposed).toList(), seed.value()));
+    } catch (RuntimeException | LinkageError e) {
+      throw new CannotTestException("the plug-in builder " + name + " threw " + e);
+    }
+    return new Recipe(
+        name,
+        weight,
+        reason,
+        statements,
+        variants,
+        parts,
+        columns,
+        each,
+        rest,
+        mark,
+        maxRows,
+        basic,
+        null);
   }
 }

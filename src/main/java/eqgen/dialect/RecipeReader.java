@@ -8,12 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Checks one entry under {@code builders}. */
 final class RecipeReader {
   private RecipeReader() {}
 
-  static Recipe read(String name, Setting entry, Set<String> typeNames) {
+  static Recipe read(
+      String name, Setting entry, Set<String> typeNames, eqgen.plugin.@Nullable Builder plugin) {
     if (!entry.isMap() || !entry.get("sql").isPresent()) {
       throw entry.problem("unknown builder; `eqgen builders` lists them, and a new one needs sql");
     }
@@ -67,7 +69,8 @@ final class RecipeReader {
         entry.get("rest").text(""),
         entry.get("mark").text(""),
         maxRows.isPresent() ? (int) maxRows.number(0, 1_000_000) : Integer.MAX_VALUE,
-        entry.get("basic").flag());
+        entry.get("basic").flag(),
+        plugin);
   }
 
   private static void checkPlaceholders(Setting entry, Set<String> parts) {

@@ -63,6 +63,11 @@ final class Setting {
     }
   }
 
+  /** Settings that no file holds; {@code origin} stands in for its name. */
+  static Setting of(String origin, Map<String, ?> values) {
+    return of(origin, "", YAML.valueToTree(values));
+  }
+
   private static Setting of(String file, String key, JsonNode node) {
     if (node.isObject()) {
       Map<String, Setting> entries = new LinkedHashMap<>();

@@ -73,7 +73,7 @@ final class Assembly {
     nodes++;
     Layer layer = chosen.get();
     Stacked result =
-        new Application(this, dialect.builder(layer.builder()), layer, plan, source, target).run();
+        new Application(this, written(layer, source), layer, plan, source, target).run();
     String from = source.storage() == Relation.Storage.BASE ? null : source.name();
     steps.add(
         new Equivalent.Step(layer.builder(), result.relation().name(), from, source.columns()));
@@ -89,13 +89,12 @@ final class Assembly {
     Optional<Layer> layer;
     if (plan instanceof Plan.Alone alone) {
       layer =
-          new Choices(alone.recipe(), alone.variant(), source, table)
+          new Choices(written(alone.recipe(), source, alone.seed()), alone.variant(), source, table)
               .draw(alone.seed(), predicates);
     } else {
       Layer recorded = ((Plan.Fixed) plan).layer();
       layer =
-          new Choices(dialect.builder(recorded.builder()), recorded.variant(), source, table)
-              .again(recorded);
+          new Choices(written(recorded, source), recorded.variant(), source, table).again(recorded);
     }
     declined |= layer.isEmpty();
     return layer;
@@ -110,7 +109,11 @@ final class Assembly {
         break;
       }
       Optional<Layer> layer =
-          new Choices(recipe.get(), dice.pick(recipe.get().variants()), source, table)
+          new Choices(
+                  written(recipe.get(), source, seed.split("layer")),
+                  dice.pick(recipe.get().variants()),
+                  source,
+                  table)
               .draw(seed.split("layer"), predicates);
       if (layer.isPresent()) {
         return layer;
@@ -118,6 +121,14 @@ final class Assembly {
       left.remove(recipe.get());
     }
     return Optional.empty();
+  }
+
+  private Recipe written(Layer layer, Relation source) {
+    return written(dialect.builder(layer.builder()), source, layer.seed());
+  }
+
+  private Recipe written(Recipe recipe, Relation source, Seed seed) {
+    return recipe.written(dialect.name(), source.columns(), seed);
   }
 
   String freshName() {

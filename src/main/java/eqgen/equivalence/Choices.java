@@ -82,6 +82,7 @@ final class Choices {
     int width = source.columns().size();
     boolean applies =
         !columns.isEmpty()
+            && !recipe.sql().isEmpty()
             && source.rows() <= recipe.maxRows()
             && (recipe.columns().scope() != Recipe.Scope.ALL || columns.size() == width)
             && (width > 1

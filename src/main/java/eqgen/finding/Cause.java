@@ -12,6 +12,7 @@ import eqgen.equivalence.Equivalent;
 import eqgen.equivalence.Sides;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -28,6 +29,7 @@ import java.util.regex.Pattern;
  * @param features what is left of the query's shape and of the objects
  */
 public record Cause(String kind, String error, String blame, SortedSet<String> features) {
+  private static final int SPECIFIC = 3;
   private static final Pattern SPECIFICS =
       Pattern.compile(
           "\"[^\"]*\"|'[^']*'|\\[.*]|\\(.*\\)|\\b\\w*\\d\\w*\\b|\\bc_\\w+|\\b[A-Z]{4,}\\b(?! Error|"
@@ -50,11 +52,36 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
       // The switch names the place in the engine; these only say how the plan was led there.
       features.removeAll(Shape.SCAFFOLDING);
     }
-    if (features.contains("right-join")) {
-      // A RIGHT or FULL JOIN is planned as a LEFT JOIN and more.
-      features.remove("left-join");
-    }
+    dropIncidental(
+        features,
+        error.isEmpty() && (!blame.isEmpty() || !file.get(Replay.INTERMITTENT).isEmpty()),
+        file);
     return new Cause(kind, error, blame, features);
+  }
+
+  /** {@code placed} tells whether more than the features says where the fault is. */
+  private static void dropIncidental(Set<String> features, boolean placed, FindingFile file) {
+    if (!Collections.disjoint(features, Set.of("partial-index", "expression-index"))) {
+      // Such an index needs some expression, and the query must repeat it; which one is chance.
+      features.removeAll(Shape.ofIndexedExpressions(file.equivalent()));
+    }
+    if (features.contains("expression-index")) {
+      features.removeAll(Set.of("partial-index", "view"));
+    }
+    if (placed && features.stream().anyMatch(Shape::isFunction)) {
+      // One function is misjudged, and any clause that uses its value shows that.
+      features.removeIf(feature -> !Shape.isFunction(feature));
+    }
+    Shape.IMPLIED.forEach(
+        (feature, lesser) -> {
+          if (features.contains(feature)) {
+            features.removeAll(lesser);
+          }
+        });
+    if (features.size() > (placed ? 1 : SPECIFIC)) {
+      // An inner join is the commonest way to get two values compared, or a table read twice.
+      features.remove("join");
+    }
   }
 
   /** All that an unreduced difference might have to do with. */

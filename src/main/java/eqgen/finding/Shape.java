@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Sets;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +21,14 @@ final class Shape {
 
   /** Features that an engine has whole parts for. */
   static final Set<String> SUBSYSTEMS = Set.of("subquery", "window", "asof-join", "grouping-sets");
+
+  /** For a feature, those that say nothing more beside it. */
+  static final Map<String, Set<String>> IMPLIED =
+      Map.of(
+          "left-join", Set.of("join"),
+          "right-join", Set.of("left-join", "join"),
+          "grouping", Set.of("extreme"),
+          "row-value", Set.of("null-safe"));
 
   /** In the query or in a view: to the optimiser they are one statement. */
   private static final Map<String, Pattern> CLAUSES =
@@ -156,7 +165,28 @@ final class Shape {
                 features.addAll(withFunctions ? functions(sql) : Set.of());
               }
             });
+    if (features.containsAll(Set.of("generated", "index"))) {
+      // An index on a generated column is one on its expression.
+      features.add("expression-index");
+    }
     return features;
+  }
+
+  /** The operators and functions in the definitions of indexes and generated columns. */
+  static Set<String> ofIndexedExpressions(List<String> statements) {
+    Set<String> features = new HashSet<>();
+    definitions(statements)
+        .filter(sql -> !Collections.disjoint(matching(STORAGE, sql), Set.of("index", "generated")))
+        .forEach(
+            sql -> {
+              features.addAll(functions(sql));
+              features.addAll(Sets.difference(matching(OPERATORS, sql), Set.of("collation")));
+            });
+    return features;
+  }
+
+  static boolean isFunction(String feature) {
+    return feature.endsWith("()");
   }
 
   private static Stream<String> definitions(List<String> statements) {

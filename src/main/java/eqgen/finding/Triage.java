@@ -7,6 +7,7 @@ import eqgen.compare.Verdict;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
 import eqgen.lab.Lab;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ import java.util.function.Supplier;
 public final class Triage {
   /** Likely repeats are reduced only while triage has had less than this share of the time. */
   private static final double SAMPLING_SHARE = 0.18;
+
+  /** Triage has this long whatever its share, so that a short run reduces all that it finds. */
+  private static final Duration ALLOWANCE = Duration.ofSeconds(15);
 
   private final Writeup writeup;
   private final Findings findings;
@@ -96,7 +100,9 @@ public final class Triage {
       }
       Cause widest = Cause.widest(suspect, verdict, writeup.dialect());
       Optional<String> repeat = findings.likelyGroup(widest);
-      if (repeat.isPresent() && spentNanos.get() > SAMPLING_SHARE * jobs * (began - start)) {
+      if (repeat.isPresent()
+          && spentNanos.get()
+              > Math.max((double) ALLOWANCE.toNanos(), SAMPLING_SHARE * jobs * (began - start))) {
         findings.hit(repeat.get());
         return true;
       }

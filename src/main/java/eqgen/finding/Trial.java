@@ -1,21 +1,27 @@
 package eqgen.finding;
 
 import com.google.common.collect.Lists;
+import eqgen.compare.Comparison;
 import eqgen.compare.Difference;
+import eqgen.compare.Question;
 import eqgen.compare.Verdict;
 import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
+import eqgen.engine.Outcome;
 import eqgen.equivalence.Ddl;
+import eqgen.equivalence.Equivalent;
 import eqgen.equivalence.ObjectCheck;
 import eqgen.equivalence.Sides;
+import eqgen.generator.Fragment;
 import eqgen.lab.Lab;
 import eqgen.lab.Side;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class Trial {
   private static final int ROW_ORDERS = 6;
   private static final int STEADY_RUNS = 2;
+  private static final int PREDICATE_RUNS = 50;
 
   private final Dialect dialect;
   private final Lab lab;
@@ -59,8 +66,12 @@ final class Trial {
 
   /** Why the difference that the suspect has just shown proves nothing, if that is so. */
   Optional<String> objection(Suspect suspect, Verdict.Differ differ) {
-    if (differ.isFault() || suspect.kind() == Difference.OBJECT) {
+    if (differ.isFault()) {
       return Optional.empty();
+    }
+    Optional<String> unsteady = unsteadyPredicate(suspect.sides());
+    if (unsteady.isPresent() || suspect.kind() == Difference.OBJECT) {
+      return unsteady;
     }
     if (!suspect.sides().equals(lastSound)) {
       ObjectCheck.Result result = objectCheck.check(suspect.sides());
@@ -75,6 +86,36 @@ final class Trial {
     return suspect.query().tree() != null
         ? Optional.empty()
         : screen(suspect).or(() -> control(suspect));
+  }
+
+  /** A builder is an identity only if its predicate says the same of a row each time. */
+  private Optional<String> unsteadyPredicate(Sides sides) {
+    for (Equivalent object : sides.equals(lastSound) ? List.<Equivalent>of() : sides.objects()) {
+      for (Fragment aim :
+          object.aims().stream().filter(fragment -> fragment.tree() == null).toList()) {
+        String verdicts =
+            Ddl.selectAll(object.table().name(), object.table().columns())
+                .replaceFirst(
+                    "SELECT ",
+                    Matcher.quoteReplacement(
+                        "SELECT CASE WHEN "
+                            + aim.sql()
+                            + " THEN 1 WHEN NOT "
+                            + aim.sql()
+                            + " THEN 0 END, "));
+        Outcome first = lab.ask(Side.BASE, verdicts, dialect.limits().timeout());
+        for (int run = 0; run < PREDICATE_RUNS; run++) {
+          if (!(Comparison.of(
+                  Question.unordered(verdicts),
+                  first,
+                  lab.ask(Side.BASE, verdicts, dialect.limits().timeout()))
+              instanceof Verdict.Pass)) {
+            return Optional.of("a predicate from outside fails, or is not deterministic");
+          }
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   Optional<String> screen(Suspect suspect) {

@@ -51,15 +51,42 @@ public record Options(
       long seed,
       TableGenerator.Shape shape,
       List<String> builders,
-      boolean predicates,
-      @Nullable Path corpus,
+      Outside outside,
       Budget budget) {}
+
+  /**
+   * What the user brings.
+   *
+   * @param generator "typed", a plug-in's name or a command; {@code predicates} may also be "none"
+   * @param patience how long either may take over one answer
+   */
+  public record Outside(
+      @Nullable Path schema,
+      @Nullable Path corpus,
+      String generator,
+      String predicates,
+      Duration patience) {
+    public boolean hasOutsideQueries() {
+      return corpus != null || !generator.equalsIgnoreCase(Sources.TYPED);
+    }
+
+    boolean hasOutsidePredicates() {
+      return !predicates.equalsIgnoreCase(Sources.TYPED)
+          && !predicates.equalsIgnoreCase(Sources.NONE);
+    }
+
+    /** Whether any SQL is not our own. */
+    public boolean any() {
+      return schema != null || hasOutsideQueries() || hasOutsidePredicates();
+    }
+  }
 
   /** How much a round does; with {@code schedule}, deeper objects get more. */
   public record Budget(@Nullable Integer queries, @Nullable Double seconds, boolean schedule) {}
 
   /** Which rounds are run. */
-  public record Extent(@Nullable Long rounds, @Nullable Duration duration, @Nullable Long only) {}
+  public record Extent(
+      @Nullable Long rounds, @Nullable Duration duration, @Nullable Long only, Shard shard) {}
 
   /** The call that gives the same rounds again. */
   String command() {
@@ -69,6 +96,7 @@ public record Options(
         words,
         "--catalog",
         generation.shape().catalog() == Catalog.RANDOM
+                && (generation.outside().corpus() == null || generation.outside().schema() != null)
             ? null
             : Words.of(generation.shape().catalog()));
     add(words, "--rows", generation.shape().rows());
@@ -77,8 +105,17 @@ public record Options(
         words,
         "--builders",
         generation.builders().isEmpty() ? null : String.join(",", generation.builders()));
-    add(words, "--predicates", generation.predicates() ? null : "none");
-    add(words, "--corpus", generation.corpus());
+    Outside outside = generation.outside();
+    add(words, "--schema", outside.schema());
+    add(words, "--corpus", outside.corpus());
+    add(
+        words,
+        "--generator",
+        outside.generator().equals(Sources.TYPED) ? null : outside.generator());
+    add(
+        words,
+        "--predicates",
+        outside.predicates().equals(Sources.TYPED) ? null : outside.predicates());
     add(words, "--queries", generation.budget().queries());
     add(words, "--round-seconds", generation.budget().seconds());
     words.addAll(generation.budget().schedule() ? List.of("--schedule") : List.of());
@@ -108,6 +145,7 @@ public record Options(
     Map<String, Object> all = new LinkedHashMap<>();
     all.put("command", command());
     all.put("jobs", jobs);
+    all.put("shard", extent.shard().toString());
     Optional.ofNullable(extent.rounds()).ifPresent(rounds -> all.put("rounds", rounds));
     Optional.ofNullable(extent.only()).ifPresent(round -> all.put("round", round));
     Optional.ofNullable(extent.duration()).ifPresent(time -> all.put("duration", time.toSeconds()));

@@ -70,9 +70,10 @@ final class Round {
     List<QuerySource.Draft> batch = new ArrayList<>();
     while (asked < plan.limit()
         && lab.deaths() == deaths
+        && (!batch.isEmpty() || plan.queries().hasNext())
         && timeouts < TIMEOUTS
         && (asked == 0 || System.nanoTime() - deadline < 0)) {
-      while (batch.size() < Math.min(BATCH, plan.limit() - asked)) {
+      while (batch.size() < Math.min(BATCH, plan.limit() - asked) && plan.queries().hasNext()) {
         batch.add(plan.queries().next());
       }
       List<Question> questions = batch.stream().map(QuerySource.Draft::question).toList();

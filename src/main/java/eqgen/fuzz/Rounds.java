@@ -8,20 +8,16 @@ import eqgen.dialect.Workload;
 import eqgen.equivalence.Equivalent;
 import eqgen.equivalence.ObjectGenerator;
 import eqgen.equivalence.Sides;
-import eqgen.generator.Corpus;
+import eqgen.generator.Data;
 import eqgen.generator.Fragment;
-import eqgen.generator.PredicateSource;
 import eqgen.generator.QuerySource;
-import eqgen.generator.TableGenerator;
-import eqgen.generator.TypedPredicates;
-import eqgen.generator.TypedQueries;
+import eqgen.lab.Lab;
 import eqgen.sql.Template;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Makes any round of a seed from its number alone. */
 public final class Rounds {
@@ -31,7 +27,7 @@ public final class Rounds {
   private final Dialect dialect;
   private final Options.Generation options;
   private final ObjectGenerator objects;
-  private final @Nullable Corpus corpus;
+  private final Sources sources;
 
   /** A round before it is run: at most {@code limit} queries, for at most {@code time}. */
   public record Plan(
@@ -42,13 +38,11 @@ public final class Rounds {
       int limit,
       Duration time) {}
 
-  public Rounds(Dialect dialect, Options.Generation options, @Nullable Corpus corpus) {
+  public Rounds(Dialect dialect, Options.Generation options, Sources sources) {
     this.dialect = dialect;
     this.options = options;
-    this.corpus = corpus;
-    this.objects =
-        new ObjectGenerator(
-            dialect, options.predicates() ? new TypedPredicates(dialect) : PredicateSource.NONE);
+    this.sources = sources;
+    this.objects = new ObjectGenerator(dialect, sources.predicates(dialect));
   }
 
   /** How many queries a round gets, before any schedule. */
@@ -57,24 +51,25 @@ public final class Rounds {
     if (asked != null) {
       return asked;
     }
-    return corpus != null && corpus.size() <= WHOLE_CORPUS
-        ? corpus.size()
-        : dialect.limits().queries();
+    return sources
+        .corpus()
+        .filter(corpus -> corpus.size() <= WHOLE_CORPUS)
+        .map(corpus -> (int) corpus.size())
+        .orElse(dialect.limits().queries());
   }
 
-  public Plan plan(long number) {
+  /** The lab is used only to sample rows for a user's schema. */
+  public Plan plan(long number, Lab lab) {
     Seed seed = new Seed(options.seed()).split(number);
-    List<Table> tables =
-        corpus != null && !corpus.tables().isEmpty()
-            ? corpus.tables()
-            : TableGenerator.tables(dialect, options.shape(), seed.split("tables"));
+    Data data = sources.data(dialect, seed.split("tables"), lab);
+    List<Table> tables = data.tables();
     List<Equivalent> grown =
         tables.stream()
             .map(table -> objects.grow(table, seed.split("objects").split(table.name())))
             .toList();
     Map<String, List<Fragment>> aims = new HashMap<>();
     grown.forEach(object -> aims.put(object.table().name(), object.aims()));
-    QuerySource source = corpus != null ? corpus : new TypedQueries(dialect);
+    QuerySource source = sources.queries(dialect);
     Iterator<QuerySource.Draft> queries =
         source.queries(
             new QuerySource.Setup(number, tables, aims), seed.split("queries"), queries());

@@ -13,8 +13,7 @@ import eqgen.finding.Known;
 import eqgen.finding.Suspect;
 import eqgen.finding.Triage;
 import eqgen.finding.Writeup;
-import eqgen.generator.Corpus;
-import eqgen.generator.TableGenerator;
+import eqgen.generator.GeneratorFailure;
 import eqgen.lab.Lab;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -32,7 +31,10 @@ import org.jspecify.annotations.Nullable;
 /** A fuzzing run: surveys the engine, then shares the rounds out until it is done or stopped. */
 public final class Run implements Triage.Listener {
   private static final int FAILED_BUILDS = 10;
+  private static final int GENERATOR_FAILURES = 5;
+  private static final int ENOUGH_QUERIES = 500;
 
+  private final Setup setup;
   private final Options options;
   private final Dialect dialect;
   private final Crew crew;
@@ -47,14 +49,16 @@ public final class Run implements Triage.Listener {
   private String version = "";
   private List<String> omitted = List.of();
   private int failedInARow;
+  private int generatorFailuresInARow;
+  private boolean failuresNoted;
   private boolean ended;
 
   /** {@code start} is when the command began, by {@link System#nanoTime}. */
-  public Run(
-      Options options, Dialect dialect, Crew crew, Path folder, RunListener listener, long start) {
-    this.options = options;
-    this.dialect = dialect;
-    this.crew = crew;
+  public Run(Setup setup, Path folder, RunListener listener, long start) {
+    this.setup = setup;
+    this.options = setup.options();
+    this.dialect = setup.dialect();
+    this.crew = setup.crew();
     this.folder = folder;
     this.listener = listener;
     this.start = start;
@@ -66,17 +70,17 @@ public final class Run implements Triage.Listener {
    *
    * @throws CannotTestException if it could not test, and has no new finding to show
    */
-  public Summary run(@Nullable Corpus corpus, Map<String, FindingFile> knownFiles) {
+  public Summary run(Map<String, FindingFile> knownFiles) {
     Future<?> ticking = Ticker.every(Duration.ofSeconds(1), this::report);
     Duration duration = options.extent().duration();
     if (duration != null) {
       CompletableFuture.delayedExecutor(
               duration.toNanos() - (System.nanoTime() - start), TimeUnit.NANOSECONDS)
-          .execute(crew::abort);
+          .execute(setup::abort);
     }
     CannotTestException obstacle = null;
     try {
-      fuzz(corpus, knownFiles);
+      fuzz(knownFiles);
     } catch (Lab.Aborted e) {
       // Time is up, or the user has stopped the run.
       ticking.cancel(false);
@@ -91,7 +95,13 @@ public final class Run implements Triage.Listener {
       obstacle =
           new CannotTestException(
               "no query was compared"
-                  + (total.lastError().isEmpty() ? "" : "; the last error: " + total.lastError()));
+                  + total
+                      .commonFailure()
+                      .map(failure -> ": " + failure)
+                      .orElse(
+                          total.lastError().isEmpty()
+                              ? ""
+                              : "; the last error: " + total.lastError()));
     }
     if (obstacle != null && summary.newFindings() == 0) {
       throw obstacle;
@@ -101,7 +111,7 @@ public final class Run implements Triage.Listener {
     return summary;
   }
 
-  private void fuzz(@Nullable Corpus corpus, Map<String, FindingFile> knownFiles) {
+  private void fuzz(Map<String, FindingFile> knownFiles) {
     List<String> versions = crew.version();
     version = versions.get(0);
     note(
@@ -112,9 +122,9 @@ public final class Run implements Triage.Listener {
         "seed",
         String.format(
             "%1$d (rerun with --seed %1$d to replay this sequence)", options.generation().seed()));
-    Survey.Result survey = Survey.of(dialect, crew);
-    Rounds rounds = new Rounds(survey.dialect(), options.generation(), corpus);
-    describe(survey, rounds, corpus);
+    Survey.Result survey = setup.survey();
+    Rounds rounds = new Rounds(survey.dialect(), options.generation(), setup.sources());
+    describe(survey, rounds);
     Writeup writeup = new Writeup(survey.dialect(), version, options.command());
     Triage examiner = new Triage(writeup, findings, known::join, this, crew.size(), start);
     triage = examiner;
@@ -131,35 +141,35 @@ public final class Run implements Triage.Listener {
             }
           }
           for (OptionalLong number = takeRound(); number.isPresent(); number = takeRound()) {
-            round(rounds.plan(number.getAsLong()), lab, writeup, examiner);
+            try {
+              round(rounds.plan(number.getAsLong(), lab), lab, writeup, examiner);
+            } catch (GeneratorFailure e) {
+              lab.checkNotAborted();
+              generatorFailed(number.getAsLong(), e);
+            }
           }
         });
   }
 
-  private void describe(Survey.Result survey, Rounds rounds, @Nullable Corpus corpus) {
-    TableGenerator.Shape shape = options.generation().shape();
+  private void describe(Survey.Result survey, Rounds rounds) {
     Options.Budget budget = options.generation().budget();
-    note(
-        "catalog",
-        corpus != null && !corpus.tables().isEmpty()
-            ? "the tables of the round log"
-            : Words.of(shape.catalog())
-                + " (rows re-sampled each round, "
-                + (shape.rows() == null ? "mostly about 8" : "n=" + shape.rows())
-                + ")");
+    note("catalog", setup.sources().describeData());
     note(
         "schedule",
         (budget.seconds() == null ? rounds.queries() + " queries" : budget.seconds() + " s")
             + " a round"
             + (budget.schedule() ? ", more for deeper objects" : ""));
-    if (corpus != null) {
-      note(
-          "corpus",
-          corpus.size()
-              + " queries; "
-              + Words.count(corpus.refused(), "other statement")
-              + " skipped, never run");
-    }
+    setup
+        .sources()
+        .corpus()
+        .ifPresent(
+            corpus ->
+                note(
+                    "corpus",
+                    corpus.size()
+                        + " queries; "
+                        + Words.count(corpus.refused(), "other statement")
+                        + " skipped, never run"));
     omitted = List.copyOf(survey.omitted().keySet());
     if (!omitted.isEmpty()) {
       note("omitted", String.join(", ", omitted));
@@ -199,7 +209,8 @@ public final class Run implements Triage.Listener {
     if (only != null) {
       return index == 0 ? OptionalLong.of(only) : OptionalLong.empty();
     }
-    return rounds == null || index < rounds ? OptionalLong.of(index) : OptionalLong.empty();
+    long round = options.extent().shard().round(index);
+    return rounds == null || round < rounds ? OptionalLong.of(round) : OptionalLong.empty();
   }
 
   private void round(Rounds.Plan plan, Lab lab, Writeup writeup, Triage examiner) {
@@ -217,8 +228,37 @@ public final class Run implements Triage.Listener {
     }
   }
 
+  private synchronized void generatorFailed(long round, GeneratorFailure failure) {
+    Tally tally = new Tally();
+    tally.countGeneratorFailure(String.valueOf(failure.getMessage()));
+    total.add(tally);
+    note("generator", "round " + round + " is lost: " + failure.getMessage());
+    if (++generatorFailuresInARow == GENERATOR_FAILURES) {
+      throw new CannotTestException(
+          "the generator failed in "
+              + GENERATOR_FAILURES
+              + " rounds in a row: "
+              + failure.getMessage());
+    }
+  }
+
+  /** Said once: as soon as enough queries have shown it, or else at the end. */
+  private void noteIfNearlyAllFail(long enough) {
+    if (!failuresNoted && total.queries() >= enough) {
+      total
+          .commonFailure()
+          .ifPresent(
+              failure -> {
+                failuresNoted = true;
+                note("warning", failure);
+              });
+    }
+  }
+
   private synchronized void count(Rounds.Plan plan, Tally tally) {
     total.add(tally);
+    generatorFailuresInARow = 0;
+    noteIfNearlyAllFail(ENOUGH_QUERIES);
     if (tally.rounds() > 0) {
       listener.roundEnded(plan.number(), plan.seed(), tally);
     }
@@ -253,6 +293,8 @@ public final class Run implements Triage.Listener {
 
   private synchronized void end() {
     ended = true;
+    noteIfNearlyAllFail(1);
+    setup.sources().refusals().forEach(refusal -> note("refused", refusal));
     listener.progress(summary(), findings.groups(), true);
   }
 

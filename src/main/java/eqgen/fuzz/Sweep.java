@@ -14,7 +14,6 @@ import eqgen.equivalence.ObjectGenerator;
 import eqgen.equivalence.Sides;
 import eqgen.generator.PredicateSource;
 import eqgen.generator.TableGenerator;
-import eqgen.generator.TypedPredicates;
 import eqgen.lab.Lab;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -31,6 +30,7 @@ public final class Sweep {
 
   private final Dialect dialect;
   private final Options.Generation options;
+  private final PredicateSource predicates;
   private final Map<String, String> omitted;
   private final int seeds;
 
@@ -45,17 +45,19 @@ public final class Sweep {
   /** A builder, its mark and the reason. */
   public record Line(String builder, Status status, String reason) {}
 
-  private Sweep(Survey.Result survey, Options.Generation options, int seeds) {
+  private Sweep(Survey.Result survey, Setup setup, int seeds) {
     this.dialect = survey.dialect();
     this.omitted = survey.omitted();
-    this.options = options;
+    this.options = setup.options().generation();
+    this.predicates = setup.sources().predicates(dialect);
     this.seeds = seeds;
   }
 
   /** Reports a line for every builder with a weight, in the dialect's order. */
-  public static void run(
-      Dialect dialect, Options.Generation options, int seeds, Crew crew, Consumer<Line> listener) {
-    Sweep sweep = new Sweep(Survey.of(dialect, crew), options, seeds);
+  public static void run(Setup setup, int seeds, Consumer<Line> listener) {
+    Dialect dialect = setup.dialect();
+    Crew crew = setup.crew();
+    Sweep sweep = new Sweep(Survey.of(dialect, crew), setup, seeds);
     List<Recipe> builders =
         dialect.builders().stream().filter(recipe -> recipe.weight() > 0).toList();
     Deque<Recipe> waiting = new ArrayDeque<>(builders);
@@ -83,9 +85,7 @@ public final class Sweep {
             (variant.isEmpty() ? "" : "variant " + variant + ": ") + complaint);
       }
     }
-    ObjectGenerator generator =
-        new ObjectGenerator(
-            dialect, options.predicates() ? new TypedPredicates(dialect) : PredicateSource.NONE);
+    ObjectGenerator generator = new ObjectGenerator(dialect, predicates);
     int wanted = Math.max(seeds, recipe.variants().size());
     int built = 0;
     for (int attempt = 0; built < wanted && attempt < wanted * PATIENCE; attempt++) {

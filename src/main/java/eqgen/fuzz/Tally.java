@@ -1,12 +1,22 @@
 package eqgen.fuzz;
 
+import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Multiset;
+import eqgen.core.Words;
+import eqgen.dialect.ErrorClass;
 import eqgen.equivalence.ObjectCheck;
 import eqgen.equivalence.Sides;
+import java.util.Comparator;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** Counts of queries and objects: of one round, or of a whole run. Not safe for several threads. */
 public final class Tally {
+  private static final double NEARLY_ALL = 0.9;
+  private static final int DIFFERENT_ERRORS = 1000;
+
+  private final Multiset<String> errors = LinkedHashMultiset.create();
   private final Map<String, Long> skips = new TreeMap<>();
   private final Map<String, Long> builders = new TreeMap<>();
   private final Map<String, Long> discarded = new TreeMap<>();
@@ -37,6 +47,36 @@ public final class Tally {
     queries++;
     skips.merge(reason, 1L, Long::sum);
     lastError = detail;
+    if (reason.equals(Words.of(ErrorClass.ERROR))) {
+      countError(detail, 1);
+    }
+  }
+
+  private void countError(String error, int times) {
+    if (errors.contains(error) || errors.elementSet().size() < DIFFERENT_ERRORS) {
+      errors.setCount(
+          error, com.google.common.math.IntMath.saturatedAdd(errors.count(error), times));
+    }
+  }
+
+  void countGeneratorFailure(String message) {
+    discarded.merge("generator", 1L, Long::sum);
+    lastError = message;
+  }
+
+  /** If nearly every query failed on both sides, a line that says so, with the commonest error. */
+  Optional<String> commonFailure() {
+    long failed = skips.getOrDefault(Words.of(ErrorClass.ERROR), 0L);
+    return errors.entrySet().stream()
+        .filter(error -> failed >= NEARLY_ALL * queries)
+        .max(Comparator.comparing(Multiset.Entry::getCount))
+        .map(
+            error ->
+                failed
+                    + " of "
+                    + queries
+                    + " queries failed on both sides, most often with: "
+                    + error.getElement());
   }
 
   /** A finding in a query, or else in building or reading an object. */
@@ -46,6 +86,7 @@ public final class Tally {
   }
 
   void add(Tally other) {
+    other.errors.forEachEntry(this::countError);
     other.skips.forEach((key, count) -> skips.merge(key, count, Long::sum));
     other.builders.forEach((key, count) -> builders.merge(key, count, Long::sum));
     other.discarded.forEach((key, count) -> discarded.merge(key, count, Long::sum));

@@ -55,8 +55,7 @@ final class ExprGenerator {
     Expr condition = predicate(scope);
     for (int i = 0; i < 2 && dice.chance(0.27); i++) {
       Expr next = predicate(scope);
-      condition =
-          dice.chance(0.45) ? Operators.and(condition, next) : Operators.or(condition, next);
+      condition = dice.chance(0.4) ? Operators.and(condition, next) : Operators.or(condition, next);
     }
     return condition;
   }

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** FROM clauses: tables, derived tables and joins, within a budget of rows. */
@@ -210,7 +211,22 @@ final class FromGenerator {
 
   /** A comparison, mostly an equality, of one of the terms with something of the other scope. */
   Optional<Expr> link(List<Scope.Term> terms, Scope other) {
-    for (Scope.Term term : dice.shuffled(terms)) {
+    List<Scope.Term> candidates = dice.shuffled(terms);
+    if (dice.chance(0.7)) {
+      // Columns with no value in common mostly make a join that returns nothing.
+      candidates =
+          candidates.stream()
+              .collect(
+                  Collectors.partitioningBy(
+                      term ->
+                          Scope.ofKind(other.terms(), term.kind()).stream()
+                              .noneMatch(partner -> meets(term, partner))))
+              .values()
+              .stream()
+              .flatMap(List::stream)
+              .toList();
+    }
+    for (Scope.Term term : candidates) {
       Kind kind = palette.lenient() && roll(Workload.Chance.OTHER_TYPE) ? Kind.ANY : term.kind();
       List<Scope.Term> aims = Scope.ofKind(other.aims(), kind);
       List<Scope.Term> partners =
@@ -226,16 +242,17 @@ final class FromGenerator {
     return Optional.empty();
   }
 
-  /** Of two partners drawn, one that has a value in common with the term, if either has. */
+  /** Mostly a partner that has a value in common with the term, if any has. */
   private Scope.Term partner(Scope.Term term, List<Scope.Term> partners) {
-    Scope.Term first = dice.pick(partners);
-    boolean meets =
-        first.values().isEmpty()
-            || term.values().stream()
-                .limit(FEW_VALUES)
-                .anyMatch(
-                    value -> !(value instanceof Value.Null) && first.values().contains(value));
-    return meets ? first : dice.pick(partners);
+    List<Scope.Term> meeting = partners.stream().filter(partner -> meets(term, partner)).toList();
+    return dice.pick(meeting.isEmpty() || dice.chance(0.1) ? partners : meeting);
+  }
+
+  private static boolean meets(Scope.Term term, Scope.Term partner) {
+    return partner.values().isEmpty()
+        || term.values().stream()
+            .limit(FEW_VALUES)
+            .anyMatch(value -> !(value instanceof Value.Null) && partner.values().contains(value));
   }
 
   private Relation relation(Scope before, boolean lateral) {

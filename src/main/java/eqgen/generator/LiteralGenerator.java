@@ -47,7 +47,7 @@ final class LiteralGenerator {
     }
     if (value instanceof Value.Null || (kind != Kind.ANY && !holds(kind, value))) {
       value = fresh(kind);
-    } else if (dice.chance(0.22)) {
+    } else if (dice.chance(0.17)) {
       value = neighbour(value);
     }
     return literals.literal(kind == Kind.ANY ? kindOf(value) : kind, value);

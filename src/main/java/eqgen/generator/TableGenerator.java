@@ -109,7 +109,7 @@ public final class TableGenerator {
     if (mayBeLarge && !dialect.limits().manyRows().isEmpty() && dice.chance(0.03)) {
       return dice.pick(dialect.limits().manyRows());
     }
-    return dice.chance(0.025) ? 0 : dice.pick(ROW_COUNTS);
+    return dice.chance(0.015) ? 0 : dice.pick(ROW_COUNTS);
   }
 
   private List<Value> values(ColumnType type, int count) {

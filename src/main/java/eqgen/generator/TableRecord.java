@@ -8,6 +8,7 @@ import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -58,7 +59,27 @@ public final class TableRecord {
     return value instanceof Value.Other other ? "s:" + other.text() : null;
   }
 
-  static Optional<Table> parse(String comment, Dialect dialect) {
+  /** Collects the tables of a log from its comments. */
+  static final class Reader {
+    private final Dialect dialect;
+    private final List<Table> tables = new ArrayList<>();
+
+    Reader(Dialect dialect) {
+      this.dialect = dialect;
+    }
+
+    void read(String comment) {
+      parse(comment, dialect).ifPresent(tables::add);
+    }
+
+    Optional<Data> data() {
+      return tables.isEmpty()
+          ? Optional.empty()
+          : Optional.of(new Data(List.of(), List.copyOf(tables)));
+    }
+  }
+
+  private static Optional<Table> parse(String comment, Dialect dialect) {
     if (!comment.startsWith(LABEL + "{")) {
       return Optional.empty();
     }

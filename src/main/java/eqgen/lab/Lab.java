@@ -267,6 +267,10 @@ public final class Lab implements AutoCloseable {
     return ensure(side, scripts.getOrDefault(side, List.of()));
   }
 
+  public void checkNotAborted() {
+    link.checkNotAborted();
+  }
+
   /** Ends the worker now; the call in progress and every later one throw {@link Aborted}. */
   public void abort() {
     link.abort();

@@ -119,7 +119,7 @@ public final class Worker {
     try {
       Session old = sessions.remove(request.side());
       if (old != null) {
-        old.close();
+        close(old);
       }
       if (request.side() == Side.EQUIVALENT) {
         // Builders name their files relative to the working folder.
@@ -134,6 +134,15 @@ public final class Worker {
           String.valueOf(opener.cannotOpen(e).getMessage()));
     } catch (IOException e) {
       throw new CannotTestException("cannot empty the worker's folder: " + TextFiles.reason(e));
+    }
+  }
+
+  /** Some drivers cannot close a database after certain errors, which is no fault of the next. */
+  private static void close(Session session) {
+    try {
+      session.close();
+    } catch (SQLException e) {
+      System.err.println("cannot close a database: " + e.getMessage());
     }
   }
 

@@ -116,7 +116,10 @@ public final class Console implements RunListener {
     if (extent.rounds() != null && summary.rounds() > 0) {
       left =
           Math.min(
-              left, summary.seconds() * (extent.rounds() - summary.rounds()) / summary.rounds());
+              left,
+              summary.seconds()
+                  * (extent.shard().share(extent.rounds()) - summary.rounds())
+                  / summary.rounds());
     }
     return Double.isInfinite(left)
         ? " | Ctrl-C to stop"

@@ -3,6 +3,7 @@ package eqgen.report;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Splitter;
 import eqgen.core.BadInputException;
 import eqgen.core.Bundle;
 import eqgen.core.TextFiles;
@@ -39,9 +40,15 @@ public record Merge(Summary summary, List<Group> groups) {
           "--out " + out + " is one of the runs to merge; choose another folder");
     }
     List<Summary> summaries = runs.stream().map(SummaryJson::read).toList();
+    boolean severalEngines =
+        summaries.stream()
+                .flatMap(summary -> Splitter.on(", ").splitToStream(summary.dialect()))
+                .distinct()
+                .count()
+            > 1;
     Map<String, Group> groups = new LinkedHashMap<>();
     for (int i = 0; i < runs.size(); i++) {
-      groupsOf(runs.get(i), summaries.get(i))
+      groupsOf(runs.get(i), summaries.get(i), severalEngines)
           .forEach(group -> groups.merge(group.id(), group, Group::merge));
     }
     List<Group> merged = List.copyOf(groups.values());
@@ -64,11 +71,14 @@ public record Merge(Summary summary, List<Group> groups) {
   }
 
   /** The files are what counts: a killed run may have one that its summary does not list yet. */
-  private static List<Group> groupsOf(Path run, Summary summary) {
+  private static List<Group> groupsOf(Path run, Summary summary, boolean severalEngines) {
     List<Group> groups = new ArrayList<>();
     for (Path path : TextFiles.sqlFiles(run.resolve(Findings.FOLDER))) {
       FindingFile file = FindingFile.read(path);
-      String id = Cause.of(file).id();
+      // Findings of two engines may look alike, but are never one bug.
+      String id =
+          (severalEngines ? file.get("engine").replaceAll("\\W", "") + "-" : "")
+              + Cause.of(file).id();
       groups.add(
           summary.findings().stream()
               .filter(entry -> run.resolve(entry.file()).equals(path))

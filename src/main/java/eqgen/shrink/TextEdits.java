@@ -1,12 +1,15 @@
 package eqgen.shrink;
 
 import com.google.common.collect.Lists;
+import eqgen.core.BadInputException;
+import eqgen.dialect.Confinement;
 import eqgen.sql.Bracketed;
 import eqgen.sql.Clauses;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -36,7 +39,19 @@ public final class TextEdits {
     List<Bracketed> query = Bracketed.parse(Lexer.code(sql));
     List<Supplier<List<Bracketed>>> edits = new ArrayList<>();
     collect(query, UnaryOperator.identity(), edits);
-    return Lists.transform(edits, edit -> Bracketed.print(edit.get()));
+    return Lists.transform(
+        edits,
+        edit -> Optional.of(Bracketed.print(edit.get())).filter(TextEdits::isQuery).orElse(sql));
+  }
+
+  /** An edit may leave nothing, or put two symbols together that start a comment. */
+  private static boolean isQuery(String sql) {
+    try {
+      List<Token> tokens = Lexer.code(sql);
+      return Confinement.onlyReads(tokens) && Token.join(tokens).equals(sql);
+    } catch (BadInputException e) {
+      return false;
+    }
   }
 
   /** Edits of one level of parentheses; {@code whole} puts an edited level back in the query. */

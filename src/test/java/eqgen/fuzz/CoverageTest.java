@@ -2,6 +2,7 @@ package eqgen.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import eqgen.core.Plugins;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.Workload;
@@ -13,6 +14,7 @@ import eqgen.sql.Expr;
 import eqgen.sql.Query;
 import eqgen.sql.Template;
 import eqgen.sql.Trees;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -61,17 +63,16 @@ class CoverageTest {
   @ValueSource(strings = {"sqlite", "duckdb"})
   void everyBuilderAndQueryFeatureIsProduced(String name) {
     Dialect dialect = Dialects.load(name, null);
+    Options.Generation options =
+        new Options.Generation(
+            1,
+            new TableGenerator.Shape(Catalog.RANDOM, null, null),
+            List.of(),
+            new Options.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),
+            new Options.Budget(null, null, false));
     Rounds rounds =
         new Rounds(
-            dialect,
-            new Options.Generation(
-                1,
-                new TableGenerator.Shape(Catalog.RANDOM, null, null),
-                List.of(),
-                true,
-                null,
-                new Options.Budget(null, null, false)),
-            null);
+            dialect, options, new Sources(dialect, options, new Plugins(List.of()), List.of()));
     Set<String> missing = new TreeSet<>(Set.of("reuse", "switch-off"));
     dialect.builders().stream()
         .filter(recipe -> recipe.weight() > 0)
@@ -81,7 +82,7 @@ class CoverageTest {
     Map<String, Pattern> unseen = patterns(dialect.workload());
 
     for (int number = 0; number < 20_000 && !(missing.isEmpty() && unseen.isEmpty()); number++) {
-      Rounds.Plan plan = rounds.plan(number);
+      Rounds.Plan plan = rounds.plan(number, null);
       plan.sides().objects().stream()
           .flatMap(object -> object.layer().all())
           .forEach(layer -> missing.remove(layer.builder() + layer.variant()));
