@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param restore a template that gives the expression {0} this type, or null if none can
  * @param edges its boundary values, beyond those that suit every type of its kind
  * @param unsigned whether it refuses negative numbers
+ * @param notNull whether it has no NULL
  */
 public record ColumnType(
     String name,
@@ -22,4 +23,5 @@ public record ColumnType(
     @Nullable String restore,
     List<Value> edges,
     boolean unsigned,
+    boolean notNull,
     double weight) {}

@@ -42,6 +42,7 @@ final class DialectReader {
         "unstable",
         "builders",
         "lenient",
+        "lacks",
         "functions",
         "aggregates",
         "windows",
@@ -107,6 +108,7 @@ final class DialectReader {
   private static Literals literals(Setting literals) {
     literals.only(
         "real",
+        "decimal",
         "blob",
         "blob-byte",
         "character",
@@ -127,6 +129,7 @@ final class DialectReader {
         .forEach((key, list) -> samples.put(list.word(Kind.class, key), values(list)));
     return new Literals(
         literals.get("real").text(),
+        literals.get("decimal").text("{0}"),
         literals.get("blob").text(),
         literals.get("blob-byte").text(),
         literals.get("character").text(),
@@ -148,7 +151,16 @@ final class DialectReader {
 
   private static ColumnType type(String name, Setting type) {
     type.only(
-        "sql", "kind", "holds", "collated", "restore", "edges", "unsigned", "weight", "reason");
+        "sql",
+        "kind",
+        "holds",
+        "collated",
+        "restore",
+        "edges",
+        "unsigned",
+        "not-null",
+        "weight",
+        "reason");
     if (!name.matches("[a-z][a-z_]*")) {
       throw type.problem("columns are named after their type, so use lower-case letters only");
     }
@@ -164,6 +176,7 @@ final class DialectReader {
         restore.equals("none") ? null : restore,
         values(type.get("edges")),
         type.get("unsigned").flag(),
+        type.get("not-null").flag(),
         type.weight());
   }
 

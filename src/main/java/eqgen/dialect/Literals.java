@@ -15,6 +15,7 @@ import java.util.regex.Matcher;
  * How an engine spells constants.
  *
  * @param real a template for a float {0}
+ * @param decimal a template for a fixed-point number {0}
  * @param blob a template for the hexadecimal digits {0}
  * @param blobByte a template for each pair {0} of those digits
  * @param character a template for the character with the code {0}
@@ -25,6 +26,7 @@ import java.util.regex.Matcher;
  */
 public record Literals(
     String real,
+    String decimal,
     String blob,
     String blobByte,
     String character,
@@ -39,6 +41,8 @@ public record Literals(
       return text(text.value());
     } else if (value instanceof Value.Real) {
       return real.replace("{0}", value.show());
+    } else if (value instanceof Value.Decimal) {
+      return decimal.replace("{0}", value.show());
     } else if (value instanceof Value.Bytes bytes) {
       String each = Matcher.quoteReplacement(blobByte).replace("{0}", "$0");
       return blob.replace("{0}", bytes.hex().replaceAll("..", each));

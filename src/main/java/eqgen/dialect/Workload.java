@@ -4,14 +4,35 @@ import eqgen.sql.Form;
 import eqgen.sql.Query;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The query features of a dialect, with their weights.
  *
  * @param lenient whether any value may stand anywhere, converted by the affinity of its context
+ * @param lacks what no query may hold
  */
 public record Workload(
-    List<Form> forms, List<Clause> clauses, Map<Chance, Double> chances, boolean lenient) {
+    List<Form> forms,
+    List<Clause> clauses,
+    Map<Chance, Double> chances,
+    boolean lenient,
+    Set<Gap> lacks) {
+
+  /** A way of putting clauses together that some engines do not have. */
+  public enum Gap {
+    /** IN, ANY or ALL over a subquery that refers to an outer row. */
+    CORRELATED_IN,
+    /** DISTINCT, ORDER BY, LIMIT, a window or a set operation that depends on an outer row. */
+    COMPLEX_CORRELATION,
+    /** Any join but an inner one whose condition does not equate its two sides. */
+    OUTER_JOIN_WITHOUT_EQUALITY,
+    /**
+     * ORDER BY or LIMIT after a set operation, as a clause of the whole and not of the last arm.
+     */
+    ORDERED_COMPOUND
+  }
+
   /** One spelling that can fill a slot of a query. */
   public record Clause(String name, Slot slot, String sql, double weight) {}
 

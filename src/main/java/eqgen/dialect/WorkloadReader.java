@@ -44,7 +44,8 @@ final class WorkloadReader {
             .filter(clause -> clause.weight() > 0)
             .toList(),
         chances,
-        lenient);
+        lenient,
+        Set.copyOf(root.get("lacks").words(Workload.Gap.class)));
   }
 
   private static void requireDefined(Setting entry) {

@@ -71,8 +71,8 @@ public final class Engine implements AutoCloseable {
     Lease lease =
         namespaces == null ? new Lease.Embedded(source.getConnection()) : namespaces.lease(name);
     try {
-      Source.execute(lease.connection(), connector.init());
       adapter.prepare(lease.connection());
+      Source.execute(lease.connection(), connector.init());
     } catch (SQLException e) {
       lease.close();
       throw e;

@@ -11,6 +11,11 @@ interface Lease extends AutoCloseable {
   /** What to report in the place of an error, if it means that the connection is gone. */
   Optional<Outcome.Failure> loss();
 
+  /** What to report when the connection is known to be gone. */
+  default Outcome.Failure lost() {
+    return Outcome.Failure.LOST;
+  }
+
   /** The message without the namespace's name, which differs from run to run. */
   String anonymous(String message);
 

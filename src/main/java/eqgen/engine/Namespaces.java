@@ -203,9 +203,12 @@ final class Namespaces implements AutoCloseable {
 
     @Override
     public Optional<Outcome.Failure> loss() {
-      return isAlive()
-          ? Optional.empty()
-          : Optional.of(hasDied() ? Outcome.Failure.SERVER_DIED : Outcome.Failure.LOST);
+      return isAlive() ? Optional.empty() : Optional.of(lost());
+    }
+
+    @Override
+    public Outcome.Failure lost() {
+      return hasDied() ? Outcome.Failure.SERVER_DIED : Outcome.Failure.LOST;
     }
 
     private boolean isAlive() {

@@ -36,14 +36,20 @@ public final class Session implements AutoCloseable {
 
   /** Makes the engine refuse writes, where it can, or take them again. */
   public Outcome readOnly(boolean wanted) {
-    Guard guard = connector.guard();
-    for (String sql :
-        wanted == readOnly ? List.<String>of() : wanted ? guard.readOnly() : guard.writable()) {
-      if (run(sql, SETTING) instanceof Outcome.Failure failure) {
-        return failure;
+    if (wanted != readOnly) {
+      Guard guard = connector.guard();
+      for (String sql : wanted ? guard.readOnly() : guard.writable()) {
+        if (run(sql, SETTING) instanceof Outcome.Failure failure) {
+          return failure;
+        }
       }
+      try {
+        adapter.readOnly(connection(), wanted);
+      } catch (SQLException e) {
+        return failure(e);
+      }
+      readOnly = wanted;
     }
-    readOnly = wanted;
     return new Outcome.Rows(List.of());
   }
 
@@ -100,7 +106,10 @@ public final class Session implements AutoCloseable {
             .classify(e)
             .flatMap(key -> Words.parse(ErrorClass.class, key))
             .orElseGet(() -> connector.errors().classify(message));
-    return lease.loss().orElse(new Outcome.Failure(errorClass, message));
+    // A driver that reconnects by itself calls its connection valid even after a restart.
+    return errorClass == ErrorClass.LOST
+        ? lease.lost()
+        : lease.loss().orElse(new Outcome.Failure(errorClass, message));
   }
 
   public static Outcome.Failure timedOut(Duration timeout) {
@@ -133,6 +142,7 @@ public final class Session implements AutoCloseable {
 
   @Override
   public void close() throws SQLException {
+    adapter.finish(connection());
     lease.close();
   }
 }

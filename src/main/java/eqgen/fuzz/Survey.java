@@ -254,7 +254,8 @@ final class Survey {
             workload.forms().stream().filter(form -> has("function " + form.name())).toList(),
             workload.clauses().stream().filter(clause -> has("clause " + clause.name())).toList(),
             chances,
-            workload.lenient()),
+            workload.lenient(),
+            workload.lacks()),
         dialect.switches().stream().filter(option -> has("switch " + option.name())).toList());
   }
 }

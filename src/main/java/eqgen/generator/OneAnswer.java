@@ -32,10 +32,10 @@ public final class OneAnswer {
     this.lenient = lenient;
   }
 
-  /** The query as a draft, if it has one right answer. */
+  /** The query as a draft, if it has one right answer and the engine can run it. */
   public static Optional<QuerySource.Draft> draft(Query query, Schema schema, Workload workload) {
     OneAnswer proof = new OneAnswer(schema, workload.lenient());
-    if (!proof.holds(query, false)) {
+    if (!proof.holds(query, false) || Gaps.needsAny(query, workload.lacks())) {
       return Optional.empty();
     }
     Query body = query instanceof Query.With with ? with.body() : query;

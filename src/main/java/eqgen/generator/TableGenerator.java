@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -100,7 +101,13 @@ public final class TableGenerator {
               : byColumn.stream().map(values -> values.get(row)).toList());
     }
     if (nullRow) {
-      rows.set(dice.below(count), Collections.nCopies(columns.size(), Value.NULL));
+      int row = dice.below(count);
+      rows.set(
+          row,
+          IntStream.range(0, columns.size())
+              .mapToObj(
+                  i -> columns.get(i).type().notNull() ? byColumn.get(i).get(row) : Value.NULL)
+              .toList());
     }
     return new Table(name, columns, List.copyOf(rows));
   }
@@ -124,7 +131,8 @@ public final class TableGenerator {
                     })
             .orElseThrow();
     if (style == Style.CONSTANT) {
-      return Collections.nCopies(count, dice.chance(0.15) ? Value.NULL : pool.draw(type, 0));
+      return Collections.nCopies(
+          count, !type.notNull() && dice.chance(0.15) ? Value.NULL : pool.draw(type, 0));
     }
     double nullChance = style == Style.NULLABLE || style == Style.SPARSE_KEY ? 0.2 : 0;
     boolean key = style == Style.KEY || style == Style.SPARSE_KEY;
@@ -136,7 +144,7 @@ public final class TableGenerator {
       for (int tries = 1; key && !taken.add(value) && tries < 12; tries++) {
         value = pool.draw(type, count * tries / 2 + 1);
       }
-      values.add(dice.chance(nullChance) ? Value.NULL : value);
+      values.add(!type.notNull() && dice.chance(nullChance) ? Value.NULL : value);
     }
     return values;
   }

@@ -15,6 +15,12 @@ public abstract class DialectAdapter {
   /** Called on each new, empty database, before any of its statements. */
   public void prepare(Connection connection) throws SQLException {}
 
+  /** Called before a user's queries and after them, beside the statements under {@code guard}. */
+  public void readOnly(Connection connection, boolean wanted) throws SQLException {}
+
+  /** Called when a database has had its last statement. Its server may be gone by then. */
+  public void finish(Connection connection) {}
+
   /**
    * A value of the current row, as {@link ResultSet#getObject(int)} would give it; empty to have it
    * read in the usual way. An object of an unknown class is compared by its text.
