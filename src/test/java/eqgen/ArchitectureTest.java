@@ -18,6 +18,7 @@ class ArchitectureTest {
           "sql",
           "dialect",
           "engine",
+          "schema",
           "compare",
           "lab",
           "shrink",
@@ -25,6 +26,7 @@ class ArchitectureTest {
           "equivalence",
           "finding",
           "fuzz",
+          "check",
           "report",
           "dialects",
           "cli");
@@ -51,6 +53,18 @@ class ArchitectureTest {
           .allowEmptyShould(true)
           .check(CLASSES);
     }
+  }
+
+  @Test
+  void checkNeedsNothingOfTheFuzzer() {
+    ArchRuleDefinition.noClasses()
+        .that()
+        .resideInAPackage("eqgen.check..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("eqgen.fuzz..")
+        .allowEmptyShould(true)
+        .check(CLASSES);
   }
 
   @ParameterizedTest

@@ -35,6 +35,7 @@ public record Dialect(
     List<RoundSetting> settings,
     List<Switch> switches,
     Unstable unstable,
+    SchemaRules schema,
     Path known) {
 
   /**
@@ -72,7 +73,7 @@ public record Dialect(
   public Dialect with(Connector other) {
     return new Dialect(
         name, other, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, known);
+        switches, unstable, schema, known);
   }
 
   /** The type of the integer columns that builders add. */
@@ -131,6 +132,7 @@ public record Dialect(
         settings,
         someSwitches,
         unstable,
+        schema,
         known);
   }
 }

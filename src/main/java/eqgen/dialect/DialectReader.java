@@ -40,6 +40,7 @@ final class DialectReader {
         "settings",
         "switches",
         "unstable",
+        "schema",
         "builders",
         "lenient",
         "lacks",
@@ -74,6 +75,7 @@ final class DialectReader {
             .flatMap(List::stream)
             .toList(),
         unstable(root.get("unstable")),
+        SchemaRulesReader.read(root.get("schema")),
         known);
   }
 

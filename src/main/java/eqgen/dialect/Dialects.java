@@ -85,9 +85,10 @@ public final class Dialects {
             ? layers(locate(parent.text(), folder), descendants + 1)
             : Setting.read(Bundle.path("config/defaults.yaml"))
                 .under(Setting.read(Bundle.path("config/builders.yaml")))
-                .under(Setting.read(Bundle.path("config/workload.yaml")));
+                .under(Setting.read(Bundle.path("config/workload.yaml")))
+                .under(Setting.read(Bundle.path("config/schema.yaml")));
     all = all.under(main);
-    for (String optional : List.of("builders.yaml", "workload.yaml")) {
+    for (String optional : List.of("builders.yaml", "workload.yaml", "schema.yaml")) {
       if (Files.exists(folder.resolve(optional))) {
         all = all.under(Setting.read(folder.resolve(optional)));
       }

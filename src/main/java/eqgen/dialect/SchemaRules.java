@@ -1,0 +1,117 @@
+package eqgen.dialect;
+
+import eqgen.core.Kind;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a user's schema is read back from one engine, filled with rows, and queried.
+ *
+ * @param kinds in order, a pattern for the declared types of each kind
+ * @param defines patterns for the statements that a schema may hold
+ * @param ignored patterns for those that tools write into one, and that define nothing we need
+ */
+public record SchemaRules(
+    Reading read,
+    Map<Kind, Pattern> kinds,
+    Values values,
+    Loading load,
+    Querying query,
+    List<Pattern> defines,
+    List<Pattern> ignored)
+    implements Serializable {
+  /**
+   * Queries on the catalog; {name} is a table's name as a string. An empty one has no rows.
+   *
+   * @param tables each name, and "table" or "view"
+   * @param columns name, type, collation, not null, and "given", "identity" or "generated"
+   * @param collation that of the text column {c} of {t}, where the catalog does not hold it
+   * @param keys the key's name, a column, and whether the key is the primary one
+   * @param foreignKeys the key's name, a column, the parent, and its column
+   * @param definitions texts that hold a view's query, or a table's CHECKs and generated columns
+   * @param keywords words that a bare name must not be; without them, every name is quoted
+   * @param brackets whether [a name] may be quoted so
+   */
+  public record Reading(
+      String tables,
+      String columns,
+      String collation,
+      String keys,
+      String foreignKeys,
+      String definitions,
+      String keywords,
+      String quote,
+      boolean brackets)
+      implements Serializable {}
+
+  /**
+   * How a value stands in for a column.
+   *
+   * @param flexible whether a column takes values of any type and length
+   * @param cast a template that gives the literal {0} the {type}
+   * @param row a template for one row {0} after VALUES in a query
+   */
+  public record Values(boolean flexible, String cast, String row) implements Serializable {}
+
+  /**
+   * Statements around INSERTs. One that holds {t} runs for each table.
+   *
+   * @param setup what runs before the schema
+   * @param publish what makes inserted rows visible
+   * @param overriding the words that let an INSERT set an identity column
+   * @param defer what puts foreign keys off until the commit
+   */
+  public record Loading(
+      List<String> setup,
+      List<String> begin,
+      List<String> rollback,
+      List<String> commit,
+      List<String> publish,
+      String overriding,
+      Cycles cycles,
+      List<String> defer)
+      implements Serializable {}
+
+  /** How rows that point at each other in a circle get in. */
+  public enum Cycles {
+    NONE,
+    /** As INSERTs in the WITH clause of another. */
+    ONE_STATEMENT,
+    DEFERRED
+  }
+
+  /**
+   * How a user's query is run.
+   *
+   * @param parameter "?" to bind a value, or a template over its literal {0} and {type}
+   * @param emptyList what stands between the parentheses of an empty IN, given a typed NULL {0}
+   * @param compile a template that checks the query {0} without running it
+   * @param reverse what makes scans run backwards, until {@code forward}
+   * @param strictQuote where "a name" may be read as a string, a quote that always means a name
+   * @param collations stand-ins for collations that the engine lacks
+   */
+  public record Querying(
+      String parameter,
+      String emptyList,
+      String compile,
+      List<String> reverse,
+      List<String> forward,
+      String strictQuote,
+      Map<String, String> collations)
+      implements Serializable {}
+
+  /** The kind of a declared type, or null if it is one that we do not know. */
+  public @Nullable Kind kindOf(String type) {
+    String lowerCase = type.toLowerCase(Locale.ROOT);
+    for (Map.Entry<Kind, Pattern> entry : kinds.entrySet()) {
+      if (entry.getValue().matcher(lowerCase).find()) {
+        return entry.getKey();
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,80 @@
+package eqgen.dialect;
+
+import eqgen.core.Kind;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Checks the section that says how a user's schema is handled. */
+final class SchemaRulesReader {
+  private SchemaRulesReader() {}
+
+  static SchemaRules read(Setting schema) {
+    schema.only("read", "kinds", "values", "load", "query", "statements");
+    Map<Kind, Pattern> kinds = new LinkedHashMap<>();
+    schema
+        .get("kinds")
+        .entries()
+        .forEach((key, v) -> kinds.put(v.word(Kind.class, key), v.pattern()));
+    Setting values = schema.get("values").only("flexible", "cast", "row");
+    Setting statements = schema.get("statements").only("defines", "ignored");
+    return new SchemaRules(
+        reading(schema.get("read")),
+        kinds,
+        new SchemaRules.Values(
+            values.get("flexible").flag(), values.get("cast").text(), values.get("row").text()),
+        loading(schema.get("load")),
+        querying(schema.get("query")),
+        DialectReader.each(statements.get("defines"), (name, entry) -> entry.pattern()),
+        DialectReader.each(statements.get("ignored"), (name, entry) -> entry.pattern()));
+  }
+
+  private static SchemaRules.Reading reading(Setting read) {
+    read.only(
+        "tables",
+        "columns",
+        "collation",
+        "keys",
+        "foreign-keys",
+        "definitions",
+        "keywords",
+        "quote",
+        "brackets");
+    return new SchemaRules.Reading(
+        read.get("tables").text(),
+        read.get("columns").text(),
+        read.get("collation").text(""),
+        read.get("keys").text(""),
+        read.get("foreign-keys").text(""),
+        read.get("definitions").text(""),
+        read.get("keywords").text(""),
+        read.get("quote").text(),
+        read.get("brackets").flag());
+  }
+
+  private static SchemaRules.Loading loading(Setting load) {
+    load.only("setup", "begin", "rollback", "commit", "publish", "overriding", "cycles", "defer");
+    return new SchemaRules.Loading(
+        load.get("setup").texts(),
+        load.get("begin").texts(),
+        load.get("rollback").texts(),
+        load.get("commit").texts(),
+        load.get("publish").texts(),
+        load.get("overriding").text(""),
+        load.get("cycles").word(SchemaRules.Cycles.class),
+        load.get("defer").texts());
+  }
+
+  private static SchemaRules.Querying querying(Setting query) {
+    query.only(
+        "parameter", "empty-list", "compile", "reverse", "forward", "strict-quote", "collations");
+    return new SchemaRules.Querying(
+        query.get("parameter").text(),
+        query.get("empty-list").text(),
+        query.get("compile").text(),
+        query.get("reverse").texts(),
+        query.get("forward").texts(),
+        query.get("strict-quote").text(""),
+        query.get("collations").pairs());
+  }
+}

@@ -1,0 +1,56 @@
+package eqgen.schema;
+
+import com.google.common.collect.Maps;
+import eqgen.core.Value;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/**
+ * Rows by the name of their table. A row has a value for every column; that of a generated column
+ * is NULL, and is never inserted.
+ */
+public record Dataset(Map<String, List<List<Value>>> tables) implements Serializable {
+  public static final Dataset EMPTY = new Dataset(Map.of());
+
+  /** One row, and the table that holds it. */
+  public record Row(String table, List<Value> values) {}
+
+  public static Dataset of(List<Row> rows) {
+    Map<String, List<List<Value>>> tables = new LinkedHashMap<>();
+    rows.forEach(
+        row -> tables.computeIfAbsent(row.table(), name -> new ArrayList<>()).add(row.values()));
+    return new Dataset(tables);
+  }
+
+  public List<List<Value>> rows(String table) {
+    return tables.getOrDefault(table, List.of());
+  }
+
+  public List<Row> rows() {
+    List<Row> all = new ArrayList<>();
+    tables.forEach((table, rows) -> rows.forEach(row -> all.add(new Row(table, row))));
+    return all;
+  }
+
+  public int size() {
+    int size = 0;
+    for (List<List<Value>> rows : tables.values()) {
+      size += rows.size();
+    }
+    return size;
+  }
+
+  public Dataset with(String table, List<List<Value>> rows) {
+    Map<String, List<List<Value>>> changed = new LinkedHashMap<>(tables);
+    changed.put(table, rows);
+    return new Dataset(changed);
+  }
+
+  public Dataset eachTable(UnaryOperator<List<List<Value>>> change) {
+    return new Dataset(new LinkedHashMap<>(Maps.transformValues(tables, change::apply)));
+  }
+}

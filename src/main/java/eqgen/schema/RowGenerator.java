@@ -1,0 +1,112 @@
+package eqgen.schema;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import eqgen.core.Dice;
+import eqgen.core.Seed;
+import eqgen.dialect.SchemaRules;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+
+/**
+ * Makes rows that satisfy a schema's keys, NOT NULLs and foreign keys. A table gets fewer than it
+ * was meant to if its keys leave no room for more.
+ */
+public final class RowGenerator {
+  private final List<Filling.Plan> plans = new ArrayList<>();
+  private final References references;
+  private final List<Hints.Goal> goals;
+  private final boolean cycles;
+
+  public RowGenerator(DeclaredSchema schema, SchemaRules rules, Hints hints) {
+    references = new References(schema);
+    goals = hints.goals();
+    cycles = rules.load().cycles() != SchemaRules.Cycles.NONE;
+    List<DeclaredTable> tables = schema.tables();
+    Map<String, Integer> places = new HashMap<>();
+    tables.forEach(table -> places.put(table.name(), places.size()));
+    ListMultimap<Hints.Slot, Supply.Partner> partners = ArrayListMultimap.create();
+    for (Hints.Link link : hints.links()) {
+      for (List<Hints.Slot> pair :
+          List.of(List.of(link.first(), link.second()), List.of(link.second(), link.first()))) {
+        Integer place = places.get(pair.get(1).table());
+        if (place != null) {
+          partners.put(
+              pair.get(0),
+              new Supply.Partner(
+                  place, tables.get(place).indexOf(pair.get(1).column()), link.equal()));
+        }
+      }
+    }
+    for (DeclaredTable table : tables) {
+      List<Supply.Source> sources = new ArrayList<>();
+      for (DeclaredColumn column : table.columns()) {
+        Hints.Slot slot = new Hints.Slot(table.name(), column.name());
+        Domain domain = new Domain(column, rules);
+        Hints.Pool pool = hints.pools().get(slot);
+        if (pool == null) {
+          pool =
+              new Hints.Pool(
+                  column.kind() == null && !column.notNull() && !rules.values().flexible()
+                      ? List.of()
+                      : List.of(domain.plain()),
+                  List.of());
+        }
+        sources.add(
+            new Supply.Source(
+                slot,
+                column,
+                domain,
+                pool,
+                table.keys().contains(List.of(column.name())),
+                List.copyOf(partners.get(slot))));
+      }
+      plans.add(
+          new Filling.Plan(
+              table.name(),
+              sources,
+              table.keys().stream().map(table::indexesOf).toList(),
+              references.of(table.name()),
+              hints.valid().stream()
+                  .filter(options -> options.get(0).slots().get(0).table().equals(table.name()))
+                  .toList()));
+    }
+  }
+
+  /** So many rows for each table, in a style that the seed chooses. */
+  public Dataset rows(Seed seed, int count) {
+    Dice dice = seed.dice();
+    return rows(dice, Style.any(dice), table -> count, 0);
+  }
+
+  /** A goal that needs a number of rows gets them, up to {@code maxRows}. */
+  public Dataset rows(Dice dice, Style style, ToIntFunction<String> counts, int maxRows) {
+    Hints.Goal goal = !goals.isEmpty() && dice.chance(style.goals()) ? dice.pick(goals) : null;
+    Map<String, Filling> done = new LinkedHashMap<>();
+    List<Filling> fillings = new ArrayList<>();
+    for (Filling.Plan plan : plans) {
+      int count = counts.applyAsInt(plan.table());
+      if (goal != null
+          && goal.rows() > 0
+          && goal.rows() <= maxRows
+          && goal.slots().get(0).table().equals(plan.table())
+          && dice.chance(0.7)) {
+        count = goal.rows();
+      }
+      Filling filling = new Filling(plan, style, goal, dice, fillings, done);
+      fillings.add(filling);
+      done.put(plan.table(), filling);
+      filling.fill(count);
+    }
+    if (references.cyclic()) {
+      fillings.forEach(filling -> filling.pointBack(cycles));
+    }
+    Dataset data = new Dataset(new LinkedHashMap<>(Maps.transformValues(done, Filling::rows)));
+    return references.cyclic() ? references.withOrphansDetached(data) : data;
+  }
+}

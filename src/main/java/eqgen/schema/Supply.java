@@ -1,0 +1,114 @@
+package eqgen.schema;
+
+import eqgen.core.Dice;
+import eqgen.core.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The values of one column in one set of rows. */
+final class Supply {
+  private static final int SURVEY_ROWS = 5;
+  private static final int SIMPLEST = 3;
+
+  private final Source source;
+  private final Style style;
+  private final Dice dice;
+  private final boolean aimed;
+  private final boolean distinct;
+  private final double nulls;
+  private final int offset;
+  private final int direction;
+  private final List<Value> palette = new ArrayList<>(4);
+
+  /**
+   * What is known of a column before any rows are made.
+   *
+   * @param unique whether it is a key by itself
+   * @param partners the columns that it is compared with
+   */
+  record Source(
+      Hints.Slot slot,
+      DeclaredColumn column,
+      Domain domain,
+      Hints.Pool pool,
+      boolean unique,
+      List<Partner> partners) {}
+
+  /** A column by the places of its table and of itself. */
+  record Partner(int table, int column, boolean equal) {}
+
+  /** {@code pinned} are the values that a goal asks for, if any. */
+  Supply(Source source, Style style, List<Value> pinned, Dice dice) {
+    this.source = source;
+    this.style = style;
+    this.dice = dice;
+    aimed = !pinned.isEmpty() || (!source.pool().aimed().isEmpty() && dice.chance(style.aim()));
+    distinct = pinned.isEmpty() && dice.chance(aimed ? style.distinct() / 3 : style.distinct());
+    nulls = source.column().notNull() ? 0 : aimed ? style.nulls() / 8 : style.nulls();
+    offset = dice.below(1 << 16);
+    direction = dice.chance(0.7) ? 1 : -1;
+    palette.addAll(pinned);
+    if (!pinned.isEmpty() && dice.chance(0.4)) {
+      palette.add(source.domain().near(pinned.get(0), direction));
+    } else if (pinned.isEmpty()) {
+      for (int size = dice.between(1, 3); size > 0; size--) {
+        palette.add(fromPool());
+      }
+    }
+  }
+
+  Source source() {
+    return source;
+  }
+
+  /** Whether the queries or a goal want particular values of it. */
+  boolean isAimed() {
+    return aimed;
+  }
+
+  boolean isDistinct() {
+    return distinct;
+  }
+
+  boolean wantsNull(int row) {
+    return !source.column().notNull()
+        && (style.survey() ? (row + offset) % SURVEY_ROWS == 0 : dice.chance(nulls));
+  }
+
+  /** One of several candidates: each in turn, or else mostly the same few. */
+  int choose(int candidates, int row, int attempt) {
+    if (distinct || source.unique()) {
+      return (row + attempt) % candidates;
+    }
+    return style.survey() || attempt > 0
+        ? dice.below(candidates)
+        : (offset + dice.below(palette.size())) % candidates;
+  }
+
+  /** Later attempts, made because a key was taken, stray further. */
+  Value next(int row, int attempt) {
+    List<List<Value>> groups = source.pool().groups();
+    if (attempt > 2) {
+      return source.domain().near(fromPool(), direction * dice.between(1, (row + 1) * attempt));
+    } else if (attempt > 0) {
+      return fromPool();
+    } else if (style.survey() && !groups.isEmpty()) {
+      return from(groups.get((row + offset / SURVEY_ROWS) % groups.size()));
+    }
+    return distinct ? source.domain().near(palette.get(0), direction * row) : dice.pick(palette);
+  }
+
+  private Value fromPool() {
+    Hints.Pool pool = source.pool();
+    if (pool.groups().isEmpty()) {
+      return Value.NULL;
+    }
+    boolean passing = !pool.aimed().isEmpty() && (aimed || dice.chance(0.3));
+    return from(dice.pick(passing ? pool.aimed() : pool.groups()));
+  }
+
+  private Value from(List<Value> group) {
+    return group.get(
+        dice.below(dice.chance(0.4) ? Math.min(SIMPLEST, group.size()) : group.size()));
+  }
+}

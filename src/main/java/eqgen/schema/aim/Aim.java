@@ -1,0 +1,344 @@
+package eqgen.schema.aim;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.SetMultimap;
+import eqgen.core.Kind;
+import eqgen.core.Seed;
+import eqgen.core.Value;
+import eqgen.dialect.Literals;
+import eqgen.dialect.SchemaRules;
+import eqgen.engine.Session;
+import eqgen.schema.DeclaredColumn;
+import eqgen.schema.DeclaredSchema;
+import eqgen.schema.DeclaredTable;
+import eqgen.schema.Domain;
+import eqgen.schema.ForeignKey;
+import eqgen.schema.Hints;
+import eqgen.schema.Hints.Pool;
+import eqgen.schema.Hints.Slot;
+import eqgen.schema.Statements;
+import eqgen.schema.aim.Condition.Variable;
+import eqgen.sql.Lexer;
+import eqgen.sql.Token;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * What some queries, and the views and CHECKs behind them, ask of the rows. It runs read-only
+ * statements that are made of their parts, so the session must be as guarded as it is for them.
+ *
+ * @param usual hints under which a column that is meant for dates or documents holds only those
+ * @param any hints for whatever the engine lets a column hold
+ * @param parameters a table with a column for each bind parameter, to be filled after the others
+ * @param thresholds the numbers of rows at which an answer may turn, in ascending order
+ */
+public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer> thresholds) {
+  /** The name of the table of {@link #parameters}. */
+  public static final String PARAMETERS = "?";
+
+  private static final int MAX_CONDITIONS = 2000;
+  private static final int MAX_GOALS = 40;
+
+  /** The one token that a bind parameter must be, however it was written. */
+  public static Token parameter(String name, Token written) {
+    return new Token(Token.Type.SYMBOL, PARAMETERS + name, written.line(), written.spaced());
+  }
+
+  public static Optional<String> parameterName(Token token) {
+    return token.type() == Token.Type.SYMBOL
+            && token.text().length() > 1
+            && token.text().startsWith(PARAMETERS)
+        ? Optional.of(token.text().substring(1))
+        : Optional.empty();
+  }
+
+  /** With no queries, the hints serve to get rows past the CHECKs. */
+  public static Aim at(
+      List<List<Token>> queries,
+      DeclaredSchema schema,
+      Session session,
+      SchemaRules rules,
+      Literals literals) {
+    Outline outline = outline(queries, schema, rules);
+    List<Condition> conditions =
+        outline.sites.stream()
+            .limit(MAX_CONDITIONS)
+            .map(site -> Rendering.of(site, outline, schema))
+            .toList();
+    List<Condition> checks =
+        outline.checks.values().stream()
+            .map(
+                check ->
+                    Rendering.of(
+                        new Site(Site.Test.TRUTH, check, "", List.of(), true, Site.CHECK),
+                        outline,
+                        schema))
+            .toList();
+    Solver solver = new Solver(new Probe(session, rules, literals), rules);
+    schema.tables().forEach(solver::declare);
+    DeclaredTable parameters = parameters(queries, outline, new ParameterTypes(solver, conditions));
+    solver.declare(parameters);
+    Map<Slot, Sorting> sortings = sortings(solver, conditions, checks);
+    List<Hints.Link> links = links(outline, conditions);
+    Map<Slot, Pool> usual = pools(sortings, true, links, schema, solver);
+    Map<Slot, Pool> any = pools(sortings, false, links, schema, solver);
+    parameters.columns().stream()
+        .filter(DeclaredColumn::notNull)
+        .forEach(
+            count ->
+                List.of(usual, any)
+                    .forEach(
+                        pools ->
+                            pools.put(
+                                new Slot(PARAMETERS, count.name()),
+                                new Pool(
+                                    List.of(
+                                        LongStream.of(1, 2, 3, 0, 4).mapToObj(Value::of).toList()),
+                                    List.of()))));
+
+    Goals finder = new Goals(solver, sortings, usual, new Seed(0).dice());
+    List<Hints.Goal> goals = new ArrayList<>();
+    List<Hints.Goal> ofChecks = new ArrayList<>();
+    Set<List<Object>> seen = new HashSet<>();
+    for (Condition condition : conditions) {
+      if (condition.variables().size() > 1
+          && !condition.isPlain()
+          && seen.size() < MAX_GOALS
+          && condition.test() != Site.Test.NONE
+          && seen.add(List.of(condition.signs(), condition.slots()))) {
+        (condition.source() == Site.CHECK ? ofChecks : goals).addAll(finder.atBoundary(condition));
+      }
+    }
+    List<List<Hints.Goal>> valid =
+        finder.passing(
+            checks.stream().filter(check -> check.variables().size() > 1).toList(), ofChecks);
+    return new Aim(
+        new Hints(usual, links, goals, valid),
+        new Hints(any, links, goals, valid),
+        parameters,
+        thresholds(queries, outline, conditions, solver));
+  }
+
+  private static Outline outline(
+      List<List<Token>> queries, DeclaredSchema schema, SchemaRules rules) {
+    Outline outline = new Outline(schema);
+    IntStream.range(0, queries.size()).forEach(i -> outline.addQuery(queries.get(i), i));
+    for (DeclaredTable relation : schema.relations()) {
+      for (String text : relation.definitions()) {
+        for (List<Token> tokens : Statements.of(text, Lexer.Rules.STANDARD, rules)) {
+          if (relation.view()) {
+            outline.addView(relation, tokens, queries.size());
+          } else {
+            outline.addTable(relation, tokens);
+          }
+        }
+      }
+    }
+    return outline;
+  }
+
+  private static DeclaredTable parameters(
+      List<List<Token>> queries, Outline outline, ParameterTypes types) {
+    List<String> counting = names(outline.counts);
+    List<DeclaredColumn> columns =
+        names(queries).stream().map(name -> types.of(name, counting.contains(name))).toList();
+    return new DeclaredTable(
+        PARAMETERS, PARAMETERS, false, columns, List.of(), List.of(), List.of(), List.of());
+  }
+
+  private static List<String> names(List<List<Token>> tokens) {
+    return tokens.stream()
+        .flatMap(List::stream)
+        .map(Aim::parameterName)
+        .flatMap(Optional::stream)
+        .distinct()
+        .toList();
+  }
+
+  private static Map<Slot, Sorting> sortings(
+      Solver solver, List<Condition> conditions, List<Condition> checks) {
+    SetMultimap<Slot, Condition> mentions = LinkedHashMultimap.create();
+    conditions.forEach(
+        condition -> condition.slots().forEach(slot -> mentions.put(slot, condition)));
+    List<Value> strays =
+        conditions.stream()
+            .filter(condition -> condition.source() != Site.CHECK)
+            .flatMap(condition -> condition.literals().stream())
+            .flatMap(
+                literal ->
+                    literal instanceof Value.Text
+                        ? Stream.of(literal)
+                        : Domain.number(literal).stream()
+                            .flatMap(
+                                number -> Candidates.neighbours(number, false).stream().limit(4)))
+            .distinct()
+            .toList();
+    Map<Slot, Sorting> sortings = new LinkedHashMap<>();
+    for (Slot slot : solver.slots()) {
+      Kind kind = solver.domain(slot).kind();
+      boolean sure =
+          solver.flexible()
+              || kind == Kind.TEXT
+              || kind == Kind.BOOL
+              || kind == Kind.DATE
+              || kind == Kind.TIMESTAMP;
+      if (mentions.containsKey(slot) || !sure) {
+        List<String> own =
+            checks.stream()
+                .filter(check -> check.slots().equals(List.of(slot)))
+                .map(check -> check.left().sql())
+                .toList();
+        sortings.put(slot, new Sorting(slot, solver, List.copyOf(mentions.get(slot)), own, strays));
+      }
+    }
+    return sortings;
+  }
+
+  private static List<Hints.Link> links(Outline outline, List<Condition> conditions) {
+    Set<Hints.Link> links = new LinkedHashSet<>();
+    for (Condition condition : conditions) {
+      boolean equal =
+          condition.test() == Site.Test.IN
+              || (condition.test() == Site.Test.EQUAL
+                  && condition.wanted()
+                  && !condition.operator().matches("<>|!="));
+      for (Condition.Term right : condition.rights()) {
+        if (condition.left().variables().size() == 1 && right.variables().size() == 1) {
+          Variable first =
+              condition.variables().get(condition.left().variables().iterator().next());
+          Variable second = condition.variables().get(right.variables().iterator().next());
+          if (first.isCell() && second.isCell() && !first.slot().equals(second.slot())) {
+            links.add(new Hints.Link(first.slot(), second.slot(), equal && condition.isPlain()));
+          }
+        }
+      }
+    }
+    for (Map.Entry<Scope, List<String>> join : outline.joinsByName) {
+      Map<String, Slot> first = new HashMap<>();
+      for (DeclaredTable table : join.getKey().tables()) {
+        for (DeclaredColumn column : table.columns()) {
+          String name = column.name().toLowerCase(Locale.ROOT);
+          Slot slot = new Slot(table.name(), column.name());
+          Slot other = first.putIfAbsent(name, slot);
+          if (other != null && (join.getValue().isEmpty() || join.getValue().contains(name))) {
+            links.add(new Hints.Link(other, slot, true));
+          }
+        }
+      }
+    }
+    return List.copyOf(links);
+  }
+
+  /** What a query asks of a column, it asks of those that it is joined to and of its parent too. */
+  private static Map<Slot, Pool> pools(
+      Map<Slot, Sorting> sortings,
+      boolean usual,
+      List<Hints.Link> links,
+      DeclaredSchema schema,
+      Solver solver) {
+    Map<Slot, Pool> pools =
+        new HashMap<>(Maps.transformValues(sortings, sorting -> sorting.pool(usual)));
+    List<List<Slot>> flows = new ArrayList<>();
+    for (Hints.Link link : links) {
+      if (link.equal()) {
+        flows.add(List.of(link.first(), link.second()));
+        flows.add(List.of(link.second(), link.first()));
+      }
+    }
+    for (DeclaredTable table : Lists.reverse(schema.tables())) {
+      for (ForeignKey key : table.foreignKeys()) {
+        for (int i = 0; i < Math.min(key.columns().size(), key.parentColumns().size()); i++) {
+          Optional<Slot> child = slot(table, key.columns().get(i));
+          String column = key.parentColumns().get(i);
+          schema
+              .find(key.parent())
+              .flatMap(parent -> slot(parent, column))
+              .ifPresent(parent -> child.ifPresent(from -> flows.add(List.of(from, parent))));
+        }
+      }
+    }
+    for (List<Slot> flow : Iterables.concat(flows, flows)) {
+      Pool from = pools.get(flow.get(0));
+      if (from != null && !from.aimed().isEmpty()) {
+        Domain domain = solver.domain(flow.get(1));
+        Pool to = pools.getOrDefault(flow.get(1), new Pool(List.of(domain.plain()), List.of()));
+        pools.put(
+            flow.get(1),
+            new Pool(
+                merged(to.groups(), from.groups(), domain),
+                to.aimed().isEmpty() ? merged(List.of(), from.aimed(), domain) : to.aimed()));
+      }
+    }
+    return pools;
+  }
+
+  private static Optional<Slot> slot(DeclaredTable table, String name) {
+    return table.column(name).map(column -> new Slot(table.name(), column.name()));
+  }
+
+  private static List<List<Value>> merged(
+      List<List<Value>> own, List<List<Value>> others, Domain domain) {
+    Stream<List<Value>> fitted =
+        others.stream()
+            .map(
+                group ->
+                    group.stream()
+                        .filter(value -> !(value instanceof Value.Null))
+                        .map(domain::fit)
+                        .flatMap(Optional::stream)
+                        .toList());
+    return Stream.concat(own.stream(), fitted)
+        .filter(group -> !group.isEmpty())
+        .distinct()
+        .toList();
+  }
+
+  private static List<Integer> thresholds(
+      List<List<Token>> queries, Outline outline, List<Condition> conditions, Solver solver) {
+    List<Value> counts = new ArrayList<>();
+    for (List<Token> tokens : outline.counts) {
+      List<BigDecimal> numbers =
+          tokens.stream()
+              .flatMap(token -> Domain.number(new Value.Text(token.text())).stream())
+              .toList();
+      numbers.forEach(number -> counts.add(Domain.of(number)));
+      numbers.stream().reduce(BigDecimal::add).ifPresent(sum -> counts.add(Domain.of(sum)));
+    }
+    boolean recursive =
+        queries.stream().flatMap(List::stream).anyMatch(token -> token.is("recursive"));
+    for (Condition condition : conditions) {
+      boolean compares = !condition.rights().isEmpty();
+      if (compares && condition.slots().equals(List.of(Variable.COUNT))) {
+        counts.addAll(
+            condition.isPlain()
+                ? condition.literals()
+                : solver.solve(condition, 0, List.of(Value.NULL)));
+      } else if (compares && recursive && condition.variables().isEmpty()) {
+        // A limit on the depth, which a chain of as many rows reaches.
+        counts.addAll(condition.literals());
+      }
+    }
+    return counts.stream()
+        .flatMap(count -> Domain.number(count).stream())
+        .filter(number -> number.signum() > 0)
+        .map(number -> number.min(BigDecimal.valueOf(Integer.MAX_VALUE / 2)).intValue())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+}

@@ -1,0 +1,146 @@
+package eqgen.schema.aim;
+
+import eqgen.core.Kind;
+import eqgen.core.Value;
+import eqgen.dialect.SchemaRules;
+import eqgen.schema.Dates;
+import eqgen.schema.DeclaredColumn;
+import eqgen.schema.DeclaredTable;
+import eqgen.schema.Domain;
+import eqgen.schema.Hints;
+import eqgen.schema.aim.Condition.Term;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds the values of one variable at which a condition turns, the others being given. */
+final class Solver {
+  private static final DeclaredColumn NUMBER =
+      new DeclaredColumn("", "", "", "", Kind.INT, true, DeclaredColumn.Origin.GIVEN);
+
+  private final Probe probe;
+  private final SchemaRules rules;
+  private final Map<Hints.Slot, DeclaredColumn> columns = new LinkedHashMap<>();
+
+  Solver(Probe probe, SchemaRules rules) {
+    this.probe = probe;
+    this.rules = rules;
+  }
+
+  void declare(DeclaredTable table) {
+    table
+        .columns()
+        .forEach(column -> columns.put(new Hints.Slot(table.name(), column.name()), column));
+  }
+
+  Set<Hints.Slot> slots() {
+    return columns.keySet();
+  }
+
+  DeclaredColumn column(Hints.Slot slot) {
+    return columns.getOrDefault(slot, NUMBER);
+  }
+
+  Domain domain(Hints.Slot slot) {
+    return new Domain(column(slot), rules);
+  }
+
+  boolean flexible() {
+    return rules.values().flexible();
+  }
+
+  List<List<Value>> evaluate(
+      List<String> expressions, List<Hints.Slot> slots, List<List<Value>> tuples) {
+    return probe.evaluate(expressions, slots.stream().map(this::column).toList(), tuples);
+  }
+
+  List<Value> evaluate(String expression, List<Hints.Slot> slots, List<List<Value>> tuples) {
+    return probe.evaluate(expression, slots.stream().map(this::column).toList(), tuples);
+  }
+
+  /** {@code given} holds a value for every variable; that of the one to solve for is not used. */
+  List<Value> solve(Condition condition, int variable, List<Value> given) {
+    Hints.Slot slot = condition.slots().get(variable);
+    Domain domain = domain(slot);
+    List<Value> found = new ArrayList<>();
+    for (Term other : opposite(condition, variable)) {
+      found.add(asWritten(evaluate(other.sql(), condition.slots(), List.of(given)).get(0)));
+    }
+    found.removeIf(Value.NULL::equals);
+    for (Axis axis :
+        condition.variables().get(variable).isCell()
+            ? axes(condition, domain)
+            : List.of(Axis.COUNTS)) {
+      for (String sign : condition.signs()) {
+        found.addAll(
+            axis.boundaries(
+                values ->
+                    evaluate(
+                        sign,
+                        condition.slots(),
+                        values.stream().map(value -> with(given, variable, value)).toList())));
+      }
+    }
+    return found.stream().map(domain::fit).flatMap(Optional::stream).distinct().toList();
+  }
+
+  /** The computed terms that the variable, standing alone, is compared with. */
+  static List<Term> opposite(Condition condition, int variable) {
+    List<Term> others =
+        condition.left().bare() == variable
+            ? condition.rights()
+            : condition.rights().stream().anyMatch(term -> term.bare() == variable)
+                ? List.of(condition.left())
+                : List.of();
+    return others.stream()
+        .filter(term -> !term.isLiteral() && !term.variables().contains(variable))
+        .limit(8)
+        .toList();
+  }
+
+  /** A value that was read back, as we would have generated it; NULL if there is none. */
+  static Value asWritten(Value value) {
+    if (value instanceof Value.Other other) {
+      return value.equals(Probe.FAILED)
+          ? Value.NULL
+          : Dates.parse(new Value.Text(other.text()))
+              .<Value>map(
+                  moment ->
+                      Dates.hasTime(new Value.Text(other.text()))
+                          ? Dates.second(moment)
+                          : Dates.day(moment))
+              .orElse(Value.NULL);
+    }
+    return value instanceof Value.Real
+        ? Domain.number(value).map(Domain::of).orElse(Value.NULL)
+        : value;
+  }
+
+  private List<Axis> axes(Condition condition, Domain domain) {
+    Axis numbers = Axis.numbers(Math.min(2, domain.scale()), condition.literals());
+    return switch (domain.kind()) {
+      case INT, DECIMAL, FLOAT -> List.of(numbers);
+      case DATE -> List.of(Axis.moments(false));
+      case TIMESTAMP -> List.of(Axis.moments(true));
+      case TEXT, ANY -> {
+        if (Candidates.meansDates(condition)) {
+          yield List.of(Axis.moments(false), Axis.moments(true));
+        }
+        boolean measured = condition.words().stream().anyMatch(word -> word.contains("len"));
+        yield measured
+            ? List.of(Axis.LENGTHS)
+            : domain.kind() == Kind.ANY && flexible() ? List.of(numbers) : List.of();
+      }
+      default -> List.of();
+    };
+  }
+
+  static List<Value> with(List<Value> tuple, int place, Value value) {
+    List<Value> changed = new ArrayList<>(tuple);
+    changed.set(place, value);
+    return changed;
+  }
+}
