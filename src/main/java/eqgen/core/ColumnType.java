@@ -1,6 +1,8 @@
 package eqgen.core;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,4 +26,15 @@ public record ColumnType(
     List<Value> edges,
     boolean unsigned,
     boolean notNull,
-    double weight) {}
+    double weight) {
+  private static final Pattern LENGTH =
+      Pattern.compile("(?i)(?:CHAR|VARYING|TEXT) ?\\((\\d{1,9})\\)");
+
+  /** As much of the text as its declared length allows. */
+  public String fit(String text) {
+    Matcher declared = LENGTH.matcher(sql);
+    int length = text.codePointCount(0, text.length());
+    int kept = declared.find() ? Math.min(length, Integer.parseInt(declared.group(1))) : length;
+    return text.substring(0, text.offsetByCodePoints(0, kept));
+  }
+}

@@ -1,5 +1,7 @@
 package eqgen.core;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.primitives.Doubles;
 import java.text.Normalizer;
 import java.util.EnumSet;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Something that is certainly true of a column's values, and so of any subset of its rows. */
 public enum Fact {
@@ -32,11 +35,13 @@ public enum Fact {
       if (value instanceof Value.Text text && !Printable.isPrintable(text.value())) {
         facts.remove(PRINTABLE);
       }
-      Value tied = seen.put(tieClass(type, value), value);
-      if (tied != null) {
-        facts.remove(UNIQUE);
-        if (!tied.equals(value)) {
-          facts.remove(EXACT);
+      for (Object tieClass : tieClasses(type, value)) {
+        Value tied = seen.put(tieClass, value);
+        if (tied != null) {
+          facts.remove(UNIQUE);
+          if (!tied.equals(value)) {
+            facts.remove(EXACT);
+          }
         }
       }
     }
@@ -46,21 +51,25 @@ public enum Fact {
     return facts;
   }
 
-  /** Values in different classes never compare equal; a class may be wider than it need be. */
-  private static Object tieClass(ColumnType type, Value value) {
+  /** Values that share no class never compare equal; a class may be wider than it need be. */
+  private static Set<Object> tieClasses(ColumnType type, Value value) {
     if (type.kind() == Kind.ANY) {
       String text = value instanceof Value.Text string ? string.value() : value.show();
       Double number = Doubles.tryParse(text.strip());
       if (number != null) {
-        return number + 0.0;
+        return Set.of(number + 0.0);
       }
     }
     if (type.collated() && value instanceof Value.Text string) {
-      return Normalizer.normalize(string.value(), Normalizer.Form.NFKD)
-          .replaceAll("\\p{M}|\\p{Cc}.*", "")
-          .toUpperCase(Locale.ROOT)
-          .stripTrailing();
+      String folded =
+          Normalizer.normalize(string.value(), Normalizer.Form.NFKD)
+              .replaceAll("\\p{M}", "")
+              .toUpperCase(Locale.ROOT);
+      // One collation stops at a control character, and another passes over it.
+      return Stream.of("\\p{Cc}.*", "\\p{Cc}")
+          .map(ignored -> folded.replaceAll(ignored, "").stripTrailing())
+          .collect(toSet());
     }
-    return value;
+    return Set.of(value);
   }
 }

@@ -99,14 +99,30 @@ public record Recipe(
    * Which columns fit. An empty list of kinds or types allows any.
    *
    * @param except names of kinds or types that do not fit
+   * @param unless names of kinds or types; the builder declines a relation that has any of them
+   * @param least it declines if fewer columns fit
    */
   public record Columns(
-      Scope scope, List<Kind> kinds, List<String> types, List<String> except, List<Fact> facts) {
+      Scope scope,
+      List<Kind> kinds,
+      List<String> types,
+      List<String> except,
+      List<Fact> facts,
+      List<String> unless,
+      int least) {
     public boolean allow(ColumnType type) {
       return (kinds.isEmpty() || kinds.contains(type.kind()))
           && (types.isEmpty() || types.contains(type.name()))
-          && !except.contains(type.name())
-          && !except.contains(Words.of(type.kind()));
+          && !names(except, type)
+          && !declines(type);
+    }
+
+    public boolean declines(ColumnType type) {
+      return names(unless, type);
+    }
+
+    private static boolean names(List<String> words, ColumnType type) {
+      return words.contains(type.name()) || words.contains(Words.of(type.kind()));
     }
   }
 

@@ -29,6 +29,8 @@ final class RecipeReader {
         "kinds",
         "types",
         "except",
+        "unless",
+        "min-columns",
         "facts",
         "each",
         "rest",
@@ -43,13 +45,16 @@ final class RecipeReader {
         throw entry.get("types").problem("unknown type " + type);
       }
     }
-    for (String word : entry.get("except").texts()) {
-      if (!typeNames.contains(word) && Words.parse(Kind.class, word).isEmpty()) {
-        throw entry.get("except").problem("unknown type or kind " + word);
+    for (Setting words : List.of(entry.get("except"), entry.get("unless"))) {
+      for (String word : words.texts()) {
+        if (!typeNames.contains(word) && Words.parse(Kind.class, word).isEmpty()) {
+          throw words.problem("unknown type or kind " + word);
+        }
       }
     }
     double weight = entry.weight();
     Setting scope = entry.get("scope");
+    Setting least = entry.get("min-columns");
     Setting maxRows = entry.get("max-rows");
     List<String> variants = entry.get("variants").texts();
     return new Recipe(
@@ -64,7 +69,9 @@ final class RecipeReader {
             entry.get("kinds").words(Kind.class),
             entry.get("types").texts(),
             entry.get("except").texts(),
-            entry.get("facts").words(Fact.class)),
+            entry.get("facts").words(Fact.class),
+            entry.get("unless").texts(),
+            least.isPresent() ? (int) least.number(1, 2) : 1),
         entry.get("each").optionalText(),
         entry.get("rest").text(""),
         entry.get("mark").text(""),

@@ -74,15 +74,16 @@ final class Choices {
     List<String> fitting = fitting();
     List<String> columns = new ArrayList<>(layer.columns());
     columns.retainAll(fitting);
-    if (recipe.columns().scope() == Recipe.Scope.ALL || columns.isEmpty()) {
+    if (recipe.columns().scope() == Recipe.Scope.ALL || columns.size() < recipe.columns().least()) {
       fitting.stream().filter(name -> !columns.contains(name)).forEach(columns::add);
     }
     Map<String, Fragment> fragments = new TreeMap<>(layer.fragments());
     fragments.keySet().retainAll(used);
     int width = source.columns().size();
     boolean applies =
-        !columns.isEmpty()
+        columns.size() >= recipe.columns().least()
             && !recipe.sql().isEmpty()
+            && source.columns().stream().map(Column::type).noneMatch(recipe.columns()::declines)
             && source.rows() <= recipe.maxRows()
             && (recipe.columns().scope() != Recipe.Scope.ALL || columns.size() == width)
             && (width > 1

@@ -33,7 +33,7 @@ final class Shape {
   /** In the query or in a view: to the optimiser they are one statement. */
   private static final Map<String, Pattern> CLAUSES =
       patterns(
-          "join", " join |\\bfrom \\w+( as \\w+)? ,",
+          "join", "[ _]join |\\bfrom \\w+( as \\w+)? ,",
           "left-join", " left join ",
           "right-join", " (right|full) join ",
           "semi-join", " (semi|anti) join ",
@@ -50,24 +50,28 @@ final class Shape {
       patterns(
           "extreme", " (min|max) \\( [^,()]* \\)(?! over)",
           "pattern", " (like|ilike|glob) ",
-          "null-safe", " is (?!(not )?null )",
+          "null-safe", " is (?!(not )?null )| <=> ",
           "row-value", "\\( \\( [^()]* , [^()]* \\) (=|<|>|<=|>=|<>|is|in|not in|between) ",
           "collation", " collate ");
 
   private static final Map<String, Pattern> STORAGE =
       patterns(
-          "index", "^create (unique )?index |^create table .* (unique|primary key) ",
+          "index", "^create (unique )?index |^create table .* (unique|primary key|index) ",
           "partial-index", "^create (unique )?index .* where ",
           "expression-index",
               "^create (unique )?index \\w+ on \\w+ \\( (\\w+ (desc )?, )?(\\(|\\w+ \\()",
+          "partitions", "^create table .* partition by ",
           "without-rowid", " without rowid",
           "not-null", "^create table .* not null",
           "generated", " generated always ",
           "statistics", "^analyze",
           "altered", "^alter table ",
-          "view", "^create (temp )?(view|macro) ",
+          "view", "^create (temp |algorithm = \\w+ )?(view|macro) ",
           "computed", "^create (temp )?view .* cast \\( ",
           "setting", "^(pragma|set) ");
+
+  /** A collation that is not binary by its name. */
+  private static final Pattern FOLDING = Pattern.compile(" collate (?!\\w+_bin )");
 
   private static final Pattern CALL = Pattern.compile("(?<= )([a-z_]+) \\(");
 
@@ -125,6 +129,7 @@ final class Shape {
           "coalesce",
           "ifnull",
           "iif",
+          "if",
           "nullif",
           "row_number",
           "rank",
@@ -147,7 +152,7 @@ final class Shape {
     Set<String> features =
         new HashSet<>(Sets.union(matching(CLAUSES, words), matching(OPERATORS, words)));
     features.addAll(functions(words));
-    if (definitions(tables).anyMatch(sql -> sql.contains(" collate "))) {
+    if (definitions(tables).anyMatch(sql -> FOLDING.matcher(sql).find())) {
       features.add("collation");
     }
     return features;

@@ -104,7 +104,8 @@ final class ValuePool {
       case DECIMAL -> new Value.Decimal(fractionOr(number));
       case FLOAT -> new Value.Real(fractionOr(number).doubleValue());
       case TEXT ->
-          new Value.Text(dice.pick(texts) + (spread > 0 && dice.chance(0.7) ? number : ""));
+          new Value.Text(
+              type.fit(dice.pick(texts) + (spread > 0 && dice.chance(0.7) ? number : "")));
       case BLOB -> new Value.Bytes(dice.pick(BLOBS));
       default -> dice.pick(literals.samples().getOrDefault(kind, List.of(Value.NULL)));
     };

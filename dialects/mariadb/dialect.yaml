@@ -1,0 +1,65 @@
+inherits: mysql
+
+connection:
+  init:
+    - SET NAMES utf8mb4 COLLATE utf8mb4_nopad_bin
+    - >-
+      SET sql_mode = 'ONLY_FULL_GROUP_BY,STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,PIPES_AS_CONCAT',
+      time_zone = '+00:00', max_sort_length = 8192, group_concat_max_len = 65536
+
+server:
+  create: CREATE DATABASE {ns} COLLATE utf8mb4_nopad_bin
+  container:
+    image: mariadb:10.11.19
+    env: {MARIADB_INITDB_SKIP_TZINFO: 1}
+    command: [mariadbd, --debug-no-sync, --innodb-flush-method=nosync, --innodb-flush-log-at-trx-commit=0,
+              --innodb-doublewrite=0]
+
+guard:
+  forbidden:
+    sequences: ' setval \('
+
+errors:
+  timeout: ['^(1317|1969) ']
+
+# In a view, CAST AS CHAR comes back with utf8mb4_bin, which pads: so nothing here casts to a string.
+literals:
+  character: char(ord(CONVERT(char({0} USING utf32) USING utf8mb4)) USING utf8mb4)
+  nulls:
+    text: nullif('', '')
+    enum: nullif('', '')
+
+types:
+  txt: {sql: VARCHAR(40) COLLATE utf8mb4_nopad_bin, restore: "concat({0})"}
+  nocase: {sql: VARCHAR(40) COLLATE utf8mb4_unicode_ci}
+  doc: {sql: TEXT(100) COLLATE utf8mb4_nopad_bin}
+  enum: {sql: "ENUM('elm', 'fir', 'oak') COLLATE utf8mb4_nopad_bin"}
+
+settings:
+  hashed-joins: {chance: 0.12, sql: "SET join_cache_level = {0 | 4 | 8}"}
+
+switches:
+  enabled:
+    names:
+      - split_materialized
+      - table_elimination
+      - rowid_filter
+      - index_merge
+      - index_condition_pushdown
+      - extended_keys
+      - orderby_uses_equalities
+      - subquery_cache
+      - partial_match_rowid_merge
+      - exists_to_in
+      - loosescan
+      - firstmatch
+      - condition_pushdown_from_having
+      - condition_pushdown_for_subquery
+      - condition_pushdown_for_derived
+      - derived_with_keys
+      - outer_join_with_cache
+      - materialization
+      - semijoin
+      - derived_merge
+  disabled:
+    names: [not_null_range_scan, mrr]
