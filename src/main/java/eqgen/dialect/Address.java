@@ -39,6 +39,11 @@ public record Address(String url, Map<String, String> credentials) {
 
   @Override
   public String toString() {
+    return withoutPasswords(url);
+  }
+
+  /** For a URL, or a command that holds one. */
+  public static String withoutPasswords(String url) {
     Matcher match = SECRET.matcher(url);
     return match
         .replaceAll(

@@ -51,6 +51,7 @@ final class Namespaces implements AutoCloseable {
       config.setDataSource(source);
       config.setMaximumPoolSize(CONNECTIONS);
       config.setMinimumIdle(0);
+      config.setExceptionOverride(new KeepConnection());
       config.setConnectionTimeout(CONNECT.toMillis());
       try {
         pool = new HikariDataSource(config);

@@ -111,11 +111,15 @@ public record Options(
     add(
         words,
         "--generator",
-        outside.generator().equals(Sources.TYPED) ? null : outside.generator());
+        outside.generator().equals(Sources.TYPED)
+            ? null
+            : Address.withoutPasswords(outside.generator()));
     add(
         words,
         "--predicates",
-        outside.predicates().equals(Sources.TYPED) ? null : outside.predicates());
+        outside.predicates().equals(Sources.TYPED)
+            ? null
+            : Address.withoutPasswords(outside.predicates()));
     add(words, "--queries", generation.budget().queries());
     add(words, "--round-seconds", generation.budget().seconds());
     words.addAll(generation.budget().schedule() ? List.of("--schedule") : List.of());

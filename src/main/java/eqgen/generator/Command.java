@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.core.BadInputException;
+import eqgen.dialect.Address;
 import eqgen.plugin.Request;
 import java.io.IOException;
 import java.io.Reader;
@@ -15,8 +16,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -28,6 +31,7 @@ final class Command implements OutsideGenerator.Text {
   private static final String END = "end";
   private static final int NOT_FOUND = 127;
   private static final int NOT_EXECUTABLE = 126;
+  private static final int TIDY_SECONDS = 3;
   private static final int MAX_LINE = 1 << 20;
 
   /** A reply is cut off when it runs this far past what was asked for. */
@@ -67,8 +71,8 @@ final class Command implements OutsideGenerator.Text {
   }
 
   @Override
-  public void close() {
-    all.forEach(Child::kill);
+  public synchronized void close() {
+    all.parallelStream().forEach(Child::kill);
   }
 
   /** Its pipes are served by other threads, since a blocked read or write cannot be interrupted. */
@@ -85,7 +89,7 @@ final class Command implements OutsideGenerator.Text {
       try {
         process = builder.start();
       } catch (IOException e) {
-        throw new BadInputException("cannot run " + command + ": " + e.getMessage());
+        throw new BadInputException("cannot start a shell: " + e.getMessage());
       }
       all.add(this);
       reading = background(this::readAnswers);
@@ -117,7 +121,7 @@ final class Command implements OutsideGenerator.Text {
       return code == NOT_FOUND || code == NOT_EXECUTABLE
           ? new BadInputException(
               "'"
-                  + command
+                  + Address.withoutPasswords(command)
                   + "' is neither a plug-in's name nor a command that runs: "
                   + lastComplaint)
           : new GeneratorFailure(
@@ -159,10 +163,16 @@ final class Command implements OutsideGenerator.Text {
       }
     }
 
+    /** SIGTERM first, so that it can tidy up. */
     void kill() {
-      List<ProcessHandle> descendants = process.descendants().toList();
-      process.toHandle().destroyForcibly();
-      descendants.forEach(ProcessHandle::destroyForcibly);
+      List<ProcessHandle> processes =
+          Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
+      processes.forEach(ProcessHandle::destroy);
+      CompletableFuture.allOf(
+              processes.stream().map(ProcessHandle::onExit).toArray(CompletableFuture<?>[]::new))
+          .completeOnTimeout(null, TIDY_SECONDS, TimeUnit.SECONDS)
+          .join();
+      processes.forEach(ProcessHandle::destroyForcibly);
       reading.interrupt();
       all.remove(this);
     }

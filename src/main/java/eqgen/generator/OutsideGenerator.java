@@ -10,6 +10,7 @@ import eqgen.core.Column;
 import eqgen.core.Plugins;
 import eqgen.core.Seed;
 import eqgen.core.Table;
+import eqgen.dialect.Address;
 import eqgen.fuzz.Setup;
 import eqgen.plugin.Exposed;
 import eqgen.plugin.Request;
@@ -60,7 +61,7 @@ public final class OutsideGenerator implements QuerySource, PredicateSource, Aut
   }
 
   private OutsideGenerator(String name, Text text, OutsideSql outside, Duration patience) {
-    this.name = name;
+    this.name = Address.withoutPasswords(name);
     this.text = text;
     this.outside = outside;
     this.patience = patience;

@@ -89,12 +89,7 @@ public final class Console implements RunListener {
         .discarded()
         .forEach(
             (builder, count) ->
-                lines.add(
-                    "discarded: "
-                        + Words.count(count, "round")
-                        + " that "
-                        + builder
-                        + " would not build"));
+                lines.add("discarded: " + Words.count(count, "round") + " lost to " + builder));
     summary
         .unconfirmed()
         .forEach((reason, count) -> lines.add("unconfirmed: " + count + " (" + reason + ")"));

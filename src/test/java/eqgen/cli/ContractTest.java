@@ -35,7 +35,9 @@ class ContractTest {
   @TempDir Path work;
 
   static List<String> dialects() {
-    return Dialects.names();
+    // One job of a CI matrix tests one engine.
+    String only = System.getenv("EQGEN_TEST_ONLY");
+    return only == null ? Dialects.names() : List.of(only);
   }
 
   private static List<List<Value>> rows(Session session, String sql) {
