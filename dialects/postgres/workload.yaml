@@ -1,3 +1,5 @@
+lacks: [full-join-without-equality]
+
 chances:
   qualify: 0
   subquery: 0.16

@@ -28,12 +28,14 @@ final class DialectReader {
       String name, Setting root, Path known, Map<String, eqgen.plugin.Builder> plugins) {
     root.only(
         "inherits",
+        "inherited-sections",
         "connection",
         "server",
         "guard",
         "errors",
         "limits",
         "literals",
+        "tables",
         "types",
         "catalogs",
         "checks",
@@ -62,7 +64,7 @@ final class DialectReader {
         name,
         ConnectorReader.read(root),
         limits(root.get("limits")),
-        literals(root.get("literals")),
+        literals(root.get("literals"), root.get("tables")),
         types.values().stream().filter(type -> type.weight() > 0).toList(),
         catalogs,
         each(
@@ -107,7 +109,8 @@ final class DialectReader {
         limits.get("many-rows").items().stream().map(n -> (int) n.number(1, 10_000)).toList());
   }
 
-  private static Literals literals(Setting literals) {
+  private static Literals literals(Setting literals, Setting tables) {
+    tables.only("suffix", "after-write");
     literals.only(
         "real",
         "decimal",
@@ -140,7 +143,8 @@ final class DialectReader {
             .collect(toSet()),
         new Lexer.Rules(literals.get("backslashes").flag(), literals.get("hash-comments").flag()),
         nulls,
-        samples);
+        samples,
+        new TableRules(tables.get("suffix").text(""), tables.get("after-write").text("")));
   }
 
   private static List<Value> values(Setting list) {

@@ -82,11 +82,10 @@ public final class Dialects {
     }
     Setting all =
         parent.isPresent()
-            ? layers(locate(parent.text(), folder), descendants + 1)
-            : Setting.read(Bundle.path("config/defaults.yaml"))
-                .under(Setting.read(Bundle.path("config/builders.yaml")))
-                .under(Setting.read(Bundle.path("config/workload.yaml")))
-                .under(Setting.read(Bundle.path("config/schema.yaml")));
+            ? inherited(
+                layers(locate(parent.text(), folder), descendants + 1),
+                main.get("inherited-sections"))
+            : defaults();
     all = all.under(main);
     for (String optional : List.of("builders.yaml", "workload.yaml", "schema.yaml")) {
       if (Files.exists(folder.resolve(optional))) {
@@ -94,5 +93,17 @@ public final class Dialects {
       }
     }
     return all;
+  }
+
+  /** All of the parent's settings, or the named sections of them over the defaults. */
+  private static Setting inherited(Setting parent, Setting sections) {
+    return sections.isPresent() ? defaults().under(parent.pick(sections)) : parent;
+  }
+
+  private static Setting defaults() {
+    return Setting.read(Bundle.path("config/defaults.yaml"))
+        .under(Setting.read(Bundle.path("config/builders.yaml")))
+        .under(Setting.read(Bundle.path("config/workload.yaml")))
+        .under(Setting.read(Bundle.path("config/schema.yaml")));
   }
 }

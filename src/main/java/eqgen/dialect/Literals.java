@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 
 /**
- * How an engine spells constants.
+ * How an engine spells constants, and the tables that hold them.
  *
  * @param real a template for a float {0}
  * @param decimal a template for a fixed-point number {0}
@@ -33,7 +33,8 @@ public record Literals(
     Set<Integer> refusedCharacters,
     Lexer.Rules rules,
     Map<Kind, String> typedNulls,
-    Map<Kind, List<Value>> samples) {
+    Map<Kind, List<Value>> samples,
+    TableRules tables) {
 
   /** Always one line, whatever the value holds. */
   public String sql(Value value) {

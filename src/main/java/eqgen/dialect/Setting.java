@@ -127,6 +127,18 @@ final class Setting {
     return entries == null ? Map.of() : entries;
   }
 
+  /** Only the entries that the list names, each of which must be there. */
+  Setting pick(Setting names) {
+    Map<String, Setting> picked = new LinkedHashMap<>();
+    for (String name : names.texts()) {
+      if (!get(name).isPresent()) {
+        throw names.problem("there is no section " + name + " to inherit");
+      }
+      picked.put(name, get(name));
+    }
+    return new Setting(file, key, picked, null, null);
+  }
+
   /** Refuses any key but these. */
   Setting only(String... names) {
     entries()

@@ -27,6 +27,8 @@ public record Workload(
     COMPLEX_CORRELATION,
     /** Any join but an inner one whose condition does not equate its two sides. */
     OUTER_JOIN_WITHOUT_EQUALITY,
+    /** The same, for FULL JOIN alone. */
+    FULL_JOIN_WITHOUT_EQUALITY,
     /**
      * ORDER BY or LIMIT after a set operation, as a clause of the whole and not of the last arm.
      */
@@ -38,7 +40,7 @@ public record Workload(
 
   /** The places where a query takes one of several clauses, each with a query that tries one. */
   public enum Slot {
-    JOIN("SELECT 1 FROM t AS a {0} t AS b ON a.c >= b.c"),
+    JOIN("SELECT 1 FROM t AS a {0} t AS b ON a.c = b.c AND a.c >= b.c"),
     SET_OPERATION("SELECT c FROM t {0} SELECT c FROM t"),
     GROUPING("SELECT c FROM t GROUP BY {0}"),
     FRAME("SELECT count(*) OVER (ORDER BY c {0}) FROM t"),

@@ -136,7 +136,9 @@ final class Assembly {
   }
 
   void emit(String builder, String sql) {
-    statements.add(new Equivalent.Statement(builder, sql));
+    for (String complete : dialect.literals().tables().complete(sql)) {
+      statements.add(new Equivalent.Statement(builder, complete));
+    }
   }
 
   void aimAt(Fragment fragment) {

@@ -15,9 +15,11 @@ public final class Ddl {
   /** The statements that create and fill the table. */
   public static List<String> table(Table table, Literals literals) {
     String create = create(table.name(), table.columns());
-    return table.rows().isEmpty()
-        ? List.of(create)
-        : List.of(create, "INSERT INTO " + table.name() + " " + values(table.rows(), literals));
+    List<String> portable =
+        table.rows().isEmpty()
+            ? List.of(create)
+            : List.of(create, "INSERT INTO " + table.name() + " " + values(table.rows(), literals));
+    return portable.stream().flatMap(sql -> literals.tables().complete(sql).stream()).toList();
   }
 
   public static String selectAll(String relation, List<Column> columns) {

@@ -28,13 +28,9 @@ final class Gaps {
       case COMPLEX_CORRELATION ->
           parts(query).anyMatch(part -> isComplex(part) && isCorrelated(part));
       case OUTER_JOIN_WITHOUT_EQUALITY ->
-          Trees.froms(query).stream()
-              .anyMatch(
-                  from ->
-                      from instanceof From.Join join
-                          && !INNER_JOINS.contains(join.operator())
-                          && join.on() != null
-                          && !equates(join.on(), join));
+          joinsWithoutEquality(query).anyMatch(operator -> !INNER_JOINS.contains(operator));
+      case FULL_JOIN_WITHOUT_EQUALITY ->
+          joinsWithoutEquality(query).anyMatch(operator -> operator.startsWith("FULL"));
       case ORDERED_COMPOUND ->
           parts(query)
               .anyMatch(
@@ -42,6 +38,16 @@ final class Gaps {
                       part instanceof Query.Compound compound
                           && !compound.ordering().equals(Query.Ordering.NONE));
     };
+  }
+
+  /** The operators of the joins whose condition does not equate their sides. */
+  private static Stream<String> joinsWithoutEquality(Query query) {
+    return Trees.froms(query).stream()
+        .flatMap(
+            from ->
+                from instanceof From.Join join && join.on() != null && !equates(join.on(), join)
+                    ? Stream.of(join.operator())
+                    : Stream.empty());
   }
 
   private static Stream<Expr.Subquery> subqueries(Query query) {

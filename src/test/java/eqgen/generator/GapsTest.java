@@ -65,6 +65,9 @@ class GapsTest {
     Expr less = Operators.compare(A, "<", B);
 
     assertThat(needs(joined("JOIN", less))).isEmpty();
+    assertThat(needs(joined("FULL JOIN", equal))).isEmpty();
+    assertThat(needs(joined("FULL JOIN", less)))
+        .containsExactly(Gap.OUTER_JOIN_WITHOUT_EQUALITY, Gap.FULL_JOIN_WITHOUT_EQUALITY);
     assertThat(needs(joined("LEFT JOIN", Operators.and(less, equal)))).isEmpty();
     assertThat(
             List.of(
