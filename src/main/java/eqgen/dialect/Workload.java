@@ -29,6 +29,9 @@ public record Workload(
     OUTER_JOIN_WITHOUT_EQUALITY,
     /** The same, for FULL JOIN alone. */
     FULL_JOIN_WITHOUT_EQUALITY,
+    SUBQUERY_IN_JOIN_CONDITION,
+    /** A column of USING or NATURAL, named without its table. */
+    MERGED_COLUMN,
     /**
      * ORDER BY or LIMIT after a set operation, as a clause of the whole and not of the last arm.
      */

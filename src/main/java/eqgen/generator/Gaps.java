@@ -31,6 +31,15 @@ final class Gaps {
           joinsWithoutEquality(query).anyMatch(operator -> !INNER_JOINS.contains(operator));
       case FULL_JOIN_WITHOUT_EQUALITY ->
           joinsWithoutEquality(query).anyMatch(operator -> operator.startsWith("FULL"));
+      case SUBQUERY_IN_JOIN_CONDITION ->
+          Trees.froms(query).stream()
+              .flatMap(
+                  from ->
+                      from instanceof From.Join join && join.on() != null
+                          ? join.on().walk()
+                          : Stream.empty())
+              .anyMatch(Expr.Subquery.class::isInstance);
+      case MERGED_COLUMN -> Trees.refs(query).stream().anyMatch(ref -> ref.relation().isEmpty());
       case ORDERED_COMPOUND ->
           parts(query)
               .anyMatch(

@@ -82,6 +82,19 @@ class GapsTest {
   }
 
   @Test
+  void aSubqueryInAJoinCondition() {
+    Expr subquery = around(select("c", new Expr.Ref("c", "c"))).outputs().get(0).expr();
+
+    assertThat(needs(joined("JOIN", Operators.not(subquery))))
+        .containsExactly(Gap.SUBQUERY_IN_JOIN_CONDITION);
+  }
+
+  @Test
+  void aColumnWithoutItsTable() {
+    assertThat(needs(select("a", new Expr.Ref("", "c")))).containsExactly(Gap.MERGED_COLUMN);
+  }
+
+  @Test
   void anOrderAfterASetOperation() {
     Query.Ordering sorted = new Query.Ordering(List.of(new SortKey(B, "")), "");
     Query.Select arm = select("c", new Expr.Ref("c", "c"));
