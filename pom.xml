@@ -221,6 +221,11 @@
                   <artifactId>sqlite-jdbc</artifactId>
                   <version>3.28.0</version>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>com.h2database</groupId>
+                  <artifactId>h2</artifactId>
+                  <version>2.5.252</version>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>
@@ -304,6 +309,10 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/**/*.java</include>
+              <include>generators/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
               <reflowLongStrings>true</reflowLongStrings>

@@ -13,7 +13,13 @@ public final class IndexEach implements Builder {
   public List<String> sql(String dialect, List<Exposed.Column> columns, long seed) {
     return columns.stream()
         .filter(column -> List.of("int", "float", "text").contains(column.kind()))
-        .map(column -> "CREATE INDEX {ix}_" + columns.indexOf(column) + " ON {own} (" + column.name() + ")")
+        .map(
+            column ->
+                "CREATE INDEX {ix}_"
+                    + columns.indexOf(column)
+                    + " ON {own} ("
+                    + column.name()
+                    + ")")
         .toList();
   }
 }

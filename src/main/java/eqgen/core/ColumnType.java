@@ -37,4 +37,23 @@ public record ColumnType(
     int kept = declared.find() ? Math.min(length, Integer.parseInt(declared.group(1))) : length;
     return text.substring(0, text.offsetByCodePoints(0, kept));
   }
+
+  /** A type of the user's that is not among the dialect's. No value is made up for it. */
+  public static ColumnType foreign(String sql, Kind kind, boolean collated) {
+    return new ColumnType(
+        String.join(":", Words.of(kind), collated ? "collated" : "", sql),
+        sql,
+        kind,
+        List.of(),
+        collated,
+        null,
+        List.of(),
+        false,
+        false,
+        0);
+  }
+
+  public boolean isForeign() {
+    return holds.isEmpty();
+  }
 }

@@ -24,6 +24,8 @@ public enum Kind {
   JSON,
   /** Not known before it is read: values that tie, such as 1 and 1.0, may differ. */
   ANY,
+  /** Of a user's type that we do not know: carried along, but never compared or computed. */
+  OPAQUE,
   /** In a signature only: one kind, chosen for each call. */
   SAME,
   /** In a signature only: a LIKE pattern made from the round's text. */

@@ -15,4 +15,9 @@ public record Table(String name, List<Column> columns, List<List<Value>> rows) {
   public List<Value> values(int column) {
     return rows.stream().map(row -> row.get(column)).toList();
   }
+
+  /** What the names of its object's parts start with: its own name, if that needs no quotes. */
+  public String stem() {
+    return name.matches("\\w{1,40}") ? name : "t" + Integer.toHexString(name.hashCode());
+  }
 }

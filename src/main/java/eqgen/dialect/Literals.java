@@ -5,6 +5,7 @@ import eqgen.core.Printable;
 import eqgen.core.Value;
 import eqgen.sql.Expr;
 import eqgen.sql.Lexer;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,8 @@ public record Literals(
     Lexer.Rules rules,
     Map<Kind, String> typedNulls,
     Map<Kind, List<Value>> samples,
-    TableRules tables) {
+    TableRules tables)
+    implements Serializable {
 
   /** Always one line, whatever the value holds. */
   public String sql(Value value) {

@@ -111,7 +111,11 @@ public record Recipe(
       List<String> unless,
       int least) {
     public boolean allow(ColumnType type) {
-      return (kinds.isEmpty() || kinds.contains(type.kind()))
+      // What a builder must avoid is named by the dialect's types, and a user's may be like any of
+      // them.
+      return type.kind() != Kind.OPAQUE
+          && (except.isEmpty() || !type.isForeign())
+          && (kinds.isEmpty() || kinds.contains(type.kind()))
           && (types.isEmpty() || types.contains(type.name()))
           && !names(except, type)
           && !declines(type);

@@ -2,6 +2,7 @@ package eqgen.dialect;
 
 import eqgen.sql.Bracketed;
 import eqgen.sql.Lexer;
+import java.io.Serializable;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,7 +13,7 @@ import java.util.regex.Pattern;
  * @param suffix what ends each CREATE TABLE that says nothing after its columns; may be empty
  * @param afterWrite a statement that makes a write to the table {t} visible; may be empty
  */
-public record TableRules(String suffix, String afterWrite) {
+public record TableRules(String suffix, String afterWrite) implements Serializable {
   private static final Pattern CREATE = Pattern.compile("(?i)CREATE TABLE \\S+ (\\(.*\\))");
   private static final Pattern WRITE =
       Pattern.compile("(?i)(?:INSERT INTO|UPDATE|DELETE FROM) ([^\\s(]+)");

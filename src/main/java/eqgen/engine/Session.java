@@ -59,13 +59,24 @@ public final class Session implements AutoCloseable {
   }
 
   public Outcome run(String sql, Duration timeout) {
+    return run(sql, timeout, false);
+  }
+
+  /**
+   * As {@link #run(String, Duration)}, with each row followed by the engine's text for its values.
+   */
+  public Outcome runWithText(String sql, Duration timeout) {
+    return run(sql, timeout, true);
+  }
+
+  private Outcome run(String sql, Duration timeout, boolean withText) {
     // One Statement each time: DuckDB closes it after a failure.
     try (Statement statement = connection().createStatement()) {
       // JDBC's {escapes} would change what the engine is sent.
       if (connector.server() != null) {
         statement.setEscapeProcessing(false);
       }
-      return watched(statement, () -> statement.execute(sql), timeout);
+      return watched(statement, () -> statement.execute(sql), timeout, withText);
     } catch (SQLException e) {
       return failure(e);
     }
@@ -73,17 +84,18 @@ public final class Session implements AutoCloseable {
 
   /** Runs a statement that was prepared on {@link #connection()}, and leaves it open. */
   public Outcome run(PreparedStatement statement, Duration timeout) {
-    return watched(statement, statement::execute, timeout);
+    return watched(statement, statement::execute, timeout, false);
   }
 
   private interface Execution {
     boolean hasRows() throws SQLException;
   }
 
-  private Outcome watched(Statement statement, Execution execution, Duration timeout) {
+  private Outcome watched(
+      Statement statement, Execution execution, Duration timeout, boolean withText) {
     canceller.watch(statement, timeout);
     try {
-      return execution.hasRows() ? read(statement) : new Outcome.Rows(List.of());
+      return execution.hasRows() ? read(statement, withText) : new Outcome.Rows(List.of());
     } catch (SQLException e) {
       canceller.release();
       return canceller.fired() ? lease.loss().orElse(timedOut(timeout)) : failure(e);
@@ -116,7 +128,7 @@ public final class Session implements AutoCloseable {
     return new Outcome.Failure(ErrorClass.TIMEOUT, "no answer in " + timeout.toMillis() + " ms");
   }
 
-  private Outcome read(Statement statement) throws SQLException {
+  private Outcome read(Statement statement, boolean withText) throws SQLException {
     try (ResultSet result = statement.getResultSet()) {
       int width = result.getMetaData().getColumnCount();
       List<List<Value>> rows = new ArrayList<>();
@@ -124,9 +136,12 @@ public final class Session implements AutoCloseable {
         if (rows.size() == connector.maxRows()) {
           return new Outcome.Failure(ErrorClass.TOO_MANY_ROWS, "over " + rows.size() + " rows");
         }
-        Value[] row = new Value[width];
+        Value[] row = new Value[withText ? 2 * width : width];
         for (int i = 0; i < width; i++) {
           row[i] = read(result, i + 1);
+          if (withText) {
+            row[width + i] = Cells.of(result.getString(i + 1));
+          }
         }
         rows.add(Arrays.asList(row));
       }

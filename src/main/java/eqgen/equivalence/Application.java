@@ -13,6 +13,7 @@ import eqgen.generator.Fragment;
 import eqgen.shrink.Edits;
 import eqgen.sql.Expr;
 import eqgen.sql.Template;
+import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -63,8 +64,14 @@ final class Application {
     this.dice = layer.seed().dice();
     int added = source.columns().size() - assembly.table().columns().size();
     String suffix = added == 0 ? "" : Integer.toString(added + 1);
-    this.key = new Column("k" + suffix, assembly.dialect().keyType());
-    this.spare = new Column("g" + suffix, assembly.dialect().keyType());
+    this.key = new Column(unused("k" + suffix), assembly.dialect().keyType());
+    this.spare = new Column(unused("g" + suffix), assembly.dialect().keyType());
+  }
+
+  private String unused(String name) {
+    return source.columns().stream().anyMatch(column -> Token.wordOf(column.name()).equals(name))
+        ? unused(name + "_")
+        : name;
   }
 
   Assembly.Stacked run() {

@@ -132,7 +132,7 @@ final class Assembly {
   }
 
   String freshName() {
-    return table.name() + "__" + ++names;
+    return table.stem() + "__" + ++names;
   }
 
   void emit(String builder, String sql) {

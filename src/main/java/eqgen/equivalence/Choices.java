@@ -1,17 +1,19 @@
 package eqgen.equivalence;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.joining;
 
 import eqgen.core.Column;
 import eqgen.core.ColumnType;
 import eqgen.core.Dice;
 import eqgen.core.Fact;
+import eqgen.core.Kind;
 import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.dialect.Recipe;
 import eqgen.generator.Fragment;
 import eqgen.generator.PredicateSource;
 import eqgen.sql.Template;
+import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,30 +23,41 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Decides whether a builder applies to a relation, and on which columns and predicates. */
 final class Choices {
+  private static final Pattern COMPARES_ALL =
+      Pattern.compile(
+          "(?i)\\b(DISTINCT|GROUP BY|UNION(?! ALL)|INTERSECT|EXCEPT)\\b|\\bINDEX"
+              + " .*\\{(C|reversed)}");
+
+  /** Builders use these for relations only, which a column's name does not get in the way of. */
+  private static final Set<String> ALIASES = Set.of("a", "b");
+
   private final Recipe recipe;
   private final String variant;
   private final Relation source;
   private final Table table;
   private final Set<String> used;
+  private final String text;
 
   Choices(Recipe recipe, String variant, Relation source, Table table) {
     this.recipe = recipe;
     this.variant = variant;
     this.source = source;
     this.table = table;
-    this.used =
+    this.text =
         Stream.of(
                 recipe.sql().stream(),
                 recipe.parts().values().stream(),
                 Stream.ofNullable(recipe.each()),
                 Stream.of(recipe.mark()))
             .flatMap(Function.identity())
-            .flatMap(template -> Template.placeholders(template.replace("{v}", variant)).stream())
-            .collect(toSet());
+            .collect(joining(" ; "))
+            .replace("{v}", variant);
+    this.used = Set.copyOf(Template.placeholders(text));
   }
 
   /** A new layer; empty if the builder declines. */
@@ -83,6 +96,7 @@ final class Choices {
     boolean applies =
         columns.size() >= recipe.columns().least()
             && !recipe.sql().isEmpty()
+            && suitsUsersColumns()
             && source.columns().stream().map(Column::type).noneMatch(recipe.columns()::declines)
             && source.rows() <= recipe.maxRows()
             && (recipe.columns().scope() != Recipe.Scope.ALL || columns.size() == width)
@@ -93,6 +107,24 @@ final class Choices {
     return applies
         ? Optional.of(layer.withColumns(columns).withFragments(fragments))
         : Optional.empty();
+  }
+
+  /** Our own columns are all called c_..., and can all be compared; a user's may be neither. */
+  private boolean suitsUsersColumns() {
+    for (Column column : table.columns()) {
+      if (column.type().kind() == Kind.OPAQUE && COMPARES_ALL.matcher(text).find()) {
+        return false;
+      }
+      String name = column.name().startsWith("c_") ? "" : Token.wordOf(column.name());
+      if (!name.isEmpty()
+          && !ALIASES.contains(name)
+          && Pattern.compile("(?i)(?<![\\w{])" + Pattern.quote(name) + "(?![\\w}])")
+              .matcher(text)
+              .find()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private List<String> fitting() {

@@ -38,7 +38,7 @@ record Relation(
           table.columns().get(i).name(), Fact.of(table.columns().get(i).type(), table.values(i)));
     }
     return new Relation(
-        table.name() + "__base", Storage.BASE, table.columns(), facts, table.rows().size(), false);
+        table.stem() + "__base", Storage.BASE, table.columns(), facts, table.rows().size(), false);
   }
 
   /** Another relation with these columns, and these rows or some of them. */

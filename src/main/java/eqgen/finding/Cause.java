@@ -92,7 +92,7 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
         Lexer.code(suspect.query().sql()).stream().map(Token::word).collect(toSet());
     List<Equivalent> read =
         suspect.sides().objects().stream()
-            .filter(object -> named.contains(object.table().name()))
+            .filter(object -> named.contains(Token.wordOf(object.table().name())))
             .toList();
     features.addAll(
         Shape.ofObjects(

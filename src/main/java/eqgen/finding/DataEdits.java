@@ -46,7 +46,7 @@ final class DataEdits {
           sketch
               .withTables(Edits.without(sketch.tables(), i))
               .withLayers(Edits.without(sketch.layers(), i));
-      if (!words.contains(name)) {
+      if (!words.contains(Token.wordOf(name))) {
         edits.add(fewer);
       } else if (sketch.tree() != null) {
         for (Table other : fewer.tables()) {

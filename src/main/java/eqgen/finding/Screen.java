@@ -16,7 +16,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -94,7 +93,7 @@ final class Screen {
     for (Table table : tables) {
       for (int i = 0; i < table.columns().size(); i++) {
         boolean exact = table.values(i).stream().allMatch(Screen::addsExactly);
-        (exact ? summable : inexact).add(table.columns().get(i).name().toLowerCase(Locale.ROOT));
+        (exact ? summable : inexact).add(Token.wordOf(table.columns().get(i).name()));
       }
     }
     summable.removeAll(inexact);

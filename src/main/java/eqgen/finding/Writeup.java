@@ -1,16 +1,20 @@
 package eqgen.finding;
 
+import com.google.common.collect.Lists;
 import eqgen.compare.Difference;
 import eqgen.compare.Verdict;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
+import eqgen.equivalence.Sides;
 import eqgen.shrink.Edits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +24,9 @@ import java.util.stream.Stream;
  * @param command the call that runs a round again, less the round's number
  */
 public record Writeup(Dialect dialect, String version, String command) {
+
+  private static final Pattern USER_TYPE =
+      Pattern.compile("(?i)CREATE ((?:TYPE|DOMAIN|COLLATION) (?:\"[^\"]*\"|[^ (]+))");
 
   /** {@code notes} are further headers, to stand after the builders. */
   FindingFile of(Suspect suspect, Verdict.Differ verdict, long round, Map<String, String> notes) {
@@ -50,7 +57,7 @@ public record Writeup(Dialect dialect, String version, String command) {
     return new FindingFile(
         header,
         afterInit(suspect.baseScript(dialect.literals())),
-        suspect.sides().tables().stream().map(table -> "DROP TABLE " + table.name()).toList(),
+        reset(suspect.sides()),
         afterInit(suspect.equivalentScript()),
         suspect.query().sql());
   }
@@ -58,6 +65,16 @@ public record Writeup(Dialect dialect, String version, String command) {
   /** The engine's own shell does not have the settings of our sessions. */
   private List<String> afterInit(List<String> script) {
     return Edits.spliced(script, 0, 0, dialect.connector().init());
+  }
+
+  private static List<String> reset(Sides sides) {
+    return Stream.concat(
+            sides.tables().stream().map(table -> "DROP TABLE " + table.name()),
+            Lists.reverse(sides.settings()).stream()
+                .map(USER_TYPE::matcher)
+                .filter(Matcher::lookingAt)
+                .map(type -> "DROP " + type.group(1)))
+        .toList();
   }
 
   private static List<String> lines(Answer answer) {

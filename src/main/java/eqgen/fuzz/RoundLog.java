@@ -40,7 +40,7 @@ final class RoundLog implements AutoCloseable {
     comment("engine: " + writeup.dialect().name());
     comment("version: " + writeup.version());
     comment("replay: " + writeup.command() + " --round " + plan.number());
-    plan.sides().tables().forEach(table -> comment(TableRecord.print(table)));
+    TableRecord.print(plan.data()).forEach(this::comment);
     comment("==== base DDL ====");
     plan.sides().baseScript(writeup.dialect().literals()).forEach(this::statement);
     for (Equivalent object : plan.sides().objects()) {

@@ -12,6 +12,7 @@ import eqgen.generator.Data;
 import eqgen.generator.Fragment;
 import eqgen.generator.QuerySource;
 import eqgen.lab.Lab;
+import eqgen.shrink.Edits;
 import eqgen.sql.Template;
 import java.time.Duration;
 import java.util.HashMap;
@@ -33,6 +34,7 @@ public final class Rounds {
   public record Plan(
       long number,
       Seed seed,
+      Data data,
       Sides sides,
       Iterator<QuerySource.Draft> queries,
       int limit,
@@ -90,10 +92,16 @@ public final class Rounds {
             ? Duration.ofDays(365)
             : Duration.ofMillis((long) Math.ceil(seconds * share * 1000));
     return new Plan(
-        number, seed, sides(grown, seed.split("settings").dice()), queries, limit, time);
+        number,
+        seed,
+        data,
+        sides(data, grown, seed.split("settings").dice()),
+        queries,
+        limit,
+        time);
   }
 
-  private Sides sides(List<Equivalent> grown, Dice dice) {
+  private Sides sides(Data data, List<Equivalent> grown, Dice dice) {
     List<String> settings =
         dialect.settings().stream()
             .filter(setting -> dice.chance(setting.chance()))
@@ -103,6 +111,9 @@ public final class Rounds {
         dialect.switches().stream().filter(Dialect.Switch::fuzz).toList();
     boolean switchOff =
         !switches.isEmpty() && dice.chance(dialect.workload().chance(Workload.Chance.SWITCH_OFF));
-    return new Sides(grown, settings, switchOff ? dice.pick(switches) : null);
+    return new Sides(
+        grown,
+        Edits.spliced(data.definitions(), 0, 0, settings),
+        switchOff ? dice.pick(switches) : null);
   }
 }

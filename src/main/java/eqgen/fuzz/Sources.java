@@ -7,6 +7,7 @@ import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.generator.Corpus;
 import eqgen.generator.Data;
+import eqgen.generator.Dump;
 import eqgen.generator.OutsideGenerator;
 import eqgen.generator.OutsideSql;
 import eqgen.generator.PredicateSource;
@@ -14,7 +15,9 @@ import eqgen.generator.QuerySource;
 import eqgen.generator.TableGenerator;
 import eqgen.generator.TypedPredicates;
 import eqgen.generator.TypedQueries;
+import eqgen.generator.UserSchema;
 import eqgen.lab.Lab;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -27,6 +30,7 @@ public final class Sources implements AutoCloseable {
   public static final String NONE = "none";
 
   private final Options.Generation options;
+  private final @Nullable UserSchema schema;
   private final @Nullable Corpus corpus;
   private final @Nullable OutsideGenerator queries;
   private final @Nullable OutsideGenerator predicates;
@@ -36,8 +40,20 @@ public final class Sources implements AutoCloseable {
       Dialect dialect, Options.Generation options, Plugins plugins, List<String> namespaces) {
     this.options = options;
     Options.Outside given = options.outside();
-    Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
-    OutsideSql outside = new OutsideSql(dialect, confinement, UnaryOperator.identity());
+    Path file = given.schema();
+    OutsideSql outside;
+    if (file == null) {
+      schema = null;
+      outside =
+          new OutsideSql(
+              dialect,
+              new Confinement(dialect.connector().guard(), namespaces),
+              UnaryOperator.identity());
+    } else {
+      Dump dump = new Dump(file, dialect, namespaces);
+      schema = new UserSchema(file, dump);
+      outside = dump.outside();
+    }
     corpus = given.corpus() == null ? null : new Corpus(given.corpus(), outside);
     queries =
         given.generator().equalsIgnoreCase(TYPED)
@@ -55,6 +71,9 @@ public final class Sources implements AutoCloseable {
 
   /** {@code dialect} here and below is what the survey left of it. */
   Data data(Dialect dialect, Seed seed, Lab lab) {
+    if (schema != null) {
+      return schema.data(dialect, seed, options.shape().rows(), lab);
+    }
     return corpus()
         .flatMap(Corpus::data)
         .orElseGet(
@@ -62,6 +81,9 @@ public final class Sources implements AutoCloseable {
   }
 
   String describeData() {
+    if (schema != null) {
+      return schema.describe();
+    }
     TableGenerator.Shape shape = options.shape();
     return corpus().flatMap(Corpus::data).isPresent()
         ? "the tables of the round log"

@@ -42,7 +42,7 @@ public final class Corpus implements QuerySource {
   public Corpus(Path file, OutsideSql outside) {
     this.file = file;
     this.outside = outside;
-    this.recorded = new TableRecord.Reader(outside.dialect());
+    this.recorded = new TableRecord.Reader(outside);
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new BadInputException(
           file + ": a corpus must be a plain file, since rounds read it at different places");

@@ -76,7 +76,7 @@ final class LiteralGenerator {
                 .anyMatch(type -> type.kind() == kind && type.edges().contains(value)));
   }
 
-  private static Kind kindOf(Value value) {
+  static Kind kindOf(Value value) {
     if (value instanceof Value.Int) {
       return Kind.INT;
     } else if (value instanceof Value.Text) {

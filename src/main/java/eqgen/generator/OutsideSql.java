@@ -72,6 +72,19 @@ public final class OutsideSql {
         .map(tokens -> new Fragment("(" + oneLine(confinement.unqualified(tokens)) + ")", null));
   }
 
+  /** Whether a piece of a statement is just that, on one line, and names no namespace. */
+  boolean isConfined(String text) {
+    return Printable.isPrintable(text)
+        && statement(text)
+            .filter(
+                tokens ->
+                    isBalanced(tokens)
+                        && !text.strip().endsWith(";")
+                        && confinement.forbidden(tokens).isEmpty()
+                        && confinement.unqualified(tokens).equals(tokens))
+            .isPresent();
+  }
+
   private Optional<List<Token>> statement(String text) {
     List<List<Token>> statements = new ArrayList<>();
     try {

@@ -86,6 +86,7 @@ record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
 
   static List<Term> columns(Table table, String alias) {
     return IntStream.range(0, table.columns().size())
+        .filter(i -> table.columns().get(i).type().kind() != Kind.OPAQUE)
         .mapToObj(
             i ->
                 new Term(

@@ -21,16 +21,19 @@ public final class TypedPredicates implements PredicateSource {
 
   @Override
   public Optional<Fragment> predicate(Table table, Seed seed) {
-    return Optional.of(make(Kind.BOOL, table, seed.dice()));
+    return make(Kind.BOOL, table, seed.dice());
   }
 
   @Override
   public Optional<Fragment> expression(Table table, Seed seed) {
     Dice dice = seed.dice();
-    return Optional.of(make(dice.chance(0.25) ? Kind.BOOL : Kind.ANY, table, dice));
+    return make(dice.chance(0.25) ? Kind.BOOL : Kind.ANY, table, dice);
   }
 
-  private Fragment make(Kind kind, Table table, Dice dice) {
+  private Optional<Fragment> make(Kind kind, Table table, Dice dice) {
+    if (Scope.columns(table, "").isEmpty()) {
+      return Optional.empty();
+    }
     Palette palette = new Palette(dialect.workload(), form -> !form.is(Form.Flag.FAILS), dice);
     ExprGenerator exprs =
         new ExprGenerator(
@@ -44,6 +47,6 @@ public final class TypedPredicates implements PredicateSource {
     for (int tries = 0; tries < 20 && Trees.refs(expr).isEmpty(); tries++) {
       expr = exprs.expr(kind, scope, 1);
     }
-    return Fragment.of(expr);
+    return Optional.of(Fragment.of(expr));
   }
 }

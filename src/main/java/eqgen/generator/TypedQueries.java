@@ -1,8 +1,10 @@
 package eqgen.generator;
 
+import eqgen.core.BadInputException;
 import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.dialect.Dialect;
+import eqgen.fuzz.Setup;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +24,14 @@ public final class TypedQueries implements QuerySource {
     Schema schema = new Schema(setup.tables());
     Palette palette = new Palette(dialect.workload(), form -> true, seed.split("palette").dice());
     List<FromGenerator.Source> sources =
-        setup.tables().stream().map(table -> source(table, setup, schema)).toList();
+        setup.tables().stream()
+            .map(table -> source(table, setup, schema))
+            .filter(source -> !source.columns().isEmpty())
+            .toList();
+    if (sources.isEmpty()) {
+      throw new BadInputException(
+          "no column has a type that our queries can use: give --corpus or --generator");
+    }
     return LongStream.iterate(0, attempt -> attempt + 1)
         .mapToObj(
             attempt ->

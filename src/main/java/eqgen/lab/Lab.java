@@ -12,6 +12,7 @@ import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Server;
 import eqgen.engine.Outcome;
 import eqgen.engine.WorkerProcess;
+import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * #abort} it.
  */
 public final class Lab implements AutoCloseable {
+  private static final Duration JOB = Duration.ofMinutes(10);
   private static final Duration RETRY = Duration.ofMillis(500);
 
   private final Link link;
@@ -142,6 +144,26 @@ public final class Lab implements AutoCloseable {
     forgetIfServerDied();
     boolean built = usable.contains(side) && script.equals(scripts.get(side));
     return built ? Optional.empty() : build(side, script);
+  }
+
+  /** Runs the job on a new, empty database, which is not kept. */
+  public <T extends Serializable> T perform(Job<T> job, Class<T> result) {
+    return outages.shared(
+        () -> {
+          try {
+            // The first attempt may be the one to find that the server has died, and the second
+            // waits for it.
+            if (build(Side.BASE, List.of()).isPresent()) {
+              build(Side.BASE, List.of());
+            }
+            return result.cast(link.call(new Request.Perform(job), JOB));
+          } catch (WorkerProcess.Died e) {
+            lostWorker();
+            throw new CannotTestException("cannot set the tables up: " + e.failure().firstLine());
+          } finally {
+            forget();
+          }
+        });
   }
 
   /** Makes the next use of either side start from a new database. */

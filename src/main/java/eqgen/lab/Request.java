@@ -19,6 +19,9 @@ sealed interface Request extends Serializable {
   /** The answer to {@link Open}, with the namespaces that the worker has not dropped yet. */
   record Opened(Outcome outcome, Set<String> namespaces) implements Serializable {}
 
+  /** Answered by what the job returns. It gets the base side's session. */
+  record Perform(Job<?> job) implements Request {}
+
   /** Answered by an outcome. */
   record Ask(Side side, String sql, Duration timeout) implements Request {}
 

@@ -102,6 +102,8 @@ public final class Worker {
         return DONE;
       } else if (request instanceof Request.Open open) {
         return new Request.Opened(open(open), requireNonNull(engine).made());
+      } else if (request instanceof Request.Perform perform) {
+        return perform.job().run(requireNonNull(sessions.get(Side.BASE)));
       } else if (request instanceof Request.Ask ask) {
         return run(0, ask.side(), ask.sql(), ask.timeout());
       }

@@ -14,9 +14,12 @@ public final class Statements {
   public static List<List<Token>> of(String text, Lexer.Rules lexing, SchemaRules rules) {
     List<List<Token>> statements = new ArrayList<>();
     new Script(new Lexer(text, lexing), statements::add).finish();
-    return rules.read().brackets()
-        ? statements.stream().map(Statements::withBracketedNames).toList()
-        : statements;
+    return statements.stream().map(tokens -> named(tokens, rules)).toList();
+  }
+
+  /** The tokens with each [bracketed name] as one, where the engine reads them so. */
+  public static List<Token> named(List<Token> tokens, SchemaRules rules) {
+    return rules.read().brackets() ? withBracketedNames(tokens) : tokens;
   }
 
   private static List<Token> withBracketedNames(List<Token> tokens) {

@@ -4,6 +4,7 @@ import com.google.common.base.Utf8;
 import eqgen.core.BadInputException;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ public final class Lexer {
    * @param backslashes whether a backslash escapes the next character of any string
    * @param hashComments whether # starts a comment
    */
-  public record Rules(boolean backslashes, boolean hashComments) {
+  public record Rules(boolean backslashes, boolean hashComments) implements Serializable {
     public static final Rules STANDARD = new Rules(false, false);
   }
 

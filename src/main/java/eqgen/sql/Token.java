@@ -47,4 +47,9 @@ public record Token(Type type, String text, int line, boolean spaced) {
         .map(token -> token.type() == Type.STRING ? "''" : token.word())
         .collect(joining(" ", " ", " "));
   }
+
+  /** A name that is spelled for a statement, as {@link #word()} would give it. */
+  public static String wordOf(String name) {
+    return Lexer.code(name).get(0).word();
+  }
 }

@@ -200,8 +200,8 @@ class FindingsTest {
                 + " t a WHERE c_big > 0;");
     Eqgen run =
         Eqgen.run(
-                "--dialect sqlite --builders view --catalog simple --rounds 3 --jobs 1 --seed 1"
-                    + " --workdir",
+                "--dialect sqlite --builders view --catalog simple --rows 4 --rounds 3 --jobs 1"
+                    + " --seed 1 --workdir",
                 work,
                 "--driver",
                 Eqgen.oldSqlite(),
@@ -220,6 +220,40 @@ class FindingsTest {
                     .contains("-- kind: crash", "SIGSEGV", "OVER")
                     .doesNotContain("c_big > 0"));
     Eqgen.run("replay --driver", Eqgen.oldSqlite(), run.findings().get(0)).exitsWith(1);
+  }
+
+  @Test
+  void aQueryThatEndsOnOneSideOnlyIsAHang() {
+    // No engine here has a hang to hand, so the query looks at the catalog, unseen by the screen.
+    Path config =
+        Eqgen.write(
+            work,
+            "quick.yaml",
+            "limits: {timeout-seconds: 0.1, depths: [1]}\nunstable: {varying: [nothing]}");
+    Path corpus =
+        Eqgen.write(
+            work,
+            "endless.sql",
+            "WITH RECURSIVE n AS (SELECT 1 UNION ALL SELECT 1 FROM n, sqlite_master WHERE type ="
+                + " 'view') SELECT count(*) FROM n");
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --builders view --catalog simple --rows 5 --rounds 1 --seed 1"
+                    + " --workdir",
+                work,
+                "--corpus",
+                corpus,
+                "--config",
+                config)
+            .exitsWith(1);
+
+    assertThat(run.findings())
+        .singleElement()
+        .satisfies(
+            file ->
+                assertThat(file)
+                    .content()
+                    .contains("-- kind: hang", "does not end on the equivalent side"));
   }
 
   @ParameterizedTest

@@ -161,6 +161,24 @@ class FuzzTest {
     assertThat(run.summary().get("discarded").get("one-row").asInt()).isEqualTo(10);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"sqlite", "duckdb"})
+  void theBundledBuildLacksNothing(String dialect) {
+    // Any config file makes the run find out what the engine accepts.
+    Path config = Eqgen.write(work, "same.yaml", "limits: {queries: 5}");
+
+    assertThat(
+            Eqgen.run(
+                    "--seed 7 --rounds 1 --dialect " + dialect,
+                    "--workdir",
+                    work,
+                    "--config",
+                    config)
+                .summary()
+                .get("omitted"))
+        .isEmpty();
+  }
+
   @Test
   void anOldBuildIsNotSentWhatItLacks() {
     Eqgen run =

@@ -1,0 +1,242 @@
+package eqgen.generator;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import eqgen.core.BadInputException;
+import eqgen.core.Printable;
+import eqgen.core.Sequences;
+import eqgen.core.TextFiles;
+import eqgen.core.Value;
+import eqgen.dialect.Confinement;
+import eqgen.dialect.Dialect;
+import eqgen.schema.Statements;
+import eqgen.sql.Lexer;
+import eqgen.sql.Script;
+import eqgen.sql.Token;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A user's schema file, sorted into what is run in our namespace and what is not. Only statements
+ * that make or fill a table are ever sent, and none with a qualified name.
+ */
+public final class Dump {
+  private static final String RELATION = "(if not exists |if exists |only )*";
+  private static final Pattern TYPE =
+      Pattern.compile(" create (or replace )?(type|domain|collation) ");
+  private static final Pattern TABLE =
+      Pattern.compile(
+          " create (or replace )?(global |local )?(temp |temporary |unlogged |virtual )?table "
+              + RELATION);
+  private static final Pattern VIEW =
+      Pattern.compile(" create (or replace )?(temp |temporary |materialized )?view " + RELATION);
+  private static final Pattern SEQUENCE = Pattern.compile(" create sequence " + RELATION);
+  private static final Pattern ON_A_TABLE =
+      Pattern.compile(" (alter table|insert (or \\w+ |ignore )?into|copy) " + RELATION);
+  private static final Pattern INDEX = Pattern.compile(" create unique index .*? on (only )?");
+  private static final Map<String, String> COPY_ESCAPES =
+      Map.of("n", "\n", "t", "\t", "r", "\r", "b", "\b", "f", "\f", "v", "\u000B");
+
+  private final Dialect dialect;
+  private final Confinement confinement;
+  private final Set<String> tables = new HashSet<>();
+  private final List<Step> steps = new ArrayList<>();
+  private final List<String> definitions = new ArrayList<>();
+  private final Views views = new Views();
+  private boolean hasRows;
+  private int skipped;
+
+  /** A statement to run, and where the file has it. */
+  public record Step(int line, String sql) implements Serializable {}
+
+  /** {@code namespaces} are those on the server; the file's own are added to them. */
+  public Dump(Path file, Dialect dialect, List<String> namespaces) {
+    this.dialect = dialect;
+    String text = TextFiles.read(file);
+    try {
+      List<List<Token>> statements = statements(text);
+      Set<String> all = new HashSet<>(namespaces);
+      statements.forEach(tokens -> qualifier(tokens).ifPresent(all::add));
+      confinement = new Confinement(dialect.connector().guard(), all);
+      statements.forEach(tokens -> sort(confinement.unqualified(tokens)));
+    } catch (BadInputException e) {
+      throw new BadInputException(file + ": " + e.getMessage());
+    }
+    if (tables.isEmpty()) {
+      throw new BadInputException(file + ": holds no CREATE TABLE");
+    }
+  }
+
+  /** The rows under a COPY come as INSERTs. */
+  private List<List<Token>> statements(String text) {
+    List<List<Token>> statements = new ArrayList<>();
+    new Script(
+            new Lexer(text, dialect.literals().rules()),
+            new Script.Visitor() {
+              private List<Token> last = List.of();
+
+              @Override
+              public void statement(List<Token> tokens) {
+                last = Statements.named(tokens, dialect.schema());
+                statements.add(last);
+              }
+
+              @Override
+              public void copied(String line) {
+                statements.add(insert(last, line));
+              }
+            })
+        .finish();
+    return statements;
+  }
+
+  private List<Token> insert(List<Token> copy, String line) {
+    if (!Sequences.last(copy).is("stdin")) {
+      throw new BadInputException(
+          "line "
+              + copy.get(0).line()
+              + ": only COPY's plain text format is read; give these rows as INSERTs");
+    }
+    String values =
+        Splitter.on('\t')
+            .splitToStream(line)
+            .map(
+                field ->
+                    dialect
+                        .literals()
+                        .sql(field.equals("\\N") ? Value.NULL : new Value.Text(unescaped(field))))
+            .collect(joining(", ", " VALUES (", ")"));
+    return Lexer.code("INSERT INTO " + Token.join(copy.subList(1, copy.size() - 2)) + values)
+        .stream()
+        .map(token -> new Token(token.type(), token.text(), copy.get(0).line(), token.spaced()))
+        .toList();
+  }
+
+  private static String unescaped(String field) {
+    return Pattern.compile("\\\\(.)")
+        .matcher(field)
+        .replaceAll(
+            escape ->
+                Matcher.quoteReplacement(
+                    COPY_ESCAPES.getOrDefault(escape.group(1), escape.group(1))));
+  }
+
+  /** Where the name of the thing comes, if the statement starts as the pattern says. */
+  private static OptionalInt nameAfter(Pattern start, List<Token> tokens) {
+    // A quoted name may hold spaces, which would throw the count of words off.
+    String words =
+        tokens.stream()
+            .limit(40)
+            .map(token -> token.type() == Token.Type.WORD ? token.word() : "_")
+            .collect(joining(" ", " ", " "));
+    Matcher match = start.matcher(words);
+    int index =
+        match.lookingAt()
+            ? com.google.common.base.CharMatcher.is(' ').countIn(match.group()) - 1
+            : tokens.size();
+    return index < tokens.size() ? OptionalInt.of(index) : OptionalInt.empty();
+  }
+
+  private static Optional<String> qualifier(List<Token> tokens) {
+    if (tokens.size() == 2 && tokens.get(0).is("use")) {
+      return Optional.of(tokens.get(1).word());
+    }
+    for (Pattern start : List.of(TYPE, TABLE, VIEW, SEQUENCE)) {
+      int first = nameAfter(start, tokens).orElse(tokens.size());
+      int last = first;
+      while (last + 2 < tokens.size() && tokens.get(last + 1).is(".")) {
+        last += 2;
+      }
+      if (last > first) {
+        return Optional.of(tokens.get(last - 2).word());
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void sort(List<Token> tokens) {
+    String words = Token.words(tokens);
+    OptionalInt table = nameAfter(TABLE, tokens);
+    OptionalInt view = nameAfter(VIEW, tokens);
+    if (tokens.get(0).is("copy")) {
+      // Its rows follow as INSERTs; without any, it reads a file.
+      skipped += Sequences.last(tokens).is("stdin") ? 0 : 1;
+    } else if (dialect.schema().ignored().stream()
+        .anyMatch(pattern -> pattern.matcher(words).find())) {
+      skipped++;
+    } else if (table.isPresent()) {
+      tables.add(tokens.get(table.getAsInt()).word());
+      run(tokens);
+    } else if (view.isPresent()) {
+      requireAllowed(tokens);
+      views.define(tokens.subList(view.getAsInt(), tokens.size()));
+    } else if (nameAfter(TYPE, tokens).isPresent()) {
+      definitions.add(Printable.line(Token.join(tokens)));
+      run(tokens);
+    } else if (nameAfter(SEQUENCE, tokens).isPresent()
+        || isOnOurTable(ON_A_TABLE, tokens)
+        || isOnOurTable(INDEX, tokens)) {
+      hasRows |= tokens.get(0).is("insert");
+      run(tokens);
+    } else {
+      skipped++;
+    }
+  }
+
+  private boolean isOnOurTable(Pattern start, List<Token> tokens) {
+    return nameAfter(start, tokens).stream()
+        .anyMatch(index -> tables.contains(tokens.get(index).word()));
+  }
+
+  private void run(List<Token> tokens) {
+    requireAllowed(tokens);
+    steps.add(new Step(tokens.get(0).line(), Token.join(tokens)));
+  }
+
+  private void requireAllowed(List<Token> tokens) {
+    confinement
+        .forbidden(tokens)
+        .ifPresent(
+            words -> {
+              throw new BadInputException(
+                  "line "
+                      + tokens.get(0).line()
+                      + ": '"
+                      + words
+                      + "' could reach outside our own namespace");
+            });
+  }
+
+  public List<Step> steps() {
+    return List.copyOf(steps);
+  }
+
+  /** The statements that make the user's own types. */
+  public List<String> definitions() {
+    return List.copyOf(definitions);
+  }
+
+  public boolean hasRows() {
+    return hasRows;
+  }
+
+  /** How many statements are never run. */
+  public int skipped() {
+    return skipped;
+  }
+
+  /** For queries on this schema. */
+  public OutsideSql outside() {
+    return new OutsideSql(dialect, confinement, views::expanded);
+  }
+}

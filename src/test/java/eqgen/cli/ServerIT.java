@@ -1,0 +1,220 @@
+package eqgen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import eqgen.dialect.Address;
+import eqgen.dialect.Connector;
+import eqgen.dialect.Dialects;
+import eqgen.engine.Engine;
+import eqgen.engine.Outcome;
+import eqgen.engine.Session;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The jar against a PostgreSQL server of the test's own, which it may kill. */
+class ServerIT {
+  private static final String SECRET = "s3cret-w0rd";
+
+  @TempDir static Path data;
+  @TempDir Path work;
+  private static String url;
+
+  @BeforeAll
+  static void startServer() throws Exception {
+    // The server runs as another user when we are root.
+    assertThat(data.toFile().setExecutable(true, false)).isTrue();
+    url = engine("start");
+    assumeTrue(System.getenv("CI") != null || url.startsWith("jdbc:"), url);
+    admin(
+        "CREATE ROLE locked LOGIN PASSWORD 'right'",
+        "CREATE ROLE guest LOGIN",
+        "CREATE TABLE public.mine AS SELECT 42 AS n");
+    Path rules = data.resolve("postgres/data/pg_hba.conf");
+    Files.writeString(
+        rules, "host all locked 127.0.0.1/32 scram-sha-256\n" + Files.readString(rules));
+    admin("SELECT pg_reload_conf()");
+  }
+
+  @AfterAll
+  static void stopServer() throws Exception {
+    engine("stop");
+  }
+
+  private static String engine(String action) throws IOException, InterruptedException {
+    ProcessBuilder command =
+        new ProcessBuilder("scripts/engine", action, "postgres").redirectErrorStream(true);
+    command.environment().put("EQGEN_ENGINES_DATA", data.toString());
+    Process process = command.start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+    process.waitFor();
+    return output;
+  }
+
+  /** The first value of the last statement, if it has one. */
+  private static String admin(String... statements) throws SQLException {
+    String value = "";
+    try (Connection connection =
+            DriverManager.getConnection(url.replace("user=eqgen", "user=postgres"));
+        java.sql.Statement statement = connection.createStatement()) {
+      for (String sql : statements) {
+        value =
+            statement.execute(sql) && statement.getResultSet().next()
+                ? statement.getResultSet().getString(1)
+                : "";
+      }
+    }
+    return value;
+  }
+
+  private Jar fuzz(String more) throws IOException {
+    return new Jar(
+        work,
+        "--dialect postgres --builders view,index --seed 7 --queries 50 --jobs 2 --keep-logs all"
+            + " --url "
+            + url
+            + "&password="
+            + SECRET
+            + more);
+  }
+
+  private static void killServer() throws Exception {
+    long pid = Long.parseLong(Files.readString(data.resolve("postgres/pid")).strip());
+    new ProcessBuilder("sh", "-c", "kill -QUIT " + pid).start().waitFor();
+    Jar.await(() -> !Files.exists(data.resolve("postgres/data/postmaster.pid")));
+  }
+
+  private static void assertNothingIsLeft() throws SQLException {
+    assertThat(admin("SELECT count(*) FROM pg_namespace WHERE nspname LIKE 'eqgen%'"))
+        .isEqualTo("0");
+    assertThat(admin("SELECT n FROM public.mine")).isEqualTo("42");
+  }
+
+  @Test
+  void aServerThatDiesIsReportedAndTheRunGoesOnWhenItIsBack() throws Exception {
+    try (Jar run = fuzz("")) {
+      run.awaitRounds(2);
+      killServer();
+      Jar.await(() -> run.out().contains("server   : it died"));
+      engine("start");
+      run.awaitRounds(5);
+
+      assertThat(run.stop()).as(run.out()).isEqualTo(1);
+      assertThat(run.summary().get("findings"))
+          .singleElement()
+          .matches(entry -> entry.get("kind").asString().equals("crash"));
+      assertNothingIsLeft();
+      try (Stream<Path> files = Files.walk(work)) {
+        assertThat(files.filter(Files::isRegularFile))
+            .hasSizeGreaterThan(8)
+            .allSatisfy(file -> assertThat(file).content().doesNotContain(SECRET));
+      }
+    }
+  }
+
+  @Test
+  void aServerThatStaysDownEndsTheRunWithItsFindingSaved() throws Exception {
+    Path config = Eqgen.write(work, "brief.yaml", "server: {restart-seconds: 1}");
+    try (Jar run = fuzz(" --config " + config)) {
+      run.awaitRounds(2);
+      killServer();
+
+      assertThat(run.process().waitFor()).as(run.out()).isEqualTo(1);
+      assertThat(run.out()).contains("gave up on the server");
+      assertThat(run.summary().get("findings")).hasSize(1);
+      engine("start");
+      Matcher left = Pattern.compile("eqgen_\\p{XDigit}{16}").matcher(run.err());
+      while (left.find()) {
+        admin("DROP SCHEMA IF EXISTS " + left.group() + " CASCADE");
+      }
+      assertNothingIsLeft();
+    } finally {
+      engine("start");
+    }
+  }
+
+  @Test
+  void aDroppedConnectionIsNoCrash() throws Exception {
+    try (Jar run = fuzz("")) {
+      for (int i = 0; i < 3; i++) {
+        run.awaitRounds(2);
+        admin(
+            "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE usename ="
+                + " 'eqgen'");
+      }
+      run.awaitRounds(4);
+
+      assertThat(run.stop()).as(run.out()).isZero();
+      assertThat(run.out()).doesNotContain("it died");
+      assertNothingIsLeft();
+    }
+  }
+
+  @Test
+  void noSettingLeaksThroughThePool() throws SQLException {
+    Connector connector =
+        Dialects.load("postgres", null).connector().at(new Address(url, Map.of()));
+    try (Engine engine = new Engine(connector, List.of())) {
+      Set<Outcome> answers = new HashSet<>();
+      for (int i = 0; i < 3; i++) {
+        try (Session session = engine.session()) {
+          answers.add(
+              session.run(
+                  "SELECT pg_backend_pid(), current_setting('enable_sort')",
+                  Duration.ofSeconds(30)));
+          session.run("SET enable_sort = off", Duration.ofSeconds(30));
+        }
+      }
+      assertThat(answers).singleElement().asString().contains("value=on");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "user=eqgen, user=locked, password authentication failed",
+    "user=eqgen, user=guest, permission denied for database",
+    "127.0.0.1, nowhere.invalid, unknown host nowhere.invalid"
+  })
+  void aServerThatCannotBeUsedGivesOneLine(String right, String wrong, String message)
+      throws Exception {
+    // With a hosts file of its own, the JVM asks no name server.
+    String hosts = "-Djdk.net.hosts.file=" + Eqgen.write(work, "hosts", "127.0.0.1 localhost\n");
+    try (Jar run =
+        new Jar(
+            work,
+            "--dialect postgres",
+            Map.of(
+                "JAVA_TOOL_OPTIONS",
+                hosts,
+                "EQGEN_URL",
+                url.replace(right, wrong),
+                "EQGEN_PASSWORD",
+                SECRET))) {
+      assertThat(run.process().waitFor()).isEqualTo(3);
+      assertThat(run.err().lines().filter(line -> !line.startsWith("Picked up")))
+          .singleElement()
+          .asString()
+          .contains(message)
+          .doesNotContain(SECRET);
+    }
+  }
+}
