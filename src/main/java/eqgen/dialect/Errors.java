@@ -17,15 +17,20 @@ import org.jspecify.annotations.Nullable;
 public record Errors(String format, List<Pattern> noise, Map<ErrorClass, List<Pattern>> classes)
     implements Serializable {
 
-  public String text(@Nullable String state, int code, String message) {
+  /** The engine's own words in a driver's message. */
+  public String bare(String message) {
     String bare = message;
     for (Pattern pattern : noise) {
       bare = pattern.matcher(bare).replaceFirst("");
     }
+    return bare.strip();
+  }
+
+  public String text(@Nullable String state, int code, String message) {
     return format
         .replace("{state}", Objects.requireNonNullElse(state, "-"))
         .replace("{code}", Integer.toString(code))
-        .replace("{message}", bare.strip());
+        .replace("{message}", bare(message));
   }
 
   public ErrorClass classify(String text) {

@@ -76,6 +76,10 @@ final class Namespaces implements AutoCloseable {
     HikariDataSource lender = pool();
     Connection connection = lender.getConnection();
     try {
+      if (!everAnswered) {
+        // A driver may log in only with its first statement, and a refusal then has made nothing.
+        source.greet(connection);
+      }
       for (String old : Sets.difference(made, lent)) {
         drop(connection, old);
       }
@@ -103,7 +107,7 @@ final class Namespaces implements AutoCloseable {
       } else if (server.create().size() == 1) {
         made.remove(name);
       }
-      throw new SQLException("no namespace can be made there: " + e.getMessage(), e);
+      throw new SQLException("no namespace can be made there: " + source.reason(e), e);
     }
   }
 

@@ -1,5 +1,6 @@
 package eqgen.engine;
 
+import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import eqgen.core.BadInputException;
 import eqgen.dialect.Address;
@@ -49,18 +50,29 @@ final class Source implements DataSource {
     return connection;
   }
 
+  void greet(Connection connection) throws SQLException {
+    execute(connection, List.of(connector.version()));
+  }
+
+  /** The engine's words, or those of whatever failed beneath the driver. */
+  String reason(SQLException failure) {
+    Throwable root = Throwables.getRootCause(failure);
+    if (root instanceof java.net.UnknownHostException) {
+      return "unknown host " + root.getMessage();
+    }
+    Throwable telling = root instanceof IOException ? root : failure;
+    String message = connector.errors().bare(String.valueOf(telling.getMessage()));
+    String detail = connector.errors().bare(Strings.nullToEmpty(root.getMessage()));
+    return message.contains(detail) ? message : message + ": " + detail;
+  }
+
   /** One line, with no password in it. */
   String explain(SQLException failure) {
-    Throwable root = Throwables.getRootCause(failure);
-    String message =
-        root instanceof java.net.UnknownHostException
-            ? "unknown host " + root.getMessage()
-            : String.valueOf((root instanceof IOException ? root : failure).getMessage());
     Address address = connector.address();
     return (connector.server() == null
             ? "cannot open a database: "
             : "cannot use " + address + ": ")
-        + address.censor(message.lines().findFirst().orElse(""));
+        + address.censor(reason(failure).lines().findFirst().orElse(""));
   }
 
   @Override

@@ -167,7 +167,7 @@ final class Survey {
         Template.fill(
             form.settled(options -> options.get(0)).sql(),
             hole -> hole.equals("q") ? query : args.get(Integer.parseInt(hole)));
-    return form.role() == Form.Role.WINDOW ? call + " OVER ()" : call;
+    return form.role() == Form.Role.WINDOW ? call + " OVER (ORDER BY lower('1'))" : call;
   }
 
   private String sample(Kind kind) {
