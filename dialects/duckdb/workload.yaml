@@ -1,4 +1,6 @@
 chances:
+  where: 0.64
+  "null": 0.02
   subquery: 0.18
   derived-table: 0.14
   reuse: 0.15
