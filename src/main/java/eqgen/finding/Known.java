@@ -45,7 +45,9 @@ public record Known(Set<Cause> open, List<String> fixed, List<String> untried) {
     Known known = new Known(new HashSet<>(), new ArrayList<>(), new ArrayList<>());
     files.forEach(
         (name, file) -> {
-          Replay replay = Replay.of(file, dialect, lab);
+          // A server that dies of it would take the other labs' statements along.
+boolean fatal = dialect.connector().server() != null && file.get("kind").equalsIgnoreCase(Words.of(Difference.CRASH));
+Replay replay = fatal ? lab.alone(() -> Replay.of(file, dialect, lab)) : Replay.of(file, dialect, lab);
           switch (replay.status()) {
             case FAILS -> known.open.add(Cause.of(withError(file, replay)));
             case PASSES -> known.fixed.add(name);
