@@ -4,6 +4,7 @@ import com.google.common.collect.Iterables;
 import eqgen.compare.Difference;
 import eqgen.compare.Verdict;
 import eqgen.core.TextFiles;
+import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.lab.Lab;
 import java.nio.file.Path;
@@ -46,8 +47,13 @@ public record Known(Set<Cause> open, List<String> fixed, List<String> untried) {
     files.forEach(
         (name, file) -> {
           // A server that dies of it would take the other labs' statements along.
-boolean fatal = dialect.connector().server() != null && file.get("kind").equalsIgnoreCase(Words.of(Difference.CRASH));
-Replay replay = fatal ? lab.alone(() -> Replay.of(file, dialect, lab)) : Replay.of(file, dialect, lab);
+          boolean fatal =
+              dialect.connector().server() != null
+                  && file.get("kind").equalsIgnoreCase(Words.of(Difference.CRASH));
+          Replay replay =
+              fatal
+                  ? lab.alone(() -> Replay.of(file, dialect, lab))
+                  : Replay.of(file, dialect, lab);
           switch (replay.status()) {
             case FAILS -> known.open.add(Cause.of(withError(file, replay)));
             case PASSES -> known.fixed.add(name);
