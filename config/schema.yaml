@@ -44,10 +44,11 @@ schema:
     empty-list: SELECT {0} WHERE 1 = 0
     compile: EXPLAIN {0}
 
-  # Patterns over a statement's words, as under `guard`. What matches neither list is refused.
+  # Patterns over a statement's words, as under `guard`. A schema may hold only those that match.
   statements:
     defines:
-      standard: '^ (create|alter|drop) '
+      standard: '^ (create (or replace )?(unique |recursive )?|alter |drop )(table|view|index|type|domain|sequence) '
     ignored:
       transactions: '^ (begin|start transaction|commit|end)( transaction)? $'
-      privileges: '^ (grant|revoke|comment on) | owner to '
+      privileges: '^ (grant|revoke|comment on) |^ alter .* owner to \S+ $'
+      namespaces: '^ create schema '

@@ -27,3 +27,7 @@ schema:
       UNION ALL SELECT 'CHECK ("' || replace(column_name, '"', '""') || '" IN ' || substr(data_type, 5) || ')'
       FROM duckdb_columns() WHERE table_name = {name} AND data_type LIKE 'ENUM(%)'
     keywords: SELECT keyword_name FROM duckdb_keywords() WHERE keyword_category <> 'unreserved'
+
+  statements:
+    defines:
+      own: '^ create (or replace )?(temp |temporary )?(table|view|macro|function) '

@@ -42,4 +42,11 @@ schema:
 
   statements:
     ignored:
-      dumps: '^ set |^ select (pg_catalog \. )?set_config |^ \\|^ create (schema|extension) '
+      dumps: '^ set |^ select (pg_catalog \. )?set_config |^ \\|^ alter default privileges '
+    defines:
+      unlogged: '^ create unlogged table '
+    # The body of a routine is a string, and could reach any schema.
+    left-out:
+      code: '^ create (or replace )?(constraint )?(extension|function|procedure|trigger|rule|policy|materialized view) '
+    refused:
+      catalogs: ' pg_(?!typeof |column_size |size_pretty )\w+ '

@@ -52,13 +52,17 @@ schema:
     parameter: "?"
     empty-list: ""
     # Rows are stored by their INTEGER PRIMARY KEY, in whatever order they were inserted.
-    reverse: PRAGMA reverse_unordered_selects = ON
+    reverse:
+      - PRAGMA reverse_unordered_selects = ON
+      - CREATE TEMP VIEW {t} AS SELECT * FROM main.{t} ORDER BY rowid DESC LIMIT -1
     forward: PRAGMA reverse_unordered_selects = OFF
     strict-quote: "`"
     # Android's own. LOCALIZED ignores letter case; UNICODE does not.
     collations: {localized: NOCASE, unicode: BINARY}
 
   statements:
+    defines:
+      own: '^ (create|drop) (temp |temporary |virtual )?(table|view|trigger) '
     ignored:
       internal: '^ create table (if not exists )?sqlite_\w+ |^ analyze '
       settings: '^ pragma (foreign_keys|journal_mode|synchronous|user_version|encoding) '

@@ -1,5 +1,7 @@
 package eqgen.dialect;
 
+import java.util.List;
+
 import eqgen.core.Kind;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,7 +19,7 @@ final class SchemaRulesReader {
         .entries()
         .forEach((key, v) -> kinds.put(v.word(Kind.class, key), v.pattern()));
     Setting values = schema.get("values").only("flexible", "cast", "row");
-    Setting statements = schema.get("statements").only("defines", "ignored");
+    Setting statements = schema.get("statements").only("defines", "ignored", "left-out", "refused");
     return new SchemaRules(
         reading(schema.get("read")),
         kinds,
@@ -25,8 +27,11 @@ final class SchemaRulesReader {
             values.get("flexible").flag(), values.get("cast").text(), values.get("row").text()),
         loading(schema.get("load")),
         querying(schema.get("query")),
-        DialectReader.each(statements.get("defines"), (name, entry) -> entry.pattern()),
-        DialectReader.each(statements.get("ignored"), (name, entry) -> entry.pattern()));
+        new SchemaRules.Statements(named(statements.get("defines")), named(statements.get("ignored")), named(statements.get("left-out")), named(statements.get("refused"))));
+  }
+
+  private static List<Pattern> named(Setting patterns) {
+    return DialectReader.each(patterns, (name, entry) -> entry.pattern());
   }
 
   private static SchemaRules.Reading reading(Setting read) {

@@ -1,5 +1,8 @@
 package eqgen.schema;
 
+import java.util.Set;
+import com.google.common.collect.Sets;
+
 import com.google.common.collect.Maps;
 import eqgen.core.Value;
 import java.io.Serializable;
@@ -50,7 +53,14 @@ public record Dataset(Map<String, List<List<Value>>> tables) implements Serializ
     return new Dataset(changed);
   }
 
-  public Dataset eachTable(UnaryOperator<List<List<Value>>> change) {
+  public Dataset only(Set<String> names) { return new Dataset(new LinkedHashMap<>(Maps.filterKeys(tables, names::contains))); }
+
+public Dataset without(Set<String> names) { return only(Sets.difference(tables.keySet(), names)); }
+
+/** These tables and the other's, which win. */
+public Dataset plus(Dataset other) { Map<String, List<List<Value>>> both = new LinkedHashMap<>(tables); both.putAll(other.tables); return new Dataset(both); }
+
+public Dataset eachTable(UnaryOperator<List<List<Value>>> change) {
     return new Dataset(new LinkedHashMap<>(Maps.transformValues(tables, change::apply)));
   }
 }

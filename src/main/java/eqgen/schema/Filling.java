@@ -32,13 +32,14 @@ final class Filling {
    *
    * @param keys the places of each key's columns
    * @param valid for each CHECK on several columns, values that pass it
+ * @param isGiven whether its rows are always those {@code given}
    */
   record Plan(
       String table,
       List<Supply.Source> sources,
       List<List<Integer>> keys,
       List<Reference> references,
-      List<List<Hints.Goal>> valid) {}
+      List<List<Hints.Goal>> valid, boolean isGiven, List<List<Value>> given) {}
 
   /** The tables that were begun so far, this one included, are in both of the collections. */
   Filling(
@@ -53,8 +54,9 @@ final class Filling {
     this.dice = dice;
     this.byPlace = byPlace;
     this.byName = byName;
-    for (Supply.Source source : plan.sources()) {
-      supplies.add(
+    rows.addAll(plan.given());
+if (plan.isGiven()) { return; }
+for (Supply.Source source : plan.sources()) { supplies.add(
           new Supply(source, style, goal == null ? List.of() : valuesFor(goal, source), dice));
     }
     plan.keys().forEach(key -> taken.add(new HashSet<>()));
@@ -80,12 +82,10 @@ final class Filling {
     return values;
   }
 
-  List<List<Value>> rows() {
-    return rows;
-  }
+  List<List<Value>> rows() { return rows; }
 
   void fill(int count) {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !plan.isGiven(); i++) {
       Value[] cells = new Value[supplies.size()];
       if (!rows.isEmpty() && dice.chance(style.copies())) {
         dice.pick(rows).toArray(cells);
@@ -274,8 +274,7 @@ final class Filling {
   @SuppressWarnings("NullAway") // As in forget().
   void pointBack(boolean cycles) {
     for (Reference reference : plan.references()) {
-      if (!reference.backward()) {
-        continue;
+      if (!reference.backward() || plan.isGiven()) { continue;
       }
       boolean own = reference.parent().equals(plan.table());
       List<Integer> free =

@@ -1,5 +1,7 @@
 package eqgen.schema;
 
+import java.util.Collection;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import eqgen.core.CannotTestException;
@@ -32,6 +34,7 @@ public final class Loader {
   private final Session session;
   private final SchemaRules.Loading rules;
   private final List<DeclaredTable> tables;
+private final Set<String> kept = new HashSet<>();
   private final Inserts inserts;
   private final Map<String, Outcome.Failure> refusals = new HashMap<>();
   private boolean open;
@@ -49,7 +52,7 @@ public final class Loader {
 
   /** Loads those of the rows that the engine takes, and returns them. */
   public Dataset load(Dataset wanted) {
-    List<List<Row>> steps = inserts.references().steps(wanted);
+    List<List<Row>> steps = steps(wanted);
     if (restart(steps)) {
       return published(wanted);
     }
@@ -70,22 +73,22 @@ public final class Loader {
             new HashSet<>(
                 inserts
                     .references()
-                    .withoutOrphans(flatten(Iterables.concat(taken, waiting)))
+                    .withoutOrphans(withKept(wanted, Iterables.concat(taken, waiting)))
                     .rows());
         waiting.removeIf(later -> !left.containsAll(later));
         // On some engines a failure spoils the transaction, and a trigger can end it on any.
         if (!restart(taken)) {
           restart(List.of());
-          return Dataset.EMPTY;
+          return withKept(wanted, List.of());
         }
       }
     }
-    return published(flatten(taken));
+    return published(withKept(wanted, taken));
   }
 
   /** Loads all of the rows, or returns false. */
   public boolean loadAll(Dataset wanted) {
-    boolean loaded = restart(inserts.references().steps(wanted));
+    boolean loaded = restart(steps(wanted));
     if (loaded) {
       published(wanted);
     }
@@ -113,9 +116,16 @@ public final class Loader {
     require(rules.commit());
   }
 
-  private static Dataset flatten(Iterable<List<Row>> steps) {
-    return Dataset.of(Lists.newArrayList(Iterables.concat(steps)));
-  }
+  /** Commits, and from then on passes over whatever rows it is given for these tables. */
+public void keep(Collection<String> loaded) { commit(); kept.addAll(loaded); }
+
+private List<List<Row>> steps(Dataset data) {
+  return inserts.references().steps(kept.isEmpty() ? data : data.without(kept));
+}
+
+private Dataset withKept(Dataset wanted, Iterable<List<Row>> steps) {
+  return wanted.only(kept).plus(Dataset.of(Lists.newArrayList(Iterables.concat(steps))));
+}
 
   private boolean restart(List<List<Row>> steps) {
     clear();
@@ -140,8 +150,7 @@ public final class Loader {
     List<String> statements = new ArrayList<>();
     for (String template : templates) {
       if (template.contains("{t}")) {
-        Lists.reverse(tables)
-            .forEach(table -> statements.add(template.replace("{t}", table.sql())));
+        Lists.reverse(tables).stream().filter(table -> !kept.contains(table.name())).forEach(table -> statements.add(template.replace("{t}", table.sql())));
       } else {
         statements.add(template);
       }

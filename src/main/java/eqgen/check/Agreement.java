@@ -1,0 +1,127 @@
+package eqgen.check;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import eqgen.compare.Comparison;
+import java.util.Deque;
+import eqgen.schema.Domain;
+import eqgen.dialect.ErrorClass;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import eqgen.engine.Outcome;
+import java.util.stream.Stream;
+import eqgen.core.Value;
+
+/** How two results compare. Values compare as with SQL's =, but NULL matches NULL. */
+public enum Agreement {
+  SAME,
+  DIFFERENT,
+  ORDER_ONLY,
+  ROUNDING_ONLY,
+  /** They differ, but a query also disagrees with itself. */
+  NO_SINGLE_ANSWER,
+  NEITHER_FINISHED;
+
+  private static final double DOUBLE_TOLERANCE = 1e-12;
+  private static final double SINGLE_TOLERANCE = 1e-6;
+
+  /** A number that needs this many digits has been rounded; 0.25 and 0.26 have not. */
+  private static final int ROUNDED_DIGITS = 11;
+
+  static Agreement of(Outcome left, Outcome right, boolean ordered) {
+    if (left instanceof Outcome.Rows first && right instanceof Outcome.Rows second) {
+      return of(first.rows(), second.rows(), ordered);
+    }
+    boolean oneFinished = left instanceof Outcome.Rows || right instanceof Outcome.Rows;
+    return oneFinished && !left.is(ErrorClass.DRIVER) && !right.is(ErrorClass.DRIVER) ? DIFFERENT : NEITHER_FINISHED;
+  }
+
+  private static Agreement of(List<List<Value>> left, List<List<Value>> right, boolean ordered) {
+    if (left.size() != right.size()) {
+      return DIFFERENT;
+    } else if (left.equals(right)) {
+      return SAME;
+    }
+    List<List<Value>> first = normal(left);
+    List<List<Value>> second = normal(right);
+    List<List<Value>> onlyFirst = unmatched(first, second);
+    if (onlyFirst.isEmpty()) {
+      return !ordered || first.equals(second) ? SAME : ORDER_ONLY;
+    }
+    return pairOff(onlyFirst, unmatched(second, first)) ? ROUNDING_ONLY : DIFFERENT;
+  }
+
+  /** For each row, whether it is part of the difference. */
+  List<Boolean> marks(List<List<Value>> rows, List<List<Value>> others) {
+    List<List<Value>> mine = normal(rows);
+    List<List<Value>> theirs = normal(others);
+    return this == ORDER_ONLY
+        ? IntStream.range(0, mine.size()).mapToObj(i -> !mine.get(i).equals(theirs.get(i))).toList()
+        : Comparison.unmatched(mine, theirs);
+  }
+
+  private static List<List<Value>> unmatched(List<List<Value>> rows, List<List<Value>> others) {
+    List<Boolean> marks = Comparison.unmatched(rows, others);
+    List<List<Value>> unmatched = new ArrayList<>();
+    for (int i = 0; i < rows.size(); i++) {
+      if (marks.get(i)) {
+        unmatched.add(rows.get(i));
+      }
+    }
+    return unmatched;
+  }
+
+  private static List<List<Value>> normal(List<List<Value>> rows) {
+    List<List<Value>> normal = new ArrayList<>(rows.size());
+    for (List<Value> row : rows) {
+      List<Value> copy = new ArrayList<>(row);
+      copy.replaceAll(Agreement::normal);
+      normal.add(copy);
+    }
+    return normal;
+  }
+
+  /** Numbers that are equal come out identical, whatever their types. */
+  private static Value normal(Value value) {
+    if (value instanceof Value.Real real && Double.isFinite(real.value())) {
+      // Past 2^53 the shortest digits of a float are not its value.
+      boolean whole = real.value() == Math.rint(real.value());
+      return Domain.of(whole ? new BigDecimal(real.value()) : BigDecimal.valueOf(real.value()));
+    }
+    return value instanceof Value.Decimal || value instanceof Value.Bool ? Domain.of(Domain.number(value).orElseThrow()) : value;
+  }
+
+  private static boolean pairOff(List<List<Value>> left, List<List<Value>> right) {
+    Deque<List<Value>> free = new ArrayDeque<>(right);
+    for (List<Value> row : left) {
+      Optional<List<Value>> partner =
+          free.stream().filter(other -> row.size() == other.size() && IntStream.range(0, row.size()).allMatch(i -> close(row.get(i), other.get(i)))).findFirst();
+      if (partner.isEmpty()) {
+        return false;
+      }
+      free.remove(partner.get());
+    }
+    return true;
+  }
+
+  private static boolean close(Value left, Value right) {
+    if (left.equals(right) || !Stream.of(left, right).allMatch(value -> value instanceof Value.Int || value instanceof Value.Decimal)) {
+      return left.equals(right);
+    }
+    double first = Domain.number(left).orElseThrow().doubleValue();
+    double second = Domain.number(right).orElseThrow().doubleValue();
+    // The floor of 1 lets in what is left of 0.1 + 0.2 - 0.3.
+    return Math.abs(first - second) <= Math.max(tolerance(left), tolerance(right)) * Math.max(1, Math.abs(first));
+  }
+
+  /** Negative for a number that shows no sign of rounding. */
+  private static double tolerance(Value value) {
+    if (!(value instanceof Value.Decimal decimal) || decimal.value().precision() < ROUNDED_DIGITS) {
+      return -1;
+    }
+    double number = decimal.value().doubleValue();
+    return (float) number == number ? SINGLE_TOLERANCE : DOUBLE_TOLERANCE;
+  }
+}

@@ -1,0 +1,59 @@
+package eqgen.check;
+
+import java.util.Collections;
+import eqgen.schema.Dataset;
+import eqgen.schema.DeclaredSchema;
+import eqgen.schema.DeclaredTable;
+import java.util.HashSet;
+import eqgen.schema.Hints;
+import java.util.LinkedHashMap;
+import java.util.List;
+import com.google.common.collect.Lists;
+import java.util.Map;
+import eqgen.schema.RowGenerator;
+import eqgen.dialect.SchemaRules;
+import eqgen.core.Seed;
+import java.util.Set;
+import eqgen.schema.Style;
+
+/**
+ * Tables that the queries never read and that only keys of keys lead to. In a large schema they
+ * would take most of each case's time, so they are filled once and left.
+ */
+final class Backdrop {
+  /** Up to this many are simply filled with each case. */
+  private static final int FEW = 3;
+
+  private static final int ROWS = 3;
+
+  private Backdrop() {}
+
+  /** Loads them for good, and returns their rows. */
+  static Dataset fill(DeclaredSchema read, Stage stage, SchemaRules rules, Hints hints) {
+    DeclaredSchema schema = stage.schema();
+    Set<String> near = new HashSet<>();
+    for (DeclaredTable table : read.relations()) {
+      near.add(table.name());
+      table.foreignKeys().forEach(key -> near.add(key.parent()));
+    }
+    // A table whose own key comes from a parent can have no more rows than that parent.
+    for (DeclaredTable table : Lists.reverse(schema.tables())) {
+      table.foreignKeys().stream()
+          .filter(key -> near.contains(table.name()) && table.keys().stream().anyMatch(own -> !Collections.disjoint(own, key.columns())))
+          .forEach(key -> near.add(key.parent()));
+    }
+    Map<String, DeclaredTable> far = new LinkedHashMap<>();
+    for (DeclaredTable table : schema.tables()) {
+      if (!near.contains(table.name()) && table.foreignKeys().stream().allMatch(key -> far.containsKey(key.parent()) || schema.find(key.parent()).isEmpty())) {
+        far.put(table.name(), table);
+      }
+    }
+    if (far.size() <= FEW) {
+      return Dataset.EMPTY;
+    }
+    RowGenerator generator = new RowGenerator(new DeclaredSchema(List.copyOf(far.values())), rules, hints);
+    Dataset rows = stage.loader().load(generator.rows(new Seed(0).dice(), Style.SURVEY, table -> ROWS, 0));
+    stage.loader().keep(rows.tables().keySet());
+    return rows;
+  }
+}

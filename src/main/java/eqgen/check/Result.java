@@ -1,0 +1,45 @@
+package eqgen.check;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import eqgen.check.room.Templates;
+
+/**
+ * What a check found.
+ *
+ * @param engine its name and version
+ * @param culprit for an invalid pair, the input that is at fault, if it is one of them
+ * @param templates each Room template that was read
+ * @param cases every case that ran, if the settings ask for them
+ */
+public record Result(
+    Verdict verdict,
+    String message,
+    String engine,
+    long seed,
+    int ran,
+    @Nullable Input culprit,
+    @Nullable Witness witness,
+    List<String> notes,
+    List<Templates.Placed> templates,
+    List<Case> cases) {
+  /** The answer to whether the queries are equivalent. */
+  public enum Verdict {
+    NO_DIFFERENCE,
+    DIFFERENT,
+    ORDER_ONLY,
+    ROUNDING_ONLY,
+    INCONCLUSIVE,
+    INVALID
+  }
+
+  /** The case that shows the verdict, made as small as it gets, and the statements that fill it. */
+  public record Witness(Case smallest, List<String> inserts) {}
+
+  /** For a pair on which the engine broke down. */
+public static Result untested(String message, long seed) { return new Result(Verdict.INCONCLUSIVE, message, "", seed, 0, null, null, List.of(), List.of(), List.of()); }
+
+public static Result invalid(@Nullable Input culprit, String message, long seed) {
+    return new Result(Verdict.INVALID, message, "", seed, 0, culprit, null, List.of(), List.of(), List.of());
+  }
+}

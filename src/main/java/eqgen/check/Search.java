@@ -1,0 +1,166 @@
+package eqgen.check;
+
+import java.util.ArrayList;
+import eqgen.schema.Dataset;
+import eqgen.schema.DeclaredTable;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.HashSet;
+import eqgen.schema.Inserts;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import eqgen.engine.Outcome;
+import java.util.Set;
+
+/** Runs cases until one shows a firm difference, and keeps the first of each lesser kind. */
+final class Search {
+  private static final int SHOWN_ROWS = 25;
+
+  /** After this many cases in which both queries hung, a hang is told by a short time-out. */
+  private static final int PATIENT_HANGS = 1;
+
+  private static final int MAX_HANGS = 40;
+
+  /** A run that has compared nothing gives up after this many hangs, or this many cases. */
+  private static final int HOPELESS_HANGS = 8;
+
+  private static final int HOPELESS_CASES = 200;
+
+  /** On more rows than this, a time-out says only that a query is slow. */
+  private static final int MAX_ROWS_FOR_A_HANG = 60;
+
+  private final Stage stage;
+  private final Trials trials;
+  private final Steadiness steadiness;
+  private final Reduction reduction;
+  private final Settings settings;
+  private final Map<Agreement, Found> first = new EnumMap<>(Agreement.class);
+  private final List<Case> cases = new ArrayList<>();
+  private final Set<String> filled = new HashSet<>();
+  private int ran;
+  private int compared;
+  private int comparedWithRows;
+  private int bothEmpty;
+  private int hangs;
+
+  /** {@code doubted} is the query that disagreed with itself, if one did. */
+  record Found(int number, Run run, Optional<Input> doubted) {}
+
+  /** The counts of a search that is over. */
+  record Tally(int ran, int compared, int comparedWithRows, int bothEmpty, Set<String> filled) {}
+
+  Search(Stage stage, Trials trials, Steadiness steadiness, Reduction reduction, Settings settings) {
+    this.stage = stage;
+    this.trials = trials;
+    this.steadiness = steadiness;
+    this.reduction = reduction;
+    this.settings = settings;
+  }
+
+  /** With {@code shapesDiffer}, the columns alone make every case a difference. */
+  Tally run(boolean shapesDiffer) {
+    while (ran < settings.cases() && (settings.allCases() || !first.containsKey(Agreement.DIFFERENT)) && !givesUp()) {
+      Run run = attempt(trials.make(++ran));
+      Agreement agreement = run.agreement();
+      if (shapesDiffer) {
+        run = run.judged(Agreement.DIFFERENT);
+        first.putIfAbsent(Agreement.DIFFERENT, new Found(ran, run, Optional.empty()));
+      } else if (agreement != Agreement.SAME && (!first.containsKey(agreement) || settings.keepsCases())) {
+        run = examined(run);
+      }
+      count(run);
+      if (settings.keepsCases()) {
+        cases.add(stage.show(ran, run, changing()).cut(SHOWN_ROWS));
+      }
+    }
+    return new Tally(ran, compared, comparedWithRows, bothEmpty, filled);
+  }
+
+  private boolean givesUp() {
+    return hangs >= MAX_HANGS || (comparedWithRows == 0 && (hangs >= HOPELESS_HANGS || ran >= HOPELESS_CASES));
+  }
+
+  private Run attempt(Trial trial) {
+    boolean large = trial.data().without(trials.fixed()).size() > MAX_ROWS_FOR_A_HANG;
+    boolean hasty = hangs >= PATIENT_HANGS || (first.containsKey(Agreement.DIFFERENT) && first.get(Agreement.DIFFERENT).run().timedOut());
+    Run run = stage.attempt(trial, hasty ? stage.shortTimeout() : settings.timeout());
+    if (run.timedOut() && large) {
+      run = run.judged(Agreement.NEITHER_FINISHED);
+    } else if (run.timedOut() && hasty && run.agreement() == Agreement.DIFFERENT && !first.containsKey(Agreement.DIFFERENT)) {
+      run = stage.attempt(trial, settings.timeout());
+    }
+    hangs += run.timedOut() && run.agreement() == Agreement.NEITHER_FINISHED ? 1 : 0;
+    return run;
+  }
+
+  private Run examined(Run run) {
+    Agreement agreement = run.agreement();
+    Optional<Input> doubted = agreement == Agreement.NEITHER_FINISHED ? Optional.empty() : steadiness.doubt(run, timeoutFor(run));
+    if (doubted.isEmpty() && agreement == Agreement.DIFFERENT && !first.containsKey(agreement)) {
+      Run smallest = smallest(run);
+      doubted = steadiness.doubtLater(smallest, timeoutFor(run));
+      if (doubted.isEmpty()) {
+        first.put(agreement, new Found(ran, smallest, doubted));
+      }
+    }
+    Run judged = doubted.isEmpty() ? run : run.judged(Agreement.NO_SINGLE_ANSWER);
+    first.putIfAbsent(judged.agreement(), new Found(ran, judged, doubted));
+    return judged;
+  }
+
+  private void count(Run run) {
+    if (filled.size() < trials.read().size()) {
+      trials.read().stream().filter(table -> !run.trial().data().rows(table).isEmpty()).forEach(filled::add);
+    }
+    if (run.agreement() != Agreement.NEITHER_FINISHED) {
+      compared++;
+      comparedWithRows += trials.hasRows(run.trial()) ? 1 : 0;
+      bothEmpty += run.agreement() == Agreement.SAME && run.left() instanceof Outcome.Rows rows && rows.rows().isEmpty() ? 1 : 0;
+    }
+  }
+
+  private Duration timeoutFor(Run run) {
+    return run.timedOut() ? stage.shortTimeout() : settings.timeout();
+  }
+
+  private Run smallest(Run start) {
+    Duration timeout = timeoutFor(start);
+    boolean firm = start.agreement() != Agreement.NO_SINGLE_ANSWER;
+    Run smallest =
+        reduction.reduce(
+            start,
+            trial ->
+                stage.run(trial, timeout)
+                    .filter(run -> firm ? run.agreement() == start.agreement() : run.agreement() != Agreement.SAME && run.agreement() != Agreement.NEITHER_FINISHED)
+                    .filter(run -> steadiness.doubt(run, timeout).isEmpty() == firm)
+                    .map(run -> run.judged(start.agreement())));
+    if (!smallest.timedOut() || smallest.equals(start) || !firm) {
+      return smallest;
+    }
+    // A query that missed the short time-out may have been only slow.
+    return stage.run(smallest.trial(), settings.timeout()).filter(run -> run.agreement() == start.agreement()).orElse(start);
+  }
+
+  Optional<Found> first(Agreement agreement) {
+    return Optional.ofNullable(first.get(agreement));
+  }
+
+  /** The case made as small as it gets, with the rows that it needs of the fixed tables. */
+  Result.Witness witness(Found found) {
+    Agreement agreement = found.run().agreement();
+    Run run = agreement == Agreement.DIFFERENT || agreement == Agreement.NEITHER_FINISHED ? found.run() : smallest(found.run());
+    Inserts inserts = stage.loader().inserts();
+    Dataset needed = inserts.references().withoutUnneeded(run.trial().data(), trials.fixed());
+    List<DeclaredTable> shown = changing().stream().filter(table -> trials.read().contains(table.name()) || !needed.rows(table.name()).isEmpty()).toList();
+    return new Result.Witness(stage.show(found.number(), run, shown), inserts.script(needed));
+  }
+
+  private List<DeclaredTable> changing() {
+    return stage.schema().tables().stream().filter(table -> !trials.fixed().contains(table.name())).toList();
+  }
+
+  List<Case> cases() {
+    return cases;
+  }
+}

@@ -1,0 +1,20 @@
+package eqgen.check;
+
+import eqgen.schema.Dataset;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import eqgen.core.Value;
+
+/** What both queries are run on. */
+record Trial(Dataset data, Map<String, Argument> arguments) {
+  Trial with(Dataset other) {
+    return new Trial(other, arguments);
+  }
+
+  Trial with(String parameter, List<Value> values) {
+    Map<String, Argument> changed = new LinkedHashMap<>(arguments);
+    changed.computeIfPresent(parameter, (name, old) -> new Argument(values, old.list()));
+    return new Trial(data, changed);
+  }
+}
