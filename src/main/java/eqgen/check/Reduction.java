@@ -1,5 +1,11 @@
 package eqgen.check;
 
+import eqgen.schema.ForeignKey;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.stream.LongStream;
+import java.util.Map;
+
 import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import eqgen.schema.Dataset;
@@ -35,11 +41,14 @@ final class Reduction {
   private static final int MAX_ROWS_BY_CELL = 40;
 
   private static final int RUNGS = 4;
+private static final int KEY_RUNGS = 12;
 
   private final List<DeclaredTable> tables;
   private final DeclaredTable parameters;
   private final References references;
   private final SchemaRules rules;
+private final Set<DeclaredColumn> keys = new HashSet<>();
+private final Map<DeclaredColumn, List<Value>> plainest = new HashMap<>();
 
   /** {@code tables} are those whose rows may change. */
   Reduction(List<DeclaredTable> tables, DeclaredTable parameters, References references, SchemaRules rules) {
@@ -47,6 +56,9 @@ final class Reduction {
     this.parameters = parameters;
     this.references = references;
     this.rules = rules;
+for (DeclaredTable table : tables) {
+Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey::columns)).flatMap(List::stream).forEach(name -> table.column(name).ifPresent(keys::add));
+}
   }
 
   /** {@code shows} gives the run of a trial that still shows the difference. */
@@ -59,7 +71,7 @@ final class Reduction {
           return run.isPresent();
         };
     new Shrinker<>(start.trial(), stillShows, BUDGET)
-        .run(List.of(this::fewerRows, this::mergedRows, this::plainerColumns, this::plainerEverywhere, this::plainerCells, this::plainerArguments));
+        .run(List.of(this::fewerRows, this::mergedRows, this::plainerColumns, trial -> plainerEverywhere(trial, false), trial -> plainerEverywhere(trial, true), this::plainerCells, this::plainerArguments));
     return requireNonNull(best.get());
   }
 
@@ -112,25 +124,25 @@ final class Reduction {
   }
 
   /** A value gives way to a plainer one wherever it stands, so that joins and parameters hold. */
-  private List<Trial> plainerEverywhere(Trial trial) {
+  private List<Trial> plainerEverywhere(Trial trial, boolean keysOnly) {
     Set<List<Value>> changes = new LinkedHashSet<>();
     for (DeclaredTable table : trial.data().size() > MAX_ROWS_BY_CELL ? List.<DeclaredTable>of() : tables) {
       for (List<Value> row : trial.data().rows(table.name())) {
         for (int i = 0; i < row.size(); i++) {
           Value value = row.get(i);
-          plainer(table.columns().get(i), value).stream().filter(plain -> !(plain instanceof Value.Null)).forEach(plain -> changes.add(List.of(value, plain)));
+          plainer(table.columns().get(i), keysOnly && !keys.contains(table.columns().get(i)) ? Value.NULL : value).stream().filter(plain -> !(plain instanceof Value.Null)).forEach(plain -> changes.add(List.of(value, plain)));
         }
       }
     }
-    return Lists.transform(List.copyOf(changes), change -> replaced(trial, change.get(0), change.get(1)));
+    return Lists.transform(List.copyOf(changes), change -> replaced(trial, change.get(0), change.get(1), keysOnly));
   }
 
-  private Trial replaced(Trial trial, Value old, Value plain) {
+  private Trial replaced(Trial trial, Value old, Value plain, boolean keysOnly) {
     Trial result = trial;
     for (DeclaredTable table : tables) {
       List<List<Value>> rows =
           trial.data().rows(table.name()).stream()
-              .map(row -> IntStream.range(0, row.size()).mapToObj(i -> replaced(table.columns().get(i), row.get(i), old, plain)).toList())
+              .map(row -> IntStream.range(0, row.size()).mapToObj(i -> keysOnly && !keys.contains(table.columns().get(i)) ? row.get(i) : replaced(table.columns().get(i), row.get(i), old, plain)).toList())
               .toList();
       result = rows.isEmpty() ? result : result.with(result.data().with(table.name(), rows));
     }
@@ -204,14 +216,15 @@ final class Reduction {
   /** The plainest values for a cell, in order. A date stays a date, and a document a document. */
   private List<Value> ladder(DeclaredColumn column, Value value) {
     List<Value> ladder = new ArrayList<>(column.notNull() ? List.of() : List.of(Value.NULL));
-    Domain domain = new Domain(column, rules);
+    
     if (Dates.parse(value).isPresent()) {
       Domain.moments().stream().filter(moment -> Dates.hasTime(moment) == (column.kind() == Kind.TIMESTAMP)).limit(RUNGS).forEach(ladder::add);
     } else if (value instanceof Value.Text text && text.value().startsWith("{")) {
       ladder.add(new Value.Text("{}"));
     } else if (column.kind() != null) {
-      domain.plain().stream().limit(RUNGS).forEach(ladder::add);
-    }
-    return ladder;
-  }
+      ladder.addAll(plainest.computeIfAbsent(column, this::plainest)); } return ladder; }
+
+private List<Value> plainest(DeclaredColumn column) {
+return column.kind() == Kind.INT && keys.contains(column) ? LongStream.rangeClosed(1, KEY_RUNGS).mapToObj(Value::of).toList() : new Domain(column, rules).plain().stream().limit(RUNGS).toList();
+}
 }

@@ -30,7 +30,9 @@ static final int MAX_ROWS = 2_000;
     }
   }
 
-  /** A seed that is short enough to type. */
+  public Settings withSeed(long other) { return new Settings(cases, rows, other, timeout, ignoreOrder, matchNames, allCases, keepsCases); }
+
+/** A seed that is short enough to type. */
   public static long anySeed() {
     return ThreadLocalRandom.current().nextInt(1_000_000);
   }

@@ -37,7 +37,7 @@ public final class CheckPairs {
       try {
         JsonNode request = JsonMapper.shared().readTree(line);
         answer.set("id", request.get("id"));
-        result = checker.check(pair(request, constants), settings);
+        result = checker.check(pair(request, constants), settings.withSeed(request.path("seed").asLong(settings.seed())));
       } catch (JacksonException e) {
         result = Result.invalid(null, "line " + number + ": not valid JSON: " + e.getOriginalMessage().lines().findFirst().orElse(""), settings.seed());
       } catch (BadInputException e) {

@@ -1,5 +1,7 @@
 package eqgen.schema.aim;
 
+import eqgen.core.Dice;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Lists;
@@ -111,22 +113,23 @@ public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer
                                         LongStream.of(1, 2, 3, 0, 4).mapToObj(Value::of).toList()),
                                     List.of()))));
 
-    Goals finder = new Goals(solver, sortings, usual, new Seed(0).dice());
+    Dice dice = new Seed(0).dice();
+Goals finder = new Goals(solver, sortings, usual, dice);
     List<Hints.Goal> goals = new ArrayList<>();
-    List<Hints.Goal> ofChecks = new ArrayList<>();
+    
     Set<List<Object>> seen = new HashSet<>();
     for (Condition condition : conditions) {
-      if (condition.variables().size() > 1
-          && !condition.isPlain()
+      if (condition.source() != Site.CHECK && condition.variables().size() > 1 && !condition.isPlain()
           && seen.size() < MAX_GOALS
           && condition.test() != Site.Test.NONE
           && seen.add(List.of(condition.signs(), condition.slots()))) {
-        (condition.source() == Site.CHECK ? ofChecks : goals).addAll(finder.atBoundary(condition));
+        goals.addAll(finder.atBoundary(condition));
       }
     }
-    List<List<Hints.Goal>> valid =
-        finder.passing(
-            checks.stream().filter(check -> check.variables().size() > 1).toList(), ofChecks);
+    List<List<Hints.Goal>> valid = new ArrayList<>();
+for (JointChecks joint : JointChecks.of(checks, conditions, solver, finder, dice)) {
+if (!joint.passing().isEmpty()) { valid.add(joint.passing()); goals.replaceAll(joint::completed); }
+}
     return new Aim(
         new Hints(usual, links, goals, valid),
         new Hints(any, links, goals, valid),

@@ -13,13 +13,13 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Values for several columns that reach a condition's boundary, or pass a CHECK, together. */
+/** Values for several columns that reach a condition's boundary together. */
 final class Goals {
   private static final int MAX_VARIABLES = 5;
   private static final int SAMPLES = 3;
   private static final List<Integer> SUMMANDS = List.of(1, 2, 3, 4, 5, 8, 10, 20, 25, 50, 100);
   private static final int WAYS_TO_SUM = 3;
-  private static final int CHECK_SAMPLES = 500;
+  
 
   private final Solver solver;
   private final Map<Hints.Slot, Sorting> sortings;
@@ -86,7 +86,7 @@ final class Goals {
     return new Hints.Goal(slots, values, rows);
   }
 
-  private List<Value> sample(List<Hints.Slot> slots, boolean aimed) {
+  List<Value> sample(List<Hints.Slot> slots, boolean aimed) {
     List<Value> tuple = new ArrayList<>();
     for (Hints.Slot slot : slots) {
       Hints.Pool pool = pools.get(slot);
@@ -99,78 +99,6 @@ final class Goals {
                       ? pool.groups()
                       : pool.aimed();
       tuple.add(dice.pick(dice.pick(groups)));
-    }
-    return tuple;
-  }
-
-  /**
-   * For each set of CHECKs that share columns, tuples that pass them all. Without these, most rows
-   * would be refused. {@code boundaries} are the goals of the conditions within the CHECKs.
-   */
-  List<List<Hints.Goal>> passing(List<Condition> checks, List<Hints.Goal> boundaries) {
-    List<List<Condition>> clusters = new ArrayList<>();
-    for (Condition check : checks) {
-      List<Condition> cluster = new ArrayList<>(List.of(check));
-      clusters.removeIf(
-          other -> !Collections.disjoint(slots(other), check.slots()) && cluster.addAll(other));
-      clusters.add(cluster);
-    }
-    return clusters.stream()
-        .map(cluster -> passingAll(cluster, boundaries))
-        .filter(options -> !options.isEmpty())
-        .toList();
-  }
-
-  private static List<Hints.Slot> slots(List<Condition> checks) {
-    return checks.stream().flatMap(check -> check.slots().stream()).distinct().toList();
-  }
-
-  private List<Hints.Goal> passingAll(List<Condition> checks, List<Hints.Goal> boundaries) {
-    List<Hints.Slot> slots = slots(checks);
-    List<Hints.Goal> relevant =
-        boundaries.stream().filter(goal -> slots.containsAll(goal.slots())).toList();
-    List<List<Value>> tuples =
-        Stream.generate(() -> candidate(slots, relevant)).limit(CHECK_SAMPLES).distinct().toList();
-    for (Condition check : checks) {
-      List<List<Value>> all = tuples;
-      List<Value> answers =
-          solver.evaluate(
-              "CASE WHEN NOT " + check.left().sql() + " THEN 0 ELSE 1 END",
-              check.slots(),
-              all.stream()
-                  .map(
-                      tuple ->
-                          check.slots().stream()
-                              .map(slot -> tuple.get(slots.indexOf(slot)))
-                              .toList())
-                  .toList());
-      tuples =
-          IntStream.range(0, all.size())
-              .filter(i -> answers.get(i).equals(Value.of(1)))
-              .mapToObj(all::get)
-              .toList();
-    }
-    return tuples.stream().map(tuple -> new Hints.Goal(slots, tuple, 0)).toList();
-  }
-
-  private List<Value> candidate(List<Hints.Slot> slots, List<Hints.Goal> boundaries) {
-    List<Value> tuple = sample(slots, false);
-    for (int i = 0; i < slots.size(); i++) {
-      Domain domain = solver.domain(slots.get(i));
-      int other = dice.below(slots.size());
-      if (dice.chance(0.3) && solver.domain(slots.get(other)).kind() == domain.kind()) {
-        tuple.set(i, domain.near(tuple.get(other), dice.between(-1, 1)));
-      }
-      if (dice.chance(0.25) && !solver.column(slots.get(i)).notNull()) {
-        tuple.set(i, Value.NULL);
-      } else if (tuple.get(i) instanceof Value.Null && solver.column(slots.get(i)).notNull()) {
-        tuple.set(i, dice.pick(domain.plain()));
-      }
-    }
-    if (!boundaries.isEmpty() && dice.chance(0.5)) {
-      Hints.Goal goal = dice.pick(boundaries);
-      IntStream.range(0, goal.slots().size())
-          .forEach(i -> tuple.set(slots.indexOf(goal.slots().get(i)), goal.values().get(i)));
     }
     return tuple;
   }
