@@ -55,6 +55,7 @@ schema:
     reverse:
       - PRAGMA reverse_unordered_selects = ON
       - CREATE TEMP VIEW {t} AS SELECT * FROM main.{t} ORDER BY rowid DESC LIMIT -1
+      - CREATE TEMP VIEW {t} AS SELECT * FROM main.{t} ORDER BY row_number() OVER (ORDER BY rowid) % 2, rowid LIMIT -1
     forward: PRAGMA reverse_unordered_selects = OFF
     strict-quote: "`"
     # Android's own. LOCALIZED ignores letter case; UNICODE does not.

@@ -1,18 +1,18 @@
 package eqgen.check;
 
+import eqgen.compare.Comparison;
+import eqgen.core.Value;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
+import eqgen.schema.Domain;
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.math.BigDecimal;
-import eqgen.compare.Comparison;
 import java.util.Deque;
-import eqgen.schema.Domain;
-import eqgen.dialect.ErrorClass;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import eqgen.engine.Outcome;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import eqgen.core.Value;
 
 /** How two results compare. Values compare as with SQL's =, but NULL matches NULL. */
 public enum Agreement {
@@ -35,7 +35,9 @@ public enum Agreement {
       return of(first.rows(), second.rows(), ordered);
     }
     boolean oneFinished = left instanceof Outcome.Rows || right instanceof Outcome.Rows;
-    return oneFinished && !left.is(ErrorClass.DRIVER) && !right.is(ErrorClass.DRIVER) ? DIFFERENT : NEITHER_FINISHED;
+    return oneFinished && !left.is(ErrorClass.DRIVER) && !right.is(ErrorClass.DRIVER)
+        ? DIFFERENT
+        : NEITHER_FINISHED;
   }
 
   private static Agreement of(List<List<Value>> left, List<List<Value>> right, boolean ordered) {
@@ -90,14 +92,22 @@ public enum Agreement {
       boolean whole = real.value() == Math.rint(real.value());
       return Domain.of(whole ? new BigDecimal(real.value()) : BigDecimal.valueOf(real.value()));
     }
-    return value instanceof Value.Decimal || value instanceof Value.Bool ? Domain.of(Domain.number(value).orElseThrow()) : value;
+    return value instanceof Value.Decimal || value instanceof Value.Bool
+        ? Domain.of(Domain.number(value).orElseThrow())
+        : value;
   }
 
   private static boolean pairOff(List<List<Value>> left, List<List<Value>> right) {
     Deque<List<Value>> free = new ArrayDeque<>(right);
     for (List<Value> row : left) {
       Optional<List<Value>> partner =
-          free.stream().filter(other -> row.size() == other.size() && IntStream.range(0, row.size()).allMatch(i -> close(row.get(i), other.get(i)))).findFirst();
+          free.stream()
+              .filter(
+                  other ->
+                      row.size() == other.size()
+                          && IntStream.range(0, row.size())
+                              .allMatch(i -> close(row.get(i), other.get(i))))
+              .findFirst();
       if (partner.isEmpty()) {
         return false;
       }
@@ -107,13 +117,16 @@ public enum Agreement {
   }
 
   private static boolean close(Value left, Value right) {
-    if (left.equals(right) || !Stream.of(left, right).allMatch(value -> value instanceof Value.Int || value instanceof Value.Decimal)) {
+    if (left.equals(right)
+        || !Stream.of(left, right)
+            .allMatch(value -> value instanceof Value.Int || value instanceof Value.Decimal)) {
       return left.equals(right);
     }
     double first = Domain.number(left).orElseThrow().doubleValue();
     double second = Domain.number(right).orElseThrow().doubleValue();
     // The floor of 1 lets in what is left of 0.1 + 0.2 - 0.3.
-    return Math.abs(first - second) <= Math.max(tolerance(left), tolerance(right)) * Math.max(1, Math.abs(first));
+    return Math.abs(first - second)
+        <= Math.max(tolerance(left), tolerance(right)) * Math.max(1, Math.abs(first));
   }
 
   /** Negative for a number that shows no sign of rounding. */

@@ -1,20 +1,20 @@
 package eqgen.check;
 
-import java.util.Collections;
+import com.google.common.collect.Lists;
+import eqgen.core.Seed;
+import eqgen.dialect.SchemaRules;
 import eqgen.schema.Dataset;
 import eqgen.schema.DeclaredSchema;
 import eqgen.schema.DeclaredTable;
-import java.util.HashSet;
 import eqgen.schema.Hints;
+import eqgen.schema.RowGenerator;
+import eqgen.schema.Style;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
-import eqgen.schema.RowGenerator;
-import eqgen.dialect.SchemaRules;
-import eqgen.core.Seed;
 import java.util.Set;
-import eqgen.schema.Style;
 
 /**
  * Tables that the queries never read and that only keys of keys lead to. In a large schema they
@@ -39,20 +39,29 @@ final class Backdrop {
     // A table whose own key comes from a parent can have no more rows than that parent.
     for (DeclaredTable table : Lists.reverse(schema.tables())) {
       table.foreignKeys().stream()
-          .filter(key -> near.contains(table.name()) && table.keys().stream().anyMatch(own -> !Collections.disjoint(own, key.columns())))
+          .filter(
+              key ->
+                  near.contains(table.name())
+                      && table.keys().stream()
+                          .anyMatch(own -> !Collections.disjoint(own, key.columns())))
           .forEach(key -> near.add(key.parent()));
     }
     Map<String, DeclaredTable> far = new LinkedHashMap<>();
     for (DeclaredTable table : schema.tables()) {
-      if (!near.contains(table.name()) && table.foreignKeys().stream().allMatch(key -> far.containsKey(key.parent()) || schema.find(key.parent()).isEmpty())) {
+      if (!near.contains(table.name())
+          && table.foreignKeys().stream()
+              .allMatch(
+                  key -> far.containsKey(key.parent()) || schema.find(key.parent()).isEmpty())) {
         far.put(table.name(), table);
       }
     }
     if (far.size() <= FEW) {
       return Dataset.EMPTY;
     }
-    RowGenerator generator = new RowGenerator(new DeclaredSchema(List.copyOf(far.values())), rules, hints);
-    Dataset rows = stage.loader().load(generator.rows(new Seed(0).dice(), Style.SURVEY, table -> ROWS, 0));
+    RowGenerator generator =
+        new RowGenerator(new DeclaredSchema(List.copyOf(far.values())), rules, hints);
+    Dataset rows =
+        stage.loader().load(generator.rows(new Seed(0).dice(), Style.SURVEY, table -> ROWS, 0));
     stage.loader().keep(rows.tables().keySet());
     return rows;
   }

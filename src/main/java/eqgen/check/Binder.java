@@ -1,25 +1,26 @@
 package eqgen.check;
 
-import eqgen.schema.aim.Aim;
-import java.util.ArrayList;
-import eqgen.schema.DeclaredTable;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import eqgen.core.Value;
 import eqgen.dialect.Dialect;
-import java.time.Duration;
 import eqgen.dialect.ErrorClass;
-import java.util.HashMap;
-import java.util.List;
 import eqgen.dialect.Literals;
-import java.util.Map;
-import java.util.Optional;
+import eqgen.dialect.SchemaRules;
 import eqgen.engine.Outcome;
 import eqgen.engine.Queries;
-import eqgen.dialect.SchemaRules;
 import eqgen.engine.Session;
+import eqgen.schema.DeclaredTable;
+import eqgen.schema.aim.Aim;
 import eqgen.sql.Template;
 import eqgen.sql.Token;
-import eqgen.core.Value;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Gives a query's parameters their values: bound, or as typed literals, as the dialect says. */
 final class Binder {
@@ -78,7 +79,8 @@ final class Binder {
     return queries.columns(sql(query, arguments, new ArrayList<>()));
   }
 
-  private Outcome run(String template, Text query, Map<String, Argument> arguments, Duration timeout) {
+  private Outcome run(
+      String template, Text query, Map<String, Argument> arguments, Duration timeout) {
     List<Value> bound = new ArrayList<>();
     String sql = template.replace("{0}", sql(query, arguments, bound));
     return binds ? queries.run(sql, bound, timeout) : session.run(sql, timeout);

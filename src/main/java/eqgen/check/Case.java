@@ -1,13 +1,19 @@
 package eqgen.check;
 
+import eqgen.core.Value;
+import eqgen.core.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import eqgen.core.Value;
-import eqgen.core.Words;
 
 /** One case as people see it: the tables as the engine holds them, and both results. */
-public record Case(int number, Agreement agreement, List<Grid> tables, Map<String, Argument> parameters, Grid left, Grid right) {
+public record Case(
+    int number,
+    Agreement agreement,
+    List<Grid> tables,
+    Map<String, Argument> parameters,
+    Grid left,
+    Grid right) {
   /**
    * A table or a result.
    *
@@ -19,14 +25,24 @@ public record Case(int number, Agreement agreement, List<Grid> tables, Map<Strin
     public Grid cut(int most) {
       return rows.size() <= most
           ? this
-          : new Grid(name, columns, rows.stream().sorted(Comparator.comparing(row -> !row.differs())).limit(most).toList(), size, failure);
+          : new Grid(
+              name,
+              columns,
+              rows.stream()
+                  .sorted(Comparator.comparing(row -> !row.differs()))
+                  .limit(most)
+                  .toList(),
+              size,
+              failure);
     }
 
     public String summary() {
       if (!failure.isEmpty()) {
         return failure;
       }
-      return size == 0 ? "no rows" : Words.count(size, "row") + (rows.size() < size ? ", " + rows.size() + " shown" : "");
+      return size == 0
+          ? "no rows"
+          : Words.count(size, "row") + (rows.size() < size ? ", " + rows.size() + " shown" : "");
     }
   }
 
@@ -34,6 +50,12 @@ public record Case(int number, Agreement agreement, List<Grid> tables, Map<Strin
   public record Row(List<Value> values, boolean differs) {}
 
   public Case cut(int rows) {
-    return new Case(number, agreement, tables.stream().map(table -> table.cut(rows)).toList(), parameters, left.cut(rows), right.cut(rows));
+    return new Case(
+        number,
+        agreement,
+        tables.stream().map(table -> table.cut(rows)).toList(),
+        parameters,
+        left.cut(rows),
+        right.cut(rows));
   }
 }

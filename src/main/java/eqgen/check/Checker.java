@@ -2,10 +2,10 @@ package eqgen.check;
 
 import eqgen.dialect.Dialect;
 import eqgen.engine.Engine;
-import java.util.List;
-import java.nio.file.Path;
 import eqgen.engine.Queries;
 import eqgen.engine.Session;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Checks pairs on one engine, each in a new database. */
 public final class Checker implements AutoCloseable {
@@ -26,7 +26,8 @@ public final class Checker implements AutoCloseable {
   public synchronized Result check(Pair pair, Settings settings) {
     Session session = engine.session();
     try (Queries queries = new Queries(session)) {
-      return new Check(session, queries, dialect, settings, () -> stopped).run(pair, engine.namespaces());
+      return new Check(session, queries, dialect, settings, () -> stopped)
+          .run(pair, engine.namespaces());
     } catch (Input.Rejected e) {
       return Result.invalid(e.input, String.valueOf(e.getMessage()), settings.seed());
     }

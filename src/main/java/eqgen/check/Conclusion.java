@@ -1,14 +1,14 @@
 package eqgen.check;
 
-import eqgen.dialect.ErrorClass;
-import java.util.List;
-import java.util.Optional;
-import eqgen.engine.Outcome;
-import java.util.stream.Stream;
-import eqgen.core.Words;
 import static java.util.stream.Collectors.joining;
 
 import eqgen.check.Result.Verdict;
+import eqgen.core.Words;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a search that is over comes to, in words. {@code shown} is the case that shows it. */
 record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown) {
@@ -19,12 +19,20 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
     if (left.isEmpty() || right.isEmpty()) {
       return Optional.empty();
     } else if (left.size() != right.size()) {
-      return Optional.of("The left query returns " + Words.count(left.size(), "column") + ", and the right " + right.size() + ".");
+      return Optional.of(
+          "The left query returns "
+              + Words.count(left.size(), "column")
+              + ", and the right "
+              + right.size()
+              + ".");
     }
-    return matchNames && !left.equals(right) ? Optional.of("The column names differ.") : Optional.empty();
+    return matchNames && !left.equals(right)
+        ? Optional.of("The column names differ.")
+        : Optional.empty();
   }
 
-  static Conclusion of(Search search, Search.Tally tally, Optional<String> unfilled, String engine, Notes notes) {
+  static Conclusion of(
+      Search search, Search.Tally tally, Optional<String> unfilled, String engine, Notes notes) {
     Optional<Search.Found> different = search.first(Agreement.DIFFERENT);
     Optional<Search.Found> order = search.first(Agreement.ORDER_ONLY);
     Optional<Search.Found> rounding = search.first(Agreement.ROUNDING_ONLY);
@@ -34,34 +42,75 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
     if (different.isPresent()) {
       return new Conclusion(Verdict.DIFFERENT, how(different.get().run()), different);
     } else if (order.isPresent()) {
-      notes.add("Rows that tie under an ORDER BY may come back in any order; --ignore-order compares the rows alone.");
-      return new Conclusion(Verdict.ORDER_ONLY, "The same rows come in another order. Nothing more was found in " + cases + ".", order);
+      notes.add(
+          "Rows that tie under an ORDER BY may come back in any order; --ignore-order compares the"
+              + " rows alone.");
+      return new Conclusion(
+          Verdict.ORDER_ONLY,
+          "The same rows come in another order. Nothing more was found in " + cases + ".",
+          order);
     } else if (rounding.isPresent()) {
-      return new Conclusion(Verdict.ROUNDING_ONLY, "Floats differ in their last digits. Nothing more was found in " + cases + ".", rounding);
+      return new Conclusion(
+          Verdict.ROUNDING_ONLY,
+          "Floats differ in their last digits. Nothing more was found in " + cases + ".",
+          rounding);
     } else if (unsteady.isPresent()) {
       return new Conclusion(
           Verdict.INCONCLUSIVE,
-          "The results differ, but " + unsteady.get().doubted().orElseThrow().label()
-              + " also disagrees with itself: chance, the clock, or the order of rows, as with ties under a LIMIT, leaves it no single answer. Nothing firmer was found in " + cases + ".",
+          "The results differ, but "
+              + unsteady.get().doubted().orElseThrow().label()
+              + " also disagrees with itself: chance, the clock, or the order of rows, as with ties"
+              + " under a LIMIT, leaves it no single answer. Nothing firmer was found in "
+              + cases
+              + ".",
           unsteady);
     } else if (tally.comparedWithRows() == 0 && (unfinished.isPresent() || unfilled.isEmpty())) {
-      return new Conclusion(Verdict.INCONCLUSIVE, "No case with rows was compared" + (unfinished.isPresent() ? ": neither query finished." : "."), unfinished);
+      return new Conclusion(
+          Verdict.INCONCLUSIVE,
+          "No case with rows was compared"
+              + (unfinished.isPresent() ? ": neither query finished." : "."),
+          unfinished);
     } else if (unfilled.isPresent()) {
       return new Conclusion(Verdict.INCONCLUSIVE, unfilled.get(), Optional.empty());
     }
     unfinished.ifPresent(
-        found -> notes.add("In " + Words.count(tally.ran() - tally.compared(), "case") + " neither query finished, so nothing was compared. The first was case " + found.number() + ": "
-            + found.run().outcomes().stream().flatMap(outcome -> outcome instanceof Outcome.Failure failure ? Stream.of(failure.firstLine()) : Stream.empty()).distinct().collect(joining("; "))));
+        found ->
+            notes.add(
+                "In "
+                    + Words.count(tally.ran() - tally.compared(), "case")
+                    + " neither query finished, so nothing was compared. The first was case "
+                    + found.number()
+                    + ": "
+                    + found.run().outcomes().stream()
+                        .flatMap(
+                            outcome ->
+                                outcome instanceof Outcome.Failure failure
+                                    ? Stream.of(failure.firstLine())
+                                    : Stream.empty())
+                        .distinct()
+                        .collect(joining("; "))));
     if (tally.bothEmpty() >= NEARLY_ALL * tally.compared()) {
-      notes.add("Warning: both results were empty in " + tally.bothEmpty() + " of " + cases + ", so this says little. Can the queries return a row at all?");
+      notes.add(
+          "Warning: both results were empty in "
+              + tally.bothEmpty()
+              + " of "
+              + cases
+              + ", so this says little. Can the queries return a row at all?");
     }
-    return new Conclusion(Verdict.NO_DIFFERENCE, "No difference found in " + cases + " on " + engine + ". This is evidence, not proof.", Optional.empty());
+    return new Conclusion(
+        Verdict.NO_DIFFERENCE,
+        "No difference found in " + cases + " on " + engine + ". This is evidence, not proof.",
+        Optional.empty());
   }
 
   private static String how(Run run) {
     for (Input input : List.of(Input.LEFT, Input.RIGHT)) {
       if ((input == Input.LEFT ? run.left() : run.right()) instanceof Outcome.Failure failure) {
-        return "One query finishes, and " + input.label() + (failure.is(ErrorClass.TIMEOUT) || failure.is(ErrorClass.TOO_MANY_ROWS) ? " had to be stopped." : " fails.");
+        return "One query finishes, and "
+            + input.label()
+            + (failure.is(ErrorClass.TIMEOUT) || failure.is(ErrorClass.TOO_MANY_ROWS)
+                ? " had to be stopped."
+                : " fails.");
       }
     }
     return "The queries return different rows.";

@@ -1,10 +1,11 @@
 package eqgen.check;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.HashMultiset;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import static java.util.stream.Collectors.joining;
 
 /** What would surprise the user, each said once. */
 final class Notes {
@@ -19,24 +20,42 @@ final class Notes {
   }
 
   void compare(UserQuery left, UserQuery right, boolean room, Settings settings) {
-    if (left.columns().size() == right.columns().size() && !left.columns().equals(right.columns())) {
-      boolean moved = HashMultiset.create(left.columns()).equals(HashMultiset.create(right.columns()));
+    if (left.columns().size() == right.columns().size()
+        && !left.columns().equals(right.columns())) {
+      boolean moved =
+          HashMultiset.create(left.columns()).equals(HashMultiset.create(right.columns()));
       add(
-          String.format("The column names differ: (%s) and (%s).", String.join(", ", left.columns()), String.join(", ", right.columns()))
-              + (moved ? " Only their order does, but columns are compared by position." : room ? " Room maps columns by name, so this will break the mapping." : "")
+          String.format(
+                  "The column names differ: (%s) and (%s).",
+                  String.join(", ", left.columns()), String.join(", ", right.columns()))
+              + (moved
+                  ? " Only their order does, but columns are compared by position."
+                  : room ? " Room maps columns by name, so this will break the mapping." : "")
               + (settings.matchNames() ? "" : " Names count only with --match-names."));
     }
     if (left.ordered() != right.ordered()) {
-      add("Only " + (left.ordered() ? left : right).input().label() + " has an ORDER BY, so the order of rows is not compared.");
+      add(
+          "Only "
+              + (left.ordered() ? left : right).input().label()
+              + " has an ORDER BY, so the order of rows is not compared.");
     }
     Set<String> first = Parameters.names(left.tokens());
     Set<String> second = Parameters.names(right.tokens());
     if (!first.equals(second)) {
-      add("The parameters differ: the left query has " + listed(first) + ", and the right has " + listed(second) + ". Only those of the same name get the same value.");
+      add(
+          "The parameters differ: the left query has "
+              + listed(first)
+              + ", and the right has "
+              + listed(second)
+              + ". Only those of the same name get the same value.");
     }
   }
 
   private static String listed(Set<String> parameters) {
-    return parameters.isEmpty() ? "none" : parameters.stream().map(name -> (Character.isDigit(name.charAt(0)) ? "?" : ":") + name).collect(joining(", "));
+    return parameters.isEmpty()
+        ? "none"
+        : parameters.stream()
+            .map(name -> (Character.isDigit(name.charAt(0)) ? "?" : ":") + name)
+            .collect(joining(", "));
   }
 }

@@ -1,17 +1,17 @@
 package eqgen.check;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
+import eqgen.core.Sequences;
 import eqgen.schema.aim.Aim;
+import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
 import java.util.Optional;
-import eqgen.core.Sequences;
 import java.util.Set;
-import eqgen.sql.Token;
 
 /** Finds the bind parameters of a query. :id, @id and $id are one; a ? goes by its number. */
 final class Parameters {
@@ -30,7 +30,9 @@ final class Parameters {
       brackets += token.is("[") || token.is("{") ? 1 : token.is("]") || token.is("}") ? -1 : 0;
       boolean sigil = token.is("?") || token.is(":") || token.is("@") || token.is("$");
       // In a[1:n] and {'a':b} the colon follows a value; before a string, ? is an operator.
-      if (!sigil || (brackets > 0 && endsValue(Sequences.last(marked))) || next.type() == Token.Type.STRING) {
+      if (!sigil
+          || (brackets > 0 && endsValue(Sequences.last(marked)))
+          || next.type() == Token.Type.STRING) {
         marked.add(token);
       } else if (!next.spaced() && next.text().matches("\\d{1,5}")) {
         highest = Math.max(highest, Integer.parseInt(next.text()));
@@ -54,7 +56,8 @@ final class Parameters {
   }
 
   static Set<String> names(List<Token> tokens) {
-    return ImmutableSet.copyOf(tokens.stream().map(Aim::parameterName).flatMap(Optional::stream).toList());
+    return ImmutableSet.copyOf(
+        tokens.stream().map(Aim::parameterName).flatMap(Optional::stream).toList());
   }
 
   /** Those that stand nowhere but alone between the parentheses of an IN. */
@@ -62,8 +65,14 @@ final class Parameters {
     Map<String, Boolean> alone = new HashMap<>();
     for (List<Token> tokens : queries) {
       for (int i = 0; i < tokens.size(); i++) {
-        boolean list = i > 1 && i + 1 < tokens.size() && tokens.get(i - 2).is("in") && tokens.get(i - 1).is("(") && tokens.get(i + 1).is(")");
-        Aim.parameterName(tokens.get(i)).ifPresent(name -> alone.merge(name, list, Boolean::logicalAnd));
+        boolean list =
+            i > 1
+                && i + 1 < tokens.size()
+                && tokens.get(i - 2).is("in")
+                && tokens.get(i - 1).is("(")
+                && tokens.get(i + 1).is(")");
+        Aim.parameterName(tokens.get(i))
+            .ifPresent(name -> alone.merge(name, list, Boolean::logicalAnd));
       }
     }
     return Maps.filterValues(alone, list -> list).keySet();

@@ -1,39 +1,41 @@
 package eqgen.check;
 
-import eqgen.schema.ForeignKey;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.stream.LongStream;
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
+import com.google.common.collect.Lists;
+import eqgen.core.Kind;
+import eqgen.core.Value;
+import eqgen.dialect.SchemaRules;
 import eqgen.schema.Dataset;
 import eqgen.schema.Dates;
 import eqgen.schema.DeclaredColumn;
 import eqgen.schema.DeclaredTable;
 import eqgen.schema.Domain;
-import java.time.Duration;
+import eqgen.schema.ForeignKey;
+import eqgen.schema.References;
 import eqgen.shrink.Edits;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import eqgen.core.Kind;
+import eqgen.shrink.Shrinker;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import com.google.common.collect.Lists;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import eqgen.schema.References;
-import eqgen.dialect.SchemaRules;
 import java.util.Set;
-import eqgen.shrink.Shrinker;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import eqgen.core.Value;
-import static java.util.Objects.requireNonNull;
-import java.math.RoundingMode;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
-/** Makes a trial smaller for as long as it shows the same: fewer rows first, then plainer values. */
+/**
+ * Makes a trial smaller for as long as it shows the same: fewer rows first, then plainer values.
+ */
 final class Reduction {
   private static final Duration BUDGET = Duration.ofSeconds(20);
 
@@ -41,24 +43,30 @@ final class Reduction {
   private static final int MAX_ROWS_BY_CELL = 40;
 
   private static final int RUNGS = 4;
-private static final int KEY_RUNGS = 12;
+  private static final int KEY_RUNGS = 12;
 
   private final List<DeclaredTable> tables;
   private final DeclaredTable parameters;
   private final References references;
   private final SchemaRules rules;
-private final Set<DeclaredColumn> keys = new HashSet<>();
-private final Map<DeclaredColumn, List<Value>> plainest = new HashMap<>();
+  private final Set<DeclaredColumn> keys = new HashSet<>();
+  private final Map<DeclaredColumn, List<Value>> plainest = new HashMap<>();
 
   /** {@code tables} are those whose rows may change. */
-  Reduction(List<DeclaredTable> tables, DeclaredTable parameters, References references, SchemaRules rules) {
+  Reduction(
+      List<DeclaredTable> tables,
+      DeclaredTable parameters,
+      References references,
+      SchemaRules rules) {
     this.tables = tables;
     this.parameters = parameters;
     this.references = references;
     this.rules = rules;
-for (DeclaredTable table : tables) {
-Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey::columns)).flatMap(List::stream).forEach(name -> table.column(name).ifPresent(keys::add));
-}
+    for (DeclaredTable table : tables) {
+      Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey::columns))
+          .flatMap(List::stream)
+          .forEach(name -> table.column(name).ifPresent(keys::add));
+    }
   }
 
   /** {@code shows} gives the run of a trial that still shows the difference. */
@@ -66,12 +74,23 @@ Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey
     AtomicReference<Run> best = new AtomicReference<>(start);
     Predicate<Trial> stillShows =
         trial -> {
-          Optional<Run> run = references.withoutOrphans(trial.data()).size() == trial.data().size() ? shows.apply(trial) : Optional.empty();
+          Optional<Run> run =
+              references.withoutOrphans(trial.data()).size() == trial.data().size()
+                  ? shows.apply(trial)
+                  : Optional.empty();
           run.ifPresent(best::set);
           return run.isPresent();
         };
     new Shrinker<>(start.trial(), stillShows, BUDGET)
-        .run(List.of(this::fewerRows, this::mergedRows, this::plainerColumns, trial -> plainerEverywhere(trial, false), trial -> plainerEverywhere(trial, true), this::plainerCells, this::plainerArguments));
+        .run(
+            List.of(
+                this::fewerRows,
+                this::mergedRows,
+                this::plainerColumns,
+                trial -> plainerEverywhere(trial, false),
+                trial -> plainerEverywhere(trial, true),
+                this::plainerCells,
+                this::plainerArguments));
     return requireNonNull(best.get());
   }
 
@@ -83,7 +102,9 @@ Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey
         int which = i;
         Supplier<Dataset> fewer = () -> trial.data().with(table.name(), removals.get(which));
         candidates.add(() -> trial.with(references.withoutOrphans(fewer.get())));
-        if (tables.stream().flatMap(child -> child.foreignKeys().stream()).anyMatch(key -> key.parent().equals(table.name()))) {
+        if (tables.stream()
+            .flatMap(child -> child.foreignKeys().stream())
+            .anyMatch(key -> key.parent().equals(table.name()))) {
           candidates.add(() -> trial.with(references.withOrphansDetached(fewer.get())));
         }
       }
@@ -94,11 +115,13 @@ Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey
   /** A parent row is dropped, and its children go to another. */
   private List<Trial> mergedRows(Trial trial) {
     List<Trial> candidates = new ArrayList<>();
-    for (DeclaredTable table : trial.data().size() > MAX_ROWS_BY_CELL ? List.<DeclaredTable>of() : tables) {
+    for (DeclaredTable table :
+        trial.data().size() > MAX_ROWS_BY_CELL ? List.<DeclaredTable>of() : tables) {
       List<List<Value>> rows = trial.data().rows(table.name());
       for (int gone = 0; gone < rows.size() && rows.size() > 1; gone++) {
         Dataset fewer = trial.data().with(table.name(), Edits.without(rows, gone));
-        Dataset merged = references.redirected(fewer, table.name(), rows.get(gone), rows.get(gone == 0 ? 1 : 0));
+        Dataset merged =
+            references.redirected(fewer, table.name(), rows.get(gone), rows.get(gone == 0 ? 1 : 0));
         if (!merged.equals(fewer)) {
           candidates.add(trial.with(merged));
         }
@@ -113,10 +136,25 @@ Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey
       List<List<Value>> rows = trial.data().rows(table.name());
       for (int i = 0; i < table.columns().size() && rows.size() > 1; i++) {
         int column = i;
-        List<Value> common = new ArrayList<>(ladder(table.columns().get(column), rows.get(0).get(column)));
-        rows.forEach(row -> common.retainAll(Edits.spliced(plainer(table.columns().get(column), row.get(column)), 0, 0, List.of(row.get(column)))));
+        List<Value> common =
+            new ArrayList<>(ladder(table.columns().get(column), rows.get(0).get(column)));
+        rows.forEach(
+            row ->
+                common.retainAll(
+                    Edits.spliced(
+                        plainer(table.columns().get(column), row.get(column)),
+                        0,
+                        0,
+                        List.of(row.get(column)))));
         for (Value plain : common) {
-          candidates.add(() -> trial.with(trial.data().with(table.name(), rows.stream().map(row -> Edits.with(row, column, plain)).toList())));
+          candidates.add(
+              () ->
+                  trial.with(
+                      trial
+                          .data()
+                          .with(
+                              table.name(),
+                              rows.stream().map(row -> Edits.with(row, column, plain)).toList())));
         }
       }
     }
@@ -126,15 +164,22 @@ Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey
   /** A value gives way to a plainer one wherever it stands, so that joins and parameters hold. */
   private List<Trial> plainerEverywhere(Trial trial, boolean keysOnly) {
     Set<List<Value>> changes = new LinkedHashSet<>();
-    for (DeclaredTable table : trial.data().size() > MAX_ROWS_BY_CELL ? List.<DeclaredTable>of() : tables) {
+    for (DeclaredTable table :
+        trial.data().size() > MAX_ROWS_BY_CELL ? List.<DeclaredTable>of() : tables) {
       for (List<Value> row : trial.data().rows(table.name())) {
         for (int i = 0; i < row.size(); i++) {
           Value value = row.get(i);
-          plainer(table.columns().get(i), keysOnly && !keys.contains(table.columns().get(i)) ? Value.NULL : value).stream().filter(plain -> !(plain instanceof Value.Null)).forEach(plain -> changes.add(List.of(value, plain)));
+          plainer(
+                  table.columns().get(i),
+                  keysOnly && !keys.contains(table.columns().get(i)) ? Value.NULL : value)
+              .stream()
+              .filter(plain -> !(plain instanceof Value.Null))
+              .forEach(plain -> changes.add(List.of(value, plain)));
         }
       }
     }
-    return Lists.transform(List.copyOf(changes), change -> replaced(trial, change.get(0), change.get(1), keysOnly));
+    return Lists.transform(
+        List.copyOf(changes), change -> replaced(trial, change.get(0), change.get(1), keysOnly));
   }
 
   private Trial replaced(Trial trial, Value old, Value plain, boolean keysOnly) {
@@ -142,12 +187,25 @@ Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey
     for (DeclaredTable table : tables) {
       List<List<Value>> rows =
           trial.data().rows(table.name()).stream()
-              .map(row -> IntStream.range(0, row.size()).mapToObj(i -> keysOnly && !keys.contains(table.columns().get(i)) ? row.get(i) : replaced(table.columns().get(i), row.get(i), old, plain)).toList())
+              .map(
+                  row ->
+                      IntStream.range(0, row.size())
+                          .mapToObj(
+                              i ->
+                                  keysOnly && !keys.contains(table.columns().get(i))
+                                      ? row.get(i)
+                                      : replaced(table.columns().get(i), row.get(i), old, plain))
+                          .toList())
               .toList();
       result = rows.isEmpty() ? result : result.with(result.data().with(table.name(), rows));
     }
     for (DeclaredColumn parameter : parameters.columns()) {
-      result = result.with(parameter.name(), values(trial, parameter).stream().map(value -> replaced(parameter, value, old, plain)).toList());
+      result =
+          result.with(
+              parameter.name(),
+              values(trial, parameter).stream()
+                  .map(value -> replaced(parameter, value, old, plain))
+                  .toList());
     }
     return result;
   }
@@ -180,9 +238,16 @@ Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey
     for (DeclaredColumn parameter : parameters.columns()) {
       List<Value> values = values(trial, parameter);
       if (requireNonNull(trial.arguments().get(parameter.name())).list()) {
-        Edits.removals(values).forEach(fewer -> candidates.add(trial.with(parameter.name(), fewer)));
+        Edits.removals(values)
+            .forEach(fewer -> candidates.add(trial.with(parameter.name(), fewer)));
       }
-      Edits.inEach(values, value -> (value instanceof Value.Null ? ladder(parameter, value) : plainer(parameter, value)).stream().filter(plain -> !(plain instanceof Value.Null)).toList())
+      Edits.inEach(
+              values,
+              value ->
+                  (value instanceof Value.Null
+                          ? ladder(parameter, value)
+                          : plainer(parameter, value))
+                      .stream().filter(plain -> !(plain instanceof Value.Null)).toList())
           .forEach(plain -> candidates.add(trial.with(parameter.name(), plain)));
     }
     return candidates;
@@ -204,11 +269,19 @@ Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey
       if (Dates.hasTime(value) && column.kind() != Kind.TIMESTAMP) {
         values.add(Dates.day(Dates.parse(value).orElseThrow()));
       }
-    } else if (value instanceof Value.Text text && column.kind() == Kind.TEXT && text.value().length() > 1 && text.value().chars().noneMatch(unit -> Character.isSurrogate((char) unit))) {
+    } else if (value instanceof Value.Text text
+        && column.kind() == Kind.TEXT
+        && text.value().length() > 1
+        && text.value().chars().noneMatch(unit -> Character.isSurrogate((char) unit))) {
       String string = text.value();
-      Stream.of(string.substring(0, string.length() / 2), string.substring(0, string.length() - 1), string.substring(1)).forEach(part -> values.add(new Value.Text(part)));
+      Stream.of(
+              string.substring(0, string.length() / 2),
+              string.substring(0, string.length() - 1),
+              string.substring(1))
+          .forEach(part -> values.add(new Value.Text(part)));
     } else if (value instanceof Value.Decimal decimal) {
-      values.add(Domain.of(decimal.value().setScale(decimal.value().scale() - 1, RoundingMode.DOWN)));
+      values.add(
+          Domain.of(decimal.value().setScale(decimal.value().scale() - 1, RoundingMode.DOWN)));
     }
     return values;
   }
@@ -216,15 +289,23 @@ Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey
   /** The plainest values for a cell, in order. A date stays a date, and a document a document. */
   private List<Value> ladder(DeclaredColumn column, Value value) {
     List<Value> ladder = new ArrayList<>(column.notNull() ? List.of() : List.of(Value.NULL));
-    
+
     if (Dates.parse(value).isPresent()) {
-      Domain.moments().stream().filter(moment -> Dates.hasTime(moment) == (column.kind() == Kind.TIMESTAMP)).limit(RUNGS).forEach(ladder::add);
+      Domain.moments().stream()
+          .filter(moment -> Dates.hasTime(moment) == (column.kind() == Kind.TIMESTAMP))
+          .limit(RUNGS)
+          .forEach(ladder::add);
     } else if (value instanceof Value.Text text && text.value().startsWith("{")) {
       ladder.add(new Value.Text("{}"));
     } else if (column.kind() != null) {
-      ladder.addAll(plainest.computeIfAbsent(column, this::plainest)); } return ladder; }
+      ladder.addAll(plainest.computeIfAbsent(column, this::plainest));
+    }
+    return ladder;
+  }
 
-private List<Value> plainest(DeclaredColumn column) {
-return column.kind() == Kind.INT && keys.contains(column) ? LongStream.rangeClosed(1, KEY_RUNGS).mapToObj(Value::of).toList() : new Domain(column, rules).plain().stream().limit(RUNGS).toList();
-}
+  private List<Value> plainest(DeclaredColumn column) {
+    return column.kind() == Kind.INT && keys.contains(column)
+        ? LongStream.rangeClosed(1, KEY_RUNGS).mapToObj(Value::of).toList()
+        : new Domain(column, rules).plain().stream().limit(RUNGS).toList();
+  }
 }

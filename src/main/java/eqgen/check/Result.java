@@ -1,8 +1,8 @@
 package eqgen.check;
 
+import eqgen.check.room.Templates;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import eqgen.check.room.Templates;
 
 /**
  * What a check found.
@@ -37,9 +37,13 @@ public record Result(
   public record Witness(Case smallest, List<String> inserts) {}
 
   /** For a pair on which the engine broke down. */
-public static Result untested(String message, long seed) { return new Result(Verdict.INCONCLUSIVE, message, "", seed, 0, null, null, List.of(), List.of(), List.of()); }
+  public static Result untested(String message, long seed) {
+    return new Result(
+        Verdict.INCONCLUSIVE, message, "", seed, 0, null, null, List.of(), List.of(), List.of());
+  }
 
-public static Result invalid(@Nullable Input culprit, String message, long seed) {
-    return new Result(Verdict.INVALID, message, "", seed, 0, culprit, null, List.of(), List.of(), List.of());
+  public static Result invalid(@Nullable Input culprit, String message, long seed) {
+    return new Result(
+        Verdict.INVALID, message, "", seed, 0, culprit, null, List.of(), List.of(), List.of());
   }
 }

@@ -1,8 +1,8 @@
 package eqgen.check;
 
 import eqgen.dialect.ErrorClass;
-import java.util.List;
 import eqgen.engine.Outcome;
+import java.util.List;
 
 /** What both queries gave on one trial. */
 record Run(Trial trial, Outcome left, Outcome right, Agreement agreement) {

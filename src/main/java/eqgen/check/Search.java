@@ -1,16 +1,16 @@
 package eqgen.check;
 
-import java.util.ArrayList;
+import eqgen.engine.Outcome;
 import eqgen.schema.Dataset;
 import eqgen.schema.DeclaredTable;
+import eqgen.schema.Inserts;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
-import eqgen.schema.Inserts;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import eqgen.engine.Outcome;
 import java.util.Set;
 
 /** Runs cases until one shows a firm difference, and keeps the first of each lesser kind. */
@@ -50,7 +50,8 @@ final class Search {
   /** The counts of a search that is over. */
   record Tally(int ran, int compared, int comparedWithRows, int bothEmpty, Set<String> filled) {}
 
-  Search(Stage stage, Trials trials, Steadiness steadiness, Reduction reduction, Settings settings) {
+  Search(
+      Stage stage, Trials trials, Steadiness steadiness, Reduction reduction, Settings settings) {
     this.stage = stage;
     this.trials = trials;
     this.steadiness = steadiness;
@@ -60,13 +61,16 @@ final class Search {
 
   /** With {@code shapesDiffer}, the columns alone make every case a difference. */
   Tally run(boolean shapesDiffer) {
-    while (ran < settings.cases() && (settings.allCases() || !first.containsKey(Agreement.DIFFERENT)) && !givesUp()) {
+    while (ran < settings.cases()
+        && (settings.allCases() || !first.containsKey(Agreement.DIFFERENT))
+        && !givesUp()) {
       Run run = attempt(trials.make(++ran));
       Agreement agreement = run.agreement();
       if (shapesDiffer) {
         run = run.judged(Agreement.DIFFERENT);
         first.putIfAbsent(Agreement.DIFFERENT, new Found(ran, run, Optional.empty()));
-      } else if (agreement != Agreement.SAME && (!first.containsKey(agreement) || settings.keepsCases())) {
+      } else if (agreement != Agreement.SAME
+          && (!first.containsKey(agreement) || settings.keepsCases())) {
         run = examined(run);
       }
       count(run);
@@ -78,16 +82,23 @@ final class Search {
   }
 
   private boolean givesUp() {
-    return hangs >= MAX_HANGS || (comparedWithRows == 0 && (hangs >= HOPELESS_HANGS || ran >= HOPELESS_CASES));
+    return hangs >= MAX_HANGS
+        || (comparedWithRows == 0 && (hangs >= HOPELESS_HANGS || ran >= HOPELESS_CASES));
   }
 
   private Run attempt(Trial trial) {
     boolean large = trial.data().without(trials.fixed()).size() > MAX_ROWS_FOR_A_HANG;
-    boolean hasty = hangs >= PATIENT_HANGS || (first.containsKey(Agreement.DIFFERENT) && first.get(Agreement.DIFFERENT).run().timedOut());
+    boolean hasty =
+        hangs >= PATIENT_HANGS
+            || (first.containsKey(Agreement.DIFFERENT)
+                && first.get(Agreement.DIFFERENT).run().timedOut());
     Run run = stage.attempt(trial, hasty ? stage.shortTimeout() : settings.timeout());
     if (run.timedOut() && large) {
       run = run.judged(Agreement.NEITHER_FINISHED);
-    } else if (run.timedOut() && hasty && run.agreement() == Agreement.DIFFERENT && !first.containsKey(Agreement.DIFFERENT)) {
+    } else if (run.timedOut()
+        && hasty
+        && run.agreement() == Agreement.DIFFERENT
+        && !first.containsKey(Agreement.DIFFERENT)) {
       run = stage.attempt(trial, settings.timeout());
     }
     hangs += run.timedOut() && run.agreement() == Agreement.NEITHER_FINISHED ? 1 : 0;
@@ -96,7 +107,10 @@ final class Search {
 
   private Run examined(Run run) {
     Agreement agreement = run.agreement();
-    Optional<Input> doubted = agreement == Agreement.NEITHER_FINISHED ? Optional.empty() : steadiness.doubt(run, timeoutFor(run));
+    Optional<Input> doubted =
+        agreement == Agreement.NEITHER_FINISHED
+            ? Optional.empty()
+            : steadiness.doubt(run, timeoutFor(run));
     if (doubted.isEmpty() && agreement == Agreement.DIFFERENT && !first.containsKey(agreement)) {
       Run smallest = smallest(run);
       doubted = steadiness.doubtLater(smallest, timeoutFor(run));
@@ -111,12 +125,19 @@ final class Search {
 
   private void count(Run run) {
     if (filled.size() < trials.read().size()) {
-      trials.read().stream().filter(table -> !run.trial().data().rows(table).isEmpty()).forEach(filled::add);
+      trials.read().stream()
+          .filter(table -> !run.trial().data().rows(table).isEmpty())
+          .forEach(filled::add);
     }
     if (run.agreement() != Agreement.NEITHER_FINISHED) {
       compared++;
       comparedWithRows += trials.hasRows(run.trial()) ? 1 : 0;
-      bothEmpty += run.agreement() == Agreement.SAME && run.left() instanceof Outcome.Rows rows && rows.rows().isEmpty() ? 1 : 0;
+      bothEmpty +=
+          run.agreement() == Agreement.SAME
+                  && run.left() instanceof Outcome.Rows rows
+                  && rows.rows().isEmpty()
+              ? 1
+              : 0;
     }
   }
 
@@ -131,15 +152,30 @@ final class Search {
         reduction.reduce(
             start,
             trial ->
-                stage.run(trial, timeout)
-                    .filter(run -> firm ? run.agreement() == start.agreement() : run.agreement() != Agreement.SAME && run.agreement() != Agreement.NEITHER_FINISHED)
-                    .filter(run -> steadiness.doubt(run, timeout).isEmpty() == firm)
+                stage
+                    .run(trial, timeout)
+                    .filter(
+                        run ->
+                            firm
+                                ? run.agreement() == start.agreement()
+                                : run.agreement() != Agreement.SAME
+                                    && run.agreement() != Agreement.NEITHER_FINISHED)
+                    // The difference is known to be firm, so no row need stay only to outvote
+                    // another order.
+                    .filter(
+                        run ->
+                            firm
+                                ? steadiness.doubtAsStored(run, timeout).isEmpty()
+                                : steadiness.doubt(run, timeout).isPresent())
                     .map(run -> run.judged(start.agreement())));
     if (!smallest.timedOut() || smallest.equals(start) || !firm) {
       return smallest;
     }
     // A query that missed the short time-out may have been only slow.
-    return stage.run(smallest.trial(), settings.timeout()).filter(run -> run.agreement() == start.agreement()).orElse(start);
+    return stage
+        .run(smallest.trial(), settings.timeout())
+        .filter(run -> run.agreement() == start.agreement())
+        .orElse(start);
   }
 
   Optional<Found> first(Agreement agreement) {
@@ -149,15 +185,25 @@ final class Search {
   /** The case made as small as it gets, with the rows that it needs of the fixed tables. */
   Result.Witness witness(Found found) {
     Agreement agreement = found.run().agreement();
-    Run run = agreement == Agreement.DIFFERENT || agreement == Agreement.NEITHER_FINISHED ? found.run() : smallest(found.run());
+    Run run =
+        agreement == Agreement.DIFFERENT || agreement == Agreement.NEITHER_FINISHED
+            ? found.run()
+            : smallest(found.run());
     Inserts inserts = stage.loader().inserts();
     Dataset needed = inserts.references().withoutUnneeded(run.trial().data(), trials.fixed());
-    List<DeclaredTable> shown = changing().stream().filter(table -> trials.read().contains(table.name()) || !needed.rows(table.name()).isEmpty()).toList();
+    List<DeclaredTable> shown =
+        changing().stream()
+            .filter(
+                table ->
+                    trials.read().contains(table.name()) || !needed.rows(table.name()).isEmpty())
+            .toList();
     return new Result.Witness(stage.show(found.number(), run, shown), inserts.script(needed));
   }
 
   private List<DeclaredTable> changing() {
-    return stage.schema().tables().stream().filter(table -> !trials.fixed().contains(table.name())).toList();
+    return stage.schema().tables().stream()
+        .filter(table -> !trials.fixed().contains(table.name()))
+        .toList();
   }
 
   List<Case> cases() {

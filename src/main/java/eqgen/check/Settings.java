@@ -2,8 +2,8 @@ package eqgen.check;
 
 import eqgen.core.BadInputException;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a pair is checked.
@@ -13,16 +13,28 @@ import java.util.concurrent.ThreadLocalRandom;
  * @param keepsCases whether the result holds every case, and not just the witness
  */
 public record Settings(
-    int cases, @Nullable Integer rows, long seed, Duration timeout, boolean ignoreOrder, boolean matchNames, boolean allCases, boolean keepsCases) {
+    int cases,
+    @Nullable Integer rows,
+    long seed,
+    Duration timeout,
+    boolean ignoreOrder,
+    boolean matchNames,
+    boolean allCases,
+    boolean keepsCases) {
   public static final int USUAL_CASES = 1_000;
-static final int MAX_ROWS = 2_000;
+  static final int MAX_ROWS = 2_000;
   private static final int MAX_CASES = 10_000_000;
   private static final int MAX_KEPT_CASES = 20_000;
 
   public Settings {
     int most = keepsCases ? MAX_KEPT_CASES : MAX_CASES;
     if (cases < 1 || cases > most) {
-      throw new BadInputException("--cases must be from 1 to " + most + (keepsCases ? " on a page" : "") + ", not " + cases);
+      throw new BadInputException(
+          "--cases must be from 1 to "
+              + most
+              + (keepsCases ? " on a page" : "")
+              + ", not "
+              + cases);
     } else if (rows != null && (rows < 1 || rows > MAX_ROWS)) {
       throw new BadInputException("--rows must be from 1 to " + MAX_ROWS + ", not " + rows);
     } else if (timeout.toMillis() < 1) {
@@ -30,9 +42,11 @@ static final int MAX_ROWS = 2_000;
     }
   }
 
-  public Settings withSeed(long other) { return new Settings(cases, rows, other, timeout, ignoreOrder, matchNames, allCases, keepsCases); }
+  public Settings withSeed(long other) {
+    return new Settings(cases, rows, other, timeout, ignoreOrder, matchNames, allCases, keepsCases);
+  }
 
-/** A seed that is short enough to type. */
+  /** A seed that is short enough to type. */
   public static long anySeed() {
     return ThreadLocalRandom.current().nextInt(1_000_000);
   }

@@ -1,25 +1,26 @@
 package eqgen.check;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Comparators;
 import eqgen.core.CannotTestException;
-import java.util.Collections;
+import eqgen.core.Value;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
+import eqgen.engine.Session;
 import eqgen.schema.Dataset;
 import eqgen.schema.DeclaredColumn;
 import eqgen.schema.DeclaredSchema;
 import eqgen.schema.DeclaredTable;
-import java.time.Duration;
-import eqgen.dialect.ErrorClass;
-import java.util.stream.IntStream;
-import java.util.List;
 import eqgen.schema.Loader;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
-import eqgen.engine.Outcome;
-import eqgen.engine.Session;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import eqgen.core.Value;
-import static java.util.stream.Collectors.joining;
-import com.google.common.collect.Comparators;
 
 /** The database on which both queries run, one trial after another. */
 final class Stage {
@@ -37,7 +38,14 @@ final class Stage {
   private boolean spoilt;
   private long slowestNanos;
 
-  Stage(Session session, Loader loader, Binder binder, List<UserQuery> queries, DeclaredSchema schema, Settings settings, BooleanSupplier stopped) {
+  Stage(
+      Session session,
+      Loader loader,
+      Binder binder,
+      List<UserQuery> queries,
+      DeclaredSchema schema,
+      Settings settings,
+      BooleanSupplier stopped) {
     this.session = session;
     this.loader = loader;
     this.binder = binder;
@@ -116,7 +124,10 @@ final class Stage {
 
   /** Runs a statement of the dialect's, for each table if it names {t}. False if one fails. */
   boolean execute(String template) {
-    Stream<String> statements = template.contains("{t}") ? schema.tables().stream().map(table -> template.replace("{t}", table.sql())) : Stream.of(template);
+    Stream<String> statements =
+        template.contains("{t}")
+            ? schema.tables().stream().map(table -> template.replace("{t}", table.sql()))
+            : Stream.of(template);
     return statements.allMatch(sql -> session.run(sql, TIMEOUT) instanceof Outcome.Rows);
   }
 
@@ -129,7 +140,13 @@ final class Stage {
     for (DeclaredTable table : tables) {
       String columns = table.columns().stream().map(DeclaredColumn::sql).collect(joining(", "));
       Outcome rows = session.run("SELECT " + columns + " FROM " + table.sql(), TIMEOUT);
-      grids.add(grid(table.name(), table.columns().stream().map(DeclaredColumn::name).toList(), rows, rows, Agreement.SAME));
+      grids.add(
+          grid(
+              table.name(),
+              table.columns().stream().map(DeclaredColumn::name).toList(),
+              rows,
+              rows,
+              Agreement.SAME));
     }
     return new Case(
         number,
@@ -140,14 +157,27 @@ final class Stage {
         grid("right", queries.get(1).columns(), run.right(), run.left(), run.agreement()));
   }
 
-  private static Case.Grid grid(String name, List<String> columns, Outcome outcome, Outcome other, Agreement agreement) {
+  private static Case.Grid grid(
+      String name, List<String> columns, Outcome outcome, Outcome other, Agreement agreement) {
     if (outcome instanceof Outcome.Failure failure) {
-      String how = failure.is(ErrorClass.TIMEOUT) || failure.is(ErrorClass.TOO_MANY_ROWS) ? "stopped: " : "failed: ";
+      String how =
+          failure.is(ErrorClass.TIMEOUT) || failure.is(ErrorClass.TOO_MANY_ROWS)
+              ? "stopped: "
+              : "failed: ";
       return new Case.Grid(name, columns, List.of(), 0, how + failure.firstLine());
     }
     List<List<Value>> rows = ((Outcome.Rows) outcome).rows();
     List<Boolean> marks =
-        agreement != Agreement.SAME && other instanceof Outcome.Rows others ? agreement.marks(rows, others.rows()) : Collections.nCopies(rows.size(), false);
-    return new Case.Grid(name, columns, IntStream.range(0, rows.size()).mapToObj(i -> new Case.Row(rows.get(i), marks.get(i))).toList(), rows.size(), "");
+        agreement != Agreement.SAME && other instanceof Outcome.Rows others
+            ? agreement.marks(rows, others.rows())
+            : Collections.nCopies(rows.size(), false);
+    return new Case.Grid(
+        name,
+        columns,
+        IntStream.range(0, rows.size())
+            .mapToObj(i -> new Case.Row(rows.get(i), marks.get(i)))
+            .toList(),
+        rows.size(),
+        "");
   }
 }

@@ -1,22 +1,22 @@
 package eqgen.check;
 
-import java.util.ArrayList;
+import com.google.common.collect.Lists;
+import com.google.common.util.concurrent.Uninterruptibles;
+import eqgen.core.Dice;
+import eqgen.core.Seed;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.SchemaRules;
+import eqgen.engine.Outcome;
 import eqgen.schema.Dataset;
 import eqgen.schema.DeclaredTable;
-import eqgen.dialect.Dialect;
-import eqgen.core.Dice;
-import java.time.Duration;
-import eqgen.sql.Lexer;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.util.Optional;
-import eqgen.engine.Outcome;
-import java.util.regex.Pattern;
-import eqgen.dialect.SchemaRules;
-import eqgen.core.Seed;
 import eqgen.schema.Statements;
+import eqgen.sql.Lexer;
 import eqgen.sql.Token;
-import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Runs each query against itself, to tell a real difference from one that chance or order made. */
 final class Steadiness {
@@ -25,7 +25,10 @@ final class Steadiness {
 
   private static final int SHUFFLES = 2;
   private static final Pattern CLOCK =
-      Pattern.compile("(?i)'now'|\\bnow ?\\(|\\b(current_|local)time(stamp)?\\b(?!')|clock_timestamp|\\b(unixepoch|julianday|datetime|time) ?\\( ?\\)");
+      Pattern.compile(
+          "(?i)'now'|\\bnow"
+              + " ?\\(|\\b(current_|local)time(stamp)?\\b(?!')|clock_timestamp|\\b(unixepoch|julianday|datetime|time)"
+              + " ?\\( ?\\)");
 
   private final Stage stage;
   private final SchemaRules.Querying rules;
@@ -41,17 +44,35 @@ final class Steadiness {
     stage.schema().relations().stream()
         .filter(DeclaredTable::view)
         .flatMap(view -> view.definitions().stream())
-        .forEach(text -> Statements.of(text, Lexer.Rules.STANDARD, dialect.schema()).forEach(tokens::addAll));
-    varying = tokens.stream().anyMatch(token -> dialect.unstable().varying().matcher(token.word()).matches());
+        .forEach(
+            text ->
+                Statements.of(text, Lexer.Rules.STANDARD, dialect.schema())
+                    .forEach(tokens::addAll));
+    varying =
+        tokens.stream()
+            .anyMatch(token -> dialect.unstable().varying().matcher(token.word()).matches());
     readsClock = CLOCK.matcher(Token.join(tokens)).find();
   }
 
   /** The query that has no single answer on the run's trial, if the difference hangs on that. */
   Optional<Input> doubt(Run run, Duration timeout) {
+    return doubt(run, timeout, rules.reverse());
+  }
+
+  /** As {@link #doubt}, but it lets the engine read rows in the order in which it stores them. */
+  Optional<Input> doubtAsStored(Run run, Duration timeout) {
+    return doubt(run, timeout, List.of());
+  }
+
+  private Optional<Input> doubt(Run run, Duration timeout, List<String> otherReadings) {
     Answers answers = new Answers(run);
     Trial trial = run.trial();
-    for (int i = 0; i < (varying && !run.timedOut() ? RERUNS_IF_VARYING : 1) && answers.holds(); i++) {
-      stage.run(trial, timeout).ifPresent(again -> answers.add(again, run.agreement() == Agreement.ORDER_ONLY));
+    for (int i = 0;
+        i < (varying && !run.timedOut() ? RERUNS_IF_VARYING : 1) && answers.holds();
+        i++) {
+      stage
+          .run(trial, timeout)
+          .ifPresent(again -> answers.add(again, run.agreement() == Agreement.ORDER_ONLY));
       varying |= answers.doubted.isPresent();
     }
     Dice dice = new Seed(trial.data().size()).dice();
@@ -61,18 +82,20 @@ final class Steadiness {
       stage.run(trial.with(reordered), timeout).ifPresent(again -> answers.add(again, false));
     }
     if (!run.timedOut() && many) {
-      askOtherwise(trial, timeout, answers);
+      askOtherwise(trial, timeout, otherReadings, answers);
     }
     return answers.verdict().or(() -> answers.countsDiffer ? Optional.empty() : clockBound);
   }
 
-  private void askOtherwise(Trial trial, Duration timeout, Answers answers) {
+  private void askOtherwise(
+      Trial trial, Duration timeout, List<String> otherReadings, Answers answers) {
     for (int side = 0; side < 2 && answers.holds(); side++) {
       UserQuery query = stage.queries().get(side);
-      for (Binder.Text tieBreak : stage.load(trial.data()) ? query.tieBreaks() : List.<Binder.Text>of()) {
+      for (Binder.Text tieBreak :
+          stage.load(trial.data()) ? query.tieBreaks() : List.<Binder.Text>of()) {
         answers.addIfRows(side, stage.ask(tieBreak, trial, timeout));
       }
-      for (String way : rules.reverse()) {
+      for (String way : otherReadings) {
         if (answers.holds() && stage.load(trial.data()) && stage.execute(way)) {
           answers.addIfRows(side, stage.ask(query.text(), trial, timeout));
         }
@@ -86,7 +109,8 @@ final class Steadiness {
   Optional<Input> doubtLater(Run run, Duration timeout) {
     Answers answers = new Answers(run);
     if (readsClock && !answers.countsDiffer) {
-      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1010 - System.currentTimeMillis() % 1000));
+      Uninterruptibles.sleepUninterruptibly(
+          Duration.ofMillis(1010 - System.currentTimeMillis() % 1000));
       stage.run(run.trial(), timeout).ifPresent(again -> answers.add(again, false));
       clockBound = answers.verdict();
     }

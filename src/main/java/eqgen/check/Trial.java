@@ -1,10 +1,10 @@
 package eqgen.check;
 
+import eqgen.core.Value;
 import eqgen.schema.Dataset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import eqgen.core.Value;
 
 /** What both queries are run on. */
 record Trial(Dataset data, Map<String, Argument> arguments) {

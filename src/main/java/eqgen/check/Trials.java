@@ -1,26 +1,27 @@
 package eqgen.check;
 
-import eqgen.schema.aim.Aim;
-import java.util.ArrayList;
+import static java.util.stream.Collectors.toSet;
+
+import eqgen.core.Dice;
+import eqgen.core.Seed;
+import eqgen.core.Value;
+import eqgen.dialect.SchemaRules;
 import eqgen.schema.Dataset;
 import eqgen.schema.DeclaredColumn;
 import eqgen.schema.DeclaredSchema;
 import eqgen.schema.DeclaredTable;
-import eqgen.core.Dice;
+import eqgen.schema.RowGenerator;
+import eqgen.schema.Style;
+import eqgen.schema.aim.Aim;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import eqgen.schema.RowGenerator;
-import eqgen.dialect.SchemaRules;
-import eqgen.core.Seed;
 import java.util.Set;
-import java.util.stream.Stream;
-import eqgen.schema.Style;
-import eqgen.core.Value;
-import static java.util.stream.Collectors.toSet;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /** Makes the trial of each case from the seed and the case's number alone. */
 final class Trials {
@@ -29,7 +30,9 @@ final class Trials {
   private static final int LONGEST_LIST = 4;
   private static final List<Integer> SIZES = List.of(1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5);
 
-  /** Until this case, a column that is meant for dates holds only dates; then it may hold anything. */
+  /**
+   * Until this case, a column that is meant for dates holds only dates; then it may hold anything.
+   */
   private static final int USUAL_CASES = 300;
 
   /** Large cases are made rarer, so that each threshold costs about this many rows a case. */
@@ -46,9 +49,20 @@ final class Trials {
   private final int smallRows;
   private final int maxRows;
 
-  /** {@code read} are the tables that the queries read, and {@code schema} has their parents too. */
-  Trials(DeclaredSchema read, DeclaredSchema schema, SchemaRules rules, Aim aim, Set<String> lists, Dataset backdrop, Settings settings) {
-    DeclaredSchema withParameters = new DeclaredSchema(Stream.concat(schema.tables().stream(), Stream.of(aim.parameters())).toList());
+  /**
+   * {@code read} are the tables that the queries read, and {@code schema} has their parents too.
+   */
+  Trials(
+      DeclaredSchema read,
+      DeclaredSchema schema,
+      SchemaRules rules,
+      Aim aim,
+      Set<String> lists,
+      Dataset backdrop,
+      Settings settings) {
+    DeclaredSchema withParameters =
+        new DeclaredSchema(
+            Stream.concat(schema.tables().stream(), Stream.of(aim.parameters())).toList());
     this.usual = new RowGenerator(withParameters, rules, aim.usual(), backdrop);
     this.any = new RowGenerator(withParameters, rules, aim.any(), backdrop);
     this.parameters = aim.parameters().columns();
@@ -58,7 +72,8 @@ final class Trials {
     this.seed = new Seed(settings.seed());
     this.smallRows = Objects.requireNonNullElse(settings.rows(), USUAL_ROWS);
     this.maxRows = Objects.requireNonNullElse(settings.rows(), Settings.MAX_ROWS);
-    this.thresholds = aim.thresholds().stream().filter(rows -> rows >= USUAL_ROWS && rows < maxRows).toList();
+    this.thresholds =
+        aim.thresholds().stream().filter(rows -> rows >= USUAL_ROWS && rows < maxRows).toList();
   }
 
   /** The least threshold that no case gets past, if there is one. */
@@ -83,20 +98,30 @@ final class Trials {
       counts = table -> Math.min(USUAL_ROWS, maxRows);
     } else if (threshold > 0 && dice.chance(Math.min(0.3, ROW_BUDGET / threshold))) {
       style = Style.crowded(dice);
-      int size = Math.min(maxRows, threshold + (dice.chance(0.85) ? dice.between(0, 3) : dice.between(-1, threshold)));
+      int size =
+          Math.min(
+              maxRows,
+              threshold + (dice.chance(0.85) ? dice.between(0, 3) : dice.between(-1, threshold)));
       boolean all = read.size() == 1 || dice.chance(0.5);
       counts = table -> all || dice.chance(0.6) ? size : dice.between(1, Math.min(2, maxRows));
     } else {
       style = Style.any(dice);
       boolean gaps = dice.chance(0.2);
       boolean wide = smallRows != USUAL_ROWS && (smallRows < USUAL_ROWS || dice.chance(0.5));
-      counts = table -> gaps && dice.chance(0.4) ? 0 : wide ? dice.between(1, smallRows) : dice.pick(SIZES);
+      counts =
+          table ->
+              gaps && dice.chance(0.4) ? 0 : wide ? dice.between(1, smallRows) : dice.pick(SIZES);
     }
     int parameterRows = parameters.isEmpty() ? 0 : lists.isEmpty() ? 1 : LONGEST_LIST;
     Dataset data =
         (mayBeUnusual(number) ? any : usual)
-            .rows(dice, style, table -> table.equals(Aim.PARAMETERS) ? parameterRows : counts.applyAsInt(table), number == 1 ? 0 : maxRows);
-    return new Trial(data.without(Set.of(Aim.PARAMETERS)), arguments(data.rows(Aim.PARAMETERS), dice));
+            .rows(
+                dice,
+                style,
+                table -> table.equals(Aim.PARAMETERS) ? parameterRows : counts.applyAsInt(table),
+                number == 1 ? 0 : maxRows);
+    return new Trial(
+        data.without(Set.of(Aim.PARAMETERS)), arguments(data.rows(Aim.PARAMETERS), dice));
   }
 
   private Map<String, Argument> arguments(List<List<Value>> rows, Dice dice) {
@@ -104,7 +129,8 @@ final class Trials {
     for (int i = 0; i < parameters.size(); i++) {
       String name = parameters.get(i).name();
       List<Value> values = new ArrayList<>();
-      for (List<Value> row : rows.subList(0, lists.contains(name) ? dice.between(0, rows.size()) : 1)) {
+      for (List<Value> row :
+          rows.subList(0, lists.contains(name) ? dice.between(0, rows.size()) : 1)) {
         if (!lists.contains(name) || !(row.get(i) instanceof Value.Null) || dice.chance(0.1)) {
           values.add(row.get(i));
         }

@@ -1,22 +1,23 @@
 package eqgen.check;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableSet;
 import eqgen.core.BadInputException;
+import eqgen.core.Sequences;
+import eqgen.engine.Outcome;
+import eqgen.schema.Statements;
 import eqgen.sql.Bracketed;
 import eqgen.sql.Clauses;
+import eqgen.sql.Token;
 import java.time.Duration;
-import com.google.common.collect.ImmutableSet;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import eqgen.engine.Outcome;
-import java.util.function.Predicate;
-import eqgen.core.Sequences;
 import java.util.Set;
-import eqgen.schema.Statements;
-import eqgen.sql.Token;
-import static java.util.stream.Collectors.joining;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * One of the two queries, once the engine has taken it.
@@ -25,11 +26,18 @@ import static java.util.stream.Collectors.joining;
  * @param ordered whether it ends in an ORDER BY
  * @param tieBreaks the query again, with the ties under each LIMIT broken one way and the other
  */
-record UserQuery(Input input, List<Token> tokens, Binder.Text text, List<String> columns, boolean ordered, List<Binder.Text> tieBreaks) {
+record UserQuery(
+    Input input,
+    List<Token> tokens,
+    Binder.Text text,
+    List<String> columns,
+    boolean ordered,
+    List<Binder.Text> tieBreaks) {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
   private static final Set<String> CUTS = Set.of("limit", "offset", "fetch");
 
-  static UserQuery accept(Input input, List<Token> tokens, Binder binder, Map<String, Argument> arguments) {
+  static UserQuery accept(
+      Input input, List<Token> tokens, Binder binder, Map<String, Argument> arguments) {
     Binder.Text text = Binder.Text.of(tokens);
     Optional<Outcome.Failure> failure = binder.compile(text, arguments, TIMEOUT);
     if (failure.isPresent()) {
@@ -45,17 +53,25 @@ record UserQuery(Input input, List<Token> tokens, Binder.Text text, List<String>
       // How wide a subquery's * is, only the engine knows.
       for (int starWidth : List.of(8, 5, 3, 2, 1)) {
         Binder.Text broken = Binder.Text.of(breakTies(items, columns.size(), starWidth, direction));
-        if (tokens.stream().anyMatch(token -> CUTS.contains(token.word())) && binder.compile(broken, arguments, TIMEOUT).isEmpty()) {
+        if (tokens.stream().anyMatch(token -> CUTS.contains(token.word()))
+            && binder.compile(broken, arguments, TIMEOUT).isEmpty()) {
           tieBreaks.add(broken);
           break;
         }
       }
     }
-    return new UserQuery(input, tokens, text, columns, Sequences.last(Clauses.of(items).blocks()).containsKey("order"), tieBreaks);
+    return new UserQuery(
+        input,
+        tokens,
+        text,
+        columns,
+        Sequences.last(Clauses.of(items).blocks()).containsKey("order"),
+        tieBreaks);
   }
 
   /** The items, with every output as a further sort key before a LIMIT; 0 if they are no query. */
-  private static List<Token> breakTies(List<Bracketed> items, int width, int starWidth, String direction) {
+  private static List<Token> breakTies(
+      List<Bracketed> items, int width, int starWidth, String direction) {
     List<Token> tokens = new ArrayList<>();
     boolean sorted = false;
     boolean done = width == 0;
@@ -63,13 +79,21 @@ record UserQuery(Input input, List<Token> tokens, Binder.Text text, List<String>
       Token token = item.token();
       sorted |= item.is("order");
       if (!done && token.type() == Token.Type.WORD && CUTS.contains(token.word())) {
-        String keys = IntStream.rangeClosed(1, width).mapToObj(i -> i + " " + direction).collect(joining(", ", sorted ? ", " : "ORDER BY ", " "));
+        String keys =
+            IntStream.rangeClosed(1, width)
+                .mapToObj(i -> i + " " + direction)
+                .collect(joining(", ", sorted ? ", " : "ORDER BY ", " "));
         tokens.add(new Token(Token.Type.SYMBOL, keys, token.line(), true));
         done = true;
       }
       tokens.add(token);
       if (item.isGroup()) {
-        tokens.addAll(breakTies(item.inside(), item.isSubquery() ? width(item.inside(), starWidth) : 0, starWidth, direction));
+        tokens.addAll(
+            breakTies(
+                item.inside(),
+                item.isSubquery() ? width(item.inside(), starWidth) : 0,
+                starWidth,
+                direction));
         tokens.add(new Token(Token.Type.SYMBOL, ")", token.line(), false));
       }
     }
@@ -77,20 +101,41 @@ record UserQuery(Input input, List<Token> tokens, Binder.Text text, List<String>
   }
 
   private static int width(List<Bracketed> query, int starWidth) {
-    return Clauses.items(Clauses.of(query).blocks().get(0), "select").stream().mapToInt(output -> Sequences.last(output).is("*") ? starWidth : 1).sum();
+    return Clauses.items(Clauses.of(query).blocks().get(0), "select").stream()
+        .mapToInt(output -> Sequences.last(output).is("*") ? starWidth : 1)
+        .sum();
   }
 
   /** The double-quoted names that the engine could not find, and so took for strings. */
-  List<String> namesReadAsStrings(String strictQuote, Binder binder, Map<String, Argument> arguments) {
-    Set<String> quoted = ImmutableSet.copyOf(tokens.stream().map(Token::text).filter(name -> name.startsWith("\"") && !strictQuote.isEmpty()).toList());
+  List<String> namesReadAsStrings(
+      String strictQuote, Binder binder, Map<String, Argument> arguments) {
+    Set<String> quoted =
+        ImmutableSet.copyOf(
+            tokens.stream()
+                .map(Token::text)
+                .filter(name -> name.startsWith("\"") && !strictQuote.isEmpty())
+                .toList());
     Predicate<Set<String>> areNames =
         names -> {
           List<Token> strict =
               tokens.stream()
-                  .map(token -> !names.contains(token.text()) ? token : new Token(token.type(), strictQuote + Statements.unquoted(token).replace(strictQuote, strictQuote + strictQuote) + strictQuote, token.line(), token.spaced()))
+                  .map(
+                      token ->
+                          !names.contains(token.text())
+                              ? token
+                              : new Token(
+                                  token.type(),
+                                  strictQuote
+                                      + Statements.unquoted(token)
+                                          .replace(strictQuote, strictQuote + strictQuote)
+                                      + strictQuote,
+                                  token.line(),
+                                  token.spaced()))
                   .toList();
           return binder.compile(Binder.Text.of(strict), arguments, TIMEOUT).isEmpty();
         };
-    return quoted.isEmpty() || areNames.test(quoted) ? List.of() : quoted.stream().filter(name -> !areNames.test(Set.of(name))).limit(10).toList();
+    return quoted.isEmpty() || areNames.test(quoted)
+        ? List.of()
+        : quoted.stream().filter(name -> !areNames.test(Set.of(name))).limit(10).toList();
   }
 }

@@ -1,37 +1,38 @@
 package eqgen.cli;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import eqgen.check.Checker;
+import eqgen.check.Input;
+import eqgen.check.Pair;
+import eqgen.check.Result;
+import eqgen.check.Settings;
 import eqgen.core.BadInputException;
-import java.util.concurrent.Callable;
+import eqgen.core.TextFiles;
 import eqgen.report.CheckHtml;
 import eqgen.report.CheckJson;
 import eqgen.report.CheckPairs;
 import eqgen.report.CheckServer;
 import eqgen.report.CheckText;
-import eqgen.check.Checker;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import java.util.concurrent.CompletableFuture;
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumMap;
-import eqgen.check.Input;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import eqgen.check.Pair;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import eqgen.check.Result;
-import eqgen.check.Settings;
 import picocli.CommandLine.Spec;
-import eqgen.core.TextFiles;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
 
 /** Compares two queries on generated tables. */
 @Command(
@@ -45,40 +46,75 @@ import static java.util.Objects.requireNonNull;
       "       eqgen check --pairs FILE [options]",
       "       eqgen check --serve [options]"
     },
-    description = "Are two queries equivalent? Runs both on generated tables, and shows the smallest on which they differ.%n",
+    description =
+        "Are two queries equivalent? Runs both on generated tables, and shows the smallest on which"
+            + " they differ.%n",
     exitCodeListHeading = "%nExit codes:%n",
-    exitCodeList = {"0:no difference found", "1:different, if only in order or rounding", "2:wrong call or invalid input", "3:inconclusive"})
+    exitCodeList = {
+      "0:no difference found",
+      "1:different, if only in order or rounding",
+      "2:wrong call or invalid input",
+      "3:inconclusive"
+    })
 final class CheckCommand implements Callable<Integer> {
   @Spec @Nullable CommandSpec spec;
 
-  @Parameters(arity = "0..2", paramLabel = "LEFT RIGHT", hideParamSyntax = true, description = "Files with one query each: SQL, or a Room @Query.")
+  @Parameters(
+      arity = "0..2",
+      paramLabel = "LEFT RIGHT",
+      hideParamSyntax = true,
+      description = "Files with one query each: SQL, or a Room @Query.")
   List<Path> files = new ArrayList<>();
 
-  @Option(names = "--schema", paramLabel = "FILE", description = "CREATE statements, or the schema JSON that Room exports.")
+  @Option(
+      names = "--schema",
+      paramLabel = "FILE",
+      description = "CREATE statements, or the schema JSON that Room exports.")
   @Nullable Path schema;
 
   @Option(names = "--left", paramLabel = "SQL", description = "The left query, in place of a file.")
   @Nullable String left;
 
-  @Option(names = "--right", paramLabel = "SQL", description = "The right query, in place of a file.")
+  @Option(
+      names = "--right",
+      paramLabel = "SQL",
+      description = "The right query, in place of a file.")
   @Nullable String right;
 
-  @Option(names = "--constants", paramLabel = "FILE", description = "Kotlin or Java source with the values of Room templates. Repeatable.")
+  @Option(
+      names = "--constants",
+      paramLabel = "FILE",
+      description = "Kotlin or Java source with the values of Room templates. Repeatable.")
   List<Path> constants = new ArrayList<>();
 
-  @Option(names = "--cases", paramLabel = "N", description = "How many cases to try. Default: 1000.")
+  @Option(
+      names = "--cases",
+      paramLabel = "N",
+      description = "How many cases to try. Default: 1000.")
   int cases = Settings.USUAL_CASES;
 
-  @Option(names = "--rows", paramLabel = "N", description = "The most rows a table. Default: 5, or what a query's threshold calls for.")
+  @Option(
+      names = "--rows",
+      paramLabel = "N",
+      description = "The most rows a table. Default: 5, or what a query's threshold calls for.")
   @Nullable Integer rows;
 
-  @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same cases. Default: random, printed.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The same seed gives the same cases. Default: random, printed.")
   @Nullable Long seed;
 
-  @Option(names = "--timeout", paramLabel = "TIME", converter = Ranges.class, description = "Stop a query after this long. Default: 2s.")
+  @Option(
+      names = "--timeout",
+      paramLabel = "TIME",
+      converter = Ranges.class,
+      description = "Stop a query after this long. Default: 2s.")
   Duration timeout = Duration.ofSeconds(2);
 
-  @Option(names = "--ignore-order", description = "Compare the rows alone, even if both queries have an ORDER BY.")
+  @Option(
+      names = "--ignore-order",
+      description = "Compare the rows alone, even if both queries have an ORDER BY.")
   boolean ignoreOrder;
 
   @Option(names = "--match-names", description = "Count different column names as a difference.")
@@ -87,19 +123,30 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--all-cases", description = "Go on after a difference.")
   boolean allCases;
 
-  @Option(names = "--html", paramLabel = "FILE", description = "Also write a page with every case that ran.")
+  @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "Also write a page with every case that ran.")
   @Nullable Path html;
 
   @Option(names = "--json", description = "Print the result as one line of JSON.")
   boolean json;
 
-  @Option(names = "--pairs", paramLabel = "FILE", description = "Check many pairs: JSON Lines with id, schema, left and right.")
+  @Option(
+      names = "--pairs",
+      paramLabel = "FILE",
+      description = "Check many pairs: JSON Lines with id, schema, left and right.")
   @Nullable Path pairs;
 
-  @Option(names = "--serve", description = "Serve the check as a page on this machine, until Ctrl-C.")
+  @Option(
+      names = "--serve",
+      description = "Serve the check as a page on this machine, until Ctrl-C.")
   boolean serve;
 
-  @Option(names = "--port", paramLabel = "N", description = "The port for --serve. Default: any that is free.")
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The port for --serve. Default: any that is free.")
   @Nullable Integer port;
 
   @Mixin EngineOptions engine = new EngineOptions();
@@ -108,17 +155,32 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Settings settings = new Settings(cases, rows, seed == null ? Settings.anySeed() : seed, timeout, ignoreOrder, matchNames, allCases, html != null || serve);
+    Settings settings =
+        new Settings(
+            cases,
+            rows,
+            seed == null ? Settings.anySeed() : seed,
+            timeout,
+            ignoreOrder,
+            matchNames,
+            allCases,
+            html != null || serve);
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
     locateInputs();
     Pair pair;
     try {
-      pair = new Pair(read(Input.SCHEMA, null), read(Input.LEFT, left), read(Input.RIGHT, right), constants.stream().map(TextFiles::read).collect(joining("\n")));
+      pair =
+          new Pair(
+              read(Input.SCHEMA, null),
+              read(Input.LEFT, left),
+              read(Input.RIGHT, right),
+              constants.stream().map(TextFiles::read).collect(joining("\n")));
     } catch (BadInputException e) {
       if (!json) {
         throw e;
       }
-      out.println(CheckJson.of(Result.invalid(null, String.valueOf(e.getMessage()), settings.seed())));
+      out.println(
+          CheckJson.of(Result.invalid(null, String.valueOf(e.getMessage()), settings.seed())));
       return Main.BAD_INPUT;
     }
     try (Target target = engine.reach(engine.load("sqlite"));
@@ -131,7 +193,9 @@ final class CheckCommand implements Callable<Integer> {
           () ->
               pairs == null
                   ? report(pair, checker.check(pair, settings), out)
-                  : CheckPairs.check(pairs, pair.constants(), checker, settings, out).stream().mapToInt(CheckCommand::exitCode).reduce(Main.NOTHING_NEW, Main::worst));
+                  : CheckPairs.check(pairs, pair.constants(), checker, settings, out).stream()
+                      .mapToInt(CheckCommand::exitCode)
+                      .reduce(Main.NOTHING_NEW, Main::worst));
     }
   }
 
@@ -139,15 +203,20 @@ final class CheckCommand implements Callable<Integer> {
     int inline = (left == null ? 0 : 1) + (right == null ? 0 : 1);
     Ranges.check("--port", port, 0, 65_535);
     if (pairs != null && (serve || html != null || schema != null || inline + files.size() > 0)) {
-      throw new BadInputException("--pairs takes its schemas and queries from its file, and goes with neither --serve nor --html");
+      throw new BadInputException(
+          "--pairs takes its schemas and queries from its file, and goes with neither --serve nor"
+              + " --html");
     } else if (serve && (json || html != null)) {
-      throw new BadInputException("--serve shows its results in the page, so it goes with neither --json nor --html");
+      throw new BadInputException(
+          "--serve shows its results in the page, so it goes with neither --json nor --html");
     } else if (port != null && !serve) {
       throw new BadInputException("--port is for --serve");
     } else if (pairs == null && !serve && schema == null) {
       throw new BadInputException("--schema FILE is missing (see check --help)");
     } else if (pairs == null && (serve ? inline + files.size() > 2 : inline + files.size() != 2)) {
-      throw new BadInputException("expected two queries, as files or with --left and --right, but got " + (inline + files.size()));
+      throw new BadInputException(
+          "expected two queries, as files or with --left and --right, but got "
+              + (inline + files.size()));
     }
     Iterator<Path> unused = files.iterator();
     if (left == null && unused.hasNext()) {
@@ -186,7 +255,9 @@ final class CheckCommand implements Callable<Integer> {
 
   private int serve(Checker checker, Pair pair, Settings settings, PrintWriter out) {
     CompletableFuture<Integer> stopped = new CompletableFuture<>();
-    try (CheckServer server = new CheckServer(checker, pair, settings, seed != null, Objects.requireNonNullElse(port, 0))) {
+    try (CheckServer server =
+        new CheckServer(
+            checker, pair, settings, seed != null, Objects.requireNonNullElse(port, 0))) {
       return Signals.guard(
           () -> {
             checker.stop();

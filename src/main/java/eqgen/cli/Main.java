@@ -34,7 +34,8 @@ public final class Main {
 
   /** Runs a command, and returns its exit code. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
-    return new CommandLine(new FuzzCommand()).addSubcommand(new CheckCommand())
+    return new CommandLine(new FuzzCommand())
+        .addSubcommand(new CheckCommand())
         .setOut(out)
         .setErr(err)
         .setCaseInsensitiveEnumValuesAllowed(true)

@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
  * How a user's schema is read back from one engine, filled with rows, and queried.
  *
  * @param kinds in order, a pattern for the declared types of each kind
+ * @param defines patterns for the statements that a schema may hold
+ * @param ignored patterns for those that tools write into one, and that define nothing we need
+ * @param leftOut patterns for definitions that we do not run, and say so
+ * @param refused what neither a schema nor a query may hold, beyond what the guard forbids
  */
 public record SchemaRules(
     Reading read,
@@ -19,17 +23,11 @@ public record SchemaRules(
     Values values,
     Loading load,
     Querying query,
-    Statements statements) implements Serializable {
-  /**
-   * Patterns over the words of a user's statement.
-   *
-   * @param defines those that a schema may hold
-   * @param ignored those that tools write into one, and that define nothing we need
-   * @param leftOut definitions that we do not run, and say so
-   * @param refused what neither a schema nor a query may hold, beyond what the guard forbids
-   */
-  public record Statements(List<Pattern> defines, List<Pattern> ignored, List<Pattern> leftOut, List<Pattern> refused) implements Serializable {}
-
+    List<Pattern> defines,
+    List<Pattern> ignored,
+    List<Pattern> leftOut,
+    List<Pattern> refused)
+    implements Serializable {
   /**
    * Queries on the catalog; {name} is a table's name as a string. An empty one has no rows.
    *
@@ -96,7 +94,8 @@ public record SchemaRules(
    * @param parameter "?" to bind a value, or a template over its literal {0} and {type}
    * @param emptyList what stands between the parentheses of an empty IN, given a typed NULL {0}
    * @param compile a template that checks the query {0} without running it
-   * @param reverse ways to have the tables read backwards, until a rollback and {@code forward}
+   * @param reverse ways to have the tables read in another order, until a rollback and {@code
+   *     forward}
    * @param strictQuote where "a name" may be read as a string, a quote that always means a name
    * @param collations stand-ins for collations that the engine lacks
    */

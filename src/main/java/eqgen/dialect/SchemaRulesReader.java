@@ -1,9 +1,8 @@
 package eqgen.dialect;
 
-import java.util.List;
-
 import eqgen.core.Kind;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -27,7 +26,10 @@ final class SchemaRulesReader {
             values.get("flexible").flag(), values.get("cast").text(), values.get("row").text()),
         loading(schema.get("load")),
         querying(schema.get("query")),
-        new SchemaRules.Statements(named(statements.get("defines")), named(statements.get("ignored")), named(statements.get("left-out")), named(statements.get("refused"))));
+        named(statements.get("defines")),
+        named(statements.get("ignored")),
+        named(statements.get("left-out")),
+        named(statements.get("refused")));
   }
 
   private static List<Pattern> named(Setting patterns) {

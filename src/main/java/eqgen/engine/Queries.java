@@ -1,17 +1,17 @@
 package eqgen.engine;
 
-import java.util.ArrayList;
 import eqgen.core.CannotTestException;
+import eqgen.core.Value;
+import java.sql.PreparedStatement;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.sql.PreparedStatement;
-import java.sql.ResultSetMetaData;
-import java.sql.SQLException;
-import eqgen.core.Value;
 
 /** Runs the same few queries on a session again and again, with values bound to their ?s. */
 public final class Queries implements AutoCloseable {

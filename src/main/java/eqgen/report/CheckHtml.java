@@ -1,20 +1,21 @@
 package eqgen.report;
 
-import com.google.common.base.Ascii;
-import eqgen.core.Bundle;
-import eqgen.check.Case;
+import static java.util.stream.Collectors.joining;
+
 import com.github.mustachejava.DefaultMustacheFactory;
-import java.util.HashMap;
+import com.google.common.base.Ascii;
+import eqgen.check.Case;
 import eqgen.check.Input;
+import eqgen.check.Pair;
+import eqgen.check.Result;
+import eqgen.core.Bundle;
+import eqgen.core.Printable;
+import eqgen.core.Words;
+import java.io.StringWriter;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import eqgen.check.Pair;
-import eqgen.core.Printable;
-import eqgen.check.Result;
 import java.util.stream.Stream;
-import java.io.StringWriter;
-import eqgen.core.Words;
-import static java.util.stream.Collectors.joining;
 
 /** A check's result as HTML that loads nothing. The templates escape all that is put into them. */
 public final class CheckHtml {
@@ -27,7 +28,11 @@ public final class CheckHtml {
   /** A whole page: the inputs, and the result. */
   public static String page(Pair pair, Result result) {
     Map<String, Object> model = model(result);
-    model.put("queries", Stream.of(Input.LEFT, Input.RIGHT).map(input -> Map.of("name", Words.of(input), "text", lines(pair.text(input)))).toList());
+    model.put(
+        "queries",
+        Stream.of(Input.LEFT, Input.RIGHT)
+            .map(input -> Map.of("name", Words.of(input), "text", lines(pair.text(input))))
+            .toList());
     model.put("schema", lines(pair.schema()));
     model.put("version", Bundle.version());
     return render("report.html", model);
@@ -50,16 +55,40 @@ public final class CheckHtml {
     Map<String, Object> model = new HashMap<>();
     Input culprit = result.culprit();
     model.put("verdict", Words.of(result.verdict()));
-    model.put("message", Printable.line((culprit == null ? "" : culprit.label() + ": ") + result.message()));
-    model.put("facts", result.engine().isEmpty() ? "" : result.engine() + " · seed " + result.seed() + " · " + Words.count(result.ran(), "case") + " run");
+    model.put(
+        "message",
+        Printable.line((culprit == null ? "" : culprit.label() + ": ") + result.message()));
+    model.put(
+        "facts",
+        result.engine().isEmpty()
+            ? ""
+            : result.engine()
+                + " · seed "
+                + result.seed()
+                + " · "
+                + Words.count(result.ran(), "case")
+                + " run");
     model.put("notes", result.notes().stream().map(Printable::line).toList());
     model.put("anyTemplates", !result.templates().isEmpty());
-    model.put("templates", result.templates().stream().map(placed -> Map.of("template", placed.template(), "value", lines(placed.value()), "source", placed.source())).toList());
+    model.put(
+        "templates",
+        result.templates().stream()
+            .map(
+                placed ->
+                    Map.of(
+                        "template",
+                        placed.template(),
+                        "value",
+                        lines(placed.value()),
+                        "source",
+                        placed.source()))
+            .toList());
     Result.Witness witness = result.witness();
     if (witness != null) {
       Map<String, Object> smallest = model(witness.smallest().cut(SHOWN_ROWS));
       smallest.put("anyInserts", !witness.inserts().isEmpty());
-      smallest.put("inserts", witness.inserts().stream().map(sql -> sql + ";").collect(joining("\n")));
+      smallest.put(
+          "inserts", witness.inserts().stream().map(sql -> sql + ";").collect(joining("\n")));
       model.put("witness", smallest);
     }
     model.put("anyCases", !result.cases().isEmpty());
@@ -83,9 +112,23 @@ public final class CheckHtml {
     return Map.of(
         "name", Printable.line(grid.name()),
         "summary", grid.summary(),
-        "brief", grid.failure().isEmpty() ? Words.count(grid.size(), "row") : Ascii.truncate(grid.failure(), 40, "..."),
+        "brief",
+            grid.failure().isEmpty()
+                ? Words.count(grid.size(), "row")
+                : Ascii.truncate(grid.failure(), 40, "..."),
         "anyRows", !grid.rows().isEmpty(),
         "columns", grid.columns().stream().map(Printable::line).toList(),
-        "rows", grid.rows().stream().map(row -> Map.of("differs", row.differs(), "cells", row.values().stream().map(value -> Ascii.truncate(value.show(), SHOWN_CHARACTERS, "...")).toList())).toList());
+        "rows",
+            grid.rows().stream()
+                .map(
+                    row ->
+                        Map.of(
+                            "differs",
+                            row.differs(),
+                            "cells",
+                            row.values().stream()
+                                .map(value -> Ascii.truncate(value.show(), SHOWN_CHARACTERS, "..."))
+                                .toList()))
+                .toList());
   }
 }

@@ -2,14 +2,14 @@ package eqgen.report;
 
 import eqgen.check.Case;
 import eqgen.check.Input;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import eqgen.check.Result;
 import eqgen.core.Value;
 import eqgen.core.Words;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
-import tools.jackson.databind.node.ArrayNode;
 
 /** A check's result for scripts, on one line. */
 public final class CheckJson {
@@ -35,7 +35,15 @@ public final class CheckJson {
       json.put("case", shown.number());
       witness.inserts().stream().map(sql -> sql + ";").forEach(json.putArray("witness")::add);
       ObjectNode parameters = json.putObject("params");
-      shown.parameters().forEach((name, argument) -> parameters.set(name, argument.list() ? values(argument.values()) : value(argument.values().get(0))));
+      shown
+          .parameters()
+          .forEach(
+              (name, argument) ->
+                  parameters.set(
+                      name,
+                      argument.list()
+                          ? values(argument.values())
+                          : value(argument.values().get(0))));
       for (Case.Grid side : List.of(shown.left(), shown.right())) {
         if (side.failure().isEmpty()) {
           json.set(side.name(), rows(side));

@@ -1,20 +1,19 @@
 package eqgen.report;
 
+import eqgen.check.Checker;
+import eqgen.check.Pair;
+import eqgen.check.Result;
+import eqgen.check.Settings;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
-import eqgen.check.Checker;
-import java.util.EnumSet;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import eqgen.check.Pair;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import eqgen.check.Result;
-import java.util.Set;
-import eqgen.check.Settings;
 import eqgen.core.TextFiles;
-
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Set;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Many pairs: a line of JSON in, and a line of JSON out, for each. */
@@ -22,7 +21,8 @@ public final class CheckPairs {
   private CheckPairs() {}
 
   /** Returns the verdicts that came up. {@code constants} serve a pair that has none of its own. */
-  public static Set<Result.Verdict> check(Path file, String constants, Checker checker, Settings settings, PrintWriter out) {
+  public static Set<Result.Verdict> check(
+      Path file, String constants, Checker checker, Settings settings, PrintWriter out) {
     Set<Result.Verdict> verdicts = EnumSet.noneOf(Result.Verdict.class);
     int number = 0;
     for (String line : TextFiles.read(file).replaceFirst("^\uFEFF", "").lines().toList()) {
@@ -37,9 +37,19 @@ public final class CheckPairs {
       try {
         JsonNode request = JsonMapper.shared().readTree(line);
         answer.set("id", request.get("id"));
-        result = checker.check(pair(request, constants), settings.withSeed(request.path("seed").asLong(settings.seed())));
+        result =
+            checker.check(
+                pair(request, constants),
+                settings.withSeed(request.path("seed").asLong(settings.seed())));
       } catch (JacksonException e) {
-        result = Result.invalid(null, "line " + number + ": not valid JSON: " + e.getOriginalMessage().lines().findFirst().orElse(""), settings.seed());
+        result =
+            Result.invalid(
+                null,
+                "line "
+                    + number
+                    + ": not valid JSON: "
+                    + e.getOriginalMessage().lines().findFirst().orElse(""),
+                settings.seed());
       } catch (BadInputException e) {
         result = Result.invalid(null, "line " + number + ": " + e.getMessage(), settings.seed());
       } catch (CannotTestException e) {

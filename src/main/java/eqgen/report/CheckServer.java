@@ -1,42 +1,43 @@
 package eqgen.report;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Ascii;
-import eqgen.core.BadInputException;
-import java.math.BigDecimal;
-import eqgen.core.Bundle;
-import eqgen.core.CannotTestException;
-import eqgen.check.Checker;
+import com.google.common.io.ByteStreams;
+import com.google.common.net.InetAddresses;
 import com.google.common.primitives.Doubles;
-import java.time.Duration;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.io.IOException;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import eqgen.check.Checker;
 import eqgen.check.Input;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import eqgen.check.Pair;
 import eqgen.check.Result;
 import eqgen.check.Settings;
+import eqgen.core.BadInputException;
+import eqgen.core.Bundle;
+import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import eqgen.core.Words;
-import com.google.common.io.ByteStreams;
-import com.google.common.primitives.Ints;
-import com.google.common.primitives.Longs;
-
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.math.BigDecimal;
 import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Serves the check as a page, to a browser on this machine alone. */
@@ -45,7 +46,8 @@ public final class CheckServer implements AutoCloseable {
   private static final int THREADS = 4;
   private static final double MAX_SECONDS = 3600;
   private static final String POLICY =
-      "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+      "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; connect-src 'self';"
+          + " img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
   private final Checker checker;
   private final Map<String, Object> form = new HashMap<>();
@@ -63,18 +65,25 @@ public final class CheckServer implements AutoCloseable {
     this.checker = checker;
     boolean example = Arrays.stream(Input.values()).allMatch(input -> given.text(input).isEmpty());
     for (Input input : Input.values()) {
-      form.put(Words.of(input), example && input != Input.CONSTANTS ? resource("example-" + Words.of(input) + ".sql") : given.text(input));
+      form.put(
+          Words.of(input),
+          example && input != Input.CONSTANTS
+              ? resource("example-" + Words.of(input) + ".sql")
+              : given.text(input));
     }
     form.put("dialect", checker.dialect());
     form.put("cases", settings.cases());
     form.put("rows", Objects.toString(settings.rows(), ""));
     form.put("seed", fixedSeed ? Long.toString(settings.seed()) : "");
-    form.put("timeout", BigDecimal.valueOf(settings.timeout().toMillis(), 3).stripTrailingZeros().toPlainString());
+    form.put(
+        "timeout",
+        BigDecimal.valueOf(settings.timeout().toMillis(), 3).stripTrailingZeros().toPlainString());
     form.put("ignoreOrder", settings.ignoreOrder());
     form.put("matchNames", settings.matchNames());
     form.put("allCases", settings.allCases());
     try {
-      server = HttpServer.create(new InetSocketAddress("127.0.0.1", port), 0);
+      server =
+          HttpServer.create(new InetSocketAddress(InetAddresses.forString("127.0.0.1"), port), 0);
     } catch (IOException e) {
       throw new BadInputException("cannot listen on port " + port + ": " + e.getMessage());
     }
@@ -106,16 +115,20 @@ public final class CheckServer implements AutoCloseable {
         exchange.getResponseBody().flush();
       }
       // A client that is cut off while it still sends would never see the refusal.
-      ByteStreams.exhaust(ByteStreams.limit(exchange.getRequestBody(), 16L * MAX_MEGABYTES << 20));
+      ByteStreams.exhaust(
+          ByteStreams.limit(exchange.getRequestBody(), (16L * MAX_MEGABYTES) << 20));
     }
   }
 
   private Reply answer(HttpExchange exchange) throws IOException {
     int port = server.getAddress().getPort();
-    String host = String.join(",", exchange.getRequestHeaders().getOrDefault("Host", List.of())).toLowerCase(Locale.ROOT);
+    String host =
+        String.join(",", exchange.getRequestHeaders().getOrDefault("Host", List.of()))
+            .toLowerCase(Locale.ROOT);
     String origin = exchange.getRequestHeaders().getFirst("Origin");
     // Another site can make the browser call us, even under a name of its own that leads here.
-    if (!List.of("127.0.0.1:" + port, "localhost:" + port).contains(host) || (origin != null && !origin.equals("http://" + host))) {
+    if (!List.of("127.0.0.1:" + port, "localhost:" + port).contains(host)
+        || (origin != null && !origin.equals("http://" + host))) {
       return Reply.plain(403, "refused: only the page at " + url() + " may call this server");
     }
     String method = exchange.getRequestMethod().replace("HEAD", "GET");
@@ -128,9 +141,11 @@ public final class CheckServer implements AutoCloseable {
   }
 
   private Reply check(HttpExchange exchange) throws IOException {
-    String length = Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Content-Length"), "0");
+    String length =
+        Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Content-Length"), "0");
     int limit = MAX_MEGABYTES << 20;
-    byte[] body = Long.parseLong(length) > limit ? null : exchange.getRequestBody().readNBytes(limit + 1);
+    byte[] body =
+        Long.parseLong(length) > limit ? null : exchange.getRequestBody().readNBytes(limit + 1);
     if (body == null || body.length > limit) {
       return Reply.plain(413, "the inputs are larger than the limit of " + MAX_MEGABYTES + " MB");
     }
@@ -146,7 +161,8 @@ public final class CheckServer implements AutoCloseable {
       }
       return new Reply(200, "application/json", reply.toString());
     } catch (JacksonException e) {
-      return Reply.plain(400, "not valid JSON: " + e.getOriginalMessage().lines().findFirst().orElse(""));
+      return Reply.plain(
+          400, "not valid JSON: " + e.getOriginalMessage().lines().findFirst().orElse(""));
     } catch (BadInputException e) {
       return Reply.plain(400, String.valueOf(e.getMessage()));
     } catch (CannotTestException e) {
@@ -159,7 +175,8 @@ public final class CheckServer implements AutoCloseable {
   private static Settings settings(JsonNode request) {
     double seconds = number(request, "timeout", Doubles::tryParse).orElse(2.0);
     if (!(seconds > 0 && seconds <= MAX_SECONDS)) {
-      throw new BadInputException("the time-out must be above 0 and at most " + (int) MAX_SECONDS + " seconds");
+      throw new BadInputException(
+          "the time-out must be above 0 and at most " + (int) MAX_SECONDS + " seconds");
     }
     return new Settings(
         number(request, "cases", Ints::tryParse).orElse(Settings.USUAL_CASES),
@@ -172,11 +189,13 @@ public final class CheckServer implements AutoCloseable {
         true);
   }
 
-  private static <T> Optional<T> number(JsonNode request, String name, Function<String, @Nullable T> parser) {
+  private static <T> Optional<T> number(
+      JsonNode request, String name, Function<String, @Nullable T> parser) {
     String text = request.path(name).asString("").strip();
     T number = parser.apply(text);
     if (number == null && !text.isEmpty()) {
-      throw new BadInputException(name + " must be a number, not " + Ascii.truncate(text, 40, "..."));
+      throw new BadInputException(
+          name + " must be a number, not " + Ascii.truncate(text, 40, "..."));
     }
     return Optional.ofNullable(number);
   }

@@ -1,16 +1,17 @@
 package eqgen.report;
 
-import eqgen.finding.Answer;
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Ascii;
 import eqgen.check.Case;
-import java.util.List;
-import eqgen.core.Printable;
 import eqgen.check.Result;
-import java.util.stream.Stream;
+import eqgen.core.Printable;
 import eqgen.core.Value;
 import eqgen.core.Words;
-import static java.util.stream.Collectors.joining;
+import eqgen.finding.Answer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A check's result for a terminal. */
 public final class CheckText {
@@ -27,7 +28,14 @@ public final class CheckText {
       lines.add("seed " + result.seed());
     } else {
       Case shown = witness.smallest().cut(SHOWN_ROWS);
-      lines.add("case " + shown.number() + " of seed " + result.seed() + " on " + result.engine() + ", made smaller:");
+      lines.add(
+          "case "
+              + shown.number()
+              + " of seed "
+              + result.seed()
+              + " on "
+              + result.engine()
+              + ", made smaller:");
       lines.add("");
       shown.tables().forEach(table -> grid(table, lines));
       if (!shown.parameters().isEmpty()) {
@@ -44,27 +52,51 @@ public final class CheckText {
     if (witness != null && !(result.templates().isEmpty() && result.notes().isEmpty())) {
       lines.add("");
     }
-    result.templates().forEach(template -> lines.add("template: " + template.template() + " = " + template.value() + " (from " + template.source() + ")"));
+    result
+        .templates()
+        .forEach(
+            template ->
+                lines.add(
+                    "template: "
+                        + template.template()
+                        + " = "
+                        + template.value()
+                        + " (from "
+                        + template.source()
+                        + ")"));
     result.notes().forEach(note -> lines.add("note: " + note));
     return lines.stream().map(Printable::line).collect(joining("\n"));
   }
 
   static String parameters(Case shown) {
     return shown.parameters().entrySet().stream()
-        .map(entry -> (Character.isDigit(entry.getKey().charAt(0)) ? "?" : ":") + entry.getKey() + " = " + entry.getValue().show())
+        .map(
+            entry ->
+                (Character.isDigit(entry.getKey().charAt(0)) ? "?" : ":")
+                    + entry.getKey()
+                    + " = "
+                    + entry.getValue().show())
         .collect(joining(", "));
   }
 
   private static void grid(Case.Grid grid, List<String> lines) {
     lines.add(grid.name() + ": " + grid.summary());
     if (!grid.rows().isEmpty()) {
-      List<Answer.Row> rows = new ArrayList<>(List.of(new Answer.Row(false, cells(grid.columns().stream()))));
-      grid.rows().forEach(row -> rows.add(new Answer.Row(row.differs(), cells(row.values().stream().map(Value::show)))));
+      List<Answer.Row> rows =
+          new ArrayList<>(List.of(new Answer.Row(false, cells(grid.columns().stream()))));
+      grid.rows()
+          .forEach(
+              row ->
+                  rows.add(
+                      new Answer.Row(
+                          row.differs(), cells(row.values().stream().map(Value::show)))));
       lines.addAll(new Answer("", rows).table());
     }
   }
 
   private static List<String> cells(Stream<String> texts) {
-    return texts.map(text -> Ascii.truncate(Printable.line(text), SHOWN_CHARACTERS, "...")).toList();
+    return texts
+        .map(text -> Ascii.truncate(Printable.line(text), SHOWN_CHARACTERS, "..."))
+        .toList();
   }
 }

@@ -1,15 +1,14 @@
 package eqgen.schema;
 
-import java.util.Set;
-import com.google.common.collect.Sets;
-
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import eqgen.core.Value;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -53,14 +52,22 @@ public record Dataset(Map<String, List<List<Value>>> tables) implements Serializ
     return new Dataset(changed);
   }
 
-  public Dataset only(Set<String> names) { return new Dataset(new LinkedHashMap<>(Maps.filterKeys(tables, names::contains))); }
+  public Dataset only(Set<String> names) {
+    return new Dataset(new LinkedHashMap<>(Maps.filterKeys(tables, names::contains)));
+  }
 
-public Dataset without(Set<String> names) { return only(Sets.difference(tables.keySet(), names)); }
+  public Dataset without(Set<String> names) {
+    return only(Sets.difference(tables.keySet(), names));
+  }
 
-/** These tables and the other's, which win. */
-public Dataset plus(Dataset other) { Map<String, List<List<Value>>> both = new LinkedHashMap<>(tables); both.putAll(other.tables); return new Dataset(both); }
+  /** These tables and the other's, which win. */
+  public Dataset plus(Dataset other) {
+    Map<String, List<List<Value>>> both = new LinkedHashMap<>(tables);
+    both.putAll(other.tables);
+    return new Dataset(both);
+  }
 
-public Dataset eachTable(UnaryOperator<List<List<Value>>> change) {
+  public Dataset eachTable(UnaryOperator<List<List<Value>>> change) {
     return new Dataset(new LinkedHashMap<>(Maps.transformValues(tables, change::apply)));
   }
 }

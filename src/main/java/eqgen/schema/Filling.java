@@ -32,14 +32,16 @@ final class Filling {
    *
    * @param keys the places of each key's columns
    * @param valid for each CHECK on several columns, values that pass it
- * @param isGiven whether its rows are always those {@code given}
+   * @param isGiven whether its rows are always those {@code given}
    */
   record Plan(
       String table,
       List<Supply.Source> sources,
       List<List<Integer>> keys,
       List<Reference> references,
-      List<List<Hints.Goal>> valid, boolean isGiven, List<List<Value>> given) {}
+      List<List<Hints.Goal>> valid,
+      boolean isGiven,
+      List<List<Value>> given) {}
 
   /** The tables that were begun so far, this one included, are in both of the collections. */
   Filling(
@@ -55,8 +57,11 @@ final class Filling {
     this.byPlace = byPlace;
     this.byName = byName;
     rows.addAll(plan.given());
-if (plan.isGiven()) { return; }
-for (Supply.Source source : plan.sources()) { supplies.add(
+    if (plan.isGiven()) {
+      return;
+    }
+    for (Supply.Source source : plan.sources()) {
+      supplies.add(
           new Supply(source, style, goal == null ? List.of() : valuesFor(goal, source), dice));
     }
     plan.keys().forEach(key -> taken.add(new HashSet<>()));
@@ -82,7 +87,9 @@ for (Supply.Source source : plan.sources()) { supplies.add(
     return values;
   }
 
-  List<List<Value>> rows() { return rows; }
+  List<List<Value>> rows() {
+    return rows;
+  }
 
   void fill(int count) {
     for (int i = 0; i < count && !plan.isGiven(); i++) {
@@ -274,7 +281,8 @@ for (Supply.Source source : plan.sources()) { supplies.add(
   @SuppressWarnings("NullAway") // As in forget().
   void pointBack(boolean cycles) {
     for (Reference reference : plan.references()) {
-      if (!reference.backward() || plan.isGiven()) { continue;
+      if (!reference.backward() || plan.isGiven()) {
+        continue;
       }
       boolean own = reference.parent().equals(plan.table());
       List<Integer> free =

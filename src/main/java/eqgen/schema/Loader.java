@@ -1,7 +1,5 @@
 package eqgen.schema;
 
-import java.util.Collection;
-
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import eqgen.core.CannotTestException;
@@ -13,6 +11,7 @@ import eqgen.schema.Dataset.Row;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,7 +33,7 @@ public final class Loader {
   private final Session session;
   private final SchemaRules.Loading rules;
   private final List<DeclaredTable> tables;
-private final Set<String> kept = new HashSet<>();
+  private final Set<String> kept = new HashSet<>();
   private final Inserts inserts;
   private final Map<String, Outcome.Failure> refusals = new HashMap<>();
   private boolean open;
@@ -117,15 +116,18 @@ private final Set<String> kept = new HashSet<>();
   }
 
   /** Commits, and from then on passes over whatever rows it is given for these tables. */
-public void keep(Collection<String> loaded) { commit(); kept.addAll(loaded); }
+  public void keep(Collection<String> loaded) {
+    commit();
+    kept.addAll(loaded);
+  }
 
-private List<List<Row>> steps(Dataset data) {
-  return inserts.references().steps(kept.isEmpty() ? data : data.without(kept));
-}
+  private List<List<Row>> steps(Dataset data) {
+    return inserts.references().steps(kept.isEmpty() ? data : data.without(kept));
+  }
 
-private Dataset withKept(Dataset wanted, Iterable<List<Row>> steps) {
-  return wanted.only(kept).plus(Dataset.of(Lists.newArrayList(Iterables.concat(steps))));
-}
+  private Dataset withKept(Dataset wanted, Iterable<List<Row>> steps) {
+    return wanted.only(kept).plus(Dataset.of(Lists.newArrayList(Iterables.concat(steps))));
+  }
 
   private boolean restart(List<List<Row>> steps) {
     clear();
@@ -150,7 +152,9 @@ private Dataset withKept(Dataset wanted, Iterable<List<Row>> steps) {
     List<String> statements = new ArrayList<>();
     for (String template : templates) {
       if (template.contains("{t}")) {
-        Lists.reverse(tables).stream().filter(table -> !kept.contains(table.name())).forEach(table -> statements.add(template.replace("{t}", table.sql())));
+        Lists.reverse(tables).stream()
+            .filter(table -> !kept.contains(table.name()))
+            .forEach(table -> statements.add(template.replace("{t}", table.sql())));
       } else {
         statements.add(template);
       }

@@ -42,12 +42,14 @@ public final class References {
     }
 
     List<Value> pointing(List<Value> row, List<Value> parentRow) {
-List<Value> changed = new ArrayList<>(row);
-for (int i = 0; i < columns.size(); i++) { changed.set(columns.get(i), parentRow.get(parentColumns.get(i))); }
-return changed;
-}
+      List<Value> changed = new ArrayList<>(row);
+      for (int i = 0; i < columns.size(); i++) {
+        changed.set(columns.get(i), parentRow.get(parentColumns.get(i)));
+      }
+      return changed;
+    }
 
-List<Value> key(List<Value> parentRow) {
+    List<Value> key(List<Value> parentRow) {
       return project(parentRow, parentColumns);
     }
   }
@@ -111,29 +113,40 @@ List<Value> key(List<Value> parentRow) {
   }
 
   /** The rows without those of the {@code spare} tables that no other row needs. */
-public Dataset withoutUnneeded(Dataset data, Set<String> spare) {
-  List<Row> rows = data.rows();
-  List<List<Integer>> parents = parents(rows);
-  List<Integer> needed = IntStream.range(0, rows.size()).filter(i -> !spare.contains(rows.get(i).table())).boxed().toList();
-  return Dataset.of(Streams.stream(Traverser.<Integer>forGraph(parents::get).breadthFirst(needed)).sorted().map(rows::get).toList());
-}
+  public Dataset withoutUnneeded(Dataset data, Set<String> spare) {
+    List<Row> rows = data.rows();
+    List<List<Integer>> parents = parents(rows);
+    List<Integer> needed =
+        IntStream.range(0, rows.size())
+            .filter(i -> !spare.contains(rows.get(i).table()))
+            .boxed()
+            .toList();
+    return Dataset.of(
+        Streams.stream(Traverser.<Integer>forGraph(parents::get).breadthFirst(needed))
+            .sorted()
+            .map(rows::get)
+            .toList());
+  }
 
-/** The rows, with those that pointed at one row of the table pointing at another. */
-public Dataset redirected(Dataset data, String table, List<Value> from, List<Value> to) {
-  Dataset result = data;
-  for (DeclaredTable child : tables) {
-    for (Reference reference : of(child.name())) {
-      if (reference.parent().equals(table) && !reference.parentColumns().isEmpty()) {
-        List<Value> old = reference.key(from);
-        List<List<Value>> rows = result.rows(child.name()).stream().map(row -> reference.target(row).equals(old) ? reference.pointing(row, to) : row).toList();
-        result = rows.isEmpty() ? result : result.with(child.name(), rows);
+  /** The rows, with those that pointed at one row of the table pointing at another. */
+  public Dataset redirected(Dataset data, String table, List<Value> from, List<Value> to) {
+    Dataset result = data;
+    for (DeclaredTable child : tables) {
+      for (Reference reference : of(child.name())) {
+        if (reference.parent().equals(table) && !reference.parentColumns().isEmpty()) {
+          List<Value> old = reference.key(from);
+          List<List<Value>> rows =
+              result.rows(child.name()).stream()
+                  .map(row -> reference.target(row).equals(old) ? reference.pointing(row, to) : row)
+                  .toList();
+          result = rows.isEmpty() ? result : result.with(child.name(), rows);
+        }
       }
     }
+    return result;
   }
-  return result;
-}
 
-private interface Mending {
+  private interface Mending {
     @Nullable List<Value> apply(Reference reference, List<Value> orphan);
   }
 

@@ -23,10 +23,12 @@ public final class RowGenerator {
   private final List<Hints.Goal> goals;
   private final boolean cycles;
 
-  public RowGenerator(DeclaredSchema schema, SchemaRules rules, Hints hints) { this(schema, rules, hints, Dataset.EMPTY); }
+  public RowGenerator(DeclaredSchema schema, SchemaRules rules, Hints hints) {
+    this(schema, rules, hints, Dataset.EMPTY);
+  }
 
-/** The tables that are {@code given} always have those rows, and others may point at them. */
-public RowGenerator(DeclaredSchema schema, SchemaRules rules, Hints hints, Dataset given) {
+  /** The tables that are {@code given} always have those rows, and others may point at them. */
+  public RowGenerator(DeclaredSchema schema, SchemaRules rules, Hints hints, Dataset given) {
     references = new References(schema);
     goals = hints.goals();
     cycles = rules.load().cycles() != SchemaRules.Cycles.NONE;
@@ -76,7 +78,10 @@ public RowGenerator(DeclaredSchema schema, SchemaRules rules, Hints hints, Datas
               table.keys().stream().map(table::indexesOf).toList(),
               references.of(table.name()),
               hints.valid().stream()
-                  .filter(options -> options.get(0).slots().get(0).table().equals(table.name())).toList(), given.tables().containsKey(table.name()), given.rows(table.name())));
+                  .filter(options -> options.get(0).slots().get(0).table().equals(table.name()))
+                  .toList(),
+              given.tables().containsKey(table.name()),
+              given.rows(table.name())));
     }
   }
 

@@ -1,21 +1,20 @@
 package eqgen.cli;
 
-import java.sql.Connection;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.sql.DriverManager;
-import tools.jackson.databind.JsonNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-
 import static eqgen.cli.Checks.SHOP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.sql.Statement;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 /** Inputs of `eqgen check` as users save them, and those that it must refuse. */
 class CheckInputTest {
@@ -44,10 +43,17 @@ class CheckInputTest {
         COMMIT;
 
         create view long as select * from "my notes" where length([the text]) > 3
-        /* long(id,"the text") */"""
+        /* long(id,"the text") */\
+        """
             .replace("\n", "\r\n");
-    JsonNode result = check.gives("different", schema, "\uFEFF-- old\r\nselect ID from LONG;\r\n\r\n", "SELECT id FROM `my notes` WHERE length(\"the text\") >= 3 -- new");
-    assertThat(Checks.strings(result.get("witness"))).containsExactly("INSERT INTO \"my notes\" (id, \"the text\") VALUES (1, 'abc');");
+    JsonNode result =
+        check.gives(
+            "different",
+            schema,
+            "\uFEFF-- old\r\nselect ID from LONG;\r\n\r\n",
+            "SELECT id FROM `my notes` WHERE length(\"the text\") >= 3 -- new");
+    assertThat(Checks.strings(result.get("witness")))
+        .containsExactly("INSERT INTO \"my notes\" (id, \"the text\") VALUES (1, 'abc');");
   }
 
   @ParameterizedTest
@@ -68,7 +74,10 @@ class CheckInputTest {
           """)
   void refusesAQueryAndSaysWhich(String query, String cause) {
     Eqgen call = check.run(SHOP, QUERY, query).exitsWith(2);
-    assertThat(call.err()).startsWith("eqgen: the right query (").contains("new.sql", cause).hasLineCount(1);
+    assertThat(call.err())
+        .startsWith("eqgen: the right query (")
+        .contains("new.sql", cause)
+        .hasLineCount(1);
     assertThat(call.out()).isEmpty();
   }
 
@@ -87,28 +96,48 @@ class CheckInputTest {
           CREATE VIEW v AS SELECT load_extension('x') | refused
           """)
   void refusesASchemaAndSaysWhere(String statement, String cause) {
-    Eqgen call = check.run(SHOP + statement.replace("FOLDER", check.folder().toString()), QUERY, QUERY).exitsWith(2);
+    Eqgen call =
+        check
+            .run(SHOP + statement.replace("FOLDER", check.folder().toString()), QUERY, QUERY)
+            .exitsWith(2);
     assertThat(call.err()).startsWith("eqgen: the schema (").contains(cause).hasLineCount(1);
     assertThat(check.folder().resolve("made.db")).doesNotExist();
   }
 
   @Test
   void twoBrokenQueriesAreNeverEquivalent() {
-    assertThat(check.gives("invalid", SHOP, "SELECT x FROM y", "SELECT x FROM y").get("input").asString()).isEqualTo("left");
+    assertThat(
+            check
+                .gives("invalid", SHOP, "SELECT x FROM y", "SELECT x FROM y")
+                .get("input")
+                .asString())
+        .isEqualTo("left");
   }
 
   @Test
   void refusesWhatIsPastALimit() {
-    assertThat(check.run(SHOP, QUERY, "SELECT " + "(".repeat(5000) + 1 + ")".repeat(5000)).exitsWith(2).err()).contains("limit of 200");
-    assertThat(check.run(SHOP, QUERY, QUERY + " ".repeat(2 << 20)).exitsWith(2).err()).contains("limit of 1 MB");
+    assertThat(
+            check
+                .run(SHOP, QUERY, "SELECT " + "(".repeat(5000) + 1 + ")".repeat(5000))
+                .exitsWith(2)
+                .err())
+        .contains("limit of 200");
+    assertThat(check.run(SHOP, QUERY, QUERY + " ".repeat(2 << 20)).exitsWith(2).err())
+        .contains("limit of 1 MB");
     assertThat(check.run(SHOP, QUERY, QUERY, "--cases 0").exitsWith(2).err()).contains("--cases");
-    assertThat(Eqgen.run("check --schema missing.sql --left a").exitsWith(2).err()).contains("two queries");
+    assertThat(Eqgen.run("check --schema missing.sql --left a").exitsWith(2).err())
+        .contains("two queries");
   }
 
   @Test
   void duckDbReadsNoFile() {
     Path file = Eqgen.write(check.folder(), "secret.csv", "id\n1\n");
-    assertThat(check.run(SHOP, QUERY, "SELECT id FROM '" + file + "'", "--dialect duckdb").exitsWith(2).err()).contains("the right query");
+    assertThat(
+            check
+                .run(SHOP, QUERY, "SELECT id FROM '" + file + "'", "--dialect duckdb")
+                .exitsWith(2)
+                .err())
+        .contains("the right query");
   }
 
   @Test
@@ -132,9 +161,16 @@ class CheckInputTest {
     String options = "--cases 30 " + Servers.options("postgres");
     try (Connection server = DriverManager.getConnection(Servers.url("postgres"));
         Statement statement = server.createStatement()) {
-      statement.execute("CREATE SCHEMA " + own + "; CREATE TABLE " + own + ".kept AS SELECT 42 AS id");
+      statement.execute(
+          "CREATE SCHEMA " + own + "; CREATE TABLE " + own + ".kept AS SELECT 42 AS id");
       try {
-        JsonNode result = check.gives("no-difference", dump, "SELECT count(DISTINCT id) FROM " + own + ".kept WHERE doc ? 'a'", "SELECT count(*) FROM kept WHERE doc ? 'a'", options);
+        JsonNode result =
+            check.gives(
+                "no-difference",
+                dump,
+                "SELECT count(DISTINCT id) FROM " + own + ".kept WHERE doc ? 'a'",
+                "SELECT count(*) FROM kept WHERE doc ? 'a'",
+                options);
         assertThat(result.get("notes").toString()).contains("Left out of the schema, line 4");
         check.gives("invalid", dump, "SELECT 1", "SELECT count(*) FROM pg_class", options);
         check.gives("invalid", "DROP SCHEMA " + own + " CASCADE", "SELECT 1", "SELECT 1", options);

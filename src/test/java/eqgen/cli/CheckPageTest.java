@@ -1,31 +1,30 @@
 package eqgen.cli;
 
-import java.io.BufferedReader;
-import java.util.Collections;
-import eqgen.dialect.Dialects;
-import java.time.Duration;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.net.Socket;
-import com.google.common.base.Splitter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import eqgen.core.TextFiles;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.api.BeforeEach;
-
 import static eqgen.cli.Checks.SHOP;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
 import eqgen.check.Checker;
 import eqgen.check.Pair;
 import eqgen.check.Settings;
+import eqgen.core.TextFiles;
+import eqgen.dialect.Dialects;
 import eqgen.report.CheckServer;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.Socket;
 import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The page that --html writes, and the one that --serve serves. */
 class CheckPageTest {
@@ -36,7 +35,13 @@ class CheckPageTest {
   @BeforeEach
   void serve() {
     checker = new Checker(Dialects.load("sqlite", null), List.of());
-    server = new CheckServer(checker, new Pair("", "", "", ""), new Settings(1000, null, 7, Duration.ofSeconds(2), false, false, false, true), true, 0);
+    server =
+        new CheckServer(
+            checker,
+            new Pair("", "", "", ""),
+            new Settings(1000, null, 7, Duration.ofSeconds(2), false, false, false, true),
+            true,
+            0);
   }
 
   @AfterEach
@@ -56,11 +61,22 @@ class CheckPageTest {
     String left = "SELECT * FROM orders";
     String right = "SELECT * FROM orders WHERE total <> 2";
     String page = page(left, right, "--cases 300 --all-cases");
-    List<String> cases = Splitter.on("<summary class=\"line\">").splitToStream(page).skip(1).toList();
-    assertThat(cases).hasSize(300).allMatch(shown -> !shown.matches("(?s).*orders <span class=\"soft\">([6-9]|\\d\\d+) rows.*"));
+    List<String> cases =
+        Splitter.on("<summary class=\"line\">").splitToStream(page).skip(1).toList();
+    assertThat(cases)
+        .hasSize(300)
+        .allMatch(
+            shown -> !shown.matches("(?s).*orders <span class=\"soft\">([6-9]|\\d\\d+) rows.*"));
     assertThat(cases.get(0)).contains("<span>0 rows</span>");
-    assertThat(page).isEqualTo(page(left, right, "--cases 300 --all-cases")).doesNotContain("http", "<script");
-    List<String> days = Pattern.compile("<td>([^<]*)</td></tr>").matcher(page).results().map(cell -> cell.group(1)).toList();
+    assertThat(page)
+        .isEqualTo(page(left, right, "--cases 300 --all-cases"))
+        .doesNotContain("http", "<script");
+    List<String> days =
+        Pattern.compile("<td>([^<]*)</td></tr>")
+            .matcher(page)
+            .results()
+            .map(cell -> cell.group(1))
+            .toList();
     assertThat(Collections.frequency(days, "NULL") / (double) days.size()).isBetween(0.15, 0.27);
   }
 
@@ -70,7 +86,8 @@ class CheckPageTest {
       browser.open(server.url());
       browser.click("button");
       assertThat(browser.text(".verdict h2")).isEqualTo("different");
-      assertThat(browser.text("#witness pre")).contains("INSERT INTO orders (id, customer_id, total) VALUES (1, NULL, 1);");
+      assertThat(browser.text("#witness pre"))
+          .contains("INSERT INTO orders (id, customer_id, total) VALUES (1, NULL, 1);");
 
       browser.type("#right", "SELECT nope FROM customers");
       browser.click("button");
@@ -86,7 +103,12 @@ class CheckPageTest {
       browser.click("button");
       assertThat(browser.text("#witness .differs")).contains("'<img src=x>'");
       assertThat(browser.evaluate("document.images.length").asInt()).isZero();
-      assertThat(Checks.strings(browser.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)"))).isNotEmpty().allMatch(url -> url.startsWith(server.url()));
+      assertThat(
+              Checks.strings(
+                  browser.evaluate(
+                      "performance.getEntriesByType('resource').map(entry => entry.name)")))
+          .isNotEmpty()
+          .allMatch(url -> url.startsWith(server.url()));
       String served = browser.text("#result");
       browser.click(".cases tbody tr:last-child summary");
       assertThat(browser.text(".cases [open] .case")).contains("customers", "left", "right");
@@ -95,7 +117,10 @@ class CheckPageTest {
       browser.click("button");
       assertThat(browser.text("#settings-error:not(:empty)")).contains("cases must be a number");
 
-      page(left, right, "--constants " + Eqgen.write(folder, "Db.kt", "const val PEOPLE = \"customers\""));
+      page(
+          left,
+          right,
+          "--constants " + Eqgen.write(folder, "Db.kt", "const val PEOPLE = \"customers\""));
       browser.open(folder.resolve("page.html").toUri().toString());
       assertThat(browser.text("#result")).isEqualTo(served);
     }
@@ -106,8 +131,10 @@ class CheckPageTest {
     String own = URI.create(server.url()).getAuthority();
     String body = "{\"schema\": \"\", \"left\": \"SELECT 1\", \"right\": \"SELECT 2\"}";
     assertThat(status("Host: " + own + "\r\nOrigin: http://" + own, body)).contains(" 200 ");
-    assertThat(status("Host: elsewhere.example:" + URI.create(server.url()).getPort(), body)).contains(" 403 ");
-    assertThat(status("Host: " + own + "\r\nOrigin: http://elsewhere.example", body)).contains(" 403 ");
+    assertThat(status("Host: elsewhere.example:" + URI.create(server.url()).getPort(), body))
+        .contains(" 403 ");
+    assertThat(status("Host: " + own + "\r\nOrigin: http://elsewhere.example", body))
+        .contains(" 403 ");
     assertThat(status("Host: " + own + "\r\nOrigin: null", body)).contains(" 403 ");
     assertThat(status("Host: " + own, body + " ".repeat(3 << 20))).contains(" 413 ");
     assertThat(status("Host: " + own, "{oops")).contains(" 400 ");
@@ -115,7 +142,16 @@ class CheckPageTest {
 
   private String status(String headers, String body) throws IOException {
     try (Socket socket = new Socket("127.0.0.1", URI.create(server.url()).getPort())) {
-      socket.getOutputStream().write(("POST /check HTTP/1.1\r\n" + headers + "\r\nContent-Length: " + body.length() + "\r\n\r\n" + body).getBytes(UTF_8));
+      socket
+          .getOutputStream()
+          .write(
+              ("POST /check HTTP/1.1\r\n"
+                      + headers
+                      + "\r\nContent-Length: "
+                      + body.length()
+                      + "\r\n\r\n"
+                      + body)
+                  .getBytes(UTF_8));
       return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
     }
   }

@@ -1,18 +1,18 @@
 package eqgen.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static java.util.stream.Collectors.joining;
-import org.junit.jupiter.api.BeforeEach;
-
 import static eqgen.cli.Checks.SHOP;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** What `eqgen check` compares, and what it says. */
 class CheckTest {
@@ -25,7 +25,13 @@ class CheckTest {
 
   @Test
   void showsTheSmallestTablesBothResultsAndTheInserts() {
-    Eqgen call = check.run(SHOP, "SELECT id FROM orders WHERE total > 100", "SELECT id FROM orders WHERE total >= 100").exitsWith(1);
+    Eqgen call =
+        check
+            .run(
+                SHOP,
+                "SELECT id FROM orders WHERE total > 100",
+                "SELECT id FROM orders WHERE total >= 100")
+            .exitsWith(1);
     assertThat(call.out())
         .startsWith("different: ")
         .endsWith(
@@ -45,10 +51,22 @@ class CheckTest {
 
   @Test
   void noDifferenceIsEvidenceAndEmptyResultsAreWarnedOf() {
-    assertThat(check.run(SHOP, "SELECT total FROM orders", "SELECT total + 0 AS total FROM orders").exitsWith(0).out())
+    assertThat(
+            check
+                .run(SHOP, "SELECT total FROM orders", "SELECT total + 0 AS total FROM orders")
+                .exitsWith(0)
+                .out())
         .contains("1000 cases on sqlite 3.", "evidence, not proof")
         .doesNotContain("note:");
-    assertThat(check.run(SHOP, "SELECT id FROM orders WHERE id <> id", "SELECT id FROM orders WHERE total IS NULL", "--cases 50").exitsWith(0).out())
+    assertThat(
+            check
+                .run(
+                    SHOP,
+                    "SELECT id FROM orders WHERE id <> id",
+                    "SELECT id FROM orders WHERE total IS NULL",
+                    "--cases 50")
+                .exitsWith(0)
+                .out())
         .contains("both results were empty in 50 of 50 cases");
   }
 
@@ -94,7 +112,9 @@ class CheckTest {
 
   @Test
   void aQueryThatHangsDiffersFromOneThatDoesNotAndNeverAgreesWithAnother() {
-    String endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n, orders";
+    String endless =
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n,"
+            + " orders";
     JsonNode one = check.gives("different", SHOP, "SELECT 0", endless, "--timeout 0.3s");
     assertThat(one.get("right_error").asString()).startsWith("stopped");
     JsonNode both = check.gives("inconclusive", SHOP, endless, endless, "--timeout 0.2s");
@@ -103,7 +123,12 @@ class CheckTest {
 
   @Test
   void aListParameterIsSometimesEmpty() {
-    JsonNode result = check.gives("different", SHOP, "SELECT id FROM orders WHERE rate NOT IN (:rates)", "SELECT id FROM orders WHERE rate NOT IN (:rates) AND rate IS NOT NULL");
+    JsonNode result =
+        check.gives(
+            "different",
+            SHOP,
+            "SELECT id FROM orders WHERE rate NOT IN (:rates)",
+            "SELECT id FROM orders WHERE rate NOT IN (:rates) AND rate IS NOT NULL");
     assertThat(result.get("params").toString()).isEqualTo("{\"rates\":[]}");
   }
 
@@ -111,19 +136,36 @@ class CheckTest {
   void notesWhatWouldSurprise() {
     JsonNode result =
         check.gives(
-            "different", SHOP,
+            "different",
+            SHOP,
             "SELECT id AS a FROM customers WHERE \"name\" = \"Ann\" AND id > :low ORDER BY id",
             "SELECT id FROM customers WHERE name = 'Ann' COLLATE LOCALIZED");
     assertThat(String.join("\n", Checks.strings(result.get("notes"))))
-        .contains("\"Ann\" names no column", "Only the left query has an ORDER BY", "has :low, and the right has none", "(a) and (id)", "NOCASE stands in")
+        .contains(
+            "\"Ann\" names no column",
+            "Only the left query has an ORDER BY",
+            "has :low, and the right has none",
+            "(a) and (id)",
+            "NOCASE stands in")
         .doesNotContain("\"name\"");
-    assertThat(check.run(SHOP, "SELECT id FROM orders LIMIT 5000", "SELECT id FROM orders", "--cases 20").out()).contains("5000 rows in the queries was never passed");
+    assertThat(
+            check
+                .run(
+                    SHOP, "SELECT id FROM orders LIMIT 5000", "SELECT id FROM orders", "--cases 20")
+                .out())
+        .contains("5000 rows in the queries was never passed");
   }
 
   @Test
   void aTableThatTakesNoRowIsNotAgreement() {
-    JsonNode result = check.gives("inconclusive", "CREATE TABLE t (a INT NOT NULL CHECK (a <> a))", "SELECT a FROM t", "SELECT 1 FROM t");
-    assertThat(result.get("message").asString()).contains("No row could be put into t", "CHECK constraint failed");
+    JsonNode result =
+        check.gives(
+            "inconclusive",
+            "CREATE TABLE t (a INT NOT NULL CHECK (a <> a))",
+            "SELECT a FROM t",
+            "SELECT 1 FROM t");
+    assertThat(result.get("message").asString())
+        .contains("No row could be put into t", "CHECK constraint failed");
   }
 
   @Test
@@ -135,19 +177,36 @@ class CheckTest {
         CREATE TRIGGER copy AFTER INSERT ON t BEGIN INSERT INTO seen VALUES (new.a); END;
         CREATE TRIGGER veto BEFORE INSERT ON t WHEN new.a = 2 BEGIN SELECT RAISE(ROLLBACK, 'no'); END;
         """;
-    JsonNode result = check.gives("different", schema, "SELECT a FROM t WHERE twice > 80", "SELECT a FROM t WHERE twice >= 80");
+    JsonNode result =
+        check.gives(
+            "different",
+            schema,
+            "SELECT a FROM t WHERE twice > 80",
+            "SELECT a FROM t WHERE twice >= 80");
     assertThat(result.get("tables").toString()).isEqualTo("{\"t\":[[40,80]]}");
     // A row that outlived its case would make the count grow.
-    check.gives("no-difference", schema, "SELECT count(*) <= 5 FROM t", "SELECT 1", "--cases 100 --rows 5");
+    check.gives(
+        "no-difference", schema, "SELECT count(*) <= 5 FROM t", "SELECT 1", "--cases 100 --rows 5");
   }
 
   @Test
   void aLongChainOfKeysIsFilledOnceAndTheWitnessHasWhatItNeeds() {
     String schema =
         IntStream.range(0, 30)
-            .mapToObj(i -> "CREATE TABLE t" + i + " (id INTEGER PRIMARY KEY, up INT NOT NULL" + (i == 0 ? "" : " REFERENCES t" + (i - 1)) + ", n INT);")
+            .mapToObj(
+                i ->
+                    "CREATE TABLE t"
+                        + i
+                        + " (id INTEGER PRIMARY KEY, up INT NOT NULL"
+                        + (i == 0 ? "" : " REFERENCES t" + (i - 1))
+                        + ", n INT);")
             .collect(joining("\n"));
-    JsonNode result = check.gives("different", schema, "SELECT id FROM t29 WHERE n > 9", "SELECT id FROM t29 WHERE n >= 9");
+    JsonNode result =
+        check.gives(
+            "different",
+            schema,
+            "SELECT id FROM t29 WHERE n > 9",
+            "SELECT id FROM t29 WHERE n >= 9");
     assertThat(Checks.strings(result.get("witness")))
         .map(sql -> sql.split(" ")[2])
         .containsExactlyElementsOf(IntStream.range(0, 30).mapToObj(i -> "t" + i).toList());
@@ -158,23 +217,50 @@ class CheckTest {
   void answersForAnotherEngine(String dialect) {
     String options = "--cases 60 " + Servers.options(dialect);
     JsonNode boundary =
-        check.gives("different", SHOP,
-            "SELECT o.id FROM orders o JOIN customers c ON c.id = o.customer_id WHERE total * 4 > 1000 AND name LIKE :pattern AND c.id IN (:ids)",
-            "SELECT o.id FROM orders o JOIN customers c ON c.id = o.customer_id WHERE total * 4 >= 1000 AND name LIKE :pattern AND c.id IN (:ids)",
+        check.gives(
+            "different",
+            SHOP,
+            "SELECT o.id FROM orders o JOIN customers c ON c.id = o.customer_id WHERE total * 4 >"
+                + " 1000 AND name LIKE :pattern AND c.id IN (:ids)",
+            "SELECT o.id FROM orders o JOIN customers c ON c.id = o.customer_id WHERE total * 4 >="
+                + " 1000 AND name LIKE :pattern AND c.id IN (:ids)",
             options.replace("60", "600"));
     assertThat(boundary.get("engine").asString()).startsWith(dialect);
     assertThat(boundary.get("tables").get("orders").toString()).isEqualTo("[[1,1,250,null,null]]");
-    check.gives("no-difference", SHOP,
-        "SELECT id FROM orders WHERE extract(year FROM placed_on) = 2023 AND (:id IS NULL OR id NOT IN (:ids))",
-        "SELECT id FROM orders WHERE placed_on BETWEEN DATE '2023-01-01' AND '2023-12-31' AND (NOT id IN (:ids) OR :id IS NULL)", options);
-    JsonNode error = check.gives("different", SHOP, "SELECT 1 FROM orders", "SELECT CASE WHEN total = 3 THEN CAST('x' || id AS INTEGER) ELSE 1 END FROM orders", options);
+    check.gives(
+        "no-difference",
+        SHOP,
+        "SELECT id FROM orders WHERE extract(year FROM placed_on) = 2023 AND (:id IS NULL OR id NOT"
+            + " IN (:ids))",
+        "SELECT id FROM orders WHERE placed_on BETWEEN DATE '2023-01-01' AND '2023-12-31' AND (NOT"
+            + " id IN (:ids) OR :id IS NULL)",
+        options);
+    JsonNode error =
+        check.gives(
+            "different",
+            SHOP,
+            "SELECT 1 FROM orders",
+            "SELECT CASE WHEN total = 3 THEN CAST('x' || id AS INTEGER) ELSE 1 END FROM orders",
+            options);
     assertThat(error.get("right_error").asString()).startsWith("failed");
-    assertThat(check.gives("invalid", SHOP, "SELECT id FROM orders", "SELECT nope FROM orders", options).get("message").asString()).contains("right query", "nope");
+    assertThat(
+            check
+                .gives("invalid", SHOP, "SELECT id FROM orders", "SELECT nope FROM orders", options)
+                .get("message")
+                .asString())
+        .contains("right query", "nope");
   }
 
   @Test
   void runsOnAnotherBuildOfTheDriver() {
-    JsonNode result = check.gives("different", SHOP, "SELECT count(*) FROM customers", "SELECT count(email) FROM customers", "--driver", Eqgen.oldSqlite());
+    JsonNode result =
+        check.gives(
+            "different",
+            SHOP,
+            "SELECT count(*) FROM customers",
+            "SELECT count(email) FROM customers",
+            "--driver",
+            Eqgen.oldSqlite());
     assertThat(result.get("engine").asString()).isEqualTo("sqlite 3.28.0");
   }
 }

@@ -1,22 +1,24 @@
 package eqgen.check.room;
 
-import java.util.ArrayList;
 import com.google.common.collect.ArrayListMultimap;
-import eqgen.core.BadInputException;
-import java.util.Collections;
-import java.util.function.Function;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
 import com.google.common.collect.ListMultimap;
+import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The const vals and static final fields of some Kotlin or Java source, by where they stand. */
 public final class Constants {
-  private static final Set<String> CONTAINERS = Set.of("class", "object", "interface", "enum", "record");
-  private static final Set<String> TYPES = Set.of("String", "int", "long", "short", "byte", "char", "boolean", "double", "float");
+  private static final Set<String> CONTAINERS =
+      Set.of("class", "object", "interface", "enum", "record");
+  private static final Set<String> TYPES =
+      Set.of("String", "int", "long", "short", "byte", "char", "boolean", "double", "float");
   private static final int MAX_DEPTH = 200;
 
   private final List<Lexeme> source;
@@ -64,7 +66,8 @@ public final class Constants {
           interfaces.add(pending);
         }
       } else if (word.equals("{") && open.size() == MAX_DEPTH) {
-        throw new BadInputException("line " + source.get(i).line() + ": braces nest deeper than the limit of " + MAX_DEPTH);
+        throw new BadInputException(
+            "line " + source.get(i).line() + ": braces nest deeper than the limit of " + MAX_DEPTH);
       } else if (word.equals("{")) {
         open.add(parentheses > 0 ? "" : pending);
         pending = parentheses > 0 ? pending : "";
@@ -72,8 +75,12 @@ public final class Constants {
         open.remove(open.size() - 1);
       } else if (word.equals("val") && word(i - 1).equals("const")) {
         declare(open, i + 1, true);
-      } else if (word(i + 1).equals("=") && parentheses == 0 && (TYPES.contains(word(i - 1)) || (word(i - 1).equals(",") && !Collections.disjoint(modifiers, TYPES)))
-          && (modifiers.containsAll(Set.of("static", "final")) || (!open.isEmpty() && interfaces.contains(Sequences.last(open))))) {
+      } else if (word(i + 1).equals("=")
+          && parentheses == 0
+          && (TYPES.contains(word(i - 1))
+              || (word(i - 1).equals(",") && !Collections.disjoint(modifiers, TYPES)))
+          && (modifiers.containsAll(Set.of("static", "final"))
+              || (!open.isEmpty() && interfaces.contains(Sequences.last(open))))) {
         declare(open, i, false);
       }
       if (parentheses == 0 && (word.equals("fun") || word.equals("val") || word.equals("var"))) {
@@ -88,9 +95,14 @@ public final class Constants {
   }
 
   private void declare(List<String> open, int name, boolean kotlin) {
-    List<String> path = Stream.concat(open.stream().filter(scope -> !scope.isEmpty()), Stream.of(word(name))).toList();
+    List<String> path =
+        Stream.concat(open.stream().filter(scope -> !scope.isEmpty()), Stream.of(word(name)))
+            .toList();
     // A type, as in "const val A: kotlin.String =", takes at most four lexemes.
-    IntStream.rangeClosed(name + 1, name + 5).filter(at -> word(at).equals("=")).findFirst().ifPresent(at -> byName.put(word(name), new Declaration(path, at + 1, kotlin)));
+    IntStream.rangeClosed(name + 1, name + 5)
+        .filter(at -> word(at).equals("="))
+        .findFirst()
+        .ifPresent(at -> byName.put(word(name), new Declaration(path, at + 1, kotlin)));
   }
 
   /** The declarations that a reference may mean, seen from within the classes {@code scope}. */
@@ -98,12 +110,15 @@ public final class Constants {
     List<Declaration> named = byName.get(reference.name());
     // A package, or the class that Kotlin makes of a file, is not among the braces.
     List<String> path = reference.path();
-    while (path.size() > 1 && (Character.isLowerCase(path.get(0).charAt(0)) || path.get(0).endsWith("Kt")) && named.stream().noneMatch(declared -> reference.mayMean(declared.path()))) {
+    while (path.size() > 1
+        && (Character.isLowerCase(path.get(0).charAt(0)) || path.get(0).endsWith("Kt"))
+        && named.stream().noneMatch(declared -> reference.mayMean(declared.path()))) {
       path = path.subList(1, path.size());
     }
     for (int depth = scope.size(); depth >= 0; depth--) {
       List<String> full = Stream.concat(scope.subList(0, depth).stream(), path.stream()).toList();
-      List<Declaration> exact = named.stream().filter(declared -> declared.path().equals(full)).toList();
+      List<Declaration> exact =
+          named.stream().filter(declared -> declared.path().equals(full)).toList();
       if (!exact.isEmpty()) {
         return exact;
       }
@@ -112,11 +127,20 @@ public final class Constants {
     return named.stream().filter(declared -> bare.mayMean(declared.path())).toList();
   }
 
-  Expression.Constant evaluate(Declaration declaration, Function<Reference, Expression.Constant> resolver) {
-    Expression expression = new Expression(source, declaration.start(), declaration.kotlin(), resolver);
+  Expression.Constant evaluate(
+      Declaration declaration, Function<Reference, Expression.Constant> resolver) {
+    Expression expression =
+        new Expression(source, declaration.start(), declaration.kotlin(), resolver);
     Expression.Constant value = expression.read();
     if (expression.goesOn()) {
-      throw new BadInputException("cannot work out the constant " + String.join(".", declaration.path()) + ", because of " + expression.next().text() + " in line " + expression.next().line() + " of the constants");
+      throw new BadInputException(
+          "cannot work out the constant "
+              + String.join(".", declaration.path())
+              + ", because of "
+              + expression.next().text()
+              + " in line "
+              + expression.next().line()
+              + " of the constants");
     }
     return value;
   }

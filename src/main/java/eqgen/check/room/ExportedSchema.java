@@ -1,12 +1,13 @@
 package eqgen.check.room;
 
-import java.util.ArrayList;
-import eqgen.core.BadInputException;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import static java.util.stream.Collectors.joining;
+
+import eqgen.core.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The JSON in which Room exports a database's schema. */
 final class ExportedSchema {
@@ -23,28 +24,41 @@ final class ExportedSchema {
       database = JsonMapper.shared().readTree(json).path("database");
     } catch (JacksonException e) {
       String line = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
-      throw new BadInputException(line + "not valid JSON: " + e.getOriginalMessage().lines().findFirst().orElse(""));
+      throw new BadInputException(
+          line + "not valid JSON: " + e.getOriginalMessage().lines().findFirst().orElse(""));
     }
     if (!database.path("entities").isArray()) {
-      throw new BadInputException("this JSON is not a schema that Room exported: it has no database.entities");
+      throw new BadInputException(
+          "this JSON is not a schema that Room exported: it has no database.entities");
     }
     List<String> statements = new ArrayList<>();
     List<String> triggers = new ArrayList<>();
     for (JsonNode entity : database.path("entities")) {
       String name = field(entity, "tableName");
       statements.add(field(entity, "createSql").replace("${TABLE_NAME}", name));
-      entity.path("indices").forEach(index -> statements.add(field(index, "createSql").replace("${TABLE_NAME}", name)));
+      entity
+          .path("indices")
+          .forEach(
+              index -> statements.add(field(index, "createSql").replace("${TABLE_NAME}", name)));
       entity.path("contentSyncTriggers").forEach(trigger -> triggers.add(trigger.asString("")));
     }
-    database.path("views").forEach(view -> statements.add(field(view, "createSql").replace("${VIEW_NAME}", field(view, "viewName"))));
+    database
+        .path("views")
+        .forEach(
+            view ->
+                statements.add(
+                    field(view, "createSql").replace("${VIEW_NAME}", field(view, "viewName"))));
     statements.addAll(triggers);
     // A view's text may end in a line comment.
-    return statements.stream().map(sql -> sql + (sql.contains("--") ? "\n;" : ";")).collect(joining("\n"));
+    return statements.stream()
+        .map(sql -> sql + (sql.contains("--") ? "\n;" : ";"))
+        .collect(joining("\n"));
   }
 
   private static String field(JsonNode node, String name) {
     if (!node.path(name).isString()) {
-      throw new BadInputException("this JSON is not a schema that Room exported: an entry has no " + name);
+      throw new BadInputException(
+          "this JSON is not a schema that Room exported: an entry has no " + name);
     }
     return node.path(name).asString();
   }

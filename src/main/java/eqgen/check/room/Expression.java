@@ -1,20 +1,23 @@
 package eqgen.check.room;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Ascii;
 import eqgen.core.BadInputException;
-import java.util.function.Function;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** Works out a constant expression of Kotlin or Java: strings, templates, whole numbers and +. */
 final class Expression {
   private static final int MAX_DEPTH = 50;
   private static final int MAX_LENGTH = 1 << 20;
-  private static final Pattern SPECIAL = Pattern.compile("\\\\(?:u\\p{XDigit}{4}|.)|\\$\\{|\\$[\\p{L}_][\\p{L}\\p{N}_]*+", Pattern.DOTALL);
+  private static final Pattern SPECIAL =
+      Pattern.compile(
+          "\\\\(?:u\\p{XDigit}{4}|.)|\\$\\{|\\$[\\p{L}_][\\p{L}\\p{N}_]*+", Pattern.DOTALL);
   private static final Pattern TEXT_BLOCK_ESCAPE = Pattern.compile("\\\\[\\n\\\\\"snt]");
   private static final Set<String> TRIMS = Set.of("trimIndent", "trim", "stripIndent", "strip");
 
@@ -29,7 +32,8 @@ final class Expression {
   record Constant(String text, boolean whole) {}
 
   /** {@code templates} tells whether a $ in a string starts one, as it does in Kotlin. */
-  Expression(List<Lexeme> source, int start, boolean templates, Function<Reference, Constant> resolver) {
+  Expression(
+      List<Lexeme> source, int start, boolean templates, Function<Reference, Constant> resolver) {
     this.source = source;
     this.at = start;
     this.templates = templates;
@@ -43,7 +47,8 @@ final class Expression {
 
   /** Whether the line goes on with something that we cannot work out, such as shl or %. */
   boolean goesOn() {
-    return next().line() == source.get(at - 1).line() && Stream.of(";", ",", ")", "}", "const", "val", "private").noneMatch(next()::is);
+    return next().line() == source.get(at - 1).line()
+        && Stream.of(";", ",", ")", "}", "const", "val", "private").noneMatch(next()::is);
   }
 
   private boolean skip(String symbol) {
@@ -60,7 +65,9 @@ final class Expression {
       String operator = source.get(at++).text();
       Constant right = product();
       if (operator.equals("-") || (whole && right.whole())) {
-        text = new StringBuilder(computed(new Constant(text.toString(), whole), operator, right).text());
+        text =
+            new StringBuilder(
+                computed(new Constant(text.toString(), whole), operator, right).text());
       } else {
         whole = false;
         append(text, right.text());
@@ -96,7 +103,11 @@ final class Expression {
 
   private Constant operand() {
     if (++depth > MAX_DEPTH) {
-      throw new BadInputException("line " + next().line() + ": this expression nests deeper than the limit of " + MAX_DEPTH);
+      throw new BadInputException(
+          "line "
+              + next().line()
+              + ": this expression nests deeper than the limit of "
+              + MAX_DEPTH);
     }
     int start = at;
     Lexeme first = next();
@@ -107,14 +118,25 @@ final class Expression {
       skip(")");
     } else if (first.is("-")) {
       Constant positive = operand();
-      value = positive.whole() ? computed(new Constant("0", true), "-", positive) : new Constant("-" + positive.text(), false);
+      value =
+          positive.whole()
+              ? computed(new Constant("0", true), "-", positive)
+              : new Constant("-" + positive.text(), false);
     } else {
       value =
           switch (first.type()) {
             case STRING -> new Constant(string(first.text()), false);
             case NUMBER -> number(first.text());
-            case NAME -> first.is("true") || first.is("false") ? new Constant(first.text(), false) : named(start);
-            case SYMBOL -> throw new BadInputException("expected a string or a constant, " + (first.line() < 0 ? "but the text ends" : "not " + first.text() + " in line " + first.line()));
+            case NAME ->
+                first.is("true") || first.is("false")
+                    ? new Constant(first.text(), false)
+                    : named(start);
+            case SYMBOL ->
+                throw new BadInputException(
+                    "expected a string or a constant, "
+                        + (first.line() < 0
+                            ? "but the text ends"
+                            : "not " + first.text() + " in line " + first.line()));
           };
     }
     while (next().is(".")) {
@@ -174,8 +196,16 @@ final class Expression {
         done = special.start() + 1;
         text.append(body.charAt(special.start()));
       } else {
-        done = special.group().equals("${") ? Lexeme.endOfTemplate(body, special.start()) : special.end();
-        append(text, seen(escape ? unescaped(special.group()) : template(body.substring(special.start(), done))));
+        done =
+            special.group().equals("${")
+                ? Lexeme.endOfTemplate(body, special.start())
+                : special.end();
+        append(
+            text,
+            seen(
+                escape
+                    ? unescaped(special.group())
+                    : template(body.substring(special.start(), done))));
       }
     }
     return text.append(seen(body.substring(done))).toString();
@@ -184,11 +214,16 @@ final class Expression {
   /** Java's text blocks and Kotlin's raw strings look alike, but only the former have escapes. */
   private boolean isTextBlock(String body) {
     String rest = TEXT_BLOCK_ESCAPE.matcher(body).replaceAll("");
-    return body.contains("\n") && body.lines().findFirst().orElse("").isBlank() && !rest.contains("\\") && (!templates || (body.contains("\\") && !SPECIAL.matcher(rest).find()));
+    return body.contains("\n")
+        && body.lines().findFirst().orElse("").isBlank()
+        && !rest.contains("\\")
+        && (!templates || (body.contains("\\") && !SPECIAL.matcher(rest).find()));
   }
 
   private String template(String written) {
-    return written.equals("${'$'}") || written.equals("${\"$\"}") ? "$" : resolver.apply(Reference.of(written, quote)).text();
+    return written.equals("${'$'}") || written.equals("${\"$\"}")
+        ? "$"
+        : resolver.apply(Reference.of(written, quote)).text();
   }
 
   private static String unescaped(String escape) {
@@ -202,14 +237,18 @@ final class Expression {
   private String seen(String text) {
     for (int i = 0; i < text.length(); i++) {
       char character = text.charAt(i);
-      quote = character == quote ? ' ' : quote == ' ' && "'\"`".indexOf(character) >= 0 ? character : quote;
+      quote =
+          character == quote
+              ? ' '
+              : quote == ' ' && "'\"`".indexOf(character) >= 0 ? character : quote;
     }
     return text;
   }
 
   private static void append(StringBuilder text, String more) {
     if (text.append(more).length() > MAX_LENGTH) {
-      throw new BadInputException("a string grows larger than the limit of " + (MAX_LENGTH >> 20) + " MB");
+      throw new BadInputException(
+          "a string grows larger than the limit of " + (MAX_LENGTH >> 20) + " MB");
     }
   }
 }

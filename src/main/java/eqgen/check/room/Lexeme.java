@@ -1,19 +1,21 @@
 package eqgen.check.room;
 
-import java.util.ArrayList;
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Verify;
 import eqgen.core.BadInputException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import com.google.common.base.Verify;
-import com.google.common.base.CharMatcher;
 
 /** A piece of Kotlin or Java source. {@code text} is as it was written, a string's quotes too. */
 record Lexeme(Type type, String text, int line) {
   private static final Pattern NEXT =
       Pattern.compile(
-          "(?<skip>[\\s\\u00A0\\uFEFF]++|//[^\\n]*+|/\\*.*?\\*/)|(?<name>[\\p{L}_$][\\p{L}\\p{N}_$]*+|`[^`\\n]++`)"
+          "(?<skip>[\\s\\u00A0\\uFEFF]++|//[^\\n"
+              + "]*+|/\\*.*?\\*/)|(?<name>[\\p{L}_$][\\p{L}\\p{N}_$]*+|`[^`\\n"
+              + "]++`)"
               + "|(?<number>\\d[\\w]*+(?:\\.\\d\\w*+)?)|(?<character>'(?:\\\\.\\w{0,4}|[^\\\\'])')|.",
           Pattern.DOTALL);
 
@@ -45,7 +47,12 @@ record Lexeme(Type type, String text, int line) {
         if (source.startsWith("/*", at) && match.group("skip") == null) {
           throw new BadInputException("line " + line + ": this comment is never closed");
         } else if (match.group("skip") == null) {
-          Type type = match.group("name") != null ? Type.NAME : match.group("number") != null ? Type.NUMBER : match.group("character") != null ? Type.STRING : Type.SYMBOL;
+          Type type =
+              match.group("name") != null
+                  ? Type.NAME
+                  : match.group("number") != null
+                      ? Type.NUMBER
+                      : match.group("character") != null ? Type.STRING : Type.SYMBOL;
           lexemes.add(new Lexeme(type, match.group(), line));
         }
       }
@@ -70,7 +77,10 @@ record Lexeme(Type type, String text, int line) {
         if (source.charAt(at) == '"') {
           return at + 1;
         }
-        at = source.startsWith("${", at) ? endOfTemplate(source, at) : at + (source.charAt(at) == '\\' ? 2 : 1);
+        at =
+            source.startsWith("${", at)
+                ? endOfTemplate(source, at)
+                : at + (source.charAt(at) == '\\' ? 2 : 1);
       }
     }
     throw new BadInputException("line " + line + ": this string is never closed");
@@ -85,6 +95,8 @@ record Lexeme(Type type, String text, int line) {
         return at + 1;
       }
     }
-    throw new BadInputException("this template is never closed: " + Ascii.truncate(source.substring(start).lines().findFirst().orElse(""), 40, "..."));
+    throw new BadInputException(
+        "this template is never closed: "
+            + Ascii.truncate(source.substring(start).lines().findFirst().orElse(""), 40, "..."));
   }
 }

@@ -1,10 +1,10 @@
 package eqgen.check.room;
 
+import com.google.common.base.Splitter;
 import eqgen.core.BadInputException;
+import eqgen.core.Sequences;
 import java.util.List;
 import java.util.regex.Pattern;
-import eqgen.core.Sequences;
-import com.google.common.base.Splitter;
 
 /**
  * A use of a constant.
@@ -17,16 +17,23 @@ record Reference(String written, List<String> path, char quote) {
 
   /** {@code written} is such as Employee.TABLE, $TABLE or ${Employee.TABLE}. */
   static Reference of(String written, char quote) {
-    String name = written.startsWith("${") ? written.substring(2, written.length() - 1) : written.replaceFirst("^\\$", "");
+    String name =
+        written.startsWith("${")
+            ? written.substring(2, written.length() - 1)
+            : written.replaceFirst("^\\$", "");
     List<String> path = Splitter.on('.').trimResults().splitToList(name);
     if (!path.stream().allMatch(part -> PART.matcher(part).matches())) {
       throw notConstant(written);
     }
-    return new Reference(written, path.stream().filter(part -> path.size() == 1 || !part.equals("Companion")).toList(), quote);
+    return new Reference(
+        written,
+        path.stream().filter(part -> path.size() == 1 || !part.equals("Companion")).toList(),
+        quote);
   }
 
   static BadInputException notConstant(String written) {
-    return new BadInputException(written + " is an expression, not a constant, so its value is not known");
+    return new BadInputException(
+        written + " is an expression, not a constant, so its value is not known");
   }
 
   String name() {
@@ -35,6 +42,7 @@ record Reference(String written, List<String> path, char quote) {
 
   /** Whether the other path is this one with its outer classes. */
   boolean mayMean(List<String> other) {
-    return other.size() >= path.size() && other.subList(other.size() - path.size(), other.size()).equals(path);
+    return other.size() >= path.size()
+        && other.subList(other.size() - path.size(), other.size()).equals(path);
   }
 }

@@ -1,12 +1,11 @@
 package eqgen.schema.aim;
 
-import eqgen.core.Dice;
-
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.SetMultimap;
+import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
 import eqgen.core.Value;
@@ -114,12 +113,14 @@ public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer
                                     List.of()))));
 
     Dice dice = new Seed(0).dice();
-Goals finder = new Goals(solver, sortings, usual, dice);
+    Goals finder = new Goals(solver, sortings, usual, dice);
     List<Hints.Goal> goals = new ArrayList<>();
-    
+
     Set<List<Object>> seen = new HashSet<>();
     for (Condition condition : conditions) {
-      if (condition.source() != Site.CHECK && condition.variables().size() > 1 && !condition.isPlain()
+      if (condition.source() != Site.CHECK
+          && condition.variables().size() > 1
+          && !condition.isPlain()
           && seen.size() < MAX_GOALS
           && condition.test() != Site.Test.NONE
           && seen.add(List.of(condition.signs(), condition.slots()))) {
@@ -127,9 +128,12 @@ Goals finder = new Goals(solver, sortings, usual, dice);
       }
     }
     List<List<Hints.Goal>> valid = new ArrayList<>();
-for (JointChecks joint : JointChecks.of(checks, conditions, solver, finder, dice)) {
-if (!joint.passing().isEmpty()) { valid.add(joint.passing()); goals.replaceAll(joint::completed); }
-}
+    for (JointChecks joint : JointChecks.of(checks, conditions, solver, finder, dice)) {
+      if (!joint.passing().isEmpty()) {
+        valid.add(joint.passing());
+        goals.replaceAll(joint::completed);
+      }
+    }
     return new Aim(
         new Hints(usual, links, goals, valid),
         new Hints(any, links, goals, valid),

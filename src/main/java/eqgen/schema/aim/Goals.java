@@ -6,12 +6,9 @@ import eqgen.schema.Domain;
 import eqgen.schema.Hints;
 import eqgen.schema.aim.Condition.Variable;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Values for several columns that reach a condition's boundary together. */
 final class Goals {
@@ -19,7 +16,6 @@ final class Goals {
   private static final int SAMPLES = 3;
   private static final List<Integer> SUMMANDS = List.of(1, 2, 3, 4, 5, 8, 10, 20, 25, 50, 100);
   private static final int WAYS_TO_SUM = 3;
-  
 
   private final Solver solver;
   private final Map<Hints.Slot, Sorting> sortings;

@@ -1,14 +1,14 @@
 package eqgen.schema.aim;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import eqgen.core.Dice;
+import eqgen.core.Value;
 import eqgen.schema.Domain;
 import eqgen.schema.Hints;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import eqgen.core.Value;
 
 /**
  * CHECKs on several columns of a table that share some of them, with values that pass them all.
@@ -25,27 +25,45 @@ final class JointChecks {
   private final Dice dice;
   private final List<List<Value>> passing;
 
-  private JointChecks(List<Condition> checks, List<Condition> conditions, Solver solver, Goals goals, Dice dice) {
+  private JointChecks(
+      List<Condition> checks, List<Condition> conditions, Solver solver, Goals goals, Dice dice) {
     this.checks = checks;
     this.solver = solver;
     this.dice = dice;
     slots = slots(checks);
-    parts = conditions.stream().filter(part -> part.source() == Site.CHECK && part.variables().size() > 1 && slots.containsAll(part.slots())).toList();
-    List<Hints.Goal> boundaries = parts.stream().flatMap(part -> goals.atBoundary(part).stream()).toList();
-    passing = passed(Stream.generate(() -> varied(goals.sample(slots, false), boundaries)).limit(SAMPLES).distinct().toList());
+    parts =
+        conditions.stream()
+            .filter(
+                part ->
+                    part.source() == Site.CHECK
+                        && part.variables().size() > 1
+                        && slots.containsAll(part.slots()))
+            .toList();
+    List<Hints.Goal> boundaries =
+        parts.stream().flatMap(part -> goals.atBoundary(part).stream()).toList();
+    passing =
+        passed(
+            Stream.generate(() -> varied(goals.sample(slots, false), boundaries))
+                .limit(SAMPLES)
+                .distinct()
+                .toList());
   }
 
   /** {@code checks} are whole CHECKs; their parts are among the {@code conditions}. */
-  static List<JointChecks> of(List<Condition> checks, List<Condition> conditions, Solver solver, Goals goals, Dice dice) {
+  static List<JointChecks> of(
+      List<Condition> checks, List<Condition> conditions, Solver solver, Goals goals, Dice dice) {
     List<List<Condition>> clusters = new ArrayList<>();
     for (Condition check : checks) {
       if (check.variables().size() > 1) {
         List<Condition> cluster = new ArrayList<>(List.of(check));
-        clusters.removeIf(other -> !Collections.disjoint(slots(other), check.slots()) && cluster.addAll(other));
+        clusters.removeIf(
+            other -> !Collections.disjoint(slots(other), check.slots()) && cluster.addAll(other));
         clusters.add(cluster);
       }
     }
-    return clusters.stream().map(cluster -> new JointChecks(cluster, conditions, solver, goals, dice)).toList();
+    return clusters.stream()
+        .map(cluster -> new JointChecks(cluster, conditions, solver, goals, dice))
+        .toList();
   }
 
   private static List<Hints.Slot> slots(List<Condition> checks) {
@@ -61,7 +79,8 @@ final class JointChecks {
     if (Collections.disjoint(goal.slots(), slots) || goal.slots().containsAll(slots)) {
       return goal;
     }
-    List<List<Value>> borrowed = Stream.generate(() -> with(dice.pick(passing), goal)).limit(BORROWED).toList();
+    List<List<Value>> borrowed =
+        Stream.generate(() -> with(dice.pick(passing), goal)).limit(BORROWED).toList();
     List<List<Value>> found = passed(borrowed);
     if (found.isEmpty()) {
       found = passed(solved(borrowed.get(0), goal));
@@ -84,7 +103,9 @@ final class JointChecks {
       for (int i = 0; i < part.slots().size(); i++) {
         int place = slots.indexOf(part.slots().get(i));
         if (!goal.slots().contains(slots.get(place))) {
-          solver.solve(part, i, valuesFor(part, tuple)).forEach(value -> tuples.add(Solver.with(tuple, place, value)));
+          solver
+              .solve(part, i, valuesFor(part, tuple))
+              .forEach(value -> tuples.add(Solver.with(tuple, place, value)));
         }
       }
     }
@@ -96,7 +117,13 @@ final class JointChecks {
   }
 
   private List<Value> with(List<Value> tuple, Hints.Goal goal) {
-    return IntStream.range(0, slots.size()).mapToObj(i -> goal.slots().contains(slots.get(i)) ? goal.values().get(goal.slots().indexOf(slots.get(i))) : tuple.get(i)).toList();
+    return IntStream.range(0, slots.size())
+        .mapToObj(
+            i ->
+                goal.slots().contains(slots.get(i))
+                    ? goal.values().get(goal.slots().indexOf(slots.get(i)))
+                    : tuple.get(i))
+        .toList();
   }
 
   private List<List<Value>> passed(List<List<Value>> candidates) {
@@ -104,8 +131,15 @@ final class JointChecks {
     for (Condition check : checks) {
       List<List<Value>> all = tuples;
       List<Value> answers =
-          solver.evaluate("CASE WHEN NOT " + check.left().sql() + " THEN 0 ELSE 1 END", check.slots(), all.stream().map(tuple -> valuesFor(check, tuple)).toList());
-      tuples = IntStream.range(0, all.size()).filter(i -> answers.get(i).equals(Value.of(1))).mapToObj(all::get).toList();
+          solver.evaluate(
+              "CASE WHEN NOT " + check.left().sql() + " THEN 0 ELSE 1 END",
+              check.slots(),
+              all.stream().map(tuple -> valuesFor(check, tuple)).toList());
+      tuples =
+          IntStream.range(0, all.size())
+              .filter(i -> answers.get(i).equals(Value.of(1)))
+              .mapToObj(all::get)
+              .toList();
     }
     return tuples;
   }

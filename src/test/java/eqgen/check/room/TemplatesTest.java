@@ -1,21 +1,20 @@
 package eqgen.check.room;
 
-import java.util.Arrays;
-import eqgen.core.BadInputException;
-import org.junit.jupiter.params.provider.CsvSource;
-import eqgen.core.Kind;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import eqgen.core.BadInputException;
+import eqgen.core.Kind;
 import eqgen.schema.DeclaredColumn;
 import eqgen.schema.DeclaredSchema;
 import eqgen.schema.DeclaredTable;
+import java.util.Arrays;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TemplatesTest {
   private static final String CONSTANTS =
@@ -41,11 +40,21 @@ class TemplatesTest {
       class Old { public final static String A = "a", B = A + 1 + 2; }
       """;
 
-  private static final DeclaredSchema SCHEMA = new DeclaredSchema(List.of(table("categories", "_id", "name", "sortOrder"), table("note_entity", "id", "name")));
+  private static final DeclaredSchema SCHEMA =
+      new DeclaredSchema(
+          List.of(
+              table("categories", "_id", "name", "sortOrder"), table("note_entity", "id", "name")));
 
   private static DeclaredTable table(String name, String... columns) {
-    List<DeclaredColumn> declared = Arrays.stream(columns).map(column -> new DeclaredColumn(column, column, "", "", Kind.ANY, false, DeclaredColumn.Origin.GIVEN)).toList();
-    return new DeclaredTable(name, name, false, declared, List.of(), List.of(), List.of(), List.of());
+    List<DeclaredColumn> declared =
+        Arrays.stream(columns)
+            .map(
+                column ->
+                    new DeclaredColumn(
+                        column, column, "", "", Kind.ANY, false, DeclaredColumn.Origin.GIVEN))
+            .toList();
+    return new DeclaredTable(
+        name, name, false, declared, List.of(), List.of(), List.of(), List.of());
   }
 
   private static String sql(String query) {
@@ -93,19 +102,32 @@ class TemplatesTest {
           @Insert fun add() | one @Query
           """)
   void neverGuesses(String query, String message) {
-    assertThatThrownBy(() -> sql(query)).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+    assertThatThrownBy(() -> sql(query))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
   }
 
   @Property(seed = "1", tries = 300)
-  void anEscapedStringReadsBack(@ForAll @Chars({'a', ' ', '"', '\\', '$', '{', '}', '\n', '\'', '/', '*', '+'}) String text) {
-    assertThat(sql("@Query(\"" + text.replaceAll("[\"\\\\$]", "\\\\$0").replace("\n", "\\n") + "\")")).isEqualTo(text);
+  void anEscapedStringReadsBack(
+      @ForAll @Chars({'a', ' ', '"', '\\', '$', '{', '}', '\n', '\'', '/', '*', '+'}) String text) {
+    assertThat(
+            sql("@Query(\"" + text.replaceAll("[\"\\\\$]", "\\\\$0").replace("\n", "\\n") + "\")"))
+        .isEqualTo(text);
   }
 
   @Property(seed = "1", tries = 1000)
-  void anyTextIsReadOrRefused(@ForAll @Chars({'A', '1', '"', '\\', '$', '{', '}', '\n', '\'', '(', ')', '+', '-', '.', '@', '='}) String text) {
+  void anyTextIsReadOrRefused(
+      @ForAll
+          @Chars({
+            'A', '1', '"', '\\', '$', '{', '}', '\n', '\'', '(', ')', '+', '-', '.', '@', '='
+          })
+          String text) {
     for (String start : List.of("", "@Query(", "\"", "\"\"\"")) {
       try {
-        assertThat(new Templates(Constants.of("const val A = " + start + text), false).query(start + "$A" + text, () -> SCHEMA)).isNotNull();
+        assertThat(
+                new Templates(Constants.of("const val A = " + start + text), false)
+                    .query(start + "$A" + text, () -> SCHEMA))
+            .isNotNull();
       } catch (BadInputException refused) {
         assertThat(refused).message().isNotBlank();
       }
