@@ -2,12 +2,6 @@ builders:
   lateral: {weight: 0, reason: it has no LATERAL}
   expression-index: {weight: 0, reason: it has no index on an expression}
 
-  # A string gets a column's collation, and its rank in a comparison, only from a column.
-  constant-column: {except: [text]}
-  hex-codec: {each: "concat(left(a.{c}, 0), CONVERT(unhex(hex(a.{c})) USING utf8mb4))"}
-  base64-codec: {each: "concat(left(a.{c}, 0), CONVERT(from_base64(to_base64(a.{c})) USING utf8mb4))"}
-  json-codec: {each: "concat(left(a.{c}, 0), CONVERT(json_value(json_object('v', a.{c}), '$.v') USING utf8mb4))"}
-
   mysql-engine: {variants: [MyISAM, Aria, InnoDB ROW_FORMAT = REDUNDANT]}
   mysql-hidden-index: {sql: "CREATE INDEX {ix} ON {own} ({c}) IGNORED"}
   mysql-histogram: {sql: "ANALYZE TABLE {own} PERSISTENT FOR ALL"}

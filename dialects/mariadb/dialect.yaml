@@ -12,8 +12,12 @@ server:
   container:
     image: mariadb:10.11.19
     env: {MARIADB_INITDB_SKIP_TZINFO: 1}
-    command: [mariadbd, --debug-no-sync, --innodb-flush-method=nosync, --innodb-flush-log-at-trx-commit=0,
-              --innodb-doublewrite=0]
+    command:
+      - bash
+      - -c
+      - >-
+        until docker-entrypoint.sh mariadbd --debug-no-sync --innodb-flush-log-at-trx-commit=0
+        --innodb-doublewrite=0; do sleep 1; done
 
 guard:
   forbidden:
@@ -22,15 +26,8 @@ guard:
 errors:
   timeout: ['^(1317|1969) ']
 
-# In a view, CAST AS CHAR comes back with utf8mb4_bin, which pads: so nothing here casts to a string.
-literals:
-  character: char(ord(CONVERT(char({0} USING utf32) USING utf8mb4)) USING utf8mb4)
-  nulls:
-    text: nullif('', '')
-    enum: nullif('', '')
-
 types:
-  txt: {sql: VARCHAR(40) COLLATE utf8mb4_nopad_bin, restore: "concat({0})"}
+  txt: {sql: VARCHAR(40) COLLATE utf8mb4_nopad_bin}
   nocase: {sql: VARCHAR(40) COLLATE utf8mb4_unicode_ci}
   doc: {sql: TEXT(100) COLLATE utf8mb4_nopad_bin}
   enum: {sql: "ENUM('elm', 'fir', 'oak') COLLATE utf8mb4_nopad_bin"}

@@ -49,20 +49,22 @@ builders:
   distinct-rows: {unless: [enum]}
 
   # Its optimiser merges most views into the query, and trips over the expressions in them.
-  view: 6
+  view: 8
   same-cast: 5
   integer-identity: {weight: 2, each: "{a.{c} + 0 | a.{c} * 1 | a.{c} DIV 1 | CAST(a.{c} AS CHAR)}"}
-  hex-codec: {each: "unhex(hex(a.{c}))"}
-  base64-codec: {each: "from_base64(to_base64(a.{c}))"}
+  # A string gets a column's collation, and its rank in a comparison, only from a column.
+  constant-column: {except: [text]}
+  hex-codec: {each: "concat(left(a.{c}, 0), CONVERT(unhex(hex(a.{c})) USING utf8mb4))"}
+  base64-codec: {each: "concat(left(a.{c}, 0), CONVERT(from_base64(to_base64(a.{c})) USING utf8mb4))"}
   json-codec:
-    each: CASE WHEN a.{c} IS NOT NULL THEN json_unquote(json_extract(json_object('v', a.{c}), '$.v')) END
+    each: concat(left(a.{c}, 0), CONVERT(json_unquote(json_extract(json_object('v', a.{c}), '$.v')) USING utf8mb4))
 
   # An index holds only a prefix of a TEXT column, and no column twice.
-  index: {weight: 6, except: [doc]}
-  compound-index: {min-columns: 2, unless: [doc]}
+  index: {weight: 14, except: [doc]}
+  compound-index: {weight: 6, min-columns: 2, unless: [doc]}
   early-index: {min-columns: 2, except: [doc]}
   expression-index: {unless: [doc]}
-  unique-index: {except: [doc], variants: ["{c}", "{c} DESC"]}
+  unique-index: {weight: 8, except: [doc], variants: ["{c}", "{c} DESC"]}
   primary-key: {except: [doc]}
   analyze:
     min-columns: 2
@@ -124,7 +126,7 @@ builders:
     sql: CREATE INDEX {ix} ON {own} ({c}({1 | 2 | 10}))
   mysql-two-indexes:
     # For an index merge.
-    weight: 2
+    weight: 4
     min-columns: 2
     except: [doc]
     sql: ["CREATE TABLE {r} ({D}, INDEX ({c}), INDEX ({d}))", "INSERT INTO {r} {rows}"]
@@ -133,7 +135,7 @@ builders:
     except: [doc]
     sql: CREATE INDEX {ix} ON {own} ({c}) INVISIBLE
   mysql-index-hint:
-    weight: 3
+    weight: 6
     except: [doc]
     sql: ["CREATE INDEX {ix} ON {own} ({c})", "SELECT {C} FROM {own} {FORCE | FORCE | IGNORE} INDEX ({ix})"]
   mysql-generated-index:

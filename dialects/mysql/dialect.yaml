@@ -32,8 +32,13 @@ server:
     image: mysql:9.6.0
     port: 3306
     env: {MYSQL_ROOT_PASSWORD: "{password}"}
-    command: [mysqld, --skip-log-bin, --performance-schema=OFF, --innodb-flush-method=nosync,
-              --innodb-flush-log-at-trx-commit=0, --innodb-doublewrite=0]
+    # The loop brings the server back after a crash.
+    command:
+      - bash
+      - -c
+      - >-
+        until docker-entrypoint.sh mysqld --skip-log-bin --performance-schema=OFF --innodb-flush-method=nosync
+        --innodb-flush-log-at-trx-commit=0 --innodb-doublewrite=0; do sleep 1; done
     url: jdbc:mysql://{host}:{port}/?sslMode=DISABLED&allowPublicKeyRetrieval=true
     user: root
 
@@ -41,9 +46,9 @@ guard:
   read-only: SET SESSION TRANSACTION READ ONLY
   writable: SET SESSION TRANSACTION READ WRITE
   forbidden:
-    files: ' (load_file \(|into (outfile|dumpfile) |(data|index) directory |tablespace )'
+    files: ' (load_file \(|into (outfile|dumpfile) |(data|index) directory |tablespace |soname )'
     # The other engines stand for a file, another server or other tables.
-    engines: '^ (create|alter) .*( (secondary_)?engine (= (?!innodb |myisam |aria |memory |heap )|(federated|connect|spider|sphinx|s3|oqgraph|merge|mrg_myisam) )| (connection|union) = )'
+    engines: '^ (create|alter) .*( (secondary_)?engine (= (?!innodb |myisam |aria |memory |heap )|(federated|connect|spider|sphinx|s3|oqgraph|merge|mrg_myisam|'''') )| (connection|union) = )'
     side-effects: ' (get_lock|sys_\w+|\w+_(pos|gtid)_wait|service_\w+|(group_replication|asynchronous_connection|keyring|audit_log|version_tokens|spider)_\w+) \('
     administration: '^ (flush|reset|purge|change|start (replica|slave|group_replication)|stop|restart|clone|uninstall|binlog|xa|prepare|execute|call|alter instance|(create|alter|drop) (event|resource group|spatial reference)) '
     global-variables: '^ set .*(?<!\w)(global|persist|persist_only|password) '
@@ -69,9 +74,11 @@ errors:
     - "^1054 Unknown column '(\\w+\\.)?_rowid'"
   timeout: ['^(1317|3024) ']
 
+# A view forgets the collation of a CAST AS CHAR, though the catalog shows it: so nothing that may go into
+# an object casts to a string.
 literals:
   real: CAST({0} AS DOUBLE)
-  character: CAST(char({0} USING utf32) AS CHAR)
+  character: char(ord(CONVERT(char({0} USING utf32) USING utf8mb4)) USING utf8mb4)
   backslashes: true
   hash-comments: true
   # In a derived table a bare NULL becomes a binary string, but only if that table is stored.
@@ -80,12 +87,12 @@ literals:
     int: CAST(NULL AS SIGNED)
     decimal: CAST(NULL AS DECIMAL(9,2))
     float: CAST(NULL AS DOUBLE)
-    text: CAST(NULL AS CHAR)
+    text: nullif('', '')
     blob: CAST(NULL AS BINARY)
     date: CAST(NULL AS DATE)
     time: CAST(NULL AS TIME)
     timestamp: CAST(NULL AS DATETIME)
-    enum: CAST(NULL AS CHAR)
+    enum: nullif('', '')
   samples:
     date: ["DATE '2020-02-29'", "DATE '2020-03-01'", "DATE '1999-12-31'", "DATE '1970-01-01'", "DATE '2021-01-01'"]
     time: ["TIME '00:00:00'", "TIME '12:30:00'", "TIME '23:59:59'", "TIME '-30:00:00'"]
@@ -98,11 +105,11 @@ literals:
     enum: ["'elm'", "'fir'", "'oak'"]
 
 # The reducer prefers the first integer type and the first text type. A cast gives an integer 64 bits, as
-# all arithmetic does, and a string the connection's collation. COLLATE would not restore another one: an
-# explicit collation wins comparisons that a column's loses.
+# all arithmetic does. COLLATE cannot restore a collation: an explicit one wins comparisons that a column's
+# loses.
 types:
   int: {weight: 14, sql: INT, kind: int, restore: "CAST({0} AS SIGNED)", edges: [2147483647, -2147483648]}
-  txt: {weight: 8, sql: VARCHAR(40) COLLATE utf8mb4_0900_bin, kind: text, restore: "CAST({0} AS CHAR(40))"}
+  txt: {weight: 8, sql: VARCHAR(40) COLLATE utf8mb4_0900_bin, kind: text, restore: "concat({0})"}
   big: {weight: 4, sql: BIGINT, kind: int, restore: "CAST({0} AS SIGNED)", edges: [9223372036854775807, -9223372036854775807, 4294967296]}
   tiny: {sql: TINYINT, kind: int, restore: "CAST({0} AS SIGNED)", edges: [127, -128]}
   small: {weight: 0.5, sql: SMALLINT, kind: int, restore: "CAST({0} AS SIGNED)", edges: [32767, -32768]}
@@ -142,10 +149,10 @@ checks:
       WHEN data_type IN ('datetime', 'time') THEN concat(data_type, datetime_precision)
       ELSE column_type END, collation_name
       FROM information_schema.columns WHERE table_schema = database() AND table_name = '{t}'
-  # It decides whose collation a comparison takes, and no catalog shows it.
-  coercibility:
+  # The coercibility decides whose collation a comparison takes.
+  collation:
     kinds: [text]
-    sql: SELECT coercibility(max({c})) FROM {t}
+    sql: SELECT collation(max({c})), coercibility(max({c})) FROM {t}
 
 settings:
   small-join-buffer: {chance: 0.05, sql: SET join_buffer_size = 128}

@@ -1,12 +1,12 @@
 chances:
   filter: 0
   qualify: 0
-  subquery: 0.17
+  subquery: 0.2
   group-by: 0.18
   having: 0.4
-  window: 0.1
+  window: 0.14
   distinct: 0.13
-  reuse: 0.3
+  reuse: 0.4
 
 clauses:
   full-join: {weight: 0, reason: it has no FULL JOIN}
@@ -14,19 +14,18 @@ clauses:
   excluding-frame: {weight: 0, reason: a frame has no EXCLUDE}
   nulls-placed: {weight: 0, reason: it has no NULLS FIRST or NULLS LAST}
   materialized: {weight: 0, reason: it has no MATERIALIZED hint}
-  straight-join: {slot: join, sql: STRAIGHT_JOIN}
   intersect-all: {slot: set-operation, sql: INTERSECT ALL}
   except-all: {slot: set-operation, sql: EXCEPT ALL}
   rollup: {slot: grouping, weight: 0.7, sql: "{keys} WITH ROLLUP"}
 
 # `fails` also marks what only warns in a query, since a strict INSERT makes an error of that, and what
-# an index or a CHECK cannot hold.
+# an index, a CHECK or a view cannot hold.
 # A float result has 0e0 added: -0.0 ties with 0.0, and sorting or grouping may return either.
 # Decimals are not divided: a quotient carries hidden digits until a plan stores it.
 # An integer is cut to nine digits before it becomes a float or a string: past 2^53 it is documented as
 # unsettled whether those are compared with an integer exactly or as floats.
 functions:
-  distinct-from: {sql: "{({0} <=> {1}) | ({0} <=> {1}) | (NOT ({0} <=> {1}))}"}
+  distinct-from: {weight: 12, sql: "{({0} <=> {1}) | ({0} <=> {1}) | (NOT ({0} <=> {1}))}"}
   row-compare: {flags: [compares, fails]}
   concatenate: {sql: "concat({0}, {1})"}
   replace: {flags: fails}
@@ -38,7 +37,7 @@ functions:
   ifnull: {weight: 2, type: same same -> same, sql: "ifnull({0}, {1})"}
   least: {weight: 2, type: same same -> same, sql: "{least | greatest}({0}, {1})"}
 
-  int-with-decimal: {weight: 5, type: int decimal -> bool, flags: compares, sql: "({0} {= | = | <> | < | >= | <=>} {1})"}
+  int-with-decimal: {weight: 10, type: int decimal -> bool, flags: compares, sql: "({0} {= | = | <> | < | >= | <=>} {1})"}
   int-with-float: {weight: 2, type: int float -> bool, flags: compares, sql: "({0} {= | = | <> | < | >=} {1})"}
   int-with-text: {weight: 2, type: int text -> bool, flags: [compares, fails], sql: "({0} {= | = | <> | < | >=} {1})"}
   text-with-int: {type: text int -> bool, flags: [compares, fails], sql: "({0} {= | <> | <= | >} {1})"}
@@ -67,7 +66,7 @@ functions:
     type: text text -> bool
     flags: [compares, collates]
     sql: ({0} COLLATE utf8mb4_general_ci {= | < | >=} {1})
-  member-of: {type: int int int -> bool, flags: [compares, fails], sql: "({0} + 0 MEMBER OF (json_array({1} + 0, {2} + 0)))"}
+  member-of: {type: int int int -> bool, flags: [compares, fails], sql: "(({0} + 0) MEMBER OF (json_array({1} + 0, {2} + 0)))"}
 
   small-step: {weight: 4, type: int -> int, flags: fails, sql: "({0} {+ 1 | - 1 | * 2 | + 0 | * -1})"}
   quotient: {weight: 2, type: int -> int, sql: "({0} DIV {2 | 3 | 10})"}
@@ -75,7 +74,8 @@ functions:
   sign: {weight: 0.5, type: int -> int, sql: "sign({0})"}
   interval: {weight: 0.5, type: int -> int, flags: fails, sql: "interval({0}, 0, 2, 10)"}
   decimal-to-int: {weight: 2, type: decimal -> int, flags: fails, sql: "{floor | ceil | round}({0})"}
-  int-to-text: {weight: 2, type: int -> text, sql: "CAST({0} % 1000000000 AS CHAR)"}
+  int-to-text: {weight: 2, type: int -> text, sql: "concat({0} % 1000000000)"}
+  text-cast: {type: text -> text, flags: fails, sql: "CAST({0} AS CHAR)"}
   int-to-float: {weight: 2, type: int -> float, sql: "CAST({0} % 1000000000 AS DOUBLE)"}
   int-to-decimal: {type: int -> decimal, sql: "CAST({0} AS DECIMAL(24,2))"}
   float-arithmetic: {weight: 4, type: float float -> float, flags: fails, sql: "(({0} {+ | - | *} {1}) + 0e0)"}
@@ -93,14 +93,14 @@ functions:
   ascii: {weight: 0.5, type: text -> int, sql: "{ascii | crc32}({0})"}
   text-to-blob: {type: text -> blob, sql: "CAST({0} AS BINARY)"}
   blob-length: {weight: 2, type: blob -> int, sql: "length({0})"}
-  enum-to-text: {weight: 3, type: enum -> text, sql: "CAST({0} AS CHAR)"}
+  enum-to-text: {weight: 3, type: enum -> text, sql: "concat({0})"}
 
   date-part: {weight: 5, type: date -> int, sql: "{year | month | day | dayofweek | dayofyear | quarter | to_days}({0})"}
   timestamp-part: {weight: 5, type: timestamp -> int, sql: "{year | month | day | hour | minute | microsecond}({0})"}
   time-part: {weight: 2, type: time -> int, sql: "{hour | minute}({0})"}
   to-date: {weight: 4, type: timestamp -> date, sql: "{CAST({0} AS DATE) | date({0})}"}
   to-timestamp: {weight: 3, type: date -> timestamp, sql: "CAST({0} AS DATETIME)"}
-  date-to-text: {type: date -> text, sql: "CAST({0} AS CHAR)"}
+  date-to-text: {type: date -> text, sql: "concat({0})"}
   last-day: {type: date -> date, sql: "last_day({0})"}
   add-days: {weight: 3, type: date -> date, flags: fails, sql: "({0} {+ | -} INTERVAL {1 DAY | 30 DAY | 1 MONTH | 1 YEAR})"}
   add-time: {weight: 3, type: timestamp -> timestamp, flags: fails, sql: "({0} {+ | -} INTERVAL {1 SECOND | 12 HOUR | 1 MONTH})"}
@@ -117,5 +117,5 @@ aggregates:
     sql: group_concat({DISTINCT  |  | }{0} ORDER BY {0})
 
 subqueries:
-  quantified: {weight: 12, type: same -> bool, sql: "({0} {= | <> | < | <= | > | >=} {ANY | ALL} ({q}))"}
+  quantified: {weight: 16, type: same -> bool, sql: "({0} {= | <> | < | <= | > | >=} {ANY | ALL} ({q}))"}
   row-in-subquery: {weight: 2, type: same same -> bool, sql: "(({0}, {1}) {NOT  | }IN ({q}))"}

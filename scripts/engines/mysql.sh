@@ -23,9 +23,16 @@ SQL
   chmod a+r "$dir/user.sql"
 }
 
+# Queries do crash these servers, and a run goes on only if the server comes back. These are the exit
+# codes of a crash: MySQL's own, SIGABRT, SIGBUS, SIGFPE and SIGSEGV. The server ends with this loop.
+# shellcheck disable=SC2016
+restarting='while setpriv --pdeathsig KILL "$@"; [[ $? =~ ^(2|134|135|136|139)$ ]]; do sleep 0.2; done'
+
 listen() {
+  need setpriv "install util-linux"
   cd "$dir" || exit
-  launch "${as_owner[@]}" "$1" "${server_options[@]}" "${@:2}" --bind-address=127.0.0.1 --port="$port" \
+  ulimit -c 0
+  launch "${as_owner[@]}" bash -c "$restarting" restarting "$1" "${server_options[@]}" "${@:2}" --bind-address=127.0.0.1 --port="$port" \
     --socket=socket --skip-name-resolve --init-file="$dir/user.sql"
 }
 

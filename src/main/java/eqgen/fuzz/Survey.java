@@ -156,8 +156,13 @@ final class Survey {
             forms.stream().map(this::trial).collect(joining(", ", "SELECT ", "")),
             dialect.limits().timeout())
         instanceof Outcome.Failure) {
-      forms.forEach(form -> ask(lab, "function " + form.name(), "SELECT " + trial(form)));
+      forms.forEach(form -> ask(lab, "function " + form.name(), trialAlone(form)));
     }
+  }
+
+  /** Some engines rank rows only in an ordered window. */
+  private String trialAlone(Form form) {
+    return "SELECT " + trial(form).replace(" OVER ()", " OVER (ORDER BY c) FROM (SELECT 1 AS c) AS t");
   }
 
   private String trial(Form form) {

@@ -1,0 +1,37 @@
+# Written from Dolt's documentation and the source of its SQL engine. It has never been run on Dolt.
+inherits: mysql
+
+connection:
+  # version() gives the MySQL release that it imitates.
+  version: SELECT dolt_version()
+
+server:
+  container:
+    image: dolthub/dolt-sql-server:2.3.2
+    env: {DOLT_ROOT_PASSWORD: "{password}", DOLT_ROOT_HOST: "%"}
+    command: []
+
+guard:
+  forbidden:
+    # Its own functions and tables reach remotes and backups. The three that dolt-as-of calls do not.
+    version-control: ' dolt_(?!add |commit |tag )\w+ '
+
+# Most of its errors have the code 1105, so the message decides.
+errors:
+  internal: ['^1105 .*(panic|runtime error|This is a bug)']
+  value: ['^(1242|1264|1292|1366|1690) ', '^1105 .*([Oo]ut of range|Truncated incorrect)']
+  limit: []
+  unsupported: ['^1105 unsupported (feature|syntax)']
+  physical: ['^(1055|1140) ', '^1105 .*is not in GROUP BY clause']
+
+# It takes these variables and ignores them.
+settings:
+  small-join-buffer: {chance: 0}
+  estimated-ranges: {chance: 0}
+
+switches:
+  enabled: {names: []}
+  disabled:
+    disable: SET disable_{name} = 1
+    enable: SET disable_{name} = 0
+    names: [merge_join]
