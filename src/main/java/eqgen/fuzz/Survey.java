@@ -162,7 +162,8 @@ final class Survey {
 
   /** Some engines rank rows only in an ordered window. */
   private String trialAlone(Form form) {
-    return "SELECT " + trial(form).replace(" OVER ()", " OVER (ORDER BY c) FROM (SELECT 1 AS c) AS t");
+    return "SELECT "
+        + trial(form).replace(" OVER ()", " OVER (ORDER BY c) FROM (SELECT 1 AS c) AS t");
   }
 
   private String trial(Form form) {

@@ -43,7 +43,8 @@ class MysqlFamilyTest {
     assertThat(
             row(
                 Servers.dialect(name),
-                "CREATE TABLE t (a TIME, b DATE, c BIT(8), d BOOLEAN, e DECIMAL(20), f DECIMAL(4,2), g DATE)",
+                "CREATE TABLE t (a TIME, b DATE, c BIT(8), d BOOLEAN, e DECIMAL(20), f"
+                    + " DECIMAL(4,2), g DATE)",
                 "INSERT INTO t VALUES ('-30:00:00', '0000-00-00', 200, 5, 7, 7, NULL)",
                 "SELECT * FROM t"))
         .containsExactly(
