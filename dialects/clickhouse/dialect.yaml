@@ -28,6 +28,8 @@ connection:
     - '^Code: \d+\. (DB::\w*Exception: )?'
     - '\s*\((version|queryId)\b.*'
     - '(?s)[:.,]? ([Ww]hile (executing|processing)|[Ii]n scope|There are only columns|In block) .*'
+    # The name is a whole expression of the query, which would make each a cause of its own.
+    - '(?s)(?<=^Not found column) .*'
     - '\.? \([A-Z_]+\)\s*$'
 
 server:
@@ -60,8 +62,8 @@ limits:
   timeout-seconds: 4
 
 errors:
-  # LOGICAL_ERROR, and exceptions that are not the engine's own.
-  internal: ['^(49|1001|1002)\b']
+  # LOGICAL_ERROR, exceptions that are not the engine's own, and a plan that has lost one of its columns.
+  internal: ['^(49|1001|1002)\b', '^10 Not found column']
   # Parsing, patterns, conversions, division, overflow, a NULL where none fits, too many rows.
   value: ['^(6|25|38|41|69|70|72|125|153|321|349|407)\b']
   limit: ['^(167|168|241|252|306|396)\b']

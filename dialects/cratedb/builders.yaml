@@ -61,7 +61,8 @@ builders:
   integer-identity: {each: "{a.{c} + 0 | a.{c} * 1 | a.{c} # 0 | CAST(a.{c} AS VARCHAR(40))}"}
   hex-codec: {weight: 0, reason: CrateDB has no function that turns bytes back into text}
   base64-codec: {weight: 0, reason: CrateDB has no function that turns bytes back into text}
-  json-codec: {each: "CAST(CAST({v = a.{c}} AS TEXT) AS OBJECT AS (v TEXT))['v']"}
+  # A view loses the keys of a cast's object type, so the key is declared by a literal that the value replaces.
+  json-codec: {each: "concat({v = ''}, CAST(CAST({v = a.{c}} AS TEXT) AS OBJECT))['v']"}
 
   cratedb-index-off:
     weight: 6

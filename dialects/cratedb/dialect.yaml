@@ -10,7 +10,11 @@ connection:
   version: SELECT split_part(version(), ' ', 2)
   # Nearly every SQLState is XX000.
   error: "{message}"
-  noise: ['^ERROR: ', '(?s)\s+Where: .*', '(?s)\s+Location: .*']
+  noise:
+    - '^ERROR: '
+    - '(?s)\s+(Where|Location): .*'
+    # The planner's faults quote the query, which would make each a cause of its own.
+    - "(?s)(?<=because of: Index|Couldn't find|value for OuterColumn)\\b.*"
 
 # DISCARD ALL keeps the session's settings, so no connection is used twice.
 server:
@@ -49,10 +53,11 @@ limits:
   nodes: 5
 
 errors:
-  # Java's own exceptions. Any other error comes with the same SQLState as these.
+  # Java's own exceptions, bare or wrapped by the planner. Any other error comes with the same SQLState as these.
   internal:
     - '^(Error in )?(NullPointer|ClassCast|\w*IndexOutOfBounds|NoSuchElement|IllegalState)Exception\b'
     - '^(Cannot invoke "|class \S+ cannot be cast to class|Index:? -?\d+,? (out of bounds|Size))'
+    - "^Couldn't create execution plan from logical plan"
   value:
     - '^(/ by zero|(integer|long) overflow|Cannot cast value|Subquery returned more than 1 row)'
     - '^pattern .* must not end with escape character'
