@@ -312,6 +312,7 @@
             <includes>
               <include>src/**/*.java</include>
               <include>generators/**/*.java</include>
+              <include>scripts/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
