@@ -34,16 +34,18 @@ public final class Dice {
   }
 
   /** One option in proportion to its weight; empty when none has any. */
-  public <T> Optional<T> weighted(Collection<T> options, ToDoubleFunction<T> weight) {
+  public <T> Optional<T> weighted(List<T> options, ToDoubleFunction<T> weight) {
+    double[] weights = new double[options.size()];
     double total = 0;
-    for (T option : options) {
-      total += weight.applyAsDouble(option);
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = weight.applyAsDouble(options.get(i));
+      total += weights[i];
     }
     double left = random.nextDouble() * total;
-    for (T option : options) {
-      left -= weight.applyAsDouble(option);
+    for (int i = 0; i < weights.length; i++) {
+      left -= weights[i];
       if (left < 0) {
-        return Optional.of(option);
+        return Optional.of(options.get(i));
       }
     }
     return Optional.empty();

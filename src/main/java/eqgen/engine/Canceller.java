@@ -42,9 +42,8 @@ final class Canceller {
     if (running != null && System.nanoTime() - deadline > 0) {
       fired = true;
       try {
-        running
-            .cancel(); // Each cancel costs a server a connection, and one that came too early must
-        // be repeated.
+        running.cancel();
+        // Each cancel costs a server a connection, and one that came too early must be repeated.
         deadline = System.nanoTime() + AGAIN.toNanos();
       } catch (SQLException e) {
         // The parent kills a worker whose statement will not stop.

@@ -19,6 +19,9 @@ import java.util.function.Predicate;
 
 /** Scalar expressions of a wanted kind. {@link Kind#ANY} asks for whatever comes. */
 final class ExprGenerator {
+  private static final List<Integer> DEPTHS = List.of(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2);
+  private static final List<Integer> PREDICATE_DEPTHS = List.of(1, 1, 1, 1, 1, 1, 2, 2, 2, 3);
+
   private final Palette palette;
   private final Inference inference;
   private final LiteralGenerator literals;
@@ -43,11 +46,11 @@ final class ExprGenerator {
 
   /** Mostly 0 or 1: small expressions are the ones that an optimiser has rules for. */
   int someDepth() {
-    return dice.pick(List.of(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2));
+    return dice.pick(DEPTHS);
   }
 
   Expr predicate(Scope scope) {
-    return expr(Kind.BOOL, scope, dice.pick(List.of(1, 1, 1, 1, 1, 1, 2, 2, 2, 3)));
+    return expr(Kind.BOOL, scope, dice.pick(PREDICATE_DEPTHS));
   }
 
   /** One to three predicates, as a planner splits them. */

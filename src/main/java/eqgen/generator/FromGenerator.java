@@ -2,6 +2,7 @@ package eqgen.generator;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Iterables;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Value;
@@ -249,10 +250,12 @@ final class FromGenerator {
   }
 
   private static boolean meets(Scope.Term term, Scope.Term partner) {
-    return partner.values().isEmpty()
-        || term.values().stream()
-            .limit(FEW_VALUES)
-            .anyMatch(value -> !(value instanceof Value.Null) && partner.values().contains(value));
+    for (Value value : Iterables.limit(term.values(), FEW_VALUES)) {
+      if (!(value instanceof Value.Null) && partner.values().contains(value)) {
+        return true;
+      }
+    }
+    return partner.values().isEmpty();
   }
 
   private Relation relation(Scope before, boolean lateral) {

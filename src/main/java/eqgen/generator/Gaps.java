@@ -82,7 +82,7 @@ final class Gaps {
     return !(query instanceof Query.Select select)
         || select.distinct()
         || !select.ordering().equals(Query.Ordering.NONE)
-        || select.lateExprs().stream().flatMap(Expr::walk).anyMatch(Expr.Window.class::isInstance);
+        || select.hasLate(Expr.Window.class);
   }
 
   /** No alias is used twice in a query. A column of USING has none, like the join that makes it. */

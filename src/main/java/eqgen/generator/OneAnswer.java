@@ -81,12 +81,13 @@ public final class OneAnswer {
 
   private boolean holds(Query.Select select) {
     Set<String> local = locals(select);
-    List<Expr> early = new ArrayList<>(select.grouping().keys());
-    Stream.ofNullable(select.where()).forEach(early::add);
+
     List<Expr> late = select.lateExprs();
     List<Expr> outputs = select.outputs().stream().map(Query.Output::expr).toList();
     return holds(select.from(), select, local)
-        && Stream.concat(early.stream(), late.stream()).allMatch(expr -> holds(expr, local))
+        && allHold(select.grouping().keys(), local)
+        && (select.where() == null || holds(select.where(), local))
+        && allHold(late, local)
         && (!select.distinct() || outputs.stream().allMatch(this::exact))
         // A constant key would be read as a position.
         && select.grouping().keys().stream().allMatch(key -> mentions(key, local))
@@ -96,12 +97,14 @@ public final class OneAnswer {
                     outputs.contains(key.expr())
                         || (!select.distinct() && mentions(key.expr(), local)))
         && (!select.aggregates() || groupsHold(select, late, local))
-        && windowsHold(select, local);
+        && (!select.hasLate(Expr.Window.class) || windowsHold(select, local));
   }
 
   private static Set<String> locals(Query.Select select) {
-    return Stream.concat(Stream.of(""), select.from().leaves().stream().map(From::alias))
-        .collect(toSet());
+    Set<String> aliases = new HashSet<>();
+    aliases.add("");
+    select.from().leaves().forEach(leaf -> aliases.add(leaf.alias()));
+    return aliases;
   }
 
   private boolean holds(From from, Query.Select owner, Set<String> local) {
@@ -128,8 +131,17 @@ public final class OneAnswer {
         .allMatch(ref -> matched.contains(ref) && exact(ref));
   }
 
+  private boolean allHold(List<Expr> exprs, Set<String> local) {
+    for (Expr expr : exprs) {
+      if (!holds(expr, local)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private boolean holds(Expr expr, Set<String> local) {
-    if (!expr.children().stream().allMatch(child -> holds(child, local))) {
+    if (!allHold(expr.children(), local)) {
       return false;
     } else if (expr instanceof Expr.Ref ref) {
       return inference.knows(ref);
@@ -238,7 +250,6 @@ public final class OneAnswer {
   }
 
   private static boolean mentions(Expr expr, Set<String> local) {
-    return expr.walk()
-        .anyMatch(node -> node instanceof Expr.Ref ref && local.contains(ref.relation()));
+    return expr.has(node -> node instanceof Expr.Ref ref && local.contains(ref.relation()));
   }
 }

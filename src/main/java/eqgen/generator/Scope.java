@@ -1,13 +1,13 @@
 package eqgen.generator;
 
-import com.google.common.collect.Lists;
+import com.google.common.collect.Iterables;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.sql.Expr;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * What an expression can mention.
@@ -25,8 +25,7 @@ record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
 
   /** The scope of a subquery, before its FROM. Unqualified names would be captured there. */
   Scope nested() {
-    Stream<Term> visible = qualifiedOnly().terms.stream();
-    return new Scope(List.of(), List.of(), Stream.concat(visible, outer.stream()).toList(), rows);
+    return new Scope(List.of(), List.of(), Sequences.concat(qualifiedOnly().terms, outer), rows);
   }
 
   Scope uncorrelated() {
@@ -39,8 +38,8 @@ record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
 
   Scope plus(List<Term> moreTerms, List<Term> moreAims, long moreRows) {
     return new Scope(
-        Stream.concat(terms.stream(), moreTerms.stream()).toList(),
-        Stream.concat(aims.stream(), moreAims.stream()).toList(),
+        Sequences.concat(terms, moreTerms),
+        Sequences.concat(aims, moreAims),
         outer,
         rows * Math.max(1, moreRows));
   }
@@ -77,11 +76,12 @@ record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
     if (!(expr instanceof Expr.Ref)) {
       return expr.children().isEmpty() ? List.of() : valuesOf(expr.children().get(0));
     }
-    return Stream.concat(terms.stream(), outer.stream())
-        .filter(term -> term.expr().equals(expr))
-        .findFirst()
-        .map(Term::values)
-        .orElse(List.of());
+    for (Term term : Iterables.concat(terms, outer)) {
+      if (term.expr().equals(expr)) {
+        return term.values();
+      }
+    }
+    return List.of();
   }
 
   static List<Term> columns(Table table, String alias) {
@@ -92,7 +92,7 @@ record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
                 new Term(
                     new Expr.Ref(alias, table.columns().get(i).name()),
                     table.columns().get(i).type().kind(),
-                    Lists.transform(table.rows(), row -> row.get(i))))
+                    table.values(i)))
         .toList();
   }
 }

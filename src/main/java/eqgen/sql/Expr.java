@@ -3,6 +3,7 @@ package eqgen.sql;
 import eqgen.core.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,12 +23,38 @@ public sealed interface Expr {
 
   /** This expression and all under it, outside subqueries. */
   default Stream<Expr> walk() {
-    return Stream.concat(Stream.of(this), children().stream().flatMap(Expr::walk));
+    List<Expr> all = new ArrayList<>();
+    addTo(all);
+    return all.stream();
+  }
+
+  private void addTo(List<Expr> all) {
+    all.add(this);
+    for (Expr child : children()) {
+      child.addTo(all);
+    }
+  }
+
+  /** Whether this expression or any under it, outside subqueries, passes the test. */
+  default boolean has(Predicate<Expr> test) {
+    if (test.test(this)) {
+      return true;
+    }
+    for (Expr child : children()) {
+      if (child.has(test)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Rebuilds the tree from the leaves up, outside subqueries. */
   default Expr rewrite(UnaryOperator<Expr> rule) {
-    return rule.apply(with(children().stream().map(child -> child.rewrite(rule)).toList()));
+    List<Expr> children = children();
+    return rule.apply(
+        children.isEmpty()
+            ? this
+            : with(children.stream().map(child -> child.rewrite(rule)).toList()));
   }
 
   /** A column; {@code relation} is empty when it is not qualified. */
@@ -53,7 +80,7 @@ public sealed interface Expr {
   record Aggregate(Form form, List<Expr> args, @Nullable Expr filter) implements Expr {
     @Override
     public List<Expr> children() {
-      return Stream.concat(args.stream(), Stream.ofNullable(filter)).toList();
+      return filter == null ? args : Stream.concat(args.stream(), Stream.of(filter)).toList();
     }
 
     @Override

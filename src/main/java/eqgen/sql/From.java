@@ -1,7 +1,7 @@
 package eqgen.sql;
 
+import eqgen.core.Sequences;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a SELECT reads. */
@@ -31,7 +31,7 @@ public sealed interface From {
       implements From {
     @Override
     public List<From> leaves() {
-      return Stream.concat(left.leaves().stream(), right.leaves().stream()).toList();
+      return Sequences.concat(left.leaves(), right.leaves());
     }
 
     /** Whether the right side may match on several rows of which only one is kept. */

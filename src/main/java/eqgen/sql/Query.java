@@ -2,8 +2,6 @@ package eqgen.sql;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A query, whole or nested. */
@@ -77,16 +75,29 @@ public sealed interface Query {
     public List<Expr> lateExprs() {
       List<Expr> all = new ArrayList<>();
       outputs.forEach(output -> all.add(output.expr()));
-      Stream.of(having, qualify).filter(Objects::nonNull).forEach(all::add);
+      if (having != null) {
+        all.add(having);
+      }
+      if (qualify != null) {
+        all.add(qualify);
+      }
       ordering.keys().forEach(key -> all.add(key.expr()));
       return all;
     }
 
     /** Whether it returns groups, be it the one group of all rows. */
     public boolean aggregates() {
-      return !grouping.keys().isEmpty()
-          || having != null
-          || lateExprs().stream().flatMap(Expr::walk).anyMatch(Expr.Aggregate.class::isInstance);
+      return !grouping.keys().isEmpty() || having != null || hasLate(Expr.Aggregate.class);
+    }
+
+    /** Whether such a node stands in an expression that is evaluated after grouping. */
+    public boolean hasLate(Class<? extends Expr> node) {
+      for (Expr expr : lateExprs()) {
+        if (expr.has(node::isInstance)) {
+          return true;
+        }
+      }
+      return false;
     }
   }
 

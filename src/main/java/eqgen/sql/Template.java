@@ -4,32 +4,50 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * SQL text with holes: {@code {name}} is a placeholder and {@code {a | b}} a choice. Any other
  * braces are left as they are.
  */
 public final class Template {
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\{([\\w.]+)}");
 
   private Template() {}
 
   /** Fills each placeholder, left to right. What is put in is never scanned again. */
   public static String fill(String template, UnaryOperator<String> lookup) {
-    Matcher matcher = PLACEHOLDER.matcher(template);
     StringBuilder result = new StringBuilder();
     int done = 0;
-    while (matcher.find()) {
-      result.append(template, done, matcher.start()).append(lookup.apply(matcher.group(1)));
-      done = matcher.end();
+    // Not a regular expression: every node of every query comes through here.
+    for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
+      int close = open + 1;
+      while (close < template.length() && isNamePart(template.charAt(close))) {
+        close++;
+      }
+      if (close > open + 1 && template.startsWith("}", close)) {
+        result
+            .append(template, done, open)
+            .append(lookup.apply(template.substring(open + 1, close)));
+        done = close + 1;
+      }
     }
     return result.append(template, done, template.length()).toString();
   }
 
+  private static boolean isNamePart(char character) {
+    return character == '_'
+        || character == '.'
+        || (character < 128 && Character.isLetterOrDigit(character));
+  }
+
   public static List<String> placeholders(String template) {
-    return PLACEHOLDER.matcher(template).results().map(match -> match.group(1)).toList();
+    List<String> names = new ArrayList<>();
+    fill(
+        template,
+        name -> {
+          names.add(name);
+          return "";
+        });
+    return names;
   }
 
   /** Settles each choice with {@code chooser}. */
@@ -41,7 +59,7 @@ public final class Template {
       for (int i = open; i < template.length(); i++) {
         char character = template.charAt(i);
         depth += character == '{' ? 1 : character == '}' ? -1 : 0;
-        if (depth == 1 && template.startsWith(" | ", i)) {
+        if (character == ' ' && depth == 1 && template.startsWith(" | ", i)) {
           options.add(template.substring(start, i));
           start = i + 3;
         } else if (depth == 0) {
