@@ -20,7 +20,7 @@ import java.util.Set;
  *
  * @param open the causes of those that still fail; only they excuse a repeat
  * @param fixed the files that now pass
- * @param untried the files that this build cannot run
+ * @param untried the files that this build cannot run, and the crashes of other builds of a server
  */
 public record Known(Set<Cause> open, List<String> fixed, List<String> untried) {
 
@@ -42,18 +42,23 @@ public record Known(Set<Cause> open, List<String> fixed, List<String> untried) {
     return files;
   }
 
-  public static Known replay(Map<String, FindingFile> files, Dialect dialect, Lab lab) {
+  /** {@code version} is the engine's, as a finding's header gives it. */
+  public static Known replay(
+      Map<String, FindingFile> files, Dialect dialect, String version, Lab lab) {
     Known known = new Known(new HashSet<>(), new ArrayList<>(), new ArrayList<>());
     files.forEach(
         (name, file) -> {
-          // A server that dies of it would take the other labs' statements along.
-          boolean fatal =
-              dialect.connector().server() != null
-                  && file.get("kind").equalsIgnoreCase(Words.of(Difference.CRASH));
-          Replay replay =
-              fatal
-                  ? lab.alone(() -> Replay.of(file, dialect, lab))
-                  : Replay.of(file, dialect, lab);
+          if (dialect.connector().server() != null
+              && file.get("kind").equalsIgnoreCase(Words.of(Difference.CRASH))) {
+            // To try it would end a server that others may use, and that nothing may start again.
+            if (file.get("version").equals(version)) {
+              known.open.add(Cause.of(file));
+            } else {
+              known.untried.add(name);
+            }
+            return;
+          }
+          Replay replay = Replay.of(file, dialect, lab);
           switch (replay.status()) {
             case FAILS -> known.open.add(Cause.of(withError(file, replay)));
             case PASSES -> known.fixed.add(name);

@@ -186,7 +186,7 @@ public final class Run implements Triage.Listener {
 
   private void replayKnown(Map<String, FindingFile> files, Lab lab) {
     try {
-      known.complete(Known.replay(files, dialect, lab));
+      known.complete(Known.replay(files, dialect, version, lab));
     } finally {
       known.complete(new Known(Set.of(), List.of(), List.of()));
     }
