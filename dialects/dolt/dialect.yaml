@@ -6,6 +6,9 @@ connection:
   version: SELECT dolt_version()
 
 server:
+  # Its Uptime stays at 0, which would make a restart of every dropped connection. So a death counts only if
+  # the server then refuses a connection.
+  uptime: SELECT 1000000000
   container:
     image: dolthub/dolt-sql-server:2.3.2
     env: {DOLT_ROOT_PASSWORD: "{password}", DOLT_ROOT_HOST: "%"}
@@ -21,13 +24,15 @@ errors:
   internal: ['^1105 .*(panic|runtime error|This is a bug)']
   value: ['^(1242|1264|1292|1366|1690) ', '^1105 .*([Oo]ut of range|Truncated incorrect)']
   limit: []
-  unsupported: ['^1105 unsupported (feature|syntax)']
+  unsupported: ['^1105 unsupported (feature|syntax|type for greatest)']
   physical: ['^(1055|1140) ', '^1105 .*is not in GROUP BY clause']
 
 # It takes these variables and ignores them.
 settings:
   small-join-buffer: {chance: 0}
   estimated-ranges: {chance: 0}
+  cheap-lookups: {chance: 0}
+  temporary-tables: {chance: 0}
 
 switches:
   enabled: {names: []}

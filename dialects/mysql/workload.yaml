@@ -1,7 +1,9 @@
 chances:
   filter: 0
   qualify: 0
-  subquery: 0.2
+  subquery: 0.25
+  derived-table: 0.14
+  compound: 0.09
   group-by: 0.18
   having: 0.4
   window: 0.14
@@ -38,6 +40,11 @@ functions:
   least: {weight: 2, type: same same -> same, sql: "{least | greatest}({0}, {1})"}
 
   int-with-decimal: {weight: 10, type: int decimal -> bool, flags: compares, sql: "({0} {= | = | <> | < | >= | <=>} {1})"}
+  int-among-decimals:
+    weight: 2
+    type: int decimal decimal -> bool
+    flags: compares
+    sql: ({0} {NOT  |  | }{IN ({1}, {2}) | BETWEEN {1} AND {2}})
   int-with-float: {weight: 2, type: int float -> bool, flags: compares, sql: "({0} {= | = | <> | < | >=} {1})"}
   int-with-text: {weight: 2, type: int text -> bool, flags: [compares, fails], sql: "({0} {= | = | <> | < | >=} {1})"}
   text-with-int: {type: text int -> bool, flags: [compares, fails], sql: "({0} {= | <> | <= | >} {1})"}

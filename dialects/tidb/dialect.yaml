@@ -31,13 +31,16 @@ errors:
     - "^1054 Unknown column '(\\w+\\.)?(_tidb)?_rowid'"
 
 literals:
-  # It has no utf32, so this is right only for the control characters of ASCII.
-  character: char({0} USING utf8mb4)
+  # It has no utf32, so a control character is given by its one or two bytes of UTF-8 (49664 is 0xC200).
+  character: char({0} + 49664 * ({0} > 127) USING utf8mb4)
+  refused-characters: [8232, 8233, 65534, 65535]
 
 # It takes these variables and ignores them.
 settings:
   small-join-buffer: {chance: 0}
   estimated-ranges: {chance: 0}
+  cheap-lookups: {chance: 0}
+  temporary-tables: {chance: 0}
   small-chunks: {chance: 0.1, sql: "SET tidb_init_chunk_size = 1, tidb_max_chunk_size = 32"}
 
 # Its list of blocked rules holds for the whole cluster, so only a session's variables are used.

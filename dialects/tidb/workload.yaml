@@ -1,3 +1,5 @@
+lacks: [subquery-in-join-condition]
+
 chances:
   lateral: 0
 

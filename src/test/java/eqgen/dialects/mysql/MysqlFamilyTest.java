@@ -2,25 +2,46 @@ package eqgen.dialects.mysql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import eqgen.cli.Main;
 import eqgen.cli.Servers;
+import eqgen.core.TextFiles;
 import eqgen.core.Value;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
+import eqgen.dialect.Recipe;
 import eqgen.engine.Engine;
 import eqgen.engine.Outcome;
 import eqgen.engine.Session;
 import eqgen.sql.Lexer;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What is particular to the engines that speak MySQL's protocol. */
 class MysqlFamilyTest {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  /** The builders whose syntax MySQL does not have. */
+  private static final Map<String, Set<String>> ONLY_ITS_OWN =
+      Map.of(
+          "tidb", Set.of("tidb-row-layout", "tidb-scattered-rows", "mysql-histogram"),
+          "dolt", Set.of("dolt-as-of"));
+
+  @TempDir Path work;
 
   /** The one row that the last statement gives. */
   private static List<Value> row(Dialect dialect, String... script) throws SQLException {
@@ -68,6 +89,93 @@ class MysqlFamilyTest {
                 "CREATE VIEW v AS SELECT " + dialect.literals().sql(text) + " AS c",
                 "SELECT c, c = upper(c), c = concat(c, ' ') FROM v"))
         .containsExactly(text, Value.of(0), Value.of(0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tidb", "dolt"})
+  void mysqlReadsTheLiteralsOfItsRelatives(String name) throws SQLException {
+    Value text = new Value.Text("a\0\\\n\u007f\u0085\u009fb");
+    assertThat(
+            row(
+                Servers.dialect("mysql"),
+                "SELECT " + Dialects.load(name, null).literals().sql(text)))
+        .containsExactly(text);
+  }
+
+  /** The builders that a relative inherits unchanged are swept by MySQL's own contract. */
+  @ParameterizedTest
+  @CsvSource({"tidb, 36", "dolt, 20"})
+  void mysqlFindsTheBuildersOfItsRelativesSound(String name, int least) {
+    List<Recipe> inherited = Dialects.load("mysql", null).builders();
+    List<Recipe> weighted =
+        Dialects.load(name, null).builders().stream().filter(it -> it.weight() > 0).toList();
+    List<String> respelled =
+        weighted.stream()
+            .filter(builder -> !inherited.contains(builder))
+            .map(Recipe::name)
+            .filter(builder -> !ONLY_ITS_OWN.get(name).contains(builder))
+            .toList();
+
+    assertThat(weighted).hasSizeGreaterThanOrEqualTo(least);
+    assertThat(
+            onMysql(name, "--sweep --sweep-seeds 4 --builders " + String.join(",", respelled))
+                .lines())
+        .hasSameSizeAs(respelled)
+        .allMatch(line -> line.matches("\\S+ +ok .*"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tidb", "dolt"})
+  void mysqlRunsTheQueriesOfItsRelatives(String name) {
+    onMysql(name, "--rounds 5 --queries 100 --builders copy --workdir " + work.resolve("runs"));
+    JsonNode summary =
+        JsonMapper.shared()
+            .readTree(
+                TextFiles.read(
+                    work.resolve("runs").toFile().listFiles()[0].toPath().resolve("summary.json")));
+
+    assertThat(summary.get("pass").asInt()).isGreaterThanOrEqualTo(450);
+    assertThat(summary.get("omitted")).isEmpty();
+  }
+
+  /** Runs a relative's dialect on MySQL, less the variables and functions that only it has. */
+  private String onMysql(String name, String options) {
+    Path config = work.resolve("on-mysql.yaml");
+    TextFiles.write(
+        config,
+        """
+        connection: {version: SELECT version()}
+        settings: {small-chunks: {chance: 0, sql: SELECT 1}}
+        switches: {enabled: {names: []}, disabled: {names: []}}
+        """);
+    return eqgen(
+        "--dialect %s --url %s --config %s --seed 1 --jobs 1 %s"
+            .formatted(name, Servers.url("mysql"), config, options));
+  }
+
+  @Test
+  void aKnownCrashIsNotTriedOnAServerAndHoldsForItsOwnVersion() throws SQLException {
+    Value.Text version = (Value.Text) row(Servers.dialect("mariadb"), "SELECT version()").get(0);
+    Path known = work.resolve("known");
+    TextFiles.createFolder(known);
+    // If they were tried, both would be listed as fixed.
+    String file =
+        "-- kind: crash\n-- version: %s\n-- [base]\n-- [equivalent]\n-- [query]\nSELECT 1;\n";
+    TextFiles.write(known.resolve("this-build.sql"), file.formatted(version.value()));
+    TextFiles.write(known.resolve("another-build.sql"), file.formatted("10.0.0"));
+
+    assertThat(
+            eqgen(
+                "%s --seed 1 --rounds 1 --queries 5 --builders copy --known %s --workdir %s"
+                    .formatted(Servers.options("mariadb"), known, work)))
+        .contains("1 still fail, 0 fixed, 1 cannot run here");
+  }
+
+  private static String eqgen(String call) {
+    StringWriter out = new StringWriter();
+    PrintWriter writer = new PrintWriter(out, true);
+    assertThat(Main.run(writer, writer, call.split(" "))).as(out::toString).isZero();
+    return out.toString();
   }
 
   @ParameterizedTest

@@ -1,0 +1,31 @@
+-- eqgen finding, format 1
+-- engine: mariadb
+-- version: 10.11.19-MariaDB-0+deb12u1
+-- kind: wrong-rows
+-- what: the query gives 0 rows on the plain tables and 1 on the equivalent side
+-- why: NULL = NULL is not true; the lookup on <=> is taken to cover the = as well
+-- builders: limit-fence
+-- blame: derived_with_keys (changes the equivalent answer)
+-- object:
+--   limit-fence t1
+--     base t1__base
+-- base answer: 0 rows
+-- equivalent answer: 1 row
+--   * | 1 |
+-- [base]
+SET NAMES utf8mb4 COLLATE utf8mb4_nopad_bin;
+SET sql_mode = 'ONLY_FULL_GROUP_BY,STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,PIPES_AS_CONCAT', time_zone = '+00:00', max_sort_length = 8192, group_concat_max_len = 65536;
+CREATE TABLE t1 (c_int INT);
+INSERT INTO t1 VALUES (NULL);
+-- [query]
+SELECT 1 FROM t1 AS a0 JOIN t1 AS a1 ON (a1.c_int <=> a0.c_int) WHERE (a0.c_int = a1.c_int);
+-- [reset]
+DROP TABLE t1;
+-- [equivalent]
+SET NAMES utf8mb4 COLLATE utf8mb4_nopad_bin;
+SET sql_mode = 'ONLY_FULL_GROUP_BY,STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,PIPES_AS_CONCAT', time_zone = '+00:00', max_sort_length = 8192, group_concat_max_len = 65536;
+CREATE TABLE t1__base (c_int INT);
+INSERT INTO t1__base VALUES (NULL);
+CREATE VIEW t1 AS SELECT c_int FROM (SELECT c_int FROM t1__base  LIMIT 100000000) a;
+-- [query]
+SELECT 1 FROM t1 AS a0 JOIN t1 AS a1 ON (a1.c_int <=> a0.c_int) WHERE (a0.c_int = a1.c_int);
