@@ -6,6 +6,8 @@ connection:
     socketTimeout: 120000
     # Else a TINYINT(1) is a truth value when read from a table and a number through a UNION.
     tinyInt1isBit: false
+    # Else year(d) is a date when a plan keeps its type YEAR, and a number when it does not.
+    yearIsDateType: false
     allowLoadLocalInfile: false
     # Every database gets a new connection, so the driver's own set-up should be short.
     jdbcCompliantTruncation: false
@@ -65,7 +67,8 @@ errors:
     - '^(1690|1264|1292|1242) '
   # Memory, a full temporary table, too many tables, the stack, the depth of recursion, time for a pattern.
   limit: ['^(1037|1038|1114|1116|1436|3170|3636|3699) ']
-  unsupported: ['^1235 ']
+  # The second is its refusal of some subqueries while subquery_to_derived is on.
+  unsupported: ['^(1235|3973) ']
   physical:
     # A key lets a column that depends on it stand outside GROUP BY or DISTINCT.
     - '^(1055|1140|3065) '

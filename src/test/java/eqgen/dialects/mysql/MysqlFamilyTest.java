@@ -80,6 +80,18 @@ class MysqlFamilyTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"mysql", "mariadb"})
+  void aYearIsANumber(String name) throws SQLException {
+    assertThat(
+            row(
+                Servers.dialect(name),
+                "CREATE TABLE t (y YEAR, d DATE)",
+                "INSERT INTO t VALUES (2020, '1000-01-01')",
+                "SELECT y, year(d) FROM t"))
+        .containsExactly(Value.of(2020), Value.of(1000));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mysql", "mariadb"})
   void aLiteralKeepsItsCharactersAndItsCollationInAView(String name) throws SQLException {
     Dialect dialect = Servers.dialect(name);
     Value text = new Value.Text("a\0\\\n\u0085b");

@@ -1,0 +1,34 @@
+-- eqgen finding, format 1
+-- engine: mariadb
+-- version: 10.11.19-MariaDB-0+deb12u1
+-- kind: wrong-rows
+-- what: the query gives other values on the equivalent side than on the plain tables
+-- why: the second row's subquery gives 2 * 0; through the view it gets the first row's result
+-- builders: view
+-- blame: none
+-- object:
+--   view t1
+--     base t1__base
+-- base answer: 2 rows
+--     | 2 |
+--   * | 0 |
+-- equivalent answer: 2 rows
+--     | 2 |
+--   * | 2 |
+-- [base]
+SET NAMES utf8mb4 COLLATE utf8mb4_nopad_bin;
+SET sql_mode = 'ONLY_FULL_GROUP_BY,STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,PIPES_AS_CONCAT', time_zone = '+00:00', max_sort_length = 8192, group_concat_max_len = 65536;
+CREATE TABLE t1 (c_int2 INT);
+INSERT INTO t1 VALUES (1), (0);
+-- [query]
+SELECT (SELECT (count(*) * a0.c_int2) FROM t1 AS a2) FROM t1 AS a0;
+-- [reset]
+DROP TABLE t1;
+-- [equivalent]
+SET NAMES utf8mb4 COLLATE utf8mb4_nopad_bin;
+SET sql_mode = 'ONLY_FULL_GROUP_BY,STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,PIPES_AS_CONCAT', time_zone = '+00:00', max_sort_length = 8192, group_concat_max_len = 65536;
+CREATE TABLE t1__base (c_int2 INT);
+INSERT INTO t1__base VALUES (1), (0);
+CREATE VIEW t1 AS SELECT c_int2 FROM t1__base;
+-- [query]
+SELECT (SELECT (count(*) * a0.c_int2) FROM t1 AS a2) FROM t1 AS a0;
