@@ -27,6 +27,11 @@ errors:
   unsupported: ['^1105 unsupported (feature|syntax|type for greatest)']
   physical: ['^(1055|1140) ', '^1105 .*is not in GROUP BY clause']
 
+literals:
+  # A control character is given by its one or two bytes of UTF-8 (49664 is 0xC200).
+  character: char({0} + 49664 * ({0} > 127) USING utf8mb4)
+  refused-characters: [8232, 8233, 65534, 65535]
+
 # It takes these variables and ignores them.
 settings:
   small-join-buffer: {chance: 0}

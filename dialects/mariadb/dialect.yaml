@@ -26,6 +26,10 @@ guard:
 errors:
   timeout: ['^(1317|1969) ']
 
+literals:
+  # Its views keep CHAR's USING, and its LPAD would take the collation of the padding.
+  character: char(ord(CONVERT(char({0} USING utf32) USING utf8mb4)) USING utf8mb4)
+
 types:
   txt: {sql: VARCHAR(40) COLLATE utf8mb4_nopad_bin}
   nocase: {sql: VARCHAR(40) COLLATE utf8mb4_unicode_ci}

@@ -22,7 +22,8 @@ connection:
   version: SELECT version()
   # An SQLSTATE such as HY000 covers unrelated things.
   error: "{code} {message}"
-  noise: ['^Data truncation: ']
+  # A temporary table is named with its folder, which would make one fault look new on each machine.
+  noise: ['^Data truncation: ', '/\S*/(?=#sql)']
 
 server:
   create: CREATE DATABASE {ns} COLLATE utf8mb4_0900_bin
@@ -81,7 +82,8 @@ errors:
 # an object casts to a string.
 literals:
   real: CAST({0} AS DOUBLE)
-  character: char(ord(CONVERT(char({0} USING utf32) USING utf8mb4)) USING utf8mb4)
+  # A view forgets CHAR's own USING. LPAD gives the character a literal's collation, and its rank.
+  character: lpad('', 1, CONVERT(char({0}) USING utf32))
   backslashes: true
   hash-comments: true
   # In a derived table a bare NULL becomes a binary string, but only if that table is stored.
