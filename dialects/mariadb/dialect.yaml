@@ -38,6 +38,7 @@ types:
 
 settings:
   hashed-joins: {chance: 0.12, sql: "SET join_cache_level = {0 | 4 | 8}"}
+  temporary-tables: {chance: 0.06, sql: "SET {big_tables | sql_buffer_result} = 1"}
   lists-as-tables: {chance: 0.06, sql: SET in_predicate_conversion_threshold = 2}
 
 switches:

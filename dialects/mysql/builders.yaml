@@ -178,9 +178,9 @@ builders:
     each: b.{g}
     rest: a.
   mysql-function:
-    # A routine refuses COLLATE without CHARACTER SET.
+    # A routine refuses COLLATE without CHARACTER SET. A RANGE frame refuses one that is not DETERMINISTIC.
     except: [text]
-    sql: ["CREATE FUNCTION {m}(z {T}) RETURNS {T} {DETERMINISTIC | NO SQL} RETURN z", "SELECT {each} FROM {s} a"]
+    sql: ["CREATE FUNCTION {m}(z {T}) RETURNS {T} DETERMINISTIC RETURN z", "SELECT {each} FROM {s} a"]
     each: "{m}(a.{c})"
   mysql-trigger:
     weight: 0.3

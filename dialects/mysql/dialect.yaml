@@ -164,7 +164,8 @@ settings:
   estimated-ranges: {chance: 0.05, sql: SET eq_range_index_dive_limit = 1}
   # On a few rows, a scan would mostly be cheaper than any index.
   cheap-lookups: {chance: 0.25, sql: SET max_seeks_for_key = 1}
-  temporary-tables: {chance: 0.06, sql: "SET {big_tables | sql_buffer_result} = 1"}
+  # With sql_buffer_result instead, the object check of most views fails with error 1234.
+  temporary-tables: {chance: 0.04, sql: SET big_tables = 1}
 
 # From the most specific to the most general: the first that cures a finding names its cause.
 switches:
