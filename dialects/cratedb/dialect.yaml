@@ -3,6 +3,7 @@ inherits: postgres
 inherited-sections: [connection, guard, unstable]
 
 connection:
+  adapter: cratedb
   init:
     # Else INSERT ... SELECT passes over a row that fails, and says nothing.
     - SET insert_select_fail_fast = true
@@ -138,6 +139,10 @@ switches:
       - rewrite_group_by_keys_limit_to_limit_distinct
       - merge_aggregate_and_collect_to_count
       - merge_aggregate_rename_and_collect_to_count
+      - move_order_beneath_union
+      - move_filter_beneath_union
+      - move_filter_beneath_window_agg
+      - move_filter_beneath_project_set
       - deduplicate_order
       - eliminate_cross_join
       - move_constant_join_conditions_beneath_join
@@ -149,16 +154,12 @@ switches:
       - reorder_hash_join
       - reorder_nested_loop_join
       - move_order_beneath_nested_loop
-      - move_order_beneath_union
       - move_order_beneath_eval
       - move_order_beneath_rename
       - move_limit_beneath_eval
       - move_limit_beneath_rename
       - move_filter_beneath_correlated_join
-      - move_filter_beneath_window_agg
-      - move_filter_beneath_project_set
       - move_filter_beneath_group_by
-      - move_filter_beneath_union
       - move_filter_beneath_order
       - move_filter_beneath_join
       - rewrite_to_query_then_fetch
