@@ -1,14 +1,7 @@
 # How a user's schema is read back, filled and queried. docs/check.md explains the keys.
+# A dialect must add read.tables and read.columns; without them it takes no schema.
 schema:
   read:
-    tables: >-
-      SELECT table_name, CASE WHEN table_type = 'VIEW' THEN 'view' ELSE 'table' END
-      FROM information_schema.tables WHERE table_schema = current_schema ORDER BY table_name
-    columns: >-
-      SELECT column_name, data_type, collation_name, is_nullable = 'NO', 'given' FROM information_schema.columns
-      WHERE table_schema = current_schema AND table_name = {name} ORDER BY ordinal_position
-    definitions: >-
-      SELECT view_definition FROM information_schema.views WHERE table_schema = current_schema AND table_name = {name}
     quote: '"'
 
   # The first pattern that is found in a declared type, in lower case, gives its kind.
@@ -31,7 +24,8 @@ schema:
 
   values:
     cast: CAST({0} AS {type})
-    row: ({0})
+    rows: VALUES ({0})
+    between-rows: "), ("
 
   load:
     begin: BEGIN

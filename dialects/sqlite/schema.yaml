@@ -44,7 +44,7 @@ schema:
     flexible: true
 
   load:
-    setup: PRAGMA foreign_keys = ON
+    after-schema: PRAGMA foreign_keys = ON
     cycles: deferred
     defer: PRAGMA defer_foreign_keys = ON
 

@@ -1,6 +1,7 @@
 package eqgen.check;
 
 import eqgen.compare.Comparison;
+import eqgen.compare.Rounding;
 import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
@@ -48,11 +49,10 @@ public enum Agreement {
     }
     List<List<Value>> first = normal(left);
     List<List<Value>> second = normal(right);
-    List<List<Value>> onlyFirst = unmatched(first, second);
-    if (onlyFirst.isEmpty()) {
-      return !ordered || first.equals(second) ? SAME : ORDER_ONLY;
+    if (!Comparison.unmatched(first, second).contains(true)) {
+return !ordered || first.equals(second) ? SAME : ORDER_ONLY;
     }
-    return pairOff(onlyFirst, unmatched(second, first)) ? ROUNDING_ONLY : DIFFERENT;
+    return Rounding.explains(first, second, Agreement::close) ? ROUNDING_ONLY : DIFFERENT;
   }
 
   /** For each row, whether it is part of the difference. */
@@ -62,17 +62,6 @@ public enum Agreement {
     return this == ORDER_ONLY
         ? IntStream.range(0, mine.size()).mapToObj(i -> !mine.get(i).equals(theirs.get(i))).toList()
         : Comparison.unmatched(mine, theirs);
-  }
-
-  private static List<List<Value>> unmatched(List<List<Value>> rows, List<List<Value>> others) {
-    List<Boolean> marks = Comparison.unmatched(rows, others);
-    List<List<Value>> unmatched = new ArrayList<>();
-    for (int i = 0; i < rows.size(); i++) {
-      if (marks.get(i)) {
-        unmatched.add(rows.get(i));
-      }
-    }
-    return unmatched;
   }
 
   private static List<List<Value>> normal(List<List<Value>> rows) {
@@ -95,25 +84,6 @@ public enum Agreement {
     return value instanceof Value.Decimal || value instanceof Value.Bool
         ? Domain.of(Domain.number(value).orElseThrow())
         : value;
-  }
-
-  private static boolean pairOff(List<List<Value>> left, List<List<Value>> right) {
-    Deque<List<Value>> free = new ArrayDeque<>(right);
-    for (List<Value> row : left) {
-      Optional<List<Value>> partner =
-          free.stream()
-              .filter(
-                  other ->
-                      row.size() == other.size()
-                          && IntStream.range(0, row.size())
-                              .allMatch(i -> close(row.get(i), other.get(i))))
-              .findFirst();
-      if (partner.isEmpty()) {
-        return false;
-      }
-      free.remove(partner.get());
-    }
-    return true;
   }
 
   private static boolean close(Value left, Value right) {

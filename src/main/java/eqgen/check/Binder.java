@@ -106,9 +106,11 @@ final class Binder {
     if (binds) {
       return "?";
     }
-    // The parentheses keep a minus sign from joining what comes before it.
-    return type.isEmpty()
-        ? "(" + literals.sql(value) + ")"
-        : Template.fill(rules.parameter(), key -> key.equals("type") ? type : literals.sql(value));
-  }
+    String literal = literals.sql(value);
+if (!type.isEmpty()) {
+return Template.fill(rules.parameter(), key -> key.equals("type") ? type : literal);
+}
+// A minus sign must not join what comes before it, and not every LIMIT takes parentheses.
+return literal.startsWith("-") ? "(" + literal + ")" : literal;
+}
 }

@@ -59,8 +59,8 @@ final class Check {
 
   Result run(Pair pair, List<String> namespaces) {
     String engine = dialect.name() + " " + version();
-    Stream.concat(dialect.connector().guard().confine().stream(), rules.load().setup().stream())
-        .forEach(sql -> require(session.run(sql, TIMEOUT)));
+    execute(dialect.connector().guard().confine());
+execute(rules.query().defaults());
     Gate gate = new Gate(dialect, namespaces, notes);
     Templates templates =
         new Templates(
@@ -113,13 +113,19 @@ final class Check {
     return version instanceof Value.Text text ? text.value() : version.show();
   }
 
-  private SchemaReader define(List<List<Token>> definitions) {
+  private void execute(List<String> statements) {
+statements.forEach(sql -> require(session.run(sql, TIMEOUT)));
+}
+
+private SchemaReader define(List<List<Token>> definitions) {
+execute(rules.load().beforeSchema());
     for (List<Token> statement : definitions) {
       if (session.run(Token.join(statement), TIMEOUT) instanceof Outcome.Failure failure) {
         throw Gate.complaint(statement, failure.firstLine());
       }
     }
-    return new SchemaReader(session, rules);
+    execute(rules.load().afterSchema());
+return new SchemaReader(session, rules);
   }
 
   private DeclaredSchema empty(DeclaredSchema read) {

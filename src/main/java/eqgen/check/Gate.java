@@ -5,6 +5,7 @@ import eqgen.core.BadInputException;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.SchemaRules;
+import eqgen.schema.Opening;
 import eqgen.schema.Statements;
 import eqgen.sql.Bracketed;
 import eqgen.sql.Token;
@@ -35,12 +36,8 @@ final class Gate {
   List<List<Token>> definitions(String text) {
     List<List<Token>> statements =
         Statements.of(text, dialect.literals().rules(), dialect.schema());
-    for (List<Token> tokens : statements) {
-      if (tokens.size() > 2 && tokens.get(0).is("create") && tokens.get(1).is("schema")) {
-        namespaces.add(tokens.get(tokens.get(2).is("if") && tokens.size() > 5 ? 5 : 2).word());
-      }
-    }
-    Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
+    namespaces.addAll(Opening.namespaces(statements));
+Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
     List<List<Token>> definitions = new ArrayList<>();
     for (List<Token> tokens : statements) {
       String words = Token.words(tokens);

@@ -183,7 +183,7 @@ final class CheckCommand implements Callable<Integer> {
           CheckJson.of(Result.invalid(null, String.valueOf(e.getMessage()), settings.seed())));
       return Main.BAD_INPUT;
     }
-    try (Target target = engine.reach(engine.load("sqlite"));
+    try (Target target = engine.reach(engine.load("sqlite").readingSchemas());
         Checker checker = new Checker(target.dialect(), engine.drivers)) {
       if (serve) {
         return serve(checker, pair, settings, out);

@@ -1,51 +1,55 @@
 package eqgen.compare;
 
+import java.util.Deque;
+import java.util.Optional;
+import java.util.ArrayDeque;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.primitives.Doubles;
 import eqgen.core.Value;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
-/** The allowance for floats in queries from outside, which may add them up in any order. */
-final class Rounding {
+/** Tells when two results differ in nothing but the last digits of floats. */
+public final class Rounding {
   private static final double RELATIVE = 1e-9;
 
   private Rounding() {}
 
-  /** Whether the rows pair off with nothing but the last digits of floats between them. */
+  /** With the allowance for queries from outside, which may add floats up in any order. */
   static boolean explains(List<List<Value>> left, List<List<Value>> right) {
+    return explains(left, right, Rounding::close);
+  }
+
+  /** Whether the rows that are not the same on both sides pair off, each cell close to its own. */
+  public static boolean explains(
+      List<List<Value>> left, List<List<Value>> right, BiPredicate<Value, Value> close) {
     if (left.size() != right.size()) {
       return false;
     }
-    List<List<Value>> first = sorted(left);
-    List<List<Value>> second = sorted(right);
-    return IntStream.range(0, first.size()).allMatch(i -> close(first.get(i), second.get(i)));
+    Deque<List<Value>> free = unmatched(right, left);
+    for (List<Value> row : unmatched(left, right)) {
+      Optional<List<Value>> partner =
+          free.stream()
+              .filter(other -> row.size() == other.size()
+                  && IntStream.range(0, row.size()).allMatch(i -> close.test(row.get(i), other.get(i))))
+              .findFirst();
+      if (partner.isEmpty()) {
+        return false;
+      }
+      free.remove(partner.get());
+    }
+    return true;
   }
 
-  private static List<List<Value>> sorted(List<List<Value>> rows) {
-    return rows.stream()
-        .sorted(
-            Comparator.comparing(Rounding::allButFloats)
-                .thenComparing(Rounding::floats, Doubles.lexicographicalComparator()))
-        .toList();
+  private static Deque<List<Value>> unmatched(List<List<Value>> rows, List<List<Value>> others) {
+    List<Boolean> marks = Comparison.unmatched(rows, others);
+    return new ArrayDeque<>(IntStream.range(0, rows.size()).filter(marks::get).mapToObj(rows::get).toList());
   }
 
-  private static String allButFloats(List<Value> row) {
-    return row.stream().map(v -> v instanceof Value.Real ? "?" : v.show()).collect(joining("\n"));
-  }
-
-  private static double[] floats(List<Value> row) {
-    return row.stream().mapToDouble(v -> v instanceof Value.Real real ? real.value() : 0).toArray();
-  }
-
-  private static boolean close(List<Value> left, List<Value> right) {
-    return left.size() == right.size()
-        && IntStream.range(0, left.size()).allMatch(i -> close(left.get(i), right.get(i)));
-  }
-
-  private static boolean close(Value left, Value right) {
+private static boolean close(Value left, Value right) {
     return left.equals(right)
         || (left instanceof Value.Real a
             && right instanceof Value.Real b

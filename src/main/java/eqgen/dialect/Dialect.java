@@ -135,4 +135,13 @@ public record Dialect(
         schema,
         known);
   }
+
+  /** Itself, for a command that takes a user's schema. */
+  public Dialect readingSchemas() {
+    if (schema.read().tables().isEmpty()) {
+      throw new BadInputException(
+          "check and --schema do not work on " + name + ": its dialect has no schema.yaml that says how to read tables back");
+    }
+    return this;
+  }
 }

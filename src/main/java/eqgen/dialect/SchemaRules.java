@@ -57,20 +57,22 @@ public record SchemaRules(
    *
    * @param flexible whether a column takes values of any type and length
    * @param cast a template that gives the literal {0} the {type}
-   * @param row a template for one row {0} after VALUES in a query
+   * @param rows a template for a query that gives the rows {0}
+   * @param betweenRows what stands between two of those rows
    */
-  public record Values(boolean flexible, String cast, String row) implements Serializable {}
+  public record Values(boolean flexible, String cast, String rows, String betweenRows) implements Serializable {}
 
   /**
    * Statements around INSERTs. One that holds {t} runs for each table.
    *
-   * @param setup what runs before the schema
+   * @param beforeSchema what runs before the schema
+   * @param afterSchema what runs after it, if we are to fill the tables
    * @param publish what makes inserted rows visible
    * @param overriding the words that let an INSERT set an identity column
    * @param defer what puts foreign keys off until the commit
    */
   public record Loading(
-      List<String> setup,
+      List<String> beforeSchema, List<String> afterSchema,
       List<String> begin,
       List<String> rollback,
       List<String> commit,
@@ -85,12 +87,15 @@ public record SchemaRules(
     NONE,
     /** As INSERTs in the WITH clause of another. */
     ONE_STATEMENT,
-    DEFERRED
-  }
+    /** After {@code defer}, unless they are in one INSERT. */
+DEFERRED,
+/** Always after {@code defer}, since the engine checks each row as it comes. */
+UNCHECKED }
 
   /**
    * How a user's query is run.
    *
+   * @param defaults what undoes the settings that only the fuzzer needs
    * @param parameter "?" to bind a value, or a template over its literal {0} and {type}
    * @param emptyList what stands between the parentheses of an empty IN, given a typed NULL {0}
    * @param compile a template that checks the query {0} without running it
@@ -99,8 +104,7 @@ public record SchemaRules(
    * @param strictQuote where "a name" may be read as a string, a quote that always means a name
    * @param collations stand-ins for collations that the engine lacks
    */
-  public record Querying(
-      String parameter,
+  public record Querying(List<String> defaults, String parameter,
       String emptyList,
       String compile,
       List<String> reverse,

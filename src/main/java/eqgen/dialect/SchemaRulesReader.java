@@ -17,13 +17,13 @@ final class SchemaRulesReader {
         .get("kinds")
         .entries()
         .forEach((key, v) -> kinds.put(v.word(Kind.class, key), v.pattern()));
-    Setting values = schema.get("values").only("flexible", "cast", "row");
+    Setting values = schema.get("values").only("flexible", "cast", "rows", "between-rows");
     Setting statements = schema.get("statements").only("defines", "ignored", "left-out", "refused");
     return new SchemaRules(
         reading(schema.get("read")),
         kinds,
         new SchemaRules.Values(
-            values.get("flexible").flag(), values.get("cast").text(), values.get("row").text()),
+            values.get("flexible").flag(), values.get("cast").text(), values.get("rows").text(), values.get("between-rows").text()),
         loading(schema.get("load")),
         querying(schema.get("query")),
         named(statements.get("defines")),
@@ -48,8 +48,7 @@ final class SchemaRulesReader {
         "quote",
         "brackets");
     return new SchemaRules.Reading(
-        read.get("tables").text(),
-        read.get("columns").text(),
+        read.get("tables").text(""), read.get("tables").isPresent() ? read.get("columns").text() : "",
         read.get("collation").text(""),
         read.get("keys").text(""),
         read.get("foreign-keys").text(""),
@@ -60,9 +59,9 @@ final class SchemaRulesReader {
   }
 
   private static SchemaRules.Loading loading(Setting load) {
-    load.only("setup", "begin", "rollback", "commit", "publish", "overriding", "cycles", "defer");
+    load.only("before-schema", "after-schema", "begin", "rollback", "commit", "publish", "overriding", "cycles", "defer");
     return new SchemaRules.Loading(
-        load.get("setup").texts(),
+        load.get("before-schema").texts(), load.get("after-schema").texts(),
         load.get("begin").texts(),
         load.get("rollback").texts(),
         load.get("commit").texts(),
@@ -73,10 +72,9 @@ final class SchemaRulesReader {
   }
 
   private static SchemaRules.Querying querying(Setting query) {
-    query.only(
-        "parameter", "empty-list", "compile", "reverse", "forward", "strict-quote", "collations");
+    query.only("defaults", "parameter", "empty-list", "compile", "reverse", "forward", "strict-quote", "collations");
     return new SchemaRules.Querying(
-        query.get("parameter").text(),
+        query.get("defaults").texts(), query.get("parameter").text(),
         query.get("empty-list").text(),
         query.get("compile").text(),
         query.get("reverse").texts(),

@@ -10,6 +10,7 @@ import eqgen.core.TextFiles;
 import eqgen.core.Value;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
+import eqgen.schema.Opening;
 import eqgen.schema.Statements;
 import eqgen.sql.Lexer;
 import eqgen.sql.Script;
@@ -31,19 +32,6 @@ import java.util.regex.Pattern;
  * that make or fill a table are ever sent, and none with a qualified name.
  */
 public final class Dump {
-  private static final String RELATION = "(if not exists |if exists |only )*";
-  private static final Pattern TYPE =
-      Pattern.compile(" create (or replace )?(type|domain|collation) ");
-  private static final Pattern TABLE =
-      Pattern.compile(
-          " create (or replace )?(global |local )?(temp |temporary |unlogged |virtual )?table "
-              + RELATION);
-  private static final Pattern VIEW =
-      Pattern.compile(" create (or replace )?(temp |temporary |materialized )?view " + RELATION);
-  private static final Pattern SEQUENCE = Pattern.compile(" create sequence " + RELATION);
-  private static final Pattern ON_A_TABLE =
-      Pattern.compile(" (alter table|insert (or \\w+ |ignore )?into|copy) " + RELATION);
-  private static final Pattern INDEX = Pattern.compile(" create unique index .*? on (only )?");
   private static final Map<String, String> COPY_ESCAPES =
       Map.of("n", "\n", "t", "\t", "r", "\r", "b", "\b", "f", "\f", "v", "\u000B");
 
@@ -61,12 +49,12 @@ public final class Dump {
 
   /** {@code namespaces} are those on the server; the file's own are added to them. */
   public Dump(Path file, Dialect dialect, List<String> namespaces) {
-    this.dialect = dialect;
+    this.dialect = dialect.readingSchemas();
     String text = TextFiles.read(file);
     try {
       List<List<Token>> statements = statements(text);
       Set<String> all = new HashSet<>(namespaces);
-      statements.forEach(tokens -> qualifier(tokens).ifPresent(all::add));
+      all.addAll(Opening.namespaces(statements));
       confinement = new Confinement(dialect.connector().guard(), all);
       statements.forEach(tokens -> sort(confinement.unqualified(tokens)));
     } catch (BadInputException e) {
@@ -131,43 +119,10 @@ public final class Dump {
                     COPY_ESCAPES.getOrDefault(escape.group(1), escape.group(1))));
   }
 
-  /** Where the name of the thing comes, if the statement starts as the pattern says. */
-  private static OptionalInt nameAfter(Pattern start, List<Token> tokens) {
-    // A quoted name may hold spaces, which would throw the count of words off.
-    String words =
-        tokens.stream()
-            .limit(40)
-            .map(token -> token.type() == Token.Type.WORD ? token.word() : "_")
-            .collect(joining(" ", " ", " "));
-    Matcher match = start.matcher(words);
-    int index =
-        match.lookingAt()
-            ? com.google.common.base.CharMatcher.is(' ').countIn(match.group()) - 1
-            : tokens.size();
-    return index < tokens.size() ? OptionalInt.of(index) : OptionalInt.empty();
-  }
-
-  private static Optional<String> qualifier(List<Token> tokens) {
-    if (tokens.size() == 2 && tokens.get(0).is("use")) {
-      return Optional.of(tokens.get(1).word());
-    }
-    for (Pattern start : List.of(TYPE, TABLE, VIEW, SEQUENCE)) {
-      int first = nameAfter(start, tokens).orElse(tokens.size());
-      int last = first;
-      while (last + 2 < tokens.size() && tokens.get(last + 1).is(".")) {
-        last += 2;
-      }
-      if (last > first) {
-        return Optional.of(tokens.get(last - 2).word());
-      }
-    }
-    return Optional.empty();
-  }
-
   private void sort(List<Token> tokens) {
     String words = Token.words(tokens);
-    OptionalInt table = nameAfter(TABLE, tokens);
-    OptionalInt view = nameAfter(VIEW, tokens);
+    OptionalInt table = Opening.TABLE.nameIn(tokens);
+    OptionalInt view = Opening.VIEW.nameIn(tokens);
     if (tokens.get(0).is("copy")) {
       // Its rows follow as INSERTs; without any, it reads a file.
       skipped += Sequences.last(tokens).is("stdin") ? 0 : 1;
@@ -180,12 +135,12 @@ public final class Dump {
     } else if (view.isPresent()) {
       requireAllowed(tokens);
       views.define(tokens.subList(view.getAsInt(), tokens.size()));
-    } else if (nameAfter(TYPE, tokens).isPresent()) {
+    } else if (Opening.TYPE.nameIn(tokens).isPresent()) {
       definitions.add(Printable.line(Token.join(tokens)));
       run(tokens);
-    } else if (nameAfter(SEQUENCE, tokens).isPresent()
-        || isOnOurTable(ON_A_TABLE, tokens)
-        || isOnOurTable(INDEX, tokens)) {
+    } else if (Opening.SEQUENCE.nameIn(tokens).isPresent()
+        || isOnOurTable(Opening.ON_A_TABLE, tokens)
+        || isOnOurTable(Opening.INDEX, tokens)) {
       hasRows |= tokens.get(0).is("insert");
       run(tokens);
     } else {
@@ -193,8 +148,8 @@ public final class Dump {
     }
   }
 
-  private boolean isOnOurTable(Pattern start, List<Token> tokens) {
-    return nameAfter(start, tokens).stream()
+  private boolean isOnOurTable(Opening opening, List<Token> tokens) {
+    return opening.nameIn(tokens).stream()
         .anyMatch(index -> tables.contains(tokens.get(index).word()));
   }
 

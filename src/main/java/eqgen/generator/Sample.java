@@ -44,9 +44,7 @@ record Sample(
 
   @Override
   public Result run(Session session) {
-    if (rows != null) {
-      rules.load().setup().forEach(sql -> session.run(sql, TIMEOUT));
-    }
+    rules.load().beforeSchema().forEach(sql -> session.run(sql, TIMEOUT));
     for (Dump.Step step : steps) {
       if (session.run(step.sql(), TIMEOUT) instanceof Outcome.Failure failure) {
         String message = "line " + step.line() + ": " + failure.firstLine();
@@ -57,7 +55,8 @@ record Sample(
     }
     DeclaredSchema schema = new SchemaReader(session, rules).all();
     if (rows != null) {
-      Hints hints = Aim.at(List.of(), schema, session, rules, literals).usual();
+      rules.load().afterSchema().forEach(sql -> session.run(sql, TIMEOUT));
+Hints hints = Aim.at(List.of(), schema, session, rules, literals).usual();
       Loader loader = new Loader(session, schema, rules, literals);
       loader.load(new RowGenerator(schema, rules, hints).rows(new Seed(seed), rows));
     }

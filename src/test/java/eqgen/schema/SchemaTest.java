@@ -45,13 +45,14 @@ class SchemaTest {
     Dialect dialect = Servers.dialect(name);
     try (Engine engine = new Engine(dialect.connector(), List.of());
         Session session = engine.session()) {
-      dialect.schema().load().setup().forEach(sql -> session.run(sql, TIMEOUT));
+      
       for (String sql : Splitter.on(";\n").omitEmptyStrings().split(schema)) {
         if (!(name.equals("sqlite") && sql.startsWith("CREATE TYPE"))) {
           rows(session, name.equals("duckdb") ? sql.replace(" STORED", "") : sql);
         }
       }
-      test.accept(session, dialect);
+      dialect.schema().load().afterSchema().forEach(sql -> rows(session, sql));
+test.accept(session, dialect);
     }
   }
 

@@ -101,19 +101,17 @@ final class Probe {
       names.append(", g").append(i);
       typed.append(", ").append(cast("g" + i, columns.get(i))).append(" AS v").append(i);
     }
-    StringJoiner rows = new StringJoiner(", ");
+    StringJoiner rows = new StringJoiner(rules.values().betweenRows());
     for (int i = 0; i < tuples.size(); i++) {
       StringBuilder row = new StringBuilder().append(i);
       tuples.get(i).forEach(value -> row.append(", ").append(literals.sql(value)));
-      rows.add(rules.values().row().replace("{0}", row));
+      rows.add(row);
     }
     Outcome outcome =
         session.run(
             "WITH eqgen_given ("
                 + names
-                + ") AS (VALUES "
-                + rows
-                + ") SELECT "
+                + ") AS (" + rules.values().rows().replace("{0}", rows.toString()) + ") SELECT "
                 + String.join(", ", expressions)
                 + " FROM (SELECT "
                 + typed

@@ -1,0 +1,82 @@
+connection:
+  properties:
+    # Else the driver learns the names of a query's columns by running it, with no time-out.
+    useServerPrepStmts: true
+
+schema:
+  read:
+    tables: >-
+      SELECT CAST(table_name AS CHAR), CASE WHEN table_type IN ('VIEW', 'SEQUENCE') THEN 'view' ELSE 'table' END
+      FROM information_schema.tables WHERE table_schema = database() ORDER BY 1
+    columns: >-
+      SELECT CAST(column_name AS CHAR), CAST(column_type AS CHAR), CAST(collation_name AS CHAR), is_nullable = 'NO',
+        CASE WHEN generation_expression <> '' THEN 'generated' ELSE 'given' END
+      FROM information_schema.columns WHERE table_schema = database() AND table_name = {name} ORDER BY ordinal_position
+    keys: >-
+      SELECT CAST(index_name AS CHAR), CAST(column_name AS CHAR), index_name = 'PRIMARY' FROM information_schema.statistics
+      WHERE table_schema = database() AND table_name = {name} AND non_unique = 0 ORDER BY index_name, seq_in_index
+    foreign-keys: >-
+      SELECT CAST(constraint_name AS CHAR), CAST(column_name AS CHAR), CAST(referenced_table_name AS CHAR), CAST(referenced_column_name AS CHAR)
+      FROM information_schema.key_column_usage
+      WHERE table_schema = database() AND table_name = {name} AND referenced_table_name IS NOT NULL ORDER BY constraint_name, ordinal_position
+    # What a type allows is told as the CHECK that it amounts to; a 0 would make AUTO_INCREMENT choose a number.
+    # The catalog escapes the quotes in an expression, and writes a character set before each string.
+    definitions: >-
+      WITH c AS (
+        SELECT concat('`', replace(CAST(column_name AS CHAR), '`', '``'), '`') AS name, CAST(column_type AS CHAR) AS type,
+          CAST(extra AS CHAR) AS extra, CAST(generation_expression AS CHAR) AS expression
+        FROM information_schema.columns WHERE table_schema = database() AND table_name = {name}),
+      texts AS (
+        SELECT replace(CAST(view_definition AS CHAR), concat('`', database(), '`.'), '') AS text
+        FROM information_schema.views WHERE table_schema = database() AND table_name = {name}
+        UNION ALL SELECT concat('CHECK (', CAST(check_clause AS CHAR), ')')
+        FROM information_schema.check_constraints WHERE constraint_schema = database() AND constraint_name IN (
+          SELECT constraint_name FROM information_schema.table_constraints
+          WHERE table_schema = database() AND table_name = {name} AND constraint_type = 'CHECK')
+        UNION ALL SELECT concat(name, ' AS (', expression, ')') FROM c WHERE expression <> ''
+        UNION ALL SELECT concat('CHECK (', name, CASE
+            WHEN extra LIKE '%auto_increment%' THEN ' > 0'
+            WHEN type REGEXP '^enum' THEN concat(' IN ', substr(type, 5))
+            WHEN type REGEXP '^set' THEN concat(' IN ', substr(type, 4))
+            WHEN type REGEXP '^year' THEN ' BETWEEN 1901 AND 2155'
+            ELSE ' >= 0' END, ')')
+        FROM c WHERE extra LIKE '%auto_increment%' OR type REGEXP '^(enum|set|year|bit)|unsigned')
+      SELECT replace(replace(text, '\\''', ''''), '_utf8mb4''', '''') FROM texts
+    quote: "`"
+
+  kinds:
+    bool: '^tinyint\(1\)'
+    int: '^((tiny|small|medium|big)?int|year|bit)\b'
+    text: '^(var)?char|^(tiny|medium|long)?text|^set\('
+
+  values:
+    # CAST knows few of the types of columns, and a literal turns into whichever is needed.
+    cast: "{0}"
+    rows: SELECT {0}
+    between-rows: " UNION ALL SELECT "
+
+  load:
+    # A dump has its tables in the order of their names, and turns the checks off in a comment.
+    before-schema: SET foreign_key_checks = 0
+    after-schema: SET foreign_key_checks = 1
+    cycles: unchecked
+    defer: SET foreign_key_checks = 0
+    commit: [COMMIT, SET foreign_key_checks = 1]
+    # Not every storage engine has transactions.
+    rollback: [ROLLBACK, SET foreign_key_checks = 1, "DELETE FROM {t}"]
+
+  query:
+    defaults:
+      - SET NAMES utf8mb4
+      - SET sql_mode = DEFAULT, max_sort_length = DEFAULT, group_concat_max_len = DEFAULT
+      - ALTER DATABASE CHARACTER SET utf8mb4
+    parameter: ({0})
+    empty-list: SELECT {0} FROM dual WHERE 1 = 0
+
+  statements:
+    ignored:
+      dumps: '^ (set|use|create database|(un)?lock tables?) '
+    defines:
+      own: '^ create (or replace )?(algorithm = \w+ )?(sql security \w+ )?view |^ create (fulltext|spatial) index '
+    left-out:
+      code: '^ delimiter|^ create (or replace )?(definer = .{1,80} )?(function|procedure|trigger|event) '
