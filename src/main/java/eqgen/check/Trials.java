@@ -1,5 +1,6 @@
 package eqgen.check;
 
+import eqgen.schema.Hints;
 import static java.util.stream.Collectors.toSet;
 
 import eqgen.core.Dice;
@@ -118,10 +119,10 @@ final class Trials {
             .rows(
                 dice,
                 style,
-                table -> table.equals(Aim.PARAMETERS) ? parameterRows : counts.applyAsInt(table),
+                table -> table.equals(Hints.PARAMETERS) ? parameterRows : counts.applyAsInt(table),
                 number == 1 ? 0 : maxRows);
     return new Trial(
-        data.without(Set.of(Aim.PARAMETERS)), arguments(data.rows(Aim.PARAMETERS), dice));
+        data.without(Set.of(Hints.PARAMETERS)), arguments(data.rows(Hints.PARAMETERS), dice));
   }
 
   private Map<String, Argument> arguments(List<List<Value>> rows, Dice dice) {

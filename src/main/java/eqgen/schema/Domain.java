@@ -137,6 +137,12 @@ public final class Domain {
     return Stream.concat(DAYS.stream(), MOMENTS.stream()).toList();
   }
 
+  /** A string in which neighbouring characters differ, so that a cut in the wrong place shows. */
+  public static Value letters(int length) {
+    return new Value.Text(
+        "abcdefghijklmnopqrstuvwxyz".repeat(length / 26 + 1).substring(0, length));
+  }
+
   public static List<Value> documents() {
     return DOCUMENTS;
   }

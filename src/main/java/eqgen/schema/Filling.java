@@ -22,7 +22,8 @@ final class Filling {
   private final Dice dice;
   private final List<Filling> byPlace;
   private final Map<String, Filling> byName;
-  private final List<Supply> supplies = new ArrayList<>();
+  private final Set<Integer> pointing = new HashSet<>();
+private final List<Supply> supplies = new ArrayList<>();
   private final List<Set<List<Value>>> taken = new ArrayList<>();
   private final List<List<Hints.Goal>> valid = new ArrayList<>();
   private final List<List<Value>> rows = new ArrayList<>();
@@ -65,6 +66,7 @@ final class Filling {
           new Supply(source, style, goal == null ? List.of() : valuesFor(goal, source), dice));
     }
     plan.keys().forEach(key -> taken.add(new HashSet<>()));
+plan.references().forEach(reference -> pointing.addAll(reference.columns()));
     for (List<Hints.Goal> options : plan.valid()) {
       // Now and then the engine gets to judge, or only the sampled values would ever be seen.
       if (dice.chance(0.9)
@@ -104,8 +106,8 @@ final class Filling {
           Hints.Goal passing = dice.pick(options);
           for (int column = 0; column < cells.length; column++) {
             for (Value value : valuesFor(passing, plan.sources().get(column))) {
-              cells[column] = value;
-            }
+// Only a parent can give a foreign key its value.
+if (value instanceof Value.Null || !pointing.contains(column)) { cells[column] = value; } }
           }
         }
       }
@@ -199,7 +201,7 @@ final class Filling {
     }
     Supply.Partner partner = dice.pick(partners);
     List<List<Value>> others = byPlace.get(partner.table()).rows;
-    boolean sameTable = partner.table() == byPlace.size() - 1;
+    boolean sameTable = isOwn(partner);
     double chance = style.joins() / (partner.equal() && !sameTable ? 1 : supply.isAimed() ? 6 : 2);
     if (!dice.chance(chance) || (others.isEmpty() && !sameTable)) {
       return Optional.empty();
@@ -221,7 +223,11 @@ final class Filling {
                     : source.domain().near(same, dice.chance(0.5) ? 1 : -1));
   }
 
-  /** Points the row at a parent that agrees with its filled cells, or nowhere. False if neither. */
+  private boolean isOwn(Supply.Partner partner) {
+return partner.table() == byPlace.size() - 1;
+}
+
+/** Points the row at a parent that agrees with its filled cells, or nowhere. False if neither. */
   private boolean point(
       Value[] cells, Reference reference, List<List<Value>> parents, int attempt) {
     List<Integer> columns = reference.columns();
@@ -252,12 +258,12 @@ final class Filling {
       return false;
     }
     Supply supply = supplies.get(columns.get(0));
-    if (supply.isAimed() && attempt == 0) {
-      Value wanted = supply.next(rows.size(), 0);
-      List<List<Value>> fitting = keys.stream().filter(key -> key.get(0).equals(wanted)).toList();
-      keys = fitting.isEmpty() ? keys : fitting;
-    }
-    List<Value> key = keys.get(supply.choose(keys.size(), rows.size(), attempt));
+    if (attempt == 0 && (supply.isAimed() || supply.source().partners().stream().anyMatch(this::isOwn))) {
+Value wanted = supply.isAimed() ? supply.next(rows.size(), 0) : shared(cells, supply, 0).orElse(Value.NULL);
+List<List<Value>> fitting = keys.stream().filter(key -> key.get(0).equals(wanted)).toList();
+keys = fitting.isEmpty() ? keys : fitting;
+}
+List<Value> key = keys.get(supply.choose(keys.size(), rows.size(), attempt));
     for (int i = 0; i < columns.size(); i++) {
       cells[columns.get(i)] = key.get(i);
     }

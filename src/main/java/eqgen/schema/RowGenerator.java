@@ -92,20 +92,22 @@ public final class RowGenerator {
   }
 
   /** A goal that needs a number of rows gets them, up to {@code maxRows}. */
-  public Dataset rows(Dice dice, Style style, ToIntFunction<String> counts, int maxRows) {
-    Hints.Goal goal = !goals.isEmpty() && dice.chance(style.goals()) ? dice.pick(goals) : null;
-    Map<String, Filling> done = new LinkedHashMap<>();
-    List<Filling> fillings = new ArrayList<>();
-    for (Filling.Plan plan : plans) {
-      int count = counts.applyAsInt(plan.table());
-      if (goal != null
-          && goal.rows() > 0
-          && goal.rows() <= maxRows
-          && goal.slots().get(0).table().equals(plan.table())
-          && dice.chance(0.7)) {
-        count = goal.rows();
-      }
-      Filling filling = new Filling(plan, style, goal, dice, fillings, done);
+  public Dataset rows(Dice dice, Style usual, ToIntFunction<String> counts, int maxRows) {
+    Hints.Goal goal = !goals.isEmpty() && dice.chance(usual.goals()) ? dice.pick(goals) : null;
+    int summands = goal != null && goal.rows() <= maxRows && dice.chance(0.7) ? goal.rows() : 0;
+// The rows of a sum must all get past the filters, and its joins may call for as many parents.
+boolean crowded = summands > 1 && dice.chance(0.5);
+Style style = crowded ? Style.crowded(dice) : usual;
+Map<String, Filling> done = new LinkedHashMap<>();
+List<Filling> fillings = new ArrayList<>();
+for (Filling.Plan plan : plans) {
+int count = counts.applyAsInt(plan.table());
+if (goal != null && summands > 0 && goal.slots().get(0).table().equals(plan.table())) {
+count = summands;
+} else if (crowded && !plan.table().equals(Hints.PARAMETERS)) {
+count = dice.chance(0.5) ? 1 : Math.max(count, summands);
+}
+Filling filling = new Filling(plan, style, goal, dice, fillings, done);
       fillings.add(filling);
       done.put(plan.table(), filling);
       filling.fill(count);

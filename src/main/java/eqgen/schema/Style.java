@@ -27,7 +27,8 @@ public record Style(
 
   private static final List<Double> AIMS = List.of(0.0, 0.5, 0.8, 0.8, 0.9, 1.0, 1.0);
   private static final List<Double> NULLS = List.of(0.0, 0.05, 0.2, 0.2, 0.2, 0.3, 0.45);
-  private static final List<Double> COPIES = List.of(0.0, 0.0, 0.2, 0.5);
+  private static final List<Double> CROWDED_NULLS = List.of(0.0, 0.0, 0.0, 0.0, 0.0, 0.1, 0.1, 0.7);
+private static final List<Double> COPIES = List.of(0.0, 0.0, 0.2, 0.5);
   private static final List<Double> JOINS = List.of(0.3, 0.8, 0.9, 1.0);
   private static final List<Double> DISTINCT = List.of(0.0, 0.2, 0.2, 0.6);
 
@@ -46,7 +47,7 @@ public record Style(
   public static Style crowded(Dice dice) {
     return new Style(
         dice.chance(0.7) ? 1 : 0.7,
-        dice.chance(0.7) ? 0 : 0.1,
+        dice.pick(CROWDED_NULLS),
         0,
         1,
         dice.chance(0.5) ? 0.4 : 0.8,

@@ -18,6 +18,10 @@ final class Supply {
   private final double nulls;
   private final int offset;
   private final int direction;
+
+/** After so many rows, distinct values start again: groups of equal size. */
+private final int period;
+
   private final List<Value> palette = new ArrayList<>(4);
 
   /**
@@ -47,7 +51,8 @@ final class Supply {
     nulls = source.column().notNull() ? 0 : aimed ? style.nulls() / 8 : style.nulls();
     offset = dice.below(1 << 16);
     direction = dice.chance(0.7) ? 1 : -1;
-    palette.addAll(pinned);
+    period = distinct && !source.unique() && dice.chance(0.3) ? dice.between(2, 6) : Integer.MAX_VALUE;
+palette.addAll(pinned);
     if (!pinned.isEmpty() && dice.chance(0.4)) {
       palette.add(source.domain().near(pinned.get(0), direction));
     } else if (pinned.isEmpty()) {
@@ -78,7 +83,7 @@ final class Supply {
   /** One of several candidates: each in turn, or else mostly the same few. */
   int choose(int candidates, int row, int attempt) {
     if (distinct || source.unique()) {
-      return (row + attempt) % candidates;
+      return (row % period + attempt) % candidates;
     }
     return style.survey() || attempt > 0
         ? dice.below(candidates)
@@ -95,7 +100,7 @@ final class Supply {
     } else if (style.survey() && !groups.isEmpty()) {
       return from(groups.get((row + offset / SURVEY_ROWS) % groups.size()));
     }
-    return distinct ? source.domain().near(palette.get(0), direction * row) : dice.pick(palette);
+    return distinct ? source.domain().near(palette.get(0), direction * (row % period)) : dice.pick(palette);
   }
 
   private Value fromPool() {

@@ -49,21 +49,18 @@ import java.util.stream.Stream;
  * @param thresholds the numbers of rows at which an answer may turn, in ascending order
  */
 public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer> thresholds) {
-  /** The name of the table of {@link #parameters}. */
-  public static final String PARAMETERS = "?";
-
   private static final int MAX_CONDITIONS = 2000;
-  private static final int MAX_GOALS = 40;
+  
 
   /** The one token that a bind parameter must be, however it was written. */
   public static Token parameter(String name, Token written) {
-    return new Token(Token.Type.SYMBOL, PARAMETERS + name, written.line(), written.spaced());
+    return new Token(Token.Type.SYMBOL, Hints.PARAMETERS + name, written.line(), written.spaced());
   }
 
   public static Optional<String> parameterName(Token token) {
     return token.type() == Token.Type.SYMBOL
             && token.text().length() > 1
-            && token.text().startsWith(PARAMETERS)
+            && token.text().startsWith(Hints.PARAMETERS)
         ? Optional.of(token.text().substring(1))
         : Optional.empty();
   }
@@ -79,16 +76,14 @@ public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer
     List<Condition> conditions =
         outline.sites.stream()
             .limit(MAX_CONDITIONS)
-            .map(site -> Rendering.of(site, outline, schema))
+            .flatMap(site -> Rendering.of(site, outline).stream())
             .toList();
     List<Condition> checks =
         outline.checks.values().stream()
             .map(
                 check ->
                     Rendering.of(
-                        new Site(Site.Test.TRUTH, check, "", List.of(), true, Site.CHECK),
-                        outline,
-                        schema))
+                        new Site(Site.Test.TRUTH, check, "", List.of(), true, Site.CHECK), outline).get(0))
             .toList();
     Solver solver = new Solver(new Probe(session, rules, literals), rules);
     schema.tables().forEach(solver::declare);
@@ -96,8 +91,8 @@ public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer
     solver.declare(parameters);
     Map<Slot, Sorting> sortings = sortings(solver, conditions, checks);
     List<Hints.Link> links = links(outline, conditions);
-    Map<Slot, Pool> usual = pools(sortings, true, links, schema, solver);
-    Map<Slot, Pool> any = pools(sortings, false, links, schema, solver);
+    Map<Slot, Pool> usual = Pools.of(sortings, true, links, schema, solver);
+    Map<Slot, Pool> any = Pools.of(sortings, false, links, schema, solver);
     parameters.columns().stream()
         .filter(DeclaredColumn::notNull)
         .forEach(
@@ -106,28 +101,17 @@ public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer
                     .forEach(
                         pools ->
                             pools.put(
-                                new Slot(PARAMETERS, count.name()),
+                                new Slot(Hints.PARAMETERS, count.name()),
                                 new Pool(
                                     List.of(
                                         LongStream.of(1, 2, 3, 0, 4).mapToObj(Value::of).toList()),
                                     List.of()))));
 
     Dice dice = new Seed(0).dice();
-    Goals finder = new Goals(solver, sortings, usual, dice);
-    List<Hints.Goal> goals = new ArrayList<>();
-
-    Set<List<Object>> seen = new HashSet<>();
-    for (Condition condition : conditions) {
-      if (condition.source() != Site.CHECK
-          && condition.variables().size() > 1
-          && !condition.isPlain()
-          && seen.size() < MAX_GOALS
-          && condition.test() != Site.Test.NONE
-          && seen.add(List.of(condition.signs(), condition.slots()))) {
-        goals.addAll(finder.atBoundary(condition));
-      }
-    }
-    List<List<Hints.Goal>> valid = new ArrayList<>();
+    List<Integer> thresholds = Thresholds.of(queries, outline, conditions, solver);
+Goals finder = new Goals(solver, sortings, usual, thresholds, dice);
+List<Hints.Goal> goals = finder.all(conditions);
+List<List<Hints.Goal>> valid = new ArrayList<>();
     for (JointChecks joint : JointChecks.of(checks, conditions, solver, finder, dice)) {
       if (!joint.passing().isEmpty()) {
         valid.add(joint.passing());
@@ -138,7 +122,7 @@ public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer
         new Hints(usual, links, goals, valid),
         new Hints(any, links, goals, valid),
         parameters,
-        thresholds(queries, outline, conditions, solver));
+        thresholds);
   }
 
   private static Outline outline(
@@ -165,7 +149,7 @@ public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer
     List<DeclaredColumn> columns =
         names(queries).stream().map(name -> types.of(name, counting.contains(name))).toList();
     return new DeclaredTable(
-        PARAMETERS, PARAMETERS, false, columns, List.of(), List.of(), List.of(), List.of());
+        Hints.PARAMETERS, Hints.PARAMETERS, false, columns, List.of(), List.of(), List.of(), List.of());
   }
 
   private static List<String> names(List<List<Token>> tokens) {
@@ -251,101 +235,4 @@ public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer
     return List.copyOf(links);
   }
 
-  /** What a query asks of a column, it asks of those that it is joined to and of its parent too. */
-  private static Map<Slot, Pool> pools(
-      Map<Slot, Sorting> sortings,
-      boolean usual,
-      List<Hints.Link> links,
-      DeclaredSchema schema,
-      Solver solver) {
-    Map<Slot, Pool> pools =
-        new HashMap<>(Maps.transformValues(sortings, sorting -> sorting.pool(usual)));
-    List<List<Slot>> flows = new ArrayList<>();
-    for (Hints.Link link : links) {
-      if (link.equal()) {
-        flows.add(List.of(link.first(), link.second()));
-        flows.add(List.of(link.second(), link.first()));
-      }
-    }
-    for (DeclaredTable table : Lists.reverse(schema.tables())) {
-      for (ForeignKey key : table.foreignKeys()) {
-        for (int i = 0; i < Math.min(key.columns().size(), key.parentColumns().size()); i++) {
-          Optional<Slot> child = slot(table, key.columns().get(i));
-          String column = key.parentColumns().get(i);
-          schema
-              .find(key.parent())
-              .flatMap(parent -> slot(parent, column))
-              .ifPresent(parent -> child.ifPresent(from -> flows.add(List.of(from, parent))));
-        }
-      }
-    }
-    for (List<Slot> flow : Iterables.concat(flows, flows)) {
-      Pool from = pools.get(flow.get(0));
-      if (from != null && !from.aimed().isEmpty()) {
-        Domain domain = solver.domain(flow.get(1));
-        Pool to = pools.getOrDefault(flow.get(1), new Pool(List.of(domain.plain()), List.of()));
-        pools.put(
-            flow.get(1),
-            new Pool(
-                merged(to.groups(), from.groups(), domain),
-                to.aimed().isEmpty() ? merged(List.of(), from.aimed(), domain) : to.aimed()));
-      }
-    }
-    return pools;
   }
-
-  private static Optional<Slot> slot(DeclaredTable table, String name) {
-    return table.column(name).map(column -> new Slot(table.name(), column.name()));
-  }
-
-  private static List<List<Value>> merged(
-      List<List<Value>> own, List<List<Value>> others, Domain domain) {
-    Stream<List<Value>> fitted =
-        others.stream()
-            .map(
-                group ->
-                    group.stream()
-                        .filter(value -> !(value instanceof Value.Null))
-                        .map(domain::fit)
-                        .flatMap(Optional::stream)
-                        .toList());
-    return Stream.concat(own.stream(), fitted)
-        .filter(group -> !group.isEmpty())
-        .distinct()
-        .toList();
-  }
-
-  private static List<Integer> thresholds(
-      List<List<Token>> queries, Outline outline, List<Condition> conditions, Solver solver) {
-    List<Value> counts = new ArrayList<>();
-    for (List<Token> tokens : outline.counts) {
-      List<BigDecimal> numbers =
-          tokens.stream()
-              .flatMap(token -> Domain.number(new Value.Text(token.text())).stream())
-              .toList();
-      numbers.forEach(number -> counts.add(Domain.of(number)));
-      numbers.stream().reduce(BigDecimal::add).ifPresent(sum -> counts.add(Domain.of(sum)));
-    }
-    boolean recursive =
-        queries.stream().flatMap(List::stream).anyMatch(token -> token.is("recursive"));
-    for (Condition condition : conditions) {
-      boolean compares = !condition.rights().isEmpty();
-      if (compares && condition.slots().equals(List.of(Variable.COUNT))) {
-        counts.addAll(
-            condition.isPlain()
-                ? condition.literals()
-                : solver.solve(condition, 0, List.of(Value.NULL)));
-      } else if (compares && recursive && condition.variables().isEmpty()) {
-        // A limit on the depth, which a chain of as many rows reaches.
-        counts.addAll(condition.literals());
-      }
-    }
-    return counts.stream()
-        .flatMap(count -> Domain.number(count).stream())
-        .filter(number -> number.signum() > 0)
-        .map(number -> number.min(BigDecimal.valueOf(Integer.MAX_VALUE / 2)).intValue())
-        .distinct()
-        .sorted()
-        .toList();
-  }
-}

@@ -47,7 +47,7 @@ record Axis(LongFunction<Value> valueAt, List<Long> landmarks, long home) {
   static final Axis COUNTS = new Axis(Value::of, List.of(1L, 4L, 16L, 64L, 256L, 1L << 20), 0);
   static final Axis LENGTHS =
       new Axis(
-          length -> letters((int) length), List.of(0L, 1L, 8L, 32L, 256L, (long) MAX_LENGTH), 0);
+          length -> Domain.letters((int) length), List.of(0L, 1L, 8L, 32L, 256L, (long) MAX_LENGTH), 0);
 
   /** Numbers with up to {@code scale} digits after the point. */
   static Axis numbers(int scale, List<Value> literals) {
@@ -79,12 +79,6 @@ record Axis(LongFunction<Value> valueAt, List<Long> landmarks, long home) {
         },
         landmarks,
         landmarks.get(2));
-  }
-
-  /** A string in which neighbouring characters differ, so that a cut in the wrong place shows. */
-  static Value letters(int length) {
-    return new Value.Text(
-        "abcdefghijklmnopqrstuvwxyz".repeat(length / 26 + 1).substring(0, length));
   }
 
   /** The values on both sides of each place where the sign changes. */

@@ -149,7 +149,7 @@ final class Candidates {
           && number.value().abs().compareTo(BigInteger.valueOf(Axis.MAX_LENGTH)) < 0) {
         int place = Math.abs(number.value().intValue());
         IntStream.of(place, place + 1, place + 3)
-            .forEach(length -> values.add(Axis.letters(length)));
+            .forEach(length -> values.add(Domain.letters(length)));
         String padding = "0".repeat(Math.max(0, place - 1));
         values.addAll(
             texts(

@@ -24,7 +24,7 @@ final class ParameterTypes {
 
   /** One that {@code counts} rows, as in a LIMIT, is a whole number and never NULL. */
   DeclaredColumn of(String name, boolean counts) {
-    Hints.Slot slot = new Hints.Slot(Aim.PARAMETERS, name);
+    Hints.Slot slot = new Hints.Slot(Hints.PARAMETERS, name);
     List<Condition> uses =
         conditions.stream().filter(condition -> condition.slots().contains(slot)).toList();
     DeclaredColumn model =
@@ -46,7 +46,7 @@ final class ParameterTypes {
     }
     for (Term other : Solver.opposite(use, variable)) {
       if (other.variables().stream()
-          .anyMatch(i -> use.slots().get(i).table().equals(Aim.PARAMETERS))) {
+          .anyMatch(i -> use.slots().get(i).table().equals(Hints.PARAMETERS))) {
         continue;
       } else if (other.bare() >= 0) {
         return Optional.of(solver.column(use.slots().get(other.bare())));
@@ -77,7 +77,7 @@ final class ParameterTypes {
             .orElseThrow();
     Optional<DeclaredColumn> neighbour =
         use.slots().stream()
-            .filter(slot -> !slot.table().equals(Aim.PARAMETERS))
+            .filter(slot -> !slot.table().equals(Hints.PARAMETERS))
             .findFirst()
             .map(solver::column);
     if (term.words().contains("||")) {

@@ -30,9 +30,11 @@ import java.util.stream.Stream;
  */
 final class Rendering {
   private static final int MAX_EXPANSIONS = 24;
+private static final int MAX_MEANINGS = 4;
   private static final Set<String> COUNTS =
       Set.of("count", "count_if", "row_number", "rank", "dense_rank", "ntile");
-  private static final Set<String> SUMS = Set.of("sum", "total");
+  private static final Set<String> SHARES = Set.of("percent_rank", "cume_dist");
+private static final Set<String> SUMS = Set.of("sum", "total");
   private static final Set<String> EXTREMES = Set.of("min", "max", "avg", "median", "any_value");
   private static final Set<String> NEIGHBOURS =
       Set.of("lag", "lead", "first_value", "last_value", "nth_value");
@@ -41,6 +43,8 @@ final class Rendering {
 
   private final Outline outline;
   private final DeclaredSchema schema;
+private final int source;
+private final int choice;
   private final List<Variable> variables = new ArrayList<>();
   private final Set<String> expanding = new HashSet<>();
   private final Set<Integer> used = new TreeSet<>();
@@ -49,15 +53,43 @@ final class Rendering {
   private int expansions;
   private String within = "";
 
-  private Rendering(Outline outline, DeclaredSchema schema) {
-    this.outline = outline;
-    this.schema = schema;
-  }
+  private int meanings = 1;
 
-  static Condition of(Site site, Outline outline, DeclaredSchema schema) {
-    Rendering rendering = new Rendering(outline, schema);
-    Term left = rendering.term(site.left());
-    List<Term> rights = site.rights().stream().map(rendering::term).toList();
+private Rendering(Outline outline, int source, int choice) {
+this.outline = outline;
+this.schema = outline.schema;
+this.source = source;
+this.choice = choice;
+}
+
+/** One for each thing that a name in it may stand for, as above a UNION. */
+static List<Condition> of(Site site, Outline outline) {
+List<Condition> conditions = new ArrayList<>();
+int choices = 1;
+for (int choice = 0; choice < choices; choice++) {
+Rendering rendering = new Rendering(outline, site.source(), choice);
+conditions.add(rendering.condition(site));
+choices = Math.max(choices, Math.min(MAX_MEANINGS, rendering.meanings));
+}
+return conditions.stream().distinct().filter(condition -> site.source() != Site.RESULTS || isRewrite(condition)).toList();
+}
+
+/** Whether the sides work the same cells out in two ways. */
+private static boolean isRewrite(Condition condition) {
+Term right = condition.rights().get(0);
+return !condition.isPlain() && !condition.left().sql().equalsIgnoreCase(right.sql())
+&& condition.left().variables().equals(right.variables())
+&& condition.variables().stream().allMatch(Variable::isCell);
+}
+
+private <T> Optional<T> chosen(List<T> options) {
+meanings = Math.max(meanings, options.size());
+return options.isEmpty() ? Optional.empty() : Optional.of(options.get(choice % options.size()));
+}
+
+private Condition condition(Site site) {
+Term left = term(site.left());
+List<Term> rights = site.rights().stream().map(this::term).toList();
     // What is computed by chance has no boundary to find, and would not come out the same twice.
     boolean byChance =
         Stream.concat(Stream.of(left), rights.stream())
@@ -68,7 +100,7 @@ final class Rendering {
         left,
         site.operator(),
         rights,
-        rendering.variables,
+        variables,
         site.wanted(),
         site.source());
   }
@@ -108,7 +140,7 @@ final class Rendering {
                 items.get(end - 1).token(),
                 scope));
       } else if (Aim.parameterName(token).isPresent()) {
-        sql.append(variable(new Hints.Slot(Aim.PARAMETERS, Aim.parameterName(token).get()), ""));
+        sql.append(variable(new Hints.Slot(Hints.PARAMETERS, Aim.parameterName(token).get()), ""));
       } else {
         literal(token, at > 0 ? items.get(at - 1).token().word() : "");
         sql.append(token.text());
@@ -168,8 +200,9 @@ final class Rendering {
       return "(1 = 1)";
     } else if (COUNTS.contains(name) || (SUMS.contains(name) && addsOnes(first))) {
       return variable(Variable.COUNT, Clauses.normal(inside));
-    } else if (SUMS.contains(name)
-        || NEIGHBOURS.contains(name)
+    } else if (SHARES.contains(name) || (name.equals("avg") && addsOnes(first))) {
+return "(1.0 * " + variable(Variable.COUNT, name) + " / " + variable(Variable.COUNT, "*") + ")";
+} else if (SUMS.contains(name) || NEIGHBOURS.contains(name)
         || (EXTREMES.contains(name) && first.size() == inside.size())) {
       String outer = within;
       within = name;
@@ -199,16 +232,13 @@ final class Rendering {
     String name = Statements.unquoted(token);
     String key = token.word();
     Optional<DeclaredTable> owner = scope.owner(qualifier, name).filter(table -> !table.view());
-    if (owner.isEmpty() && outline.aliases.containsKey(key) && !expanding.contains(key)) {
-      return expanded(key, outline.aliases.get(key).get(0));
-    }
+    Optional<Operand> alias = owner.isEmpty() && !expanding.contains(key) ? chosen(outline.meanings(key, source)) : Optional.empty();
+if (alias.isPresent()) { return expanded(key, alias.get()); }
     Optional<Hints.Slot> slot =
         owner
             .or(
                 () ->
-                    Lists.reverse(schema.tables()).stream()
-                        .filter(table -> table.indexOf(name) >= 0)
-                        .findFirst())
+                    chosen(Lists.reverse(schema.tables()).stream().filter(table -> table.indexOf(name) >= 0).toList()))
             .flatMap(
                 table ->
                     table.column(name).map(column -> new Hints.Slot(table.name(), column.name())))
@@ -216,7 +246,7 @@ final class Rendering {
     if (slot.isPresent()) {
       Operand definition = outline.generated.get(slot.get());
       return definition == null
-          ? variable(slot.get(), List.of(qualifier, scope, within))
+          ? variable(slot.get(), source == Site.RESULTS ? within : List.of(qualifier, scope, within))
           : expanded(slot.get().toString(), definition);
     } else if (token.text().startsWith("\"")) {
       // Some engines take a quoted name that they cannot find for a string.

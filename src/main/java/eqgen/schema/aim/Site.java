@@ -15,11 +15,15 @@ import java.util.stream.Stream;
  * @param operator as it was written, without a NOT
  * @param rights for BETWEEN both bounds, for IN each item, for LIKE the pattern and any ESCAPE
  * @param wanted whether a row passes when it is true, rather than false
- * @param source which query or view it is from, or {@link #CHECK}
+ * @param source which query or view it is from, or {@link #CHECK} or {@link #RESULTS}
  */
 record Site(
     Test test, Operand left, String operator, List<Operand> rights, boolean wanted, int source) {
   static final int CHECK = -1;
+
+/** Sets a result column of one query against that of the other. */
+static final int RESULTS = -2;
+
 
   private static final Map<String, Test> OPERATORS =
       ImmutableMap.<String, Test>builder()

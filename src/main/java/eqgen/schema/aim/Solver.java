@@ -1,5 +1,6 @@
 package eqgen.schema.aim;
 
+import java.util.stream.Stream;
 import eqgen.core.Kind;
 import eqgen.core.Value;
 import eqgen.dialect.SchemaRules;
@@ -132,7 +133,7 @@ final class Solver {
         boolean measured = condition.words().stream().anyMatch(word -> word.contains("len"));
         yield measured
             ? List.of(Axis.LENGTHS)
-            : domain.kind() == Kind.ANY && flexible() ? List.of(numbers) : List.of();
+            : flexible() && (domain.kind() == Kind.ANY || Stream.of("cast", "+", "-", "*", "/").anyMatch(condition.words()::contains)) ? List.of(numbers) : List.of();
       }
       default -> List.of();
     };

@@ -1,5 +1,7 @@
 package eqgen.schema.aim;
 
+import eqgen.core.Seed;
+import eqgen.core.Dice;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
@@ -38,7 +40,8 @@ final class Sorting {
   private final boolean dated;
   private final boolean json;
   private final Map<Value, Origin> candidates = new LinkedHashMap<>();
-  private final List<Judged> judged;
+  private final Mutations mutations;
+private final List<Judged> judged;
 
   private enum Origin {
     PLAIN,
@@ -93,7 +96,33 @@ final class Sorting {
         judge(
             List.copyOf(candidates.keySet())
                 .subList(0, Math.min(MAX_CANDIDATES, candidates.size())));
-  }
+mutations = new Mutations(domain, mentions, dated, json);
+if (own.stream().anyMatch(condition -> !condition.isPlain() || condition.test() == Site.Test.PATTERN)) {
+explore();
+}
+}
+
+Mutations mutations() {
+return mutations;
+}
+
+private void explore() {
+Dice dice = new Seed(0).dice();
+List<Value> finds = Exploration.of(
+tuples(judged.stream().map(Judged::value).filter(this::isUsual).toList()),
+tuples -> solver.evaluate(questions(), List.of(slot), tuples),
+tuple -> List.of(mutations.of(tuple.get(0), dice)), dice).stream().map(tuple -> tuple.get(0)).filter(value -> !candidates.containsKey(value)).toList();
+add(finds, Origin.PLAIN);
+judged.addAll(judge(finds));
+}
+
+private List<String> questions() {
+List<String> questions = new ArrayList<>(own.stream().map(Condition::passing).toList());
+own.stream()
+.filter(condition -> condition.test() == Site.Test.ORDER || condition.test() == Site.Test.BETWEEN)
+.forEach(condition -> questions.addAll(condition.signs()));
+return questions;
+}
 
   private void gather(List<Condition> alone, List<Condition> mentions, List<Value> strays) {
     Origin first = own.isEmpty() ? Origin.NEARBY : Origin.PLAIN;
@@ -128,8 +157,7 @@ final class Sorting {
       add(json ? Candidates.documents(condition) : List.of(), first);
       add(Candidates.around(condition, domain), first);
     }
-    if (slot.table().equals(Aim.PARAMETERS)
-        && mentions.stream().anyMatch(condition -> condition.test() == Site.Test.PATTERN)) {
+    if (mentions.stream().anyMatch(condition -> condition.takesAsPattern(slot))) {
       add(Stream.of("%", "a%", "%a", "_", "a_", "a*").<Value>map(Value.Text::new).toList(), first);
     }
     if (own.size() > 1) {
@@ -165,13 +193,8 @@ final class Sorting {
     for (String check : checks) {
       valid = kept(valid, "CASE WHEN NOT " + check + " THEN NULL ELSE 1 END", false);
     }
-    List<String> questions = new ArrayList<>(own.stream().map(Condition::passing).toList());
-    own.stream()
-        .filter(
-            condition ->
-                condition.test() == Site.Test.ORDER || condition.test() == Site.Test.BETWEEN)
-        .forEach(condition -> questions.addAll(condition.signs()));
-    List<List<Value>> answers =
+    List<String> questions = questions();
+List<List<Value>> answers =
         questions.isEmpty()
             ? Collections.nCopies(valid.size(), List.of())
             : solver.evaluate(questions, List.of(slot), tuples(valid));
