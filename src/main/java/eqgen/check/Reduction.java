@@ -302,7 +302,7 @@ values.add(Domain.letters(string.length()));
           .forEach(ladder::add);
     } else if (value instanceof Value.Text text && text.value().startsWith("{")) {
       ladder.add(new Value.Text("{}"));
-    } else if (column.kind() != null) {
+    } else if (column.kind() != null && column.kind() != Kind.ENUM) {
       ladder.addAll(plainest.computeIfAbsent(column, this::plainest));
     }
     return ladder;

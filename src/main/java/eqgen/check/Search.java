@@ -38,7 +38,8 @@ final class Search {
   private final Map<Agreement, Found> first = new EnumMap<>(Agreement.class);
   private final List<Case> cases = new ArrayList<>();
   private final Set<String> filled = new HashSet<>();
-  private int ran;
+  private List<Outcome> onEmptyTables = List.of();
+private int ran;
   private int compared;
   private int comparedWithRows;
   private int bothEmpty;
@@ -74,6 +75,7 @@ final class Search {
         run = examined(run);
       }
       count(run);
+learn(run);
       if (settings.keepsCases()) {
         cases.add(stage.show(ran, run, changing()).cut(SHOWN_ROWS));
       }
@@ -141,7 +143,15 @@ final class Search {
     }
   }
 
-  private Duration timeoutFor(Run run) {
+  private void learn(Run run) {
+if (ran == 1) {
+onEmptyTables = run.outcomes();
+} else if (run.agreement() != Agreement.NEITHER_FINISHED && !run.timedOut() && !run.outcomes().equals(onEmptyTables)) {
+trials.noteFruitful();
+}
+}
+
+private Duration timeoutFor(Run run) {
     return run.timedOut() ? stage.shortTimeout() : settings.timeout();
   }
 

@@ -17,36 +17,20 @@ import org.jspecify.annotations.Nullable;
 final class Filling {
   private static final int ATTEMPTS = 12;
 
-  private final Plan plan;
+  private final TablePlan plan;
   private final Style style;
   private final Dice dice;
   private final List<Filling> byPlace;
   private final Map<String, Filling> byName;
   private final Set<Integer> pointing = new HashSet<>();
 private final List<Supply> supplies = new ArrayList<>();
-  private final List<Set<List<Value>>> taken = new ArrayList<>();
+  private final TakenKeys taken;
   private final List<List<Hints.Goal>> valid = new ArrayList<>();
   private final List<List<Value>> rows = new ArrayList<>();
-
-  /**
-   * What is known of a table before any rows are made.
-   *
-   * @param keys the places of each key's columns
-   * @param valid for each CHECK on several columns, values that pass it
-   * @param isGiven whether its rows are always those {@code given}
-   */
-  record Plan(
-      String table,
-      List<Supply.Source> sources,
-      List<List<Integer>> keys,
-      List<Reference> references,
-      List<List<Hints.Goal>> valid,
-      boolean isGiven,
-      List<List<Value>> given) {}
+private int inherited;
 
   /** The tables that were begun so far, this one included, are in both of the collections. */
-  Filling(
-      Plan plan,
+  Filling(TablePlan plan,
       Style style,
       Hints.@Nullable Goal goal,
       Dice dice,
@@ -57,7 +41,8 @@ private final List<Supply> supplies = new ArrayList<>();
     this.dice = dice;
     this.byPlace = byPlace;
     this.byName = byName;
-    rows.addAll(plan.given());
+    taken = new TakenKeys(plan.keys());
+rows.addAll(plan.given());
     if (plan.isGiven()) {
       return;
     }
@@ -65,7 +50,7 @@ private final List<Supply> supplies = new ArrayList<>();
       supplies.add(
           new Supply(source, style, goal == null ? List.of() : valuesFor(goal, source), dice));
     }
-    plan.keys().forEach(key -> taken.add(new HashSet<>()));
+    
 plan.references().forEach(reference -> pointing.addAll(reference.columns()));
     for (List<Hints.Goal> options : plan.valid()) {
       // Now and then the engine gets to judge, or only the sampled values would ever be seen.
@@ -93,8 +78,28 @@ plan.references().forEach(reference -> pointing.addAll(reference.columns()));
     return rows;
   }
 
-  void fill(int count) {
-    for (int i = 0; i < count && !plan.isGiven(); i++) {
+  /** Starts from up to so many earlier rows, with a few of their cells dealt anew. */
+void inherit(List<List<Value>> earlier, int count) {
+if (plan.isGiven() || earlier.isEmpty()) { return; }
+rows.addAll(earlier);
+while (rows.size() > count) { rows.remove(dice.below(rows.size())); }
+rows.forEach(taken::claim);
+inherited = rows.size();
+for (int i = 0; i < inherited; i++) {
+Value[] cells = rows.get(i).toArray(Value[]::new);
+int chosen = dice.chance(1.0 / inherited) ? dice.below(cells.length) : -1;
+for (int column = 0; column < cells.length; column++) {
+Supply supply = supplies.get(column);
+if (!supply.source().unique() && (column == chosen || (supply.isPinned() && dice.chance(0.7)))) { forget(cells, column); }
+}
+taken.release(rows.get(i));
+if (complete(cells, 0) && taken.clash(Arrays.asList(cells)).isEmpty()) { rows.set(i, Arrays.asList(cells)); }
+taken.claim(rows.get(i));
+}
+}
+
+/** Adds rows, until there would be so many if each found room. */
+void fill(int count) { for (int i = inherited; i < count && !plan.isGiven(); i++) {
       Value[] cells = new Value[supplies.size()];
       if (!rows.isEmpty() && dice.chance(style.copies())) {
         dice.pick(rows).toArray(cells);
@@ -119,13 +124,11 @@ if (value instanceof Value.Null || !pointing.contains(column)) { cells[column] =
   private void add(Value[] cells) {
     for (int attempt = 0; attempt < ATTEMPTS && complete(cells, attempt); attempt++) {
       List<Value> row = Arrays.asList(cells);
-      int clash = clash(row);
-      if (clash < 0) {
-        claim(row);
+      List<Integer> clash = taken.clash(row); if (clash.isEmpty()) { taken.claim(row);
         rows.add(row);
         return;
       }
-      forget(cells, dice.pick(plan.keys().get(clash)));
+      forget(cells, dice.pick(clash));
     }
   }
 
@@ -135,24 +138,6 @@ if (value instanceof Value.Null || !pointing.contains(column)) { cells[column] =
     for (Reference reference : plan.references()) {
       if (reference.columns().contains(column)) {
         reference.columns().forEach(other -> cells[other] = null);
-      }
-    }
-  }
-
-  private int clash(List<Value> row) {
-    for (int i = 0; i < taken.size(); i++) {
-      if (taken.get(i).contains(References.project(row, plan.keys().get(i)))) {
-        return i;
-      }
-    }
-    return -1;
-  }
-
-  private void claim(List<Value> row) {
-    for (int i = 0; i < taken.size(); i++) {
-      List<Value> key = References.project(row, plan.keys().get(i));
-      if (!key.contains(Value.NULL)) {
-        taken.get(i).add(key);
       }
     }
   }
@@ -297,17 +282,13 @@ List<Value> key = keys.get(supply.choose(keys.size(), rows.size(), attempt));
           free.stream().anyMatch(column -> !supplies.get(column).source().column().notNull());
       boolean chain = dice.chance(0.3);
       boolean tree = !cycles || (own && (chain || dice.chance(0.5)));
-      for (int i = 0; i < rows.size(); i++) {
-        List<Value> row = rows.get(i);
-        List<List<Value>> parents =
+      for (int i = inherited; i < rows.size(); i++) { List<Value> row = rows.get(i); List<List<Value>> parents =
             !tree
                 ? parents(reference)
                 : !own
                     ? List.of()
                     : rows.subList(chain ? Math.max(0, i - 1) : 0, i == 0 && !rooted ? 1 : i);
-        for (int key = 0; key < taken.size(); key++) {
-          taken.get(key).remove(References.project(row, plan.keys().get(key)));
-        }
+        taken.release(row);
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
           Value[] cells = row.toArray(Value[]::new);
           free.forEach(column -> cells[column] = null);
@@ -316,13 +297,13 @@ List<Value> key = keys.get(supply.choose(keys.size(), rows.size(), attempt));
           if (point(cells, reference, detach ? List.of() : parents, attempt + 1)) {
             free.forEach(
                 column -> cells[column] = cells[column] == null ? row.get(column) : cells[column]);
-            if (clash(Arrays.asList(cells)) < 0) {
+            if (taken.clash(Arrays.asList(cells)).isEmpty()) {
               rows.set(i, Arrays.asList(cells));
               break;
             }
           }
         }
-        claim(rows.get(i));
+        taken.claim(rows.get(i));
       }
     }
   }

@@ -18,7 +18,7 @@ import java.util.function.ToIntFunction;
  * was meant to if its keys leave no room for more.
  */
 public final class RowGenerator {
-  private final List<Filling.Plan> plans = new ArrayList<>();
+  private final List<TablePlan> plans = new ArrayList<>();
   private final References references;
   private final List<Hints.Goal> goals;
   private final boolean cycles;
@@ -72,7 +72,7 @@ public final class RowGenerator {
                 List.copyOf(partners.get(slot))));
       }
       plans.add(
-          new Filling.Plan(
+          new TablePlan(
               table.name(),
               sources,
               table.keys().stream().map(table::indexesOf).toList(),
@@ -92,7 +92,16 @@ public final class RowGenerator {
   }
 
   /** A goal that needs a number of rows gets them, up to {@code maxRows}. */
-  public Dataset rows(Dice dice, Style usual, ToIntFunction<String> counts, int maxRows) {
+  public Dataset rows(Dice dice, Style style, ToIntFunction<String> counts, int maxRows) {
+return rows(dice, style, counts, maxRows, Dataset.EMPTY);
+}
+
+/** Rows that are much like the earlier ones: a few are dropped, changed or copied. */
+public Dataset varied(Dataset earlier, Dice dice, ToIntFunction<String> counts) {
+return references.withoutOrphans(rows(dice, Style.copying(dice), counts, 0, earlier));
+}
+
+private Dataset rows(Dice dice, Style usual, ToIntFunction<String> counts, int maxRows, Dataset earlier) {
     Hints.Goal goal = !goals.isEmpty() && dice.chance(usual.goals()) ? dice.pick(goals) : null;
     int summands = goal != null && goal.rows() <= maxRows && dice.chance(0.7) ? goal.rows() : 0;
 // The rows of a sum must all get past the filters, and its joins may call for as many parents.
@@ -100,7 +109,7 @@ boolean crowded = summands > 1 && dice.chance(0.5);
 Style style = crowded ? Style.crowded(dice) : usual;
 Map<String, Filling> done = new LinkedHashMap<>();
 List<Filling> fillings = new ArrayList<>();
-for (Filling.Plan plan : plans) {
+for (TablePlan plan : plans) {
 int count = counts.applyAsInt(plan.table());
 if (goal != null && summands > 0 && goal.slots().get(0).table().equals(plan.table())) {
 count = summands;
@@ -110,7 +119,8 @@ count = dice.chance(0.5) ? 1 : Math.max(count, summands);
 Filling filling = new Filling(plan, style, goal, dice, fillings, done);
       fillings.add(filling);
       done.put(plan.table(), filling);
-      filling.fill(count);
+      filling.inherit(earlier.rows(plan.table()), count);
+filling.fill(count);
     }
     if (references.cyclic()) {
       fillings.forEach(filling -> filling.pointBack(cycles));

@@ -43,7 +43,12 @@ private static final List<Double> COPIES = List.of(0.0, 0.0, 0.2, 0.5);
         false);
   }
 
-  /** For rows that must nearly all count towards a threshold. */
+  /** For rows that join some that have already got past the conditions. */
+static Style copying(Dice dice) {
+return new Style(dice.pick(AIMS), 0.15, 0.7, 0.9, 0.2, 0.5, false);
+}
+
+/** For rows that must nearly all count towards a threshold. */
   public static Style crowded(Dice dice) {
     return new Style(
         dice.chance(0.7) ? 1 : 0.7,

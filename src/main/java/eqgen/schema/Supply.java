@@ -13,7 +13,8 @@ final class Supply {
   private final Source source;
   private final Style style;
   private final Dice dice;
-  private final boolean aimed;
+  private final boolean pinned;
+private final boolean aimed;
   private final boolean distinct;
   private final double nulls;
   private final int offset;
@@ -46,6 +47,7 @@ private final int period;
     this.source = source;
     this.style = style;
     this.dice = dice;
+this.pinned = !pinned.isEmpty();
     aimed = !pinned.isEmpty() || (!source.pool().aimed().isEmpty() && dice.chance(style.aim()));
     distinct = pinned.isEmpty() && dice.chance(aimed ? style.distinct() / 3 : style.distinct());
     nulls = source.column().notNull() ? 0 : aimed ? style.nulls() / 8 : style.nulls();
@@ -71,9 +73,8 @@ palette.addAll(pinned);
     return aimed;
   }
 
-  boolean isDistinct() {
-    return distinct;
-  }
+  /** Whether a goal sets it. */
+boolean isPinned() { return pinned; }
 
   boolean wantsNull(int row) {
     return !source.column().notNull()
