@@ -1,3 +1,8 @@
+connection:
+  properties:
+    # Else the driver follows each INSERT with a query of its own.
+    jdbc.get_generated_keys: false
+
 schema:
   read:
     # A full-text table over another table's content is filled by that table's triggers, like a view.

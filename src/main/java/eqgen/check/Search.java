@@ -1,5 +1,6 @@
 package eqgen.check;
 
+import eqgen.core.Value;
 import eqgen.engine.Outcome;
 import eqgen.schema.Dataset;
 import eqgen.schema.DeclaredTable;
@@ -38,7 +39,7 @@ final class Search {
   private final Map<Agreement, Found> first = new EnumMap<>(Agreement.class);
   private final List<Case> cases = new ArrayList<>();
   private final Set<String> filled = new HashSet<>();
-  private List<Outcome> onEmptyTables = List.of();
+  private List<List<Value>> onEmptyTables = List.of();
 private int ran;
   private int compared;
   private int comparedWithRows;
@@ -89,13 +90,13 @@ learn(run);
   }
 
   private Run attempt(Trial trial) {
-    boolean large = trial.data().without(trials.fixed()).size() > MAX_ROWS_FOR_A_HANG;
+    
     boolean hasty =
         hangs >= PATIENT_HANGS
             || (first.containsKey(Agreement.DIFFERENT)
                 && first.get(Agreement.DIFFERENT).run().timedOut());
     Run run = stage.attempt(trial, hasty ? stage.shortTimeout() : settings.timeout());
-    if (run.timedOut() && large) {
+    if (run.timedOut() && trial.data().without(trials.fixed()).size() > MAX_ROWS_FOR_A_HANG) {
       run = run.judged(Agreement.NEITHER_FINISHED);
     } else if (run.timedOut()
         && hasty
@@ -145,10 +146,16 @@ learn(run);
 
   private void learn(Run run) {
 if (ran == 1) {
-onEmptyTables = run.outcomes();
-} else if (run.agreement() != Agreement.NEITHER_FINISHED && !run.timedOut() && !run.outcomes().equals(onEmptyTables)) {
+onEmptyTables = rows(run);
+} else if (run.agreement() != Agreement.NEITHER_FINISHED && !run.timedOut() && !rows(run).equals(onEmptyTables)) {
 trials.noteFruitful();
 }
+}
+
+private static List<List<Value>> rows(Run run) {
+List<List<Value>> all = new ArrayList<>();
+for (Outcome outcome : run.outcomes()) { if (outcome instanceof Outcome.Rows rows) { all.addAll(rows.rows()); } }
+return all;
 }
 
 private Duration timeoutFor(Run run) {

@@ -1,5 +1,6 @@
 package eqgen.cli;
 
+import eqgen.dialect.Dialects;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import eqgen.core.BadInputException;
@@ -24,8 +25,9 @@ public final class Main {
   public static void main(String[] args) {
     // Numbers in files and messages must not follow the user's locale.
     Locale.setDefault(Locale.ROOT);
-    int code =
-        run(
+    // Reading the options takes about as long, so the two run side by side.
+new Thread(Dialects::preload).start();
+int code = run(
             new PrintWriter(System.out, true, UTF_8),
             new PrintWriter(System.err, true, UTF_8),
             args);

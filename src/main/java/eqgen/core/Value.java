@@ -17,6 +17,13 @@ public sealed interface Value extends Serializable {
 
   /** SQL's NULL. */
   record Null() implements Value {
+// Here and below: a record's own equals is slow until it is compiled, which a short run never sees.
+@Override
+public boolean equals(Object other) { return other instanceof Null; }
+
+@Override
+public int hashCode() { return 0; }
+
     @Override
     public String show() {
       return "NULL";
@@ -33,6 +40,12 @@ public sealed interface Value extends Serializable {
 
   /** An integer of any width. */
   record Int(BigInteger value) implements Value {
+@Override
+public boolean equals(Object other) { return other instanceof Int that && value.equals(that.value); }
+
+@Override
+public int hashCode() { return value.hashCode(); }
+
     @Override
     public String show() {
       return value.toString();
@@ -57,6 +70,12 @@ public sealed interface Value extends Serializable {
 
   /** A string. */
   record Text(String value) implements Value {
+@Override
+public boolean equals(Object other) { return other instanceof Text that && value.equals(that.value); }
+
+@Override
+public int hashCode() { return value.hashCode(); }
+
     @Override
     public String show() {
       return "'" + Printable.line(value.replace("\\", "\\\\").replace("'", "''")) + "'";

@@ -1,7 +1,10 @@
 package eqgen.dialect;
 
+import java.util.Objects;
 import eqgen.core.BadInputException;
+import com.google.common.base.Suppliers;
 import eqgen.core.Bundle;
+import java.util.function.Supplier;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,7 +21,14 @@ public final class Dialects {
   private static final String MAIN_FILE = "dialect.yaml";
   private static final int MAX_ANCESTORS = 16;
 
-  private Dialects() {}
+  private static final Supplier<Setting> DEFAULTS = Suppliers.memoize(Dialects::defaults);
+
+private Dialects() {}
+
+/** Reads what all dialects share, so that a later {@link #load} need not wait for it. */
+public static void preload() {
+Objects.requireNonNull(DEFAULTS.get());
+}
 
   /** The names of the bundled dialects. */
   public static List<String> names() {
@@ -85,7 +95,7 @@ public final class Dialects {
             ? inherited(
                 layers(locate(parent.text(), folder), descendants + 1),
                 main.get("inherited-sections"))
-            : defaults();
+            : DEFAULTS.get();
     all = all.under(main);
     for (String optional : List.of("builders.yaml", "workload.yaml", "schema.yaml")) {
       if (Files.exists(folder.resolve(optional))) {
@@ -97,7 +107,7 @@ public final class Dialects {
 
   /** All of the parent's settings, or the named sections of them over the defaults. */
   private static Setting inherited(Setting parent, Setting sections) {
-    return sections.isPresent() ? defaults().under(parent.pick(sections)) : parent;
+    return sections.isPresent() ? DEFAULTS.get().under(parent.pick(sections)) : parent;
   }
 
   private static Setting defaults() {

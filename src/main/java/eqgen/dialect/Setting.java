@@ -1,5 +1,6 @@
 package eqgen.dialect;
 
+import java.util.ArrayList;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.primitives.Doubles;
@@ -18,17 +19,23 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.dataformat.yaml.YAMLMapper;
+import tools.jackson.dataformat.yaml.YAMLFactory;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
 
 /**
  * A node of layered YAML that remembers which file and key it came from, so that each complaint can
  * name both. {@code value} is a map or list of settings, a scalar, or null when the key is absent.
  */
 final class Setting {
-  private static final YAMLMapper YAML =
-      YAMLMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+  /** A bare parser, since setting up a mapper takes longer than reading all our files. */
+private static final YAMLFactory YAML = YAMLFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
 
-  private final String file;
+
+  private static final Pattern LINE_BREAK = Pattern.compile("\\s*\\R\\s*");
+
+private final String file;
   private final String key;
   private final @Nullable Map<String, Setting> entries;
   private final @Nullable List<Setting> items;
@@ -48,9 +55,11 @@ final class Setting {
   }
 
   static Setting read(Path file) {
-    try {
-      Setting root = of(file.toString(), "", YAML.readTree(TextFiles.read(file)));
-      root.entries();
+    try (JsonParser parser = YAML.createParser(ObjectReadContext.empty(), TextFiles.read(file))) {
+parser.nextToken();
+Setting root = parse(file.toString(), "", parser);
+if (parser.nextToken() != null) { throw root.problem("expected one YAML document, but a second one follows"); }
+root.entries();
       return root;
     } catch (JacksonException e) {
       String line = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
@@ -65,25 +74,36 @@ final class Setting {
 
   /** Settings that no file holds; {@code origin} stands in for its name. */
   static Setting of(String origin, Map<String, ?> values) {
-    return of(origin, "", YAML.valueToTree(values));
-  }
+    return of(origin, "", values);
+}
 
-  private static Setting of(String file, String key, JsonNode node) {
-    if (node.isObject()) {
-      Map<String, Setting> entries = new LinkedHashMap<>();
-      for (Map.Entry<String, JsonNode> entry : node.properties()) {
-        entries.put(entry.getKey(), of(file, child(key, entry.getKey()), entry.getValue()));
-      }
-      return new Setting(file, key, entries, null, null);
-    } else if (node.isArray()) {
-      return new Setting(
-          file, key, null, node.valueStream().map(item -> of(file, key, item)).toList(), null);
-    }
-    boolean absent = node.isNull() || node.isMissingNode();
-    return new Setting(file, key, null, null, absent ? null : node.asString());
-  }
+private static Setting of(String origin, String key, Object value) {
+if (!(value instanceof Map<?, ?> map)) { return new Setting(origin, key, null, null, value.toString()); }
+Map<String, Setting> entries = new LinkedHashMap<>();
+map.forEach((name, inner) -> entries.put(name.toString(), of(origin, child(key, name.toString()), inner)));
+return new Setting(origin, key, entries, null, null);
+}
 
-  private static String child(String key, String name) {
+/** The value that starts at the parser's current token. */
+private static Setting parse(String file, String key, JsonParser parser) {
+JsonToken token = parser.currentToken();
+if (token == JsonToken.START_OBJECT) {
+Map<String, Setting> entries = new LinkedHashMap<>();
+for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+parser.nextToken();
+entries.put(name, parse(file, child(key, name), parser));
+}
+return new Setting(file, key, entries, null, null);
+} else if (token == JsonToken.START_ARRAY) {
+List<Setting> items = new ArrayList<>();
+while (parser.nextToken() != JsonToken.END_ARRAY) { items.add(parse(file, key, parser)); }
+return new Setting(file, key, null, List.copyOf(items), null);
+}
+boolean absent = token == null || token == JsonToken.VALUE_NULL;
+return new Setting(file, key, null, null, absent ? null : parser.getString());
+}
+
+private static String child(String key, String name) {
     return key.isEmpty() ? name : key + "." + name;
   }
 
@@ -160,7 +180,7 @@ final class Setting {
     if (scalar == null) {
       throw problem(isPresent() ? "expected a single value" : "missing");
     }
-    return scalar.strip().replaceAll("\\s*\\R\\s*", " ");
+    return scalar.contains("\n") ? LINE_BREAK.matcher(scalar.strip()).replaceAll(" ") : scalar.strip();
   }
 
   @Nullable String optionalText() {

@@ -57,7 +57,9 @@ public record Dataset(Map<String, List<List<Value>>> tables) implements Serializ
   }
 
   public Dataset without(Set<String> names) {
-    return only(Sets.difference(tables.keySet(), names));
+    Map<String, List<List<Value>>> rest = new LinkedHashMap<>(tables);
+rest.keySet().removeAll(names);
+return new Dataset(rest);
   }
 
   /** These tables and the other's, which win. */

@@ -16,11 +16,14 @@ public final class Dates {
           "(\\d{4})-(\\d\\d)-(\\d\\d)(?:["
               + " T](\\d\\d):(\\d\\d)(?::(\\d\\d)(?:\\.\\d+)?)?(?:Z|[+-]\\d\\d(?::?\\d\\d)?)?)?");
 
-  private Dates() {}
+  private static final int DAY_LENGTH = "2020-01-01".length();
+
+private Dates() {}
 
   /** The moment that a value names, to the second, if it is a real date with or without a time. */
   public static Optional<LocalDateTime> parse(Value value) {
-    Matcher match = MOMENT.matcher(value instanceof Value.Text text ? text.value() : "");
+    if (!(value instanceof Value.Text text) || text.value().length() < DAY_LENGTH) { return Optional.empty(); }
+Matcher match = MOMENT.matcher(text.value());
     if (!match.matches()) {
       return Optional.empty();
     }
@@ -37,7 +40,7 @@ public final class Dates {
 
   /** Whether a value that {@link #parse} takes has a time of day. */
   public static boolean hasTime(Value value) {
-    return value instanceof Value.Text text && text.value().length() > "2020-01-01".length();
+    return value instanceof Value.Text text && text.value().length() > DAY_LENGTH;
   }
 
   public static Value.Text day(LocalDateTime moment) {

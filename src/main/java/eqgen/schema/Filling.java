@@ -179,12 +179,8 @@ if (value instanceof Value.Null || !pointing.contains(column)) { cells[column] =
   /** A value that a column which this one is compared with already holds, or one next to it. */
   private Optional<Value> shared(Value[] cells, Supply supply, int attempt) {
     Supply.Source source = supply.source();
-    List<Supply.Partner> partners =
-        source.partners().stream().filter(partner -> partner.table() < byPlace.size()).toList();
-    if (partners.isEmpty()) {
-      return Optional.empty();
-    }
-    Supply.Partner partner = dice.pick(partners);
+    List<Supply.Partner> partners = source.partners();
+Supply.Partner partner = dice.pick(partners);
     List<List<Value>> others = byPlace.get(partner.table()).rows;
     boolean sameTable = isOwn(partner);
     double chance = style.joins() / (partner.equal() && !sameTable ? 1 : supply.isAimed() ? 6 : 2);

@@ -1,5 +1,6 @@
 package eqgen.schema;
 
+import eqgen.core.Value;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
@@ -40,7 +41,8 @@ public final class RowGenerator {
       for (List<Hints.Slot> pair :
           List.of(List.of(link.first(), link.second()), List.of(link.second(), link.first()))) {
         Integer place = places.get(pair.get(1).table());
-        if (place != null) {
+        // A table that is filled later has no values to share yet.
+if (place != null && place <= places.getOrDefault(pair.get(0).table(), -1)) {
           partners.put(
               pair.get(0),
               new Supply.Partner(
@@ -125,7 +127,9 @@ filling.fill(count);
     if (references.cyclic()) {
       fillings.forEach(filling -> filling.pointBack(cycles));
     }
-    Dataset data = new Dataset(new LinkedHashMap<>(Maps.transformValues(done, Filling::rows)));
+    Map<String, List<List<Value>>> rows = new LinkedHashMap<>();
+done.forEach((table, filling) -> rows.put(table, filling.rows()));
+Dataset data = new Dataset(rows);
     return references.cyclic() ? references.withOrphansDetached(data) : data;
   }
 }

@@ -1,5 +1,6 @@
 package eqgen.cli;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static eqgen.cli.Checks.SHOP;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -129,8 +130,15 @@ class CheckInputTest {
         .contains("two queries");
   }
 
-  @Test
-  void duckDbReadsNoFile() {
+  @ParameterizedTest
+@ValueSource(strings = {"check --left 1 --right 1", "--rounds 1"})
+void aDialectThatCannotReadASchemaBackSaysSo(String command) {
+Path schema = Eqgen.write(check.folder(), "schema.sql", SHOP);
+assertThat(Eqgen.run(command, "--dialect cratedb --schema", schema).exitsWith(2).err()).contains("do not work on cratedb", "schema.yaml").hasLineCount(1);
+}
+
+@Test
+void duckDbReadsNoFile() {
     Path file = Eqgen.write(check.folder(), "secret.csv", "id\n1\n");
     assertThat(
             check

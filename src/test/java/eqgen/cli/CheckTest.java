@@ -252,7 +252,16 @@ class CheckTest {
   }
 
   @Test
-  void runsOnAnotherBuildOfTheDriver() {
+void aThresholdIsInferredFromAShareButNotFromAPlainFilter() {
+JsonNode share = check.gives("different", SHOP,
+"SELECT 1 FROM orders GROUP BY customer_id HAVING 1.0 * count(rate) / count(*) > 0.125",
+"SELECT 1 FROM orders GROUP BY customer_id HAVING 1.0 * count(rate) / count(*) >= 0.125");
+assertThat(share.get("tables").get("orders")).hasSize(8);
+check.gives("no-difference", SHOP, "SELECT max(id) IS NULL OR length(group_concat('x', '')) < 6 FROM orders WHERE rate > 0.125", "SELECT 1 FROM (SELECT count(*) FROM orders)");
+}
+
+@Test
+void runsOnAnotherBuildOfTheDriver() {
     JsonNode result =
         check.gives(
             "different",

@@ -108,7 +108,7 @@ test.accept(session, dialect);
 
   @ParameterizedTest
   @ValueSource(strings = {"sqlite", "postgres"})
-  void fillsTablesThatNeedEachOther(String name) throws SQLException {
+void fillsTablesThatNeedEachOther(String name) throws SQLException {
     String schema =
         name.equals("sqlite")
             ? "CREATE TABLE hen (id INTEGER PRIMARY KEY, egg INT NOT NULL REFERENCES EGG);\n"

@@ -1,0 +1,90 @@
+package eqgen.cli;
+
+import java.util.List;
+import eqgen.engine.Engine;
+import java.nio.file.Path;
+import eqgen.engine.Outcome;
+import java.sql.SQLException;
+import java.util.function.Consumer;
+import org.junit.jupiter.params.ParameterizedTest;
+import tools.jackson.databind.JsonNode;
+import com.google.common.collect.Iterables;
+import eqgen.engine.Session;
+import eqgen.core.Value;
+import java.time.Duration;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A dump of a database that is really on the server, given to `check` and to `--schema`. */
+class MysqlSchemaTest {
+  private static final Duration TIMEOUT = Duration.ofSeconds(30);
+  private static final String DUMP =
+      """
+      /*!40014 SET FOREIGN_KEY_CHECKS=0 */;
+      CREATE DATABASE /*!32312 IF NOT EXISTS*/ `prod`;
+      USE `prod`;
+      DROP TABLE IF EXISTS prod.`orders`;
+      CREATE TABLE `orders` (
+        `id` int unsigned NOT NULL AUTO_INCREMENT, `user_id` int NOT NULL, state enum('new','paid') NOT NULL,
+        total decimal(8,2) CHECK (total >= 10), twice decimal(9,2) AS (total * 2), placed datetime,
+        PRIMARY KEY (`id`), FOREIGN KEY (user_id) REFERENCES `prod`.`users` (id)) ENGINE=InnoDB;
+      CREATE TABLE prod.users (id int PRIMARY KEY, name varchar(20) NOT NULL, boss int, # the user's own
+        FOREIGN KEY (boss) REFERENCES users (id));
+      CREATE TABLE visits (n int) ENGINE=MyISAM;
+      CREATE VIEW large AS SELECT id FROM prod.orders WHERE twice > 1000 AND state = 'paid';
+      """;
+
+  @TempDir Path folder;
+
+  /** Runs the test beside a real `orders`, whose one row must be there afterwards. */
+  private static void besideADecoy(String dialect, Consumer<String> test) throws SQLException {
+    try (Engine engine = new Engine(Servers.dialect(dialect).connector(), List.of());
+        Session real = engine.session("decoy_" + Engine.newName())) {
+      real.run("CREATE TABLE orders AS SELECT 42 AS id", TIMEOUT);
+      test.accept(Iterables.getOnlyElement(engine.made()));
+      assertThat(real.run("SELECT id FROM orders", TIMEOUT)).isEqualTo(new Outcome.Rows(List.of(List.of(Value.of(42)))));
+      assertThat(((Outcome.Rows) real.run("SHOW TABLES", TIMEOUT)).rows()).hasSize(1);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mysql", "mariadb"})
+  void checkAnswersAsTheServerWouldAndKeepsToItsOwnCopy(String dialect) throws SQLException {
+    Checks check = new Checks(folder);
+    String server = Servers.options(dialect);
+    besideADecoy(dialect, prod -> {
+      String dump = DUMP.replace("prod", prod);
+      JsonNode boundary = check.gives("different", dump,
+          "SELECT id FROM " + prod + ".large LIMIT :n",
+          "SELECT id FROM orders WHERE total >= 500 AND state = 'paid' LIMIT :n", server);
+      assertThat(boundary.get("tables").get("orders").toString()).isEqualTo("[[1,1,\"paid\",500.0,1000.0,null]]");
+      JsonNode circle = check.gives("different", dump, "SELECT 1 FROM users WHERE FALSE",
+          "SELECT 1 FROM users a JOIN users b ON a.boss = b.id AND b.boss = a.id AND a.id < b.id", server);
+      assertThat(Checks.strings(circle.get("witness"))).contains("SET foreign_key_checks = 0;");
+      // The server's own collation ignores letter case, which the fuzzer's does not.
+      check.gives("no-difference", dump, "SELECT id FROM users WHERE name = 'ann'", "SELECT id FROM users WHERE name = 'ANN'", "--cases 40", server);
+      // MyISAM keeps rows that are rolled back.
+      check.gives("no-difference", dump, "SELECT count(*) < 4 FROM visits", "SELECT 1", "--cases 20 --rows 3", server);
+      check.gives("invalid", "DROP DATABASE " + prod, "SELECT 1", "SELECT 1", server);
+      check.gives("invalid", dump, "SELECT 1", "SELECT load_file('no-such-file')", server);
+    });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mysql", "mariadb"})
+  void theFuzzerFillsItsOwnCopy(String dialect) throws SQLException {
+    besideADecoy(dialect, prod -> {
+      String trace = """
+          USE prod;
+          SELECT o.id, u.name FROM prod.orders o JOIN `prod`.users u ON u.id = o.user_id;
+          DELETE FROM prod.orders;
+          SELECT count(*) FROM large;
+          """;
+      Eqgen run = Eqgen.run(Servers.options(dialect), "--seed 1 --rounds 2 --jobs 1 --workdir", folder,
+          "--schema", Eqgen.write(folder, "dump.sql", DUMP.replace("prod", prod)),
+          "--corpus", Eqgen.write(folder, "trace.sql", trace.replace("prod", prod))).exitsWith(0);
+      assertThat(run.count("non_empty")).isEqualTo(4);
+    });
+  }
+}
