@@ -7,11 +7,8 @@ import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.schema.Domain;
 import java.math.BigDecimal;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -50,7 +47,7 @@ public enum Agreement {
     List<List<Value>> first = normal(left);
     List<List<Value>> second = normal(right);
     if (!Comparison.unmatched(first, second).contains(true)) {
-return !ordered || first.equals(second) ? SAME : ORDER_ONLY;
+      return !ordered || first.equals(second) ? SAME : ORDER_ONLY;
     }
     return Rounding.explains(first, second, Agreement::close) ? ROUNDING_ONLY : DIFFERENT;
   }

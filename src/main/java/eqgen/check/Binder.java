@@ -107,10 +107,10 @@ final class Binder {
       return "?";
     }
     String literal = literals.sql(value);
-if (!type.isEmpty()) {
-return Template.fill(rules.parameter(), key -> key.equals("type") ? type : literal);
-}
-// A minus sign must not join what comes before it, and not every LIMIT takes parentheses.
-return literal.startsWith("-") ? "(" + literal + ")" : literal;
-}
+    if (!type.isEmpty()) {
+      return Template.fill(rules.parameter(), key -> key.equals("type") ? type : literal);
+    }
+    // A minus sign must not join what comes before it, and not every LIMIT takes parentheses.
+    return literal.startsWith("-") ? "(" + literal + ")" : literal;
+  }
 }

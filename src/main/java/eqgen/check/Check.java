@@ -60,7 +60,7 @@ final class Check {
   Result run(Pair pair, List<String> namespaces) {
     String engine = dialect.name() + " " + version();
     execute(dialect.connector().guard().confine());
-execute(rules.query().defaults());
+    execute(rules.query().defaults());
     Gate gate = new Gate(dialect, namespaces, notes);
     Templates templates =
         new Templates(
@@ -114,18 +114,18 @@ execute(rules.query().defaults());
   }
 
   private void execute(List<String> statements) {
-statements.forEach(sql -> require(session.run(sql, TIMEOUT)));
-}
+    statements.forEach(sql -> require(session.run(sql, TIMEOUT)));
+  }
 
-private SchemaReader define(List<List<Token>> definitions) {
-execute(rules.load().beforeSchema());
+  private SchemaReader define(List<List<Token>> definitions) {
+    execute(rules.load().beforeSchema());
     for (List<Token> statement : definitions) {
       if (session.run(Token.join(statement), TIMEOUT) instanceof Outcome.Failure failure) {
         throw Gate.complaint(statement, failure.firstLine());
       }
     }
     execute(rules.load().afterSchema());
-return new SchemaReader(session, rules);
+    return new SchemaReader(session, rules);
   }
 
   private DeclaredSchema empty(DeclaredSchema read) {

@@ -37,7 +37,7 @@ final class Gate {
     List<List<Token>> statements =
         Statements.of(text, dialect.literals().rules(), dialect.schema());
     namespaces.addAll(Opening.namespaces(statements));
-Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
+    Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
     List<List<Token>> definitions = new ArrayList<>();
     for (List<Token> tokens : statements) {
       String words = Token.words(tokens);

@@ -43,7 +43,7 @@ final class Reduction {
   private static final int MAX_ROWS_BY_CELL = 40;
 
   private static final int MAX_LENGTH_BY_CHARACTER = 16;
-private static final int RUNGS = 4;
+  private static final int RUNGS = 4;
   private static final int KEY_RUNGS = 12;
 
   private final List<DeclaredTable> tables;
@@ -280,10 +280,10 @@ private static final int RUNGS = 4;
               string.substring(0, string.length() - 1),
               string.substring(1))
           .forEach(part -> values.add(new Value.Text(part)));
-for (int i = 1; i < string.length() - 1 && string.length() <= MAX_LENGTH_BY_CHARACTER; i++) {
-values.add(new Value.Text(string.substring(0, i) + string.substring(i + 1)));
-}
-values.add(Domain.letters(string.length()));
+      for (int i = 1; i < string.length() - 1 && string.length() <= MAX_LENGTH_BY_CHARACTER; i++) {
+        values.add(new Value.Text(string.substring(0, i) + string.substring(i + 1)));
+      }
+      values.add(Domain.letters(string.length()));
     } else if (value instanceof Value.Decimal decimal) {
       values.add(
           Domain.of(decimal.value().setScale(decimal.value().scale() - 1, RoundingMode.DOWN)));

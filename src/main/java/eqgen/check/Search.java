@@ -40,7 +40,7 @@ final class Search {
   private final List<Case> cases = new ArrayList<>();
   private final Set<String> filled = new HashSet<>();
   private List<List<Value>> onEmptyTables = List.of();
-private int ran;
+  private int ran;
   private int compared;
   private int comparedWithRows;
   private int bothEmpty;
@@ -76,7 +76,7 @@ private int ran;
         run = examined(run);
       }
       count(run);
-learn(run);
+      learn(run);
       if (settings.keepsCases()) {
         cases.add(stage.show(ran, run, changing()).cut(SHOWN_ROWS));
       }
@@ -90,7 +90,7 @@ learn(run);
   }
 
   private Run attempt(Trial trial) {
-    
+
     boolean hasty =
         hangs >= PATIENT_HANGS
             || (first.containsKey(Agreement.DIFFERENT)
@@ -145,20 +145,26 @@ learn(run);
   }
 
   private void learn(Run run) {
-if (ran == 1) {
-onEmptyTables = rows(run);
-} else if (run.agreement() != Agreement.NEITHER_FINISHED && !run.timedOut() && !rows(run).equals(onEmptyTables)) {
-trials.noteFruitful();
-}
-}
+    if (ran == 1) {
+      onEmptyTables = rows(run);
+    } else if (run.agreement() != Agreement.NEITHER_FINISHED
+        && !run.timedOut()
+        && !rows(run).equals(onEmptyTables)) {
+      trials.noteFruitful();
+    }
+  }
 
-private static List<List<Value>> rows(Run run) {
-List<List<Value>> all = new ArrayList<>();
-for (Outcome outcome : run.outcomes()) { if (outcome instanceof Outcome.Rows rows) { all.addAll(rows.rows()); } }
-return all;
-}
+  private static List<List<Value>> rows(Run run) {
+    List<List<Value>> all = new ArrayList<>();
+    for (Outcome outcome : run.outcomes()) {
+      if (outcome instanceof Outcome.Rows rows) {
+        all.addAll(rows.rows());
+      }
+    }
+    return all;
+  }
 
-private Duration timeoutFor(Run run) {
+  private Duration timeoutFor(Run run) {
     return run.timedOut() ? stage.shortTimeout() : settings.timeout();
   }
 

@@ -1,6 +1,5 @@
 package eqgen.check;
 
-import eqgen.schema.Hints;
 import static java.util.stream.Collectors.toSet;
 
 import eqgen.core.Dice;
@@ -11,6 +10,7 @@ import eqgen.schema.Dataset;
 import eqgen.schema.DeclaredColumn;
 import eqgen.schema.DeclaredSchema;
 import eqgen.schema.DeclaredTable;
+import eqgen.schema.Hints;
 import eqgen.schema.RowGenerator;
 import eqgen.schema.Style;
 import eqgen.schema.aim.Aim;
@@ -30,7 +30,7 @@ final class Trials {
   private static final int OPENING_CASES = 10;
   private static final int LONGEST_LIST = 4;
   private static final List<Integer> GROWTHS = List.of(-1, -1, 0, 0, 0, 1, 2);
-private static final List<Integer> SIZES = List.of(1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5);
+  private static final List<Integer> SIZES = List.of(1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5);
 
   /**
    * Until this case, a column that is meant for dates holds only dates; then it may hold anything.
@@ -41,11 +41,11 @@ private static final List<Integer> SIZES = List.of(1, 1, 2, 2, 2, 3, 3, 3, 4, 4,
   private static final double ROW_BUDGET = 10;
 
   private static final double VARIED_SHARE = 0.3;
-private static final int MAX_FRUITFUL = 32;
-private static final int MAX_FRUITFUL_ROWS = 80;
+  private static final int MAX_FRUITFUL = 32;
+  private static final int MAX_FRUITFUL_ROWS = 80;
 
-private final List<Dataset> fruitful = new ArrayList<>();
-private final RowGenerator usual;
+  private final List<Dataset> fruitful = new ArrayList<>();
+  private final RowGenerator usual;
   private final RowGenerator any;
   private final List<DeclaredColumn> parameters;
   private final Set<String> lists;
@@ -55,7 +55,7 @@ private final RowGenerator usual;
   private final Seed seed;
   private final int smallRows;
   private final int maxRows;
-private Dataset latest = Dataset.EMPTY;
+  private Dataset latest = Dataset.EMPTY;
 
   /**
    * {@code read} are the tables that the queries read, and {@code schema} has their parents too.
@@ -94,30 +94,41 @@ private Dataset latest = Dataset.EMPTY;
   }
 
   /** Cases must be made in their order. */
-Trial make(int number) {
-Dice dice = seed.split(number).dice();
-RowGenerator generator = mayBeUnusual(number) ? any : usual;
-latest = number > 2 * OPENING_CASES && !fruitful.isEmpty() && dice.chance(VARIED_SHARE) ? varied(generator, dice) : fresh(generator, number, dice);
-return new Trial(latest.without(Set.of(Hints.PARAMETERS)), arguments(latest.rows(Hints.PARAMETERS), dice));
-}
+  Trial make(int number) {
+    Dice dice = seed.split(number).dice();
+    RowGenerator generator = mayBeUnusual(number) ? any : usual;
+    latest =
+        number > 2 * OPENING_CASES && !fruitful.isEmpty() && dice.chance(VARIED_SHARE)
+            ? varied(generator, dice)
+            : fresh(generator, number, dice);
+    return new Trial(
+        latest.without(Set.of(Hints.PARAMETERS)), arguments(latest.rows(Hints.PARAMETERS), dice));
+  }
 
-/** The latest trial made a query answer otherwise than it does on empty tables. */
-void noteFruitful() {
-if (latest.size() - backdrop.size() <= MAX_FRUITFUL_ROWS) {
-if (fruitful.size() == MAX_FRUITFUL) { fruitful.remove(0); }
-fruitful.add(latest);
-}
-}
+  /** The latest trial made a query answer otherwise than it does on empty tables. */
+  void noteFruitful() {
+    if (latest.size() - backdrop.size() <= MAX_FRUITFUL_ROWS) {
+      if (fruitful.size() == MAX_FRUITFUL) {
+        fruitful.remove(0);
+      }
+      fruitful.add(latest);
+    }
+  }
 
-private Dataset varied(RowGenerator generator, Dice dice) {
-Dataset earlier = dice.pick(fruitful);
-return generator.varied(earlier, dice, table -> {
-int size = earlier.rows(table).size();
-return table.equals(Hints.PARAMETERS) ? size : Math.max(0, Math.min(size + dice.pick(GROWTHS), Math.max(smallRows, size)));
-});
-}
+  private Dataset varied(RowGenerator generator, Dice dice) {
+    Dataset earlier = dice.pick(fruitful);
+    return generator.varied(
+        earlier,
+        dice,
+        table -> {
+          int size = earlier.rows(table).size();
+          return table.equals(Hints.PARAMETERS)
+              ? size
+              : Math.max(0, Math.min(size + dice.pick(GROWTHS), Math.max(smallRows, size)));
+        });
+  }
 
-private Dataset fresh(RowGenerator generator, int number, Dice dice) {
+  private Dataset fresh(RowGenerator generator, int number, Dice dice) {
     Style style;
     ToIntFunction<String> counts;
     int threshold = thresholds.isEmpty() || number <= OPENING_CASES ? 0 : dice.pick(thresholds);
@@ -145,11 +156,10 @@ private Dataset fresh(RowGenerator generator, int number, Dice dice) {
     }
     int parameterRows = parameters.isEmpty() ? 0 : lists.isEmpty() ? 1 : LONGEST_LIST;
     return generator.rows(
-                dice,
-                style,
-                table -> table.equals(Hints.PARAMETERS) ? parameterRows : counts.applyAsInt(table),
-                number == 1 ? 0 : maxRows);
-    
+        dice,
+        style,
+        table -> table.equals(Hints.PARAMETERS) ? parameterRows : counts.applyAsInt(table),
+        number == 1 ? 0 : maxRows);
   }
 
   private Map<String, Argument> arguments(List<List<Value>> rows, Dice dice) {

@@ -172,7 +172,8 @@ final class FuzzCommand implements Callable<Integer> {
             jobs,
             keepAll);
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
-    try (Target target = engine.reach(loaded);
+    try (Target target =
+            engine.reach(shape.outside().schema() == null ? loaded : loaded.readingSchemas());
         Crew crew =
             new Crew(
                 new Bench(target.dialect().connector(), engine.drivers, shape.outside().any()),

@@ -1,11 +1,11 @@
 package eqgen.cli;
 
-import eqgen.dialect.Dialects;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
+import eqgen.dialect.Dialects;
 import eqgen.generator.GeneratorFailure;
 import eqgen.lab.Lab;
 import java.io.PrintWriter;
@@ -26,8 +26,9 @@ public final class Main {
     // Numbers in files and messages must not follow the user's locale.
     Locale.setDefault(Locale.ROOT);
     // Reading the options takes about as long, so the two run side by side.
-new Thread(Dialects::preload).start();
-int code = run(
+    new Thread(Dialects::preload).start();
+    int code =
+        run(
             new PrintWriter(System.out, true, UTF_8),
             new PrintWriter(System.err, true, UTF_8),
             args);

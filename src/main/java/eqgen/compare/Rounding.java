@@ -1,14 +1,10 @@
 package eqgen.compare;
 
-import java.util.Deque;
-import java.util.Optional;
-import java.util.ArrayDeque;
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.primitives.Doubles;
 import eqgen.core.Value;
-import java.util.Comparator;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
@@ -33,8 +29,11 @@ public final class Rounding {
     for (List<Value> row : unmatched(left, right)) {
       Optional<List<Value>> partner =
           free.stream()
-              .filter(other -> row.size() == other.size()
-                  && IntStream.range(0, row.size()).allMatch(i -> close.test(row.get(i), other.get(i))))
+              .filter(
+                  other ->
+                      row.size() == other.size()
+                          && IntStream.range(0, row.size())
+                              .allMatch(i -> close.test(row.get(i), other.get(i))))
               .findFirst();
       if (partner.isEmpty()) {
         return false;
@@ -46,10 +45,11 @@ public final class Rounding {
 
   private static Deque<List<Value>> unmatched(List<List<Value>> rows, List<List<Value>> others) {
     List<Boolean> marks = Comparison.unmatched(rows, others);
-    return new ArrayDeque<>(IntStream.range(0, rows.size()).filter(marks::get).mapToObj(rows::get).toList());
+    return new ArrayDeque<>(
+        IntStream.range(0, rows.size()).filter(marks::get).mapToObj(rows::get).toList());
   }
 
-private static boolean close(Value left, Value right) {
+  private static boolean close(Value left, Value right) {
     return left.equals(right)
         || (left instanceof Value.Real a
             && right instanceof Value.Real b

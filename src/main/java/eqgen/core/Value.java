@@ -17,12 +17,17 @@ public sealed interface Value extends Serializable {
 
   /** SQL's NULL. */
   record Null() implements Value {
-// Here and below: a record's own equals is slow until it is compiled, which a short run never sees.
-@Override
-public boolean equals(Object other) { return other instanceof Null; }
+    // Here and below: a record's own equals is slow until it is compiled, which a short run never
+    // sees.
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Null;
+    }
 
-@Override
-public int hashCode() { return 0; }
+    @Override
+    public int hashCode() {
+      return 0;
+    }
 
     @Override
     public String show() {
@@ -40,11 +45,15 @@ public int hashCode() { return 0; }
 
   /** An integer of any width. */
   record Int(BigInteger value) implements Value {
-@Override
-public boolean equals(Object other) { return other instanceof Int that && value.equals(that.value); }
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Int that && value.equals(that.value);
+    }
 
-@Override
-public int hashCode() { return value.hashCode(); }
+    @Override
+    public int hashCode() {
+      return value.hashCode();
+    }
 
     @Override
     public String show() {
@@ -70,11 +79,15 @@ public int hashCode() { return value.hashCode(); }
 
   /** A string. */
   record Text(String value) implements Value {
-@Override
-public boolean equals(Object other) { return other instanceof Text that && value.equals(that.value); }
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Text that && value.equals(that.value);
+    }
 
-@Override
-public int hashCode() { return value.hashCode(); }
+    @Override
+    public int hashCode() {
+      return value.hashCode();
+    }
 
     @Override
     public String show() {

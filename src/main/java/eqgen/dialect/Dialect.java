@@ -140,7 +140,9 @@ public record Dialect(
   public Dialect readingSchemas() {
     if (schema.read().tables().isEmpty()) {
       throw new BadInputException(
-          "check and --schema do not work on " + name + ": its dialect has no schema.yaml that says how to read tables back");
+          "check and --schema do not work on "
+              + name
+              + ": its dialect has no schema.yaml that says how to read tables back");
     }
     return this;
   }

@@ -1,10 +1,8 @@
 package eqgen.dialect;
 
-import java.util.Objects;
-import eqgen.core.BadInputException;
 import com.google.common.base.Suppliers;
+import eqgen.core.BadInputException;
 import eqgen.core.Bundle;
-import java.util.function.Supplier;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,6 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +23,12 @@ public final class Dialects {
 
   private static final Supplier<Setting> DEFAULTS = Suppliers.memoize(Dialects::defaults);
 
-private Dialects() {}
+  private Dialects() {}
 
-/** Reads what all dialects share, so that a later {@link #load} need not wait for it. */
-public static void preload() {
-Objects.requireNonNull(DEFAULTS.get());
-}
+  /** Reads what all dialects share, so that a later {@link #load} need not wait for it. */
+  public static void preload() {
+    Objects.requireNonNull(DEFAULTS.get());
+  }
 
   /** The names of the bundled dialects. */
   public static List<String> names() {

@@ -60,7 +60,8 @@ public record SchemaRules(
    * @param rows a template for a query that gives the rows {0}
    * @param betweenRows what stands between two of those rows
    */
-  public record Values(boolean flexible, String cast, String rows, String betweenRows) implements Serializable {}
+  public record Values(boolean flexible, String cast, String rows, String betweenRows)
+      implements Serializable {}
 
   /**
    * Statements around INSERTs. One that holds {t} runs for each table.
@@ -72,7 +73,8 @@ public record SchemaRules(
    * @param defer what puts foreign keys off until the commit
    */
   public record Loading(
-      List<String> beforeSchema, List<String> afterSchema,
+      List<String> beforeSchema,
+      List<String> afterSchema,
       List<String> begin,
       List<String> rollback,
       List<String> commit,
@@ -88,9 +90,10 @@ public record SchemaRules(
     /** As INSERTs in the WITH clause of another. */
     ONE_STATEMENT,
     /** After {@code defer}, unless they are in one INSERT. */
-DEFERRED,
-/** Always after {@code defer}, since the engine checks each row as it comes. */
-UNCHECKED }
+    DEFERRED,
+    /** Always after {@code defer}, since the engine checks each row as it comes. */
+    UNCHECKED
+  }
 
   /**
    * How a user's query is run.
@@ -104,7 +107,9 @@ UNCHECKED }
    * @param strictQuote where "a name" may be read as a string, a quote that always means a name
    * @param collations stand-ins for collations that the engine lacks
    */
-  public record Querying(List<String> defaults, String parameter,
+  public record Querying(
+      List<String> defaults,
+      String parameter,
       String emptyList,
       String compile,
       List<String> reverse,

@@ -23,7 +23,10 @@ final class SchemaRulesReader {
         reading(schema.get("read")),
         kinds,
         new SchemaRules.Values(
-            values.get("flexible").flag(), values.get("cast").text(), values.get("rows").text(), values.get("between-rows").text()),
+            values.get("flexible").flag(),
+            values.get("cast").text(),
+            values.get("rows").text(),
+            values.get("between-rows").text()),
         loading(schema.get("load")),
         querying(schema.get("query")),
         named(statements.get("defines")),
@@ -48,7 +51,8 @@ final class SchemaRulesReader {
         "quote",
         "brackets");
     return new SchemaRules.Reading(
-        read.get("tables").text(""), read.get("tables").isPresent() ? read.get("columns").text() : "",
+        read.get("tables").text(""),
+        read.get("tables").isPresent() ? read.get("columns").text() : "",
         read.get("collation").text(""),
         read.get("keys").text(""),
         read.get("foreign-keys").text(""),
@@ -59,9 +63,19 @@ final class SchemaRulesReader {
   }
 
   private static SchemaRules.Loading loading(Setting load) {
-    load.only("before-schema", "after-schema", "begin", "rollback", "commit", "publish", "overriding", "cycles", "defer");
+    load.only(
+        "before-schema",
+        "after-schema",
+        "begin",
+        "rollback",
+        "commit",
+        "publish",
+        "overriding",
+        "cycles",
+        "defer");
     return new SchemaRules.Loading(
-        load.get("before-schema").texts(), load.get("after-schema").texts(),
+        load.get("before-schema").texts(),
+        load.get("after-schema").texts(),
         load.get("begin").texts(),
         load.get("rollback").texts(),
         load.get("commit").texts(),
@@ -72,9 +86,18 @@ final class SchemaRulesReader {
   }
 
   private static SchemaRules.Querying querying(Setting query) {
-    query.only("defaults", "parameter", "empty-list", "compile", "reverse", "forward", "strict-quote", "collations");
+    query.only(
+        "defaults",
+        "parameter",
+        "empty-list",
+        "compile",
+        "reverse",
+        "forward",
+        "strict-quote",
+        "collations");
     return new SchemaRules.Querying(
-        query.get("defaults").texts(), query.get("parameter").text(),
+        query.get("defaults").texts(),
+        query.get("parameter").text(),
         query.get("empty-list").text(),
         query.get("compile").text(),
         query.get("reverse").texts(),

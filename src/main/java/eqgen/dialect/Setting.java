@@ -1,6 +1,5 @@
 package eqgen.dialect;
 
-import java.util.ArrayList;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.primitives.Doubles;
@@ -9,6 +8,7 @@ import eqgen.core.TextFiles;
 import eqgen.core.Words;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,12 +17,11 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.StreamReadFeature;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.dataformat.yaml.YAMLFactory;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.dataformat.yaml.YAMLFactory;
 
 /**
  * A node of layered YAML that remembers which file and key it came from, so that each complaint can
@@ -30,12 +29,12 @@ import tools.jackson.core.ObjectReadContext;
  */
 final class Setting {
   /** A bare parser, since setting up a mapper takes longer than reading all our files. */
-private static final YAMLFactory YAML = YAMLFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
-
+  private static final YAMLFactory YAML =
+      YAMLFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
 
   private static final Pattern LINE_BREAK = Pattern.compile("\\s*\\R\\s*");
 
-private final String file;
+  private final String file;
   private final String key;
   private final @Nullable Map<String, Setting> entries;
   private final @Nullable List<Setting> items;
@@ -56,10 +55,12 @@ private final String file;
 
   static Setting read(Path file) {
     try (JsonParser parser = YAML.createParser(ObjectReadContext.empty(), TextFiles.read(file))) {
-parser.nextToken();
-Setting root = parse(file.toString(), "", parser);
-if (parser.nextToken() != null) { throw root.problem("expected one YAML document, but a second one follows"); }
-root.entries();
+      parser.nextToken();
+      Setting root = parse(file.toString(), "", parser);
+      if (parser.nextToken() != null) {
+        throw root.problem("expected one YAML document, but a second one follows");
+      }
+      root.entries();
       return root;
     } catch (JacksonException e) {
       String line = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
@@ -75,35 +76,41 @@ root.entries();
   /** Settings that no file holds; {@code origin} stands in for its name. */
   static Setting of(String origin, Map<String, ?> values) {
     return of(origin, "", values);
-}
+  }
 
-private static Setting of(String origin, String key, Object value) {
-if (!(value instanceof Map<?, ?> map)) { return new Setting(origin, key, null, null, value.toString()); }
-Map<String, Setting> entries = new LinkedHashMap<>();
-map.forEach((name, inner) -> entries.put(name.toString(), of(origin, child(key, name.toString()), inner)));
-return new Setting(origin, key, entries, null, null);
-}
+  private static Setting of(String origin, String key, Object value) {
+    if (!(value instanceof Map<?, ?> map)) {
+      return new Setting(origin, key, null, null, value.toString());
+    }
+    Map<String, Setting> entries = new LinkedHashMap<>();
+    map.forEach(
+        (name, inner) ->
+            entries.put(name.toString(), of(origin, child(key, name.toString()), inner)));
+    return new Setting(origin, key, entries, null, null);
+  }
 
-/** The value that starts at the parser's current token. */
-private static Setting parse(String file, String key, JsonParser parser) {
-JsonToken token = parser.currentToken();
-if (token == JsonToken.START_OBJECT) {
-Map<String, Setting> entries = new LinkedHashMap<>();
-for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-parser.nextToken();
-entries.put(name, parse(file, child(key, name), parser));
-}
-return new Setting(file, key, entries, null, null);
-} else if (token == JsonToken.START_ARRAY) {
-List<Setting> items = new ArrayList<>();
-while (parser.nextToken() != JsonToken.END_ARRAY) { items.add(parse(file, key, parser)); }
-return new Setting(file, key, null, List.copyOf(items), null);
-}
-boolean absent = token == null || token == JsonToken.VALUE_NULL;
-return new Setting(file, key, null, null, absent ? null : parser.getString());
-}
+  /** The value that starts at the parser's current token. */
+  private static Setting parse(String file, String key, JsonParser parser) {
+    JsonToken token = parser.currentToken();
+    if (token == JsonToken.START_OBJECT) {
+      Map<String, Setting> entries = new LinkedHashMap<>();
+      for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+        parser.nextToken();
+        entries.put(name, parse(file, child(key, name), parser));
+      }
+      return new Setting(file, key, entries, null, null);
+    } else if (token == JsonToken.START_ARRAY) {
+      List<Setting> items = new ArrayList<>();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        items.add(parse(file, key, parser));
+      }
+      return new Setting(file, key, null, List.copyOf(items), null);
+    }
+    boolean absent = token == null || token == JsonToken.VALUE_NULL;
+    return new Setting(file, key, null, null, absent ? null : parser.getString());
+  }
 
-private static String child(String key, String name) {
+  private static String child(String key, String name) {
     return key.isEmpty() ? name : key + "." + name;
   }
 
@@ -180,7 +187,9 @@ private static String child(String key, String name) {
     if (scalar == null) {
       throw problem(isPresent() ? "expected a single value" : "missing");
     }
-    return scalar.contains("\n") ? LINE_BREAK.matcher(scalar.strip()).replaceAll(" ") : scalar.strip();
+    return scalar.contains("\n")
+        ? LINE_BREAK.matcher(scalar.strip()).replaceAll(" ")
+        : scalar.strip();
   }
 
   @Nullable String optionalText() {

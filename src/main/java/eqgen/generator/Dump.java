@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -49,7 +48,7 @@ public final class Dump {
 
   /** {@code namespaces} are those on the server; the file's own are added to them. */
   public Dump(Path file, Dialect dialect, List<String> namespaces) {
-    this.dialect = dialect.readingSchemas();
+    this.dialect = dialect;
     String text = TextFiles.read(file);
     try {
       List<List<Token>> statements = statements(text);

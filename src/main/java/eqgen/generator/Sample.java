@@ -56,7 +56,7 @@ record Sample(
     DeclaredSchema schema = new SchemaReader(session, rules).all();
     if (rows != null) {
       rules.load().afterSchema().forEach(sql -> session.run(sql, TIMEOUT));
-Hints hints = Aim.at(List.of(), schema, session, rules, literals).usual();
+      Hints hints = Aim.at(List.of(), schema, session, rules, literals).usual();
       Loader loader = new Loader(session, schema, rules, literals);
       loader.load(new RowGenerator(schema, rules, hints).rows(new Seed(seed), rows));
     }

@@ -1,7 +1,6 @@
 package eqgen.schema;
 
 import com.google.common.collect.Maps;
-import com.google.common.collect.Sets;
 import eqgen.core.Value;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -58,8 +57,8 @@ public record Dataset(Map<String, List<List<Value>>> tables) implements Serializ
 
   public Dataset without(Set<String> names) {
     Map<String, List<List<Value>>> rest = new LinkedHashMap<>(tables);
-rest.keySet().removeAll(names);
-return new Dataset(rest);
+    rest.keySet().removeAll(names);
+    return new Dataset(rest);
   }
 
   /** These tables and the other's, which win. */

@@ -18,12 +18,14 @@ public final class Dates {
 
   private static final int DAY_LENGTH = "2020-01-01".length();
 
-private Dates() {}
+  private Dates() {}
 
   /** The moment that a value names, to the second, if it is a real date with or without a time. */
   public static Optional<LocalDateTime> parse(Value value) {
-    if (!(value instanceof Value.Text text) || text.value().length() < DAY_LENGTH) { return Optional.empty(); }
-Matcher match = MOMENT.matcher(text.value());
+    if (!(value instanceof Value.Text text) || text.value().length() < DAY_LENGTH) {
+      return Optional.empty();
+    }
+    Matcher match = MOMENT.matcher(text.value());
     if (!match.matches()) {
       return Optional.empty();
     }

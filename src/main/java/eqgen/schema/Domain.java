@@ -150,9 +150,11 @@ public final class Domain {
   /** The value as this column would hold it, if it can. */
   public Optional<Value> fit(Value value) {
     if (kind == Kind.INT && value instanceof Value.Int integer) {
-return integer.value().bitLength() < Long.SIZE ? Optional.of(value) : Optional.empty();
-}
-Optional<BigDecimal> number = kind == Kind.TEXT ? Optional.empty() : number(value); if (value instanceof Value.Null || (value instanceof Value.Bytes && (kind == Kind.BLOB || kind == Kind.ANY))) {
+      return integer.value().bitLength() < Long.SIZE ? Optional.of(value) : Optional.empty();
+    }
+    Optional<BigDecimal> number = kind == Kind.TEXT ? Optional.empty() : number(value);
+    if (value instanceof Value.Null
+        || (value instanceof Value.Bytes && (kind == Kind.BLOB || kind == Kind.ANY))) {
       return Optional.of(value);
     } else if (kind == Kind.BOOL) {
       return number
@@ -235,7 +237,9 @@ Optional<BigDecimal> number = kind == Kind.TEXT ? Optional.empty() : number(valu
         value instanceof Value.Text string
             ? string.value()
             : value instanceof Value.Real ? value.show() : "";
-    return !text.isEmpty() && text.charAt(0) <= '9' && NUMBER.matcher(text).matches() ? Optional.of(new BigDecimal(text)) : Optional.empty();
+    return !text.isEmpty() && text.charAt(0) <= '9' && NUMBER.matcher(text).matches()
+        ? Optional.of(new BigDecimal(text))
+        : Optional.empty();
   }
 
   public static Value of(BigDecimal number) {

@@ -23,14 +23,15 @@ final class Filling {
   private final List<Filling> byPlace;
   private final Map<String, Filling> byName;
   private final Set<Integer> pointing = new HashSet<>();
-private final List<Supply> supplies = new ArrayList<>();
+  private final List<Supply> supplies = new ArrayList<>();
   private final TakenKeys taken;
   private final List<List<Hints.Goal>> valid = new ArrayList<>();
   private final List<List<Value>> rows = new ArrayList<>();
-private int inherited;
+  private int inherited;
 
   /** The tables that were begun so far, this one included, are in both of the collections. */
-  Filling(TablePlan plan,
+  Filling(
+      TablePlan plan,
       Style style,
       Hints.@Nullable Goal goal,
       Dice dice,
@@ -42,7 +43,7 @@ private int inherited;
     this.byPlace = byPlace;
     this.byName = byName;
     taken = new TakenKeys(plan.keys());
-rows.addAll(plan.given());
+    rows.addAll(plan.given());
     if (plan.isGiven()) {
       return;
     }
@@ -50,8 +51,8 @@ rows.addAll(plan.given());
       supplies.add(
           new Supply(source, style, goal == null ? List.of() : valuesFor(goal, source), dice));
     }
-    
-plan.references().forEach(reference -> pointing.addAll(reference.columns()));
+
+    plan.references().forEach(reference -> pointing.addAll(reference.columns()));
     for (List<Hints.Goal> options : plan.valid()) {
       // Now and then the engine gets to judge, or only the sampled values would ever be seen.
       if (dice.chance(0.9)
@@ -79,27 +80,37 @@ plan.references().forEach(reference -> pointing.addAll(reference.columns()));
   }
 
   /** Starts from up to so many earlier rows, with a few of their cells dealt anew. */
-void inherit(List<List<Value>> earlier, int count) {
-if (plan.isGiven() || earlier.isEmpty()) { return; }
-rows.addAll(earlier);
-while (rows.size() > count) { rows.remove(dice.below(rows.size())); }
-rows.forEach(taken::claim);
-inherited = rows.size();
-for (int i = 0; i < inherited; i++) {
-Value[] cells = rows.get(i).toArray(Value[]::new);
-int chosen = dice.chance(1.0 / inherited) ? dice.below(cells.length) : -1;
-for (int column = 0; column < cells.length; column++) {
-Supply supply = supplies.get(column);
-if (!supply.source().unique() && (column == chosen || (supply.isPinned() && dice.chance(0.7)))) { forget(cells, column); }
-}
-taken.release(rows.get(i));
-if (complete(cells, 0) && taken.clash(Arrays.asList(cells)).isEmpty()) { rows.set(i, Arrays.asList(cells)); }
-taken.claim(rows.get(i));
-}
-}
+  void inherit(List<List<Value>> earlier, int count) {
+    if (plan.isGiven() || earlier.isEmpty()) {
+      return;
+    }
+    rows.addAll(earlier);
+    while (rows.size() > count) {
+      rows.remove(dice.below(rows.size()));
+    }
+    rows.forEach(taken::claim);
+    inherited = rows.size();
+    for (int i = 0; i < inherited; i++) {
+      Value[] cells = rows.get(i).toArray(Value[]::new);
+      int chosen = dice.chance(1.0 / inherited) ? dice.below(cells.length) : -1;
+      for (int column = 0; column < cells.length; column++) {
+        Supply supply = supplies.get(column);
+        if (!supply.source().unique()
+            && (column == chosen || (supply.isPinned() && dice.chance(0.7)))) {
+          forget(cells, column);
+        }
+      }
+      taken.release(rows.get(i));
+      if (complete(cells, 0) && taken.clash(Arrays.asList(cells)).isEmpty()) {
+        rows.set(i, Arrays.asList(cells));
+      }
+      taken.claim(rows.get(i));
+    }
+  }
 
-/** Adds rows, until there would be so many if each found room. */
-void fill(int count) { for (int i = inherited; i < count && !plan.isGiven(); i++) {
+  /** Adds rows, until there would be so many if each found room. */
+  void fill(int count) {
+    for (int i = inherited; i < count && !plan.isGiven(); i++) {
       Value[] cells = new Value[supplies.size()];
       if (!rows.isEmpty() && dice.chance(style.copies())) {
         dice.pick(rows).toArray(cells);
@@ -111,8 +122,11 @@ void fill(int count) { for (int i = inherited; i < count && !plan.isGiven(); i++
           Hints.Goal passing = dice.pick(options);
           for (int column = 0; column < cells.length; column++) {
             for (Value value : valuesFor(passing, plan.sources().get(column))) {
-// Only a parent can give a foreign key its value.
-if (value instanceof Value.Null || !pointing.contains(column)) { cells[column] = value; } }
+              // Only a parent can give a foreign key its value.
+              if (value instanceof Value.Null || !pointing.contains(column)) {
+                cells[column] = value;
+              }
+            }
           }
         }
       }
@@ -124,7 +138,9 @@ if (value instanceof Value.Null || !pointing.contains(column)) { cells[column] =
   private void add(Value[] cells) {
     for (int attempt = 0; attempt < ATTEMPTS && complete(cells, attempt); attempt++) {
       List<Value> row = Arrays.asList(cells);
-      List<Integer> clash = taken.clash(row); if (clash.isEmpty()) { taken.claim(row);
+      List<Integer> clash = taken.clash(row);
+      if (clash.isEmpty()) {
+        taken.claim(row);
         rows.add(row);
         return;
       }
@@ -180,7 +196,7 @@ if (value instanceof Value.Null || !pointing.contains(column)) { cells[column] =
   private Optional<Value> shared(Value[] cells, Supply supply, int attempt) {
     Supply.Source source = supply.source();
     List<Supply.Partner> partners = source.partners();
-Supply.Partner partner = dice.pick(partners);
+    Supply.Partner partner = dice.pick(partners);
     List<List<Value>> others = byPlace.get(partner.table()).rows;
     boolean sameTable = isOwn(partner);
     double chance = style.joins() / (partner.equal() && !sameTable ? 1 : supply.isAimed() ? 6 : 2);
@@ -205,10 +221,10 @@ Supply.Partner partner = dice.pick(partners);
   }
 
   private boolean isOwn(Supply.Partner partner) {
-return partner.table() == byPlace.size() - 1;
-}
+    return partner.table() == byPlace.size() - 1;
+  }
 
-/** Points the row at a parent that agrees with its filled cells, or nowhere. False if neither. */
+  /** Points the row at a parent that agrees with its filled cells, or nowhere. False if neither. */
   private boolean point(
       Value[] cells, Reference reference, List<List<Value>> parents, int attempt) {
     List<Integer> columns = reference.columns();
@@ -239,12 +255,16 @@ return partner.table() == byPlace.size() - 1;
       return false;
     }
     Supply supply = supplies.get(columns.get(0));
-    if (attempt == 0 && (supply.isAimed() || supply.source().partners().stream().anyMatch(this::isOwn))) {
-Value wanted = supply.isAimed() ? supply.next(rows.size(), 0) : shared(cells, supply, 0).orElse(Value.NULL);
-List<List<Value>> fitting = keys.stream().filter(key -> key.get(0).equals(wanted)).toList();
-keys = fitting.isEmpty() ? keys : fitting;
-}
-List<Value> key = keys.get(supply.choose(keys.size(), rows.size(), attempt));
+    if (attempt == 0
+        && (supply.isAimed() || supply.source().partners().stream().anyMatch(this::isOwn))) {
+      Value wanted =
+          supply.isAimed()
+              ? supply.next(rows.size(), 0)
+              : shared(cells, supply, 0).orElse(Value.NULL);
+      List<List<Value>> fitting = keys.stream().filter(key -> key.get(0).equals(wanted)).toList();
+      keys = fitting.isEmpty() ? keys : fitting;
+    }
+    List<Value> key = keys.get(supply.choose(keys.size(), rows.size(), attempt));
     for (int i = 0; i < columns.size(); i++) {
       cells[columns.get(i)] = key.get(i);
     }
@@ -278,7 +298,9 @@ List<Value> key = keys.get(supply.choose(keys.size(), rows.size(), attempt));
           free.stream().anyMatch(column -> !supplies.get(column).source().column().notNull());
       boolean chain = dice.chance(0.3);
       boolean tree = !cycles || (own && (chain || dice.chance(0.5)));
-      for (int i = inherited; i < rows.size(); i++) { List<Value> row = rows.get(i); List<List<Value>> parents =
+      for (int i = inherited; i < rows.size(); i++) {
+        List<Value> row = rows.get(i);
+        List<List<Value>> parents =
             !tree
                 ? parents(reference)
                 : !own

@@ -15,9 +15,9 @@ import java.util.Map;
 public record Hints(
     Map<Slot, Pool> pools, List<Link> links, List<Goal> goals, List<List<Goal>> valid) {
   /** The name of the table that has a column for each bind parameter. */
-public static final String PARAMETERS = "?";
+  public static final String PARAMETERS = "?";
 
-public static final Hints NONE = new Hints(Map.of(), List.of(), List.of(), List.of());
+  public static final Hints NONE = new Hints(Map.of(), List.of(), List.of(), List.of());
 
   /** A column of a table. */
   public record Slot(String table, String column) {}

@@ -96,7 +96,9 @@ public final class Inserts {
         Multimaps.index(step, Row::table).asMap().values().stream()
             .map(rows -> insert(List.copyOf(rows)))
             .toList();
-    if (step.size() == 1 || (inserts.size() == 1 && rules.cycles() != SchemaRules.Cycles.UNCHECKED)) { return inserts;
+    if (step.size() == 1
+        || (inserts.size() == 1 && rules.cycles() != SchemaRules.Cycles.UNCHECKED)) {
+      return inserts;
     } else if (rules.cycles() == SchemaRules.Cycles.ONE_STATEMENT) {
       return List.of(
           IntStream.range(1, inserts.size())

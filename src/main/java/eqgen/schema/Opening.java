@@ -1,16 +1,18 @@
 package eqgen.schema;
 
-import java.util.stream.Stream;
-import java.util.HashSet;
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.CharMatcher;
-import java.util.Set;
-import java.util.OptionalInt;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import eqgen.sql.Token;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import eqgen.sql.Token;
-import static java.util.stream.Collectors.joining;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** How a statement of a user's schema starts, up to the name of the thing that it is about. */
 public enum Opening {
   TYPE("create (or replace )?(type|domain|collation)"),
@@ -48,7 +50,8 @@ public enum Opening {
     for (List<Token> tokens : statements) {
       NAMESPACE.nameIn(tokens).ifPresent(place -> names.add(tokens.get(place).word()));
       if (tokens.stream().limit(MAX_WORDS).anyMatch(token -> token.is("."))) {
-        Stream.of(TYPE, TABLE, VIEW, SEQUENCE).forEach(opening -> opening.qualifier(tokens).ifPresent(names::add));
+        Stream.of(TYPE, TABLE, VIEW, SEQUENCE)
+            .forEach(opening -> opening.qualifier(tokens).ifPresent(names::add));
       }
     }
     return names;

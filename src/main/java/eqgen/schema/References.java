@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -156,28 +155,32 @@ public final class References {
     do {
       before = mended;
       for (DeclaredTable table : tables) {
-for (Reference reference : of(table.name())) { mended = mend(mended, reference, mending); }
-}
-} while (cyclic && !mended.equals(before));
-return mended;
+        for (Reference reference : of(table.name())) {
+          mended = mend(mended, reference, mending);
+        }
+      }
+    } while (cyclic && !mended.equals(before));
+    return mended;
   }
 
   private static Dataset mend(Dataset data, Reference reference, Mending mending) {
-Set<List<Value>> keys = new HashSet<>();
-data.rows(reference.parent()).forEach(row -> keys.add(reference.key(row)));
-keys.add(List.of());
-List<List<Value>> rows = new ArrayList<>();
-boolean changed = false;
-for (List<Value> row : data.rows(reference.child().name())) {
-boolean orphan = !keys.contains(reference.target(row));
-List<Value> kept = orphan ? mending.apply(reference, row) : row;
-changed |= orphan;
-if (kept != null) { rows.add(kept); }
-}
-return changed ? data.with(reference.child().name(), rows) : data;
-}
+    Set<List<Value>> keys = new HashSet<>();
+    data.rows(reference.parent()).forEach(row -> keys.add(reference.key(row)));
+    keys.add(List.of());
+    List<List<Value>> rows = new ArrayList<>();
+    boolean changed = false;
+    for (List<Value> row : data.rows(reference.child().name())) {
+      boolean orphan = !keys.contains(reference.target(row));
+      List<Value> kept = orphan ? mending.apply(reference, row) : row;
+      changed |= orphan;
+      if (kept != null) {
+        rows.add(kept);
+      }
+    }
+    return changed ? data.with(reference.child().name(), rows) : data;
+  }
 
-/**
+  /**
    * The rows in steps, each pointing only at rows of earlier steps or of its own. A step has more
    * than one row only where they form a circle. There must be no orphans.
    */

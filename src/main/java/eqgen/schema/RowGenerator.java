@@ -1,11 +1,10 @@
 package eqgen.schema;
 
-import eqgen.core.Value;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Maps;
 import eqgen.core.Dice;
 import eqgen.core.Seed;
+import eqgen.core.Value;
 import eqgen.dialect.SchemaRules;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,7 +41,7 @@ public final class RowGenerator {
           List.of(List.of(link.first(), link.second()), List.of(link.second(), link.first()))) {
         Integer place = places.get(pair.get(1).table());
         // A table that is filled later has no values to share yet.
-if (place != null && place <= places.getOrDefault(pair.get(0).table(), -1)) {
+        if (place != null && place <= places.getOrDefault(pair.get(0).table(), -1)) {
           partners.put(
               pair.get(0),
               new Supply.Partner(
@@ -95,41 +94,42 @@ if (place != null && place <= places.getOrDefault(pair.get(0).table(), -1)) {
 
   /** A goal that needs a number of rows gets them, up to {@code maxRows}. */
   public Dataset rows(Dice dice, Style style, ToIntFunction<String> counts, int maxRows) {
-return rows(dice, style, counts, maxRows, Dataset.EMPTY);
-}
+    return rows(dice, style, counts, maxRows, Dataset.EMPTY);
+  }
 
-/** Rows that are much like the earlier ones: a few are dropped, changed or copied. */
-public Dataset varied(Dataset earlier, Dice dice, ToIntFunction<String> counts) {
-return references.withoutOrphans(rows(dice, Style.copying(dice), counts, 0, earlier));
-}
+  /** Rows that are much like the earlier ones: a few are dropped, changed or copied. */
+  public Dataset varied(Dataset earlier, Dice dice, ToIntFunction<String> counts) {
+    return references.withoutOrphans(rows(dice, Style.copying(dice), counts, 0, earlier));
+  }
 
-private Dataset rows(Dice dice, Style usual, ToIntFunction<String> counts, int maxRows, Dataset earlier) {
+  private Dataset rows(
+      Dice dice, Style usual, ToIntFunction<String> counts, int maxRows, Dataset earlier) {
     Hints.Goal goal = !goals.isEmpty() && dice.chance(usual.goals()) ? dice.pick(goals) : null;
     int summands = goal != null && goal.rows() <= maxRows && dice.chance(0.7) ? goal.rows() : 0;
-// The rows of a sum must all get past the filters, and its joins may call for as many parents.
-boolean crowded = summands > 1 && dice.chance(0.5);
-Style style = crowded ? Style.crowded(dice) : usual;
-Map<String, Filling> done = new LinkedHashMap<>();
-List<Filling> fillings = new ArrayList<>();
-for (TablePlan plan : plans) {
-int count = counts.applyAsInt(plan.table());
-if (goal != null && summands > 0 && goal.slots().get(0).table().equals(plan.table())) {
-count = summands;
-} else if (crowded && !plan.table().equals(Hints.PARAMETERS)) {
-count = dice.chance(0.5) ? 1 : Math.max(count, summands);
-}
-Filling filling = new Filling(plan, style, goal, dice, fillings, done);
+    // The rows of a sum must all get past the filters, and its joins may call for as many parents.
+    boolean crowded = summands > 1 && dice.chance(0.5);
+    Style style = crowded ? Style.crowded(dice) : usual;
+    Map<String, Filling> done = new LinkedHashMap<>();
+    List<Filling> fillings = new ArrayList<>();
+    for (TablePlan plan : plans) {
+      int count = counts.applyAsInt(plan.table());
+      if (goal != null && summands > 0 && goal.slots().get(0).table().equals(plan.table())) {
+        count = summands;
+      } else if (crowded && !plan.table().equals(Hints.PARAMETERS)) {
+        count = dice.chance(0.5) ? 1 : Math.max(count, summands);
+      }
+      Filling filling = new Filling(plan, style, goal, dice, fillings, done);
       fillings.add(filling);
       done.put(plan.table(), filling);
       filling.inherit(earlier.rows(plan.table()), count);
-filling.fill(count);
+      filling.fill(count);
     }
     if (references.cyclic()) {
       fillings.forEach(filling -> filling.pointBack(cycles));
     }
     Map<String, List<List<Value>>> rows = new LinkedHashMap<>();
-done.forEach((table, filling) -> rows.put(table, filling.rows()));
-Dataset data = new Dataset(rows);
+    done.forEach((table, filling) -> rows.put(table, filling.rows()));
+    Dataset data = new Dataset(rows);
     return references.cyclic() ? references.withOrphansDetached(data) : data;
   }
 }

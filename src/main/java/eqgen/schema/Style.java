@@ -28,7 +28,7 @@ public record Style(
   private static final List<Double> AIMS = List.of(0.0, 0.5, 0.8, 0.8, 0.9, 1.0, 1.0);
   private static final List<Double> NULLS = List.of(0.0, 0.05, 0.2, 0.2, 0.2, 0.3, 0.45);
   private static final List<Double> CROWDED_NULLS = List.of(0.0, 0.0, 0.0, 0.0, 0.0, 0.1, 0.1, 0.7);
-private static final List<Double> COPIES = List.of(0.0, 0.0, 0.2, 0.5);
+  private static final List<Double> COPIES = List.of(0.0, 0.0, 0.2, 0.5);
   private static final List<Double> JOINS = List.of(0.3, 0.8, 0.9, 1.0);
   private static final List<Double> DISTINCT = List.of(0.0, 0.2, 0.2, 0.6);
 
@@ -44,11 +44,11 @@ private static final List<Double> COPIES = List.of(0.0, 0.0, 0.2, 0.5);
   }
 
   /** For rows that join some that have already got past the conditions. */
-static Style copying(Dice dice) {
-return new Style(dice.pick(AIMS), 0.15, 0.7, 0.9, 0.2, 0.5, false);
-}
+  static Style copying(Dice dice) {
+    return new Style(dice.pick(AIMS), 0.15, 0.7, 0.9, 0.2, 0.5, false);
+  }
 
-/** For rows that must nearly all count towards a threshold. */
+  /** For rows that must nearly all count towards a threshold. */
   public static Style crowded(Dice dice) {
     return new Style(
         dice.chance(0.7) ? 1 : 0.7,

@@ -14,14 +14,14 @@ final class Supply {
   private final Style style;
   private final Dice dice;
   private final boolean pinned;
-private final boolean aimed;
+  private final boolean aimed;
   private final boolean distinct;
   private final double nulls;
   private final int offset;
   private final int direction;
 
-/** After so many rows, distinct values start again: groups of equal size. */
-private final int period;
+  /** After so many rows, distinct values start again: groups of equal size. */
+  private final int period;
 
   private final List<Value> palette = new ArrayList<>(4);
 
@@ -47,14 +47,15 @@ private final int period;
     this.source = source;
     this.style = style;
     this.dice = dice;
-this.pinned = !pinned.isEmpty();
+    this.pinned = !pinned.isEmpty();
     aimed = !pinned.isEmpty() || (!source.pool().aimed().isEmpty() && dice.chance(style.aim()));
     distinct = pinned.isEmpty() && dice.chance(aimed ? style.distinct() / 3 : style.distinct());
     nulls = source.column().notNull() ? 0 : aimed ? style.nulls() / 8 : style.nulls();
     offset = dice.below(1 << 16);
     direction = dice.chance(0.7) ? 1 : -1;
-    period = distinct && !source.unique() && dice.chance(0.3) ? dice.between(2, 6) : Integer.MAX_VALUE;
-palette.addAll(pinned);
+    period =
+        distinct && !source.unique() && dice.chance(0.3) ? dice.between(2, 6) : Integer.MAX_VALUE;
+    palette.addAll(pinned);
     if (!pinned.isEmpty() && dice.chance(0.4)) {
       palette.add(source.domain().near(pinned.get(0), direction));
     } else if (pinned.isEmpty()) {
@@ -74,7 +75,9 @@ palette.addAll(pinned);
   }
 
   /** Whether a goal sets it. */
-boolean isPinned() { return pinned; }
+  boolean isPinned() {
+    return pinned;
+  }
 
   boolean wantsNull(int row) {
     return !source.column().notNull()
@@ -101,7 +104,9 @@ boolean isPinned() { return pinned; }
     } else if (style.survey() && !groups.isEmpty()) {
       return from(groups.get((row + offset / SURVEY_ROWS) % groups.size()));
     }
-    return distinct ? source.domain().near(palette.get(0), direction * (row % period)) : dice.pick(palette);
+    return distinct
+        ? source.domain().near(palette.get(0), direction * (row % period))
+        : dice.pick(palette);
   }
 
   private Value fromPool() {

@@ -1,10 +1,11 @@
 package eqgen.schema;
 
-import java.util.List;
-import java.util.Set;
 import eqgen.core.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
 /** The values of a table's keys that some row already has. */
 final class TakenKeys {
   private final List<List<Integer>> keys;

@@ -1,6 +1,5 @@
 package eqgen.cli;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static eqgen.cli.Checks.SHOP;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Inputs of `eqgen check` as users save them, and those that it must refuse. */
@@ -131,14 +131,16 @@ class CheckInputTest {
   }
 
   @ParameterizedTest
-@ValueSource(strings = {"check --left 1 --right 1", "--rounds 1"})
-void aDialectThatCannotReadASchemaBackSaysSo(String command) {
-Path schema = Eqgen.write(check.folder(), "schema.sql", SHOP);
-assertThat(Eqgen.run(command, "--dialect cratedb --schema", schema).exitsWith(2).err()).contains("do not work on cratedb", "schema.yaml").hasLineCount(1);
-}
+  @ValueSource(strings = {"check --left 1 --right 1", "--rounds 1"})
+  void aDialectThatCannotReadASchemaBackSaysSo(String command) {
+    Path schema = Eqgen.write(check.folder(), "schema.sql", SHOP);
+    assertThat(Eqgen.run(command, "--dialect cratedb --schema", schema).exitsWith(2).err())
+        .contains("do not work on cratedb", "schema.yaml")
+        .hasLineCount(1);
+  }
 
-@Test
-void duckDbReadsNoFile() {
+  @Test
+  void duckDbReadsNoFile() {
     Path file = Eqgen.write(check.folder(), "secret.csv", "id\n1\n");
     assertThat(
             check

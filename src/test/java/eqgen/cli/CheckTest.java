@@ -252,16 +252,25 @@ class CheckTest {
   }
 
   @Test
-void aThresholdIsInferredFromAShareButNotFromAPlainFilter() {
-JsonNode share = check.gives("different", SHOP,
-"SELECT 1 FROM orders GROUP BY customer_id HAVING 1.0 * count(rate) / count(*) > 0.125",
-"SELECT 1 FROM orders GROUP BY customer_id HAVING 1.0 * count(rate) / count(*) >= 0.125");
-assertThat(share.get("tables").get("orders")).hasSize(8);
-check.gives("no-difference", SHOP, "SELECT max(id) IS NULL OR length(group_concat('x', '')) < 6 FROM orders WHERE rate > 0.125", "SELECT 1 FROM (SELECT count(*) FROM orders)");
-}
+  void aThresholdIsInferredFromAShareButNotFromAPlainFilter() {
+    JsonNode share =
+        check.gives(
+            "different",
+            SHOP,
+            "SELECT 1 FROM orders GROUP BY customer_id HAVING 1.0 * count(rate) / count(*) > 0.125",
+            "SELECT 1 FROM orders GROUP BY customer_id HAVING 1.0 * count(rate) / count(*) >="
+                + " 0.125");
+    assertThat(share.get("tables").get("orders")).hasSize(8);
+    check.gives(
+        "no-difference",
+        SHOP,
+        "SELECT max(id) IS NULL OR length(group_concat('x', '')) < 6 FROM orders WHERE rate >"
+            + " 0.125",
+        "SELECT 1 FROM (SELECT count(*) FROM orders)");
+  }
 
-@Test
-void runsOnAnotherBuildOfTheDriver() {
+  @Test
+  void runsOnAnotherBuildOfTheDriver() {
     JsonNode result =
         check.gives(
             "different",

@@ -1,20 +1,21 @@
 package eqgen.cli;
 
-import java.util.List;
-import eqgen.engine.Engine;
-import java.nio.file.Path;
-import eqgen.engine.Outcome;
-import java.sql.SQLException;
-import java.util.function.Consumer;
-import org.junit.jupiter.params.ParameterizedTest;
-import tools.jackson.databind.JsonNode;
-import com.google.common.collect.Iterables;
-import eqgen.engine.Session;
-import eqgen.core.Value;
-import java.time.Duration;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import eqgen.core.Value;
+import eqgen.engine.Engine;
+import eqgen.engine.Outcome;
+import eqgen.engine.Session;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** A dump of a database that is really on the server, given to `check` and to `--schema`. */
 class MysqlSchemaTest {
@@ -43,7 +44,8 @@ class MysqlSchemaTest {
         Session real = engine.session("decoy_" + Engine.newName())) {
       real.run("CREATE TABLE orders AS SELECT 42 AS id", TIMEOUT);
       test.accept(Iterables.getOnlyElement(engine.made()));
-      assertThat(real.run("SELECT id FROM orders", TIMEOUT)).isEqualTo(new Outcome.Rows(List.of(List.of(Value.of(42)))));
+      assertThat(real.run("SELECT id FROM orders", TIMEOUT))
+          .isEqualTo(new Outcome.Rows(List.of(List.of(Value.of(42)))));
       assertThat(((Outcome.Rows) real.run("SHOW TABLES", TIMEOUT)).rows()).hasSize(1);
     }
   }
@@ -53,38 +55,73 @@ class MysqlSchemaTest {
   void checkAnswersAsTheServerWouldAndKeepsToItsOwnCopy(String dialect) throws SQLException {
     Checks check = new Checks(folder);
     String server = Servers.options(dialect);
-    besideADecoy(dialect, prod -> {
-      String dump = DUMP.replace("prod", prod);
-      JsonNode boundary = check.gives("different", dump,
-          "SELECT id FROM " + prod + ".large LIMIT :n",
-          "SELECT id FROM orders WHERE total >= 500 AND state = 'paid' LIMIT :n", server);
-      assertThat(boundary.get("tables").get("orders").toString()).isEqualTo("[[1,1,\"paid\",500.0,1000.0,null]]");
-      JsonNode circle = check.gives("different", dump, "SELECT 1 FROM users WHERE FALSE",
-          "SELECT 1 FROM users a JOIN users b ON a.boss = b.id AND b.boss = a.id AND a.id < b.id", server);
-      assertThat(Checks.strings(circle.get("witness"))).contains("SET foreign_key_checks = 0;");
-      // The server's own collation ignores letter case, which the fuzzer's does not.
-      check.gives("no-difference", dump, "SELECT id FROM users WHERE name = 'ann'", "SELECT id FROM users WHERE name = 'ANN'", "--cases 40", server);
-      // MyISAM keeps rows that are rolled back.
-      check.gives("no-difference", dump, "SELECT count(*) < 4 FROM visits", "SELECT 1", "--cases 20 --rows 3", server);
-      check.gives("invalid", "DROP DATABASE " + prod, "SELECT 1", "SELECT 1", server);
-      check.gives("invalid", dump, "SELECT 1", "SELECT load_file('no-such-file')", server);
-    });
+    besideADecoy(
+        dialect,
+        prod -> {
+          String dump = DUMP.replace("prod", prod);
+          JsonNode boundary =
+              check.gives(
+                  "different",
+                  dump,
+                  "SELECT id FROM " + prod + ".large LIMIT :n",
+                  "SELECT id FROM orders WHERE total >= 500 AND state = 'paid' LIMIT :n",
+                  server);
+          assertThat(boundary.get("tables").get("orders").toString())
+              .isEqualTo("[[1,1,\"paid\",500.0,1000.0,null]]");
+          JsonNode circle =
+              check.gives(
+                  "different",
+                  dump,
+                  "SELECT 1 FROM users WHERE FALSE",
+                  "SELECT 1 FROM users a JOIN users b ON a.boss = b.id AND b.boss = a.id AND a.id <"
+                      + " b.id",
+                  server);
+          assertThat(Checks.strings(circle.get("witness"))).contains("SET foreign_key_checks = 0;");
+          // The server's own collation ignores letter case, which the fuzzer's does not.
+          check.gives(
+              "no-difference",
+              dump,
+              "SELECT id FROM users WHERE name = 'ann'",
+              "SELECT id FROM users WHERE name = 'ANN'",
+              "--cases 40",
+              server);
+          // MyISAM keeps rows that are rolled back.
+          check.gives(
+              "no-difference",
+              dump,
+              "SELECT count(*) < 4 FROM visits",
+              "SELECT 1",
+              "--cases 20 --rows 3",
+              server);
+          check.gives("invalid", "DROP DATABASE " + prod, "SELECT 1", "SELECT 1", server);
+          check.gives("invalid", dump, "SELECT 1", "SELECT load_file('no-such-file')", server);
+        });
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"mysql", "mariadb"})
   void theFuzzerFillsItsOwnCopy(String dialect) throws SQLException {
-    besideADecoy(dialect, prod -> {
-      String trace = """
-          USE prod;
-          SELECT o.id, u.name FROM prod.orders o JOIN `prod`.users u ON u.id = o.user_id;
-          DELETE FROM prod.orders;
-          SELECT count(*) FROM large;
-          """;
-      Eqgen run = Eqgen.run(Servers.options(dialect), "--seed 1 --rounds 2 --jobs 1 --workdir", folder,
-          "--schema", Eqgen.write(folder, "dump.sql", DUMP.replace("prod", prod)),
-          "--corpus", Eqgen.write(folder, "trace.sql", trace.replace("prod", prod))).exitsWith(0);
-      assertThat(run.count("non_empty")).isEqualTo(4);
-    });
+    besideADecoy(
+        dialect,
+        prod -> {
+          String trace =
+              """
+              USE prod;
+              SELECT o.id, u.name FROM prod.orders o JOIN `prod`.users u ON u.id = o.user_id;
+              DELETE FROM prod.orders;
+              SELECT count(*) FROM large;
+              """;
+          Eqgen run =
+              Eqgen.run(
+                      Servers.options(dialect),
+                      "--seed 1 --rounds 2 --jobs 1 --workdir",
+                      folder,
+                      "--schema",
+                      Eqgen.write(folder, "dump.sql", DUMP.replace("prod", prod)),
+                      "--corpus",
+                      Eqgen.write(folder, "trace.sql", trace.replace("prod", prod)))
+                  .exitsWith(0);
+          assertThat(run.count("non_empty")).isEqualTo(4);
+        });
   }
 }

@@ -45,14 +45,14 @@ class SchemaTest {
     Dialect dialect = Servers.dialect(name);
     try (Engine engine = new Engine(dialect.connector(), List.of());
         Session session = engine.session()) {
-      
+
       for (String sql : Splitter.on(";\n").omitEmptyStrings().split(schema)) {
         if (!(name.equals("sqlite") && sql.startsWith("CREATE TYPE"))) {
           rows(session, name.equals("duckdb") ? sql.replace(" STORED", "") : sql);
         }
       }
       dialect.schema().load().afterSchema().forEach(sql -> rows(session, sql));
-test.accept(session, dialect);
+      test.accept(session, dialect);
     }
   }
 
@@ -108,7 +108,7 @@ test.accept(session, dialect);
 
   @ParameterizedTest
   @ValueSource(strings = {"sqlite", "postgres"})
-void fillsTablesThatNeedEachOther(String name) throws SQLException {
+  void fillsTablesThatNeedEachOther(String name) throws SQLException {
     String schema =
         name.equals("sqlite")
             ? "CREATE TABLE hen (id INTEGER PRIMARY KEY, egg INT NOT NULL REFERENCES EGG);\n"

@@ -1,9 +1,6 @@
 package eqgen.schema.aim;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultimap;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import com.google.common.collect.SetMultimap;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
@@ -16,7 +13,6 @@ import eqgen.schema.DeclaredColumn;
 import eqgen.schema.DeclaredSchema;
 import eqgen.schema.DeclaredTable;
 import eqgen.schema.Domain;
-import eqgen.schema.ForeignKey;
 import eqgen.schema.Hints;
 import eqgen.schema.Hints.Pool;
 import eqgen.schema.Hints.Slot;
@@ -24,10 +20,8 @@ import eqgen.schema.Statements;
 import eqgen.schema.aim.Condition.Variable;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,7 +44,6 @@ import java.util.stream.Stream;
  */
 public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer> thresholds) {
   private static final int MAX_CONDITIONS = 2000;
-  
 
   /** The one token that a bind parameter must be, however it was written. */
   public static Token parameter(String name, Token written) {
@@ -83,7 +76,9 @@ public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer
             .map(
                 check ->
                     Rendering.of(
-                        new Site(Site.Test.TRUTH, check, "", List.of(), true, Site.CHECK), outline).get(0))
+                            new Site(Site.Test.TRUTH, check, "", List.of(), true, Site.CHECK),
+                            outline)
+                        .get(0))
             .toList();
     Solver solver = new Solver(new Probe(session, rules, literals), rules);
     schema.tables().forEach(solver::declare);
@@ -109,9 +104,9 @@ public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer
 
     Dice dice = new Seed(0).dice();
     List<Integer> thresholds = Thresholds.of(queries, outline, conditions, solver);
-Goals finder = new Goals(solver, sortings, usual, thresholds, dice);
-List<Hints.Goal> goals = finder.all(conditions);
-List<List<Hints.Goal>> valid = new ArrayList<>();
+    Goals finder = new Goals(solver, sortings, usual, thresholds, dice);
+    List<Hints.Goal> goals = finder.all(conditions);
+    List<List<Hints.Goal>> valid = new ArrayList<>();
     for (JointChecks joint : JointChecks.of(checks, conditions, solver, finder, dice)) {
       if (!joint.passing().isEmpty()) {
         valid.add(joint.passing());
@@ -149,7 +144,14 @@ List<List<Hints.Goal>> valid = new ArrayList<>();
     List<DeclaredColumn> columns =
         names(queries).stream().map(name -> types.of(name, counting.contains(name))).toList();
     return new DeclaredTable(
-        Hints.PARAMETERS, Hints.PARAMETERS, false, columns, List.of(), List.of(), List.of(), List.of());
+        Hints.PARAMETERS,
+        Hints.PARAMETERS,
+        false,
+        columns,
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of());
   }
 
   private static List<String> names(List<List<Token>> tokens) {
@@ -234,5 +236,4 @@ List<List<Hints.Goal>> valid = new ArrayList<>();
     }
     return List.copyOf(links);
   }
-
-  }
+}

@@ -47,7 +47,9 @@ record Axis(LongFunction<Value> valueAt, List<Long> landmarks, long home) {
   static final Axis COUNTS = new Axis(Value::of, List.of(1L, 4L, 16L, 64L, 256L, 1L << 20), 0);
   static final Axis LENGTHS =
       new Axis(
-          length -> Domain.letters((int) length), List.of(0L, 1L, 8L, 32L, 256L, (long) MAX_LENGTH), 0);
+          length -> Domain.letters((int) length),
+          List.of(0L, 1L, 8L, 32L, 256L, (long) MAX_LENGTH),
+          0);
 
   /** Numbers with up to {@code scale} digits after the point. */
   static Axis numbers(int scale, List<Value> literals) {

@@ -108,11 +108,14 @@ record Condition(
   }
 
   /** Whether the column's values go into the pattern that something is matched with. */
-boolean takesAsPattern(Hints.Slot slot) {
-return test == Site.Test.PATTERN && rights.stream().flatMap(term -> term.variables().stream()).anyMatch(i -> variables.get(i).slot().equals(slot));
-}
+  boolean takesAsPattern(Hints.Slot slot) {
+    return test == Site.Test.PATTERN
+        && rights.stream()
+            .flatMap(term -> term.variables().stream())
+            .anyMatch(i -> variables.get(i).slot().equals(slot));
+  }
 
-List<Hints.Slot> slots() {
+  List<Hints.Slot> slots() {
     return variables.stream().map(Variable::slot).toList();
   }
 }

@@ -1,21 +1,22 @@
 package eqgen.schema.aim;
 
-import java.util.Set;
-import eqgen.core.Value;
-import java.util.stream.Stream;
-import eqgen.schema.Dates;
-import eqgen.core.Kind;
-import eqgen.schema.Domain;
-import java.util.List;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.regex.Pattern;
-import java.time.LocalDateTime;
-import java.util.Optional;
-import java.util.LinkedHashSet;
-import eqgen.core.Dice;
-import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import eqgen.core.Dice;
+import eqgen.core.Kind;
+import eqgen.core.Value;
+import eqgen.schema.Dates;
+import eqgen.schema.Domain;
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Small changes to the values of one column, made with the literals of the conditions on it. */
 final class Mutations {
@@ -23,9 +24,15 @@ final class Mutations {
   private static final int MAX_LENGTH = 300;
   private static final BigDecimal LARGEST = BigDecimal.TEN.pow(10);
   private static final List<String> ODD_CHARACTERS =
-      List.of(" ", "\t", "\n", "'", "\"", "%", "_", "\\", ",", ".", "-", "/", "0", "9", "Z", "z", "é", "É", "€");
+      List.of(
+          " ", "\t", "\n", "'", "\"", "%", "_", "\\", ",", ".", "-", "/", "0", "9", "Z", "z", "é",
+          "É", "€");
   private static final List<BigDecimal> ODD_NUMBERS =
-      Stream.of("1 2 10 100 1000 65536 2147483648 4294967296 0.5 0.25 0.1 0.05 0.005 0.045 0.0045".split(" ", -1)).map(BigDecimal::new).toList();
+      Stream.of(
+              "1 2 10 100 1000 65536 2147483648 4294967296 0.5 0.25 0.1 0.05 0.005 0.045 0.0045"
+                  .split(" ", -1))
+          .map(BigDecimal::new)
+          .toList();
   private static final Pattern PIECE = Pattern.compile("[\\p{L}\\p{N}]+|[^\\p{L}\\p{N}]");
 
   private final Domain domain;
@@ -40,7 +47,12 @@ final class Mutations {
     this.dated = dated;
     this.json = json;
     Set<String> pieces = new LinkedHashSet<>();
-    for (Value literal : conditions.stream().flatMap(condition -> condition.literals().stream()).distinct().limit(MAX_LITERALS).toList()) {
+    for (Value literal :
+        conditions.stream()
+            .flatMap(condition -> condition.literals().stream())
+            .distinct()
+            .limit(MAX_LITERALS)
+            .toList()) {
       Domain.number(literal).ifPresent(numbers::add);
       String text = literal instanceof Value.Text string ? string.value() : literal.show();
       pieces.add(text);
@@ -59,12 +71,19 @@ final class Mutations {
     Optional<LocalDateTime> moment = Dates.parse(value);
     if (dated && moment.isPresent()) {
       return moved(moment.get(), Dates.hasTime(value), dice);
-    } else if (value instanceof Value.Text text && (domain.kind() == Kind.TEXT || domain.kind() == Kind.ANY || json)) {
+    } else if (value instanceof Value.Text text
+        && (domain.kind() == Kind.TEXT || domain.kind() == Kind.ANY || json)) {
       String changed = json ? document(text.value(), dice) : edited(text.value(), dice);
       // Half of a surrogate pair is no text.
-      return changed.length() <= MAX_LENGTH && UTF_8.newEncoder().canEncode(changed) ? new Value.Text(changed) : value;
+      return changed.length() <= MAX_LENGTH && UTF_8.newEncoder().canEncode(changed)
+          ? new Value.Text(changed)
+          : value;
     }
-    return Domain.number(value).map(number -> stepped(number, dice)).filter(number -> number.abs().compareTo(LARGEST) <= 0).map(Domain::of).orElse(value);
+    return Domain.number(value)
+        .map(number -> stepped(number, dice))
+        .filter(number -> number.abs().compareTo(LARGEST) <= 0)
+        .map(Domain::of)
+        .orElse(value);
   }
 
   private BigDecimal stepped(BigDecimal number, Dice dice) {
@@ -95,11 +114,14 @@ final class Mutations {
     if (domain.kind() == Kind.DATE || (!hasTime && dice.chance(0.7))) {
       return Dates.day(moved);
     }
-    return domain.kind() == Kind.TEXT && dice.chance(0.2) ? new Value.Text(second.value().replace(' ', 'T')) : second;
+    return domain.kind() == Kind.TEXT && dice.chance(0.2)
+        ? new Value.Text(second.value().replace(' ', 'T'))
+        : second;
   }
 
   private String edited(String text, Dice dice) {
-    int at = dice.chance(0.5) ? dice.below(text.length() + 1) : dice.chance(0.5) ? 0 : text.length();
+    int at =
+        dice.chance(0.5) ? dice.below(text.length() + 1) : dice.chance(0.5) ? 0 : text.length();
     String before = text.substring(0, at);
     String after = text.substring(at);
     String rest = after.isEmpty() ? "" : after.substring(1);
@@ -124,7 +146,9 @@ final class Mutations {
   }
 
   private String leaf(Dice dice) {
-    return dice.chance(0.5) && !numbers.isEmpty() ? dice.pick(numbers).toPlainString() : '"' + piece(dice).replaceAll("[\"\\\\\\p{Cntrl}]", "") + '"';
+    return dice.chance(0.5) && !numbers.isEmpty()
+        ? dice.pick(numbers).toPlainString()
+        : '"' + piece(dice).replaceAll("[\"\\\\\\p{Cntrl}]", "") + '"';
   }
 
   private String piece(Dice dice) {

@@ -2,7 +2,6 @@ package eqgen.schema.aim;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import eqgen.core.Sequences;
 import eqgen.schema.DeclaredSchema;
 import eqgen.schema.DeclaredTable;
 import eqgen.schema.Hints;
@@ -15,9 +14,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +25,7 @@ final class Outline {
   private static final Set<String> SET_OPERATORS = Set.of("union", "intersect", "except");
   final List<Site> sites = new ArrayList<>();
   private final ListMultimap<String, Alias> aliases = ArrayListMultimap.create();
-private final List<List<Operand>> results = new ArrayList<>();
+  private final List<List<Operand>> results = new ArrayList<>();
   final Map<Hints.Slot, Operand> generated = new HashMap<>();
   final ListMultimap<String, Operand> checks = ArrayListMultimap.create();
 
@@ -43,36 +40,38 @@ private final List<List<Operand>> results = new ArrayList<>();
 
   final DeclaredSchema schema;
 
-/** Which query or view is being read. */
-int source;
+  /** Which query or view is being read. */
+  int source;
 
   private record Alias(Operand value, int source) {}
 
-Outline(DeclaredSchema schema) {
+  Outline(DeclaredSchema schema) {
     this.schema = schema;
   }
 
   void addQuery(List<Token> tokens, int number) {
     source = number;
-List<Operand> selected = query(parse(tokens), null, true);
-for (List<Operand> other : results) {
-for (int i = 0; i < selected.size() && selected.size() == other.size(); i++) {
-sites.add(new Site(Site.Test.EQUAL, other.get(i), "=", List.of(selected.get(i)), false, Site.RESULTS));
-}
-}
-results.add(selected);
-}
+    List<Operand> selected = query(parse(tokens), null, true);
+    for (List<Operand> other : results) {
+      for (int i = 0; i < selected.size() && selected.size() == other.size(); i++) {
+        sites.add(
+            new Site(
+                Site.Test.EQUAL, other.get(i), "=", List.of(selected.get(i)), false, Site.RESULTS));
+      }
+    }
+    results.add(selected);
+  }
 
-void alias(String name, Operand value) {
-aliases.put(name, new Alias(value, source));
-}
+  void alias(String name, Operand value) {
+    aliases.put(name, new Alias(value, source));
+  }
 
-/** What the name may stand for: in that query if it has such an alias, else anywhere. */
-List<Operand> meanings(String name, int query) {
-List<Alias> all = aliases.get(name);
-boolean own = all.stream().anyMatch(alias -> alias.source() == query);
-return all.stream().filter(alias -> !own || alias.source() == query).map(Alias::value).toList();
-}
+  /** What the name may stand for: in that query if it has such an alias, else anywhere. */
+  List<Operand> meanings(String name, int query) {
+    List<Alias> all = aliases.get(name);
+    boolean own = all.stream().anyMatch(alias -> alias.source() == query);
+    return all.stream().filter(alias -> !own || alias.source() == query).map(Alias::value).toList();
+  }
 
   void addView(DeclaredTable view, List<Token> tokens, int number) {
     source = number;
@@ -133,23 +132,27 @@ return all.stream().filter(alias -> !own || alias.source() == query).map(Alias::
 
   List<Operand> query(List<Bracketed> items, @Nullable Scope outer, boolean wanted) {
     List<Block> arms = new ArrayList<>();
-for (List<Bracketed> arm : Bracketed.split(items, item -> SET_OPERATORS.contains(keyword(item)))) {
-Block block = new Block(this, new Scope(outer), "", wanted);
-block.read(arm);
-arms.add(block);
-Block first = arms.get(0);
-for (int i = 0; arms.size() > 1 && i < Math.min(block.selected.size(), first.selected.size()); i++) {
-Operand value = block.selected.get(i);
-first.names.get(first.selected.get(i)).forEach(name -> alias(name, value));
-// Whether the arms' rows meet matters to every set operator but UNION ALL.
-sites.add(new Site(Site.Test.EQUAL, first.selected.get(i), "=", List.of(value), false, Site.CHECK));
-}
-}
-return arms.get(0).selected;
-}
+    for (List<Bracketed> arm :
+        Bracketed.split(items, item -> SET_OPERATORS.contains(keyword(item)))) {
+      Block block = new Block(this, new Scope(outer), "", wanted);
+      block.read(arm);
+      arms.add(block);
+      Block first = arms.get(0);
+      for (int i = 0;
+          arms.size() > 1 && i < Math.min(block.selected.size(), first.selected.size());
+          i++) {
+        Operand value = block.selected.get(i);
+        first.names.get(first.selected.get(i)).forEach(name -> alias(name, value));
+        // Whether the arms' rows meet matters to every set operator but UNION ALL.
+        sites.add(
+            new Site(
+                Site.Test.EQUAL, first.selected.get(i), "=", List.of(value), false, Site.CHECK));
+      }
+    }
+    return arms.get(0).selected;
+  }
 
-static String keyword(Bracketed item) {
+  static String keyword(Bracketed item) {
     return item.token().type() == Token.Type.QUOTED_NAME ? "" : item.token().word();
   }
-
-  }
+}

@@ -1,18 +1,9 @@
 package eqgen.schema.aim;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.google.common.collect.SetMultimap;
-import eqgen.core.Dice;
-import eqgen.core.Kind;
-import eqgen.core.Seed;
 import eqgen.core.Value;
-import eqgen.dialect.Literals;
-import eqgen.dialect.SchemaRules;
-import eqgen.engine.Session;
-import eqgen.schema.DeclaredColumn;
 import eqgen.schema.DeclaredSchema;
 import eqgen.schema.DeclaredTable;
 import eqgen.schema.Domain;
@@ -20,30 +11,18 @@ import eqgen.schema.ForeignKey;
 import eqgen.schema.Hints;
 import eqgen.schema.Hints.Pool;
 import eqgen.schema.Hints.Slot;
-import eqgen.schema.Statements;
-import eqgen.schema.aim.Condition.Variable;
-import eqgen.sql.Lexer;
-import eqgen.sql.Token;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** The values that each column draws from. */
 final class Pools {
-private Pools() {}
+  private Pools() {}
 
-/** What a query asks of a column, it asks of those that it is joined to and of its parent too. */
+  /** What a query asks of a column, it asks of those that it is joined to and of its parent too. */
   static Map<Slot, Pool> of(
       Map<Slot, Sorting> sortings,
       boolean usual,
@@ -106,5 +85,4 @@ private Pools() {}
         .distinct()
         .toList();
   }
-
-  }
+}

@@ -111,7 +111,9 @@ final class Probe {
         session.run(
             "WITH eqgen_given ("
                 + names
-                + ") AS (" + rules.values().rows().replace("{0}", rows.toString()) + ") SELECT "
+                + ") AS ("
+                + rules.values().rows().replace("{0}", rows.toString())
+                + ") SELECT "
                 + String.join(", ", expressions)
                 + " FROM (SELECT "
                 + typed

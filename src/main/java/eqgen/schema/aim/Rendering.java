@@ -30,11 +30,11 @@ import java.util.stream.Stream;
  */
 final class Rendering {
   private static final int MAX_EXPANSIONS = 24;
-private static final int MAX_MEANINGS = 4;
+  private static final int MAX_MEANINGS = 4;
   private static final Set<String> COUNTS =
       Set.of("count", "count_if", "row_number", "rank", "dense_rank", "ntile");
   private static final Set<String> SHARES = Set.of("percent_rank", "cume_dist");
-private static final Set<String> SUMS = Set.of("sum", "total");
+  private static final Set<String> SUMS = Set.of("sum", "total");
   private static final Set<String> EXTREMES = Set.of("min", "max", "avg", "median", "any_value");
   private static final Set<String> NEIGHBOURS =
       Set.of("lag", "lead", "first_value", "last_value", "nth_value");
@@ -43,8 +43,8 @@ private static final Set<String> SUMS = Set.of("sum", "total");
 
   private final Outline outline;
   private final DeclaredSchema schema;
-private final int source;
-private final int choice;
+  private final int source;
+  private final int choice;
   private final List<Variable> variables = new ArrayList<>();
   private final Set<String> expanding = new HashSet<>();
   private final Set<Integer> used = new TreeSet<>();
@@ -55,41 +55,45 @@ private final int choice;
 
   private int meanings = 1;
 
-private Rendering(Outline outline, int source, int choice) {
-this.outline = outline;
-this.schema = outline.schema;
-this.source = source;
-this.choice = choice;
-}
+  private Rendering(Outline outline, int source, int choice) {
+    this.outline = outline;
+    this.schema = outline.schema;
+    this.source = source;
+    this.choice = choice;
+  }
 
-/** One for each thing that a name in it may stand for, as above a UNION. */
-static List<Condition> of(Site site, Outline outline) {
-List<Condition> conditions = new ArrayList<>();
-int choices = 1;
-for (int choice = 0; choice < choices; choice++) {
-Rendering rendering = new Rendering(outline, site.source(), choice);
-conditions.add(rendering.condition(site));
-choices = Math.max(choices, Math.min(MAX_MEANINGS, rendering.meanings));
-}
-return conditions.stream().distinct().filter(condition -> site.source() != Site.RESULTS || isRewrite(condition)).toList();
-}
+  /** One for each thing that a name in it may stand for, as above a UNION. */
+  static List<Condition> of(Site site, Outline outline) {
+    List<Condition> conditions = new ArrayList<>();
+    int choices = 1;
+    for (int choice = 0; choice < choices; choice++) {
+      Rendering rendering = new Rendering(outline, site.source(), choice);
+      conditions.add(rendering.condition(site));
+      choices = Math.max(choices, Math.min(MAX_MEANINGS, rendering.meanings));
+    }
+    return conditions.stream()
+        .distinct()
+        .filter(condition -> site.source() != Site.RESULTS || isRewrite(condition))
+        .toList();
+  }
 
-/** Whether the sides work the same cells out in two ways. */
-private static boolean isRewrite(Condition condition) {
-Term right = condition.rights().get(0);
-return !condition.isPlain() && !condition.left().sql().equalsIgnoreCase(right.sql())
-&& condition.left().variables().equals(right.variables())
-&& condition.variables().stream().allMatch(Variable::isCell);
-}
+  /** Whether the sides work the same cells out in two ways. */
+  private static boolean isRewrite(Condition condition) {
+    Term right = condition.rights().get(0);
+    return !condition.isPlain()
+        && !condition.left().sql().equalsIgnoreCase(right.sql())
+        && condition.left().variables().equals(right.variables())
+        && condition.variables().stream().allMatch(Variable::isCell);
+  }
 
-private <T> Optional<T> chosen(List<T> options) {
-meanings = Math.max(meanings, options.size());
-return options.isEmpty() ? Optional.empty() : Optional.of(options.get(choice % options.size()));
-}
+  private <T> Optional<T> chosen(List<T> options) {
+    meanings = Math.max(meanings, options.size());
+    return options.isEmpty() ? Optional.empty() : Optional.of(options.get(choice % options.size()));
+  }
 
-private Condition condition(Site site) {
-Term left = term(site.left());
-List<Term> rights = site.rights().stream().map(this::term).toList();
+  private Condition condition(Site site) {
+    Term left = term(site.left());
+    List<Term> rights = site.rights().stream().map(this::term).toList();
     // What is computed by chance has no boundary to find, and would not come out the same twice.
     boolean byChance =
         Stream.concat(Stream.of(left), rights.stream())
@@ -201,8 +205,13 @@ List<Term> rights = site.rights().stream().map(this::term).toList();
     } else if (COUNTS.contains(name) || (SUMS.contains(name) && addsOnes(first))) {
       return variable(Variable.COUNT, Clauses.normal(inside));
     } else if (SHARES.contains(name) || (name.equals("avg") && addsOnes(first))) {
-return "(1.0 * " + variable(Variable.COUNT, name) + " / " + variable(Variable.COUNT, "*") + ")";
-} else if (SUMS.contains(name) || NEIGHBOURS.contains(name)
+      return "(1.0 * "
+          + variable(Variable.COUNT, name)
+          + " / "
+          + variable(Variable.COUNT, "*")
+          + ")";
+    } else if (SUMS.contains(name)
+        || NEIGHBOURS.contains(name)
         || (EXTREMES.contains(name) && first.size() == inside.size())) {
       String outer = within;
       within = name;
@@ -232,13 +241,21 @@ return "(1.0 * " + variable(Variable.COUNT, name) + " / " + variable(Variable.CO
     String name = Statements.unquoted(token);
     String key = token.word();
     Optional<DeclaredTable> owner = scope.owner(qualifier, name).filter(table -> !table.view());
-    Optional<Operand> alias = owner.isEmpty() && !expanding.contains(key) ? chosen(outline.meanings(key, source)) : Optional.empty();
-if (alias.isPresent()) { return expanded(key, alias.get()); }
+    Optional<Operand> alias =
+        owner.isEmpty() && !expanding.contains(key)
+            ? chosen(outline.meanings(key, source))
+            : Optional.empty();
+    if (alias.isPresent()) {
+      return expanded(key, alias.get());
+    }
     Optional<Hints.Slot> slot =
         owner
             .or(
                 () ->
-                    chosen(Lists.reverse(schema.tables()).stream().filter(table -> table.indexOf(name) >= 0).toList()))
+                    chosen(
+                        Lists.reverse(schema.tables()).stream()
+                            .filter(table -> table.indexOf(name) >= 0)
+                            .toList()))
             .flatMap(
                 table ->
                     table.column(name).map(column -> new Hints.Slot(table.name(), column.name())))
@@ -246,7 +263,8 @@ if (alias.isPresent()) { return expanded(key, alias.get()); }
     if (slot.isPresent()) {
       Operand definition = outline.generated.get(slot.get());
       return definition == null
-          ? variable(slot.get(), source == Site.RESULTS ? within : List.of(qualifier, scope, within))
+          ? variable(
+              slot.get(), source == Site.RESULTS ? within : List.of(qualifier, scope, within))
           : expanded(slot.get().toString(), definition);
     } else if (token.text().startsWith("\"")) {
       // Some engines take a quoted name that they cannot find for a string.

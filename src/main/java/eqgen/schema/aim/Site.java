@@ -21,9 +21,8 @@ record Site(
     Test test, Operand left, String operator, List<Operand> rights, boolean wanted, int source) {
   static final int CHECK = -1;
 
-/** Sets a result column of one query against that of the other. */
-static final int RESULTS = -2;
-
+  /** Sets a result column of one query against that of the other. */
+  static final int RESULTS = -2;
 
   private static final Map<String, Test> OPERATORS =
       ImmutableMap.<String, Test>builder()

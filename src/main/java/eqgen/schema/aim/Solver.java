@@ -1,6 +1,5 @@
 package eqgen.schema.aim;
 
-import java.util.stream.Stream;
 import eqgen.core.Kind;
 import eqgen.core.Value;
 import eqgen.dialect.SchemaRules;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the values of one variable at which a condition turns, the others being given. */
 final class Solver {
@@ -133,7 +133,12 @@ final class Solver {
         boolean measured = condition.words().stream().anyMatch(word -> word.contains("len"));
         yield measured
             ? List.of(Axis.LENGTHS)
-            : flexible() && (domain.kind() == Kind.ANY || Stream.of("cast", "+", "-", "*", "/").anyMatch(condition.words()::contains)) ? List.of(numbers) : List.of();
+            : flexible()
+                    && (domain.kind() == Kind.ANY
+                        || Stream.of("cast", "+", "-", "*", "/")
+                            .anyMatch(condition.words()::contains))
+                ? List.of(numbers)
+                : List.of();
       }
       default -> List.of();
     };

@@ -1,11 +1,11 @@
 package eqgen.schema.aim;
 
-import eqgen.core.Seed;
-import eqgen.core.Dice;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
+import eqgen.core.Dice;
 import eqgen.core.Kind;
+import eqgen.core.Seed;
 import eqgen.core.Value;
 import eqgen.schema.Dates;
 import eqgen.schema.Domain;
@@ -41,7 +41,7 @@ final class Sorting {
   private final boolean json;
   private final Map<Value, Origin> candidates = new LinkedHashMap<>();
   private final Mutations mutations;
-private final List<Judged> judged;
+  private final List<Judged> judged;
 
   private enum Origin {
     PLAIN,
@@ -96,33 +96,42 @@ private final List<Judged> judged;
         judge(
             List.copyOf(candidates.keySet())
                 .subList(0, Math.min(MAX_CANDIDATES, candidates.size())));
-mutations = new Mutations(domain, mentions, dated, json);
-if (own.stream().anyMatch(condition -> !condition.isPlain() || condition.test() == Site.Test.PATTERN)) {
-explore();
-}
-}
+    mutations = new Mutations(domain, mentions, dated, json);
+    if (own.stream()
+        .anyMatch(condition -> !condition.isPlain() || condition.test() == Site.Test.PATTERN)) {
+      explore();
+    }
+  }
 
-Mutations mutations() {
-return mutations;
-}
+  Mutations mutations() {
+    return mutations;
+  }
 
-private void explore() {
-Dice dice = new Seed(0).dice();
-List<Value> finds = Exploration.of(
-tuples(judged.stream().map(Judged::value).filter(this::isUsual).toList()),
-tuples -> solver.evaluate(questions(), List.of(slot), tuples),
-tuple -> List.of(mutations.of(tuple.get(0), dice)), dice).stream().map(tuple -> tuple.get(0)).filter(value -> !candidates.containsKey(value)).toList();
-add(finds, Origin.PLAIN);
-judged.addAll(judge(finds));
-}
+  private void explore() {
+    Dice dice = new Seed(0).dice();
+    List<Value> finds =
+        Exploration.of(
+                tuples(judged.stream().map(Judged::value).filter(this::isUsual).toList()),
+                tuples -> solver.evaluate(questions(), List.of(slot), tuples),
+                tuple -> List.of(mutations.of(tuple.get(0), dice)),
+                dice)
+            .stream()
+            .map(tuple -> tuple.get(0))
+            .filter(value -> !candidates.containsKey(value))
+            .toList();
+    add(finds, Origin.PLAIN);
+    judged.addAll(judge(finds));
+  }
 
-private List<String> questions() {
-List<String> questions = new ArrayList<>(own.stream().map(Condition::passing).toList());
-own.stream()
-.filter(condition -> condition.test() == Site.Test.ORDER || condition.test() == Site.Test.BETWEEN)
-.forEach(condition -> questions.addAll(condition.signs()));
-return questions;
-}
+  private List<String> questions() {
+    List<String> questions = new ArrayList<>(own.stream().map(Condition::passing).toList());
+    own.stream()
+        .filter(
+            condition ->
+                condition.test() == Site.Test.ORDER || condition.test() == Site.Test.BETWEEN)
+        .forEach(condition -> questions.addAll(condition.signs()));
+    return questions;
+  }
 
   private void gather(List<Condition> alone, List<Condition> mentions, List<Value> strays) {
     Origin first = own.isEmpty() ? Origin.NEARBY : Origin.PLAIN;
@@ -194,7 +203,7 @@ return questions;
       valid = kept(valid, "CASE WHEN NOT " + check + " THEN NULL ELSE 1 END", false);
     }
     List<String> questions = questions();
-List<List<Value>> answers =
+    List<List<Value>> answers =
         questions.isEmpty()
             ? Collections.nCopies(valid.size(), List.of())
             : solver.evaluate(questions, List.of(slot), tuples(valid));

@@ -1,49 +1,19 @@
 package eqgen.schema.aim;
 
-import com.google.common.collect.ListMultimap;
 import com.google.common.collect.ArrayListMultimap;
-import java.util.TreeSet;
-import java.math.BigInteger;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.LinkedHashMultimap;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
-import com.google.common.collect.SetMultimap;
-import eqgen.core.Dice;
-import eqgen.core.Kind;
-import eqgen.core.Seed;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.Ordering;
+import com.google.common.primitives.Ints;
 import eqgen.core.Value;
-import eqgen.dialect.Literals;
-import eqgen.dialect.SchemaRules;
-import eqgen.engine.Session;
-import eqgen.schema.DeclaredColumn;
-import eqgen.schema.DeclaredSchema;
-import eqgen.schema.DeclaredTable;
 import eqgen.schema.Domain;
-import eqgen.schema.ForeignKey;
-import eqgen.schema.Hints;
-import eqgen.schema.Hints.Pool;
-import eqgen.schema.Hints.Slot;
-import eqgen.schema.Statements;
 import eqgen.schema.aim.Condition.Variable;
-import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.math.BigInteger;
 import java.util.List;
-import com.google.common.collect.Ordering;
-import com.google.common.collect.Multimaps;
-import com.google.common.primitives.Ints;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The numbers of rows at which the answer of a query may turn. */
@@ -54,14 +24,17 @@ final class Thresholds {
   private Thresholds() {}
 
   /** In ascending order. */
-  static List<Integer> of(List<List<Token>> queries, Outline outline, List<Condition> conditions, Solver solver) {
+  static List<Integer> of(
+      List<List<Token>> queries, Outline outline, List<Condition> conditions, Solver solver) {
     Set<Integer> all = new TreeSet<>();
     for (List<Token> tokens : outline.counts) {
-      List<Integer> numbers = counts(tokens.stream().<Value>map(token -> new Value.Text(token.text())).toList());
+      List<Integer> numbers =
+          counts(tokens.stream().<Value>map(token -> new Value.Text(token.text())).toList());
       all.addAll(numbers);
       all.add(Ints.saturatedCast(numbers.stream().mapToLong(number -> number).sum()));
     }
-    boolean recursive = queries.stream().flatMap(List::stream).anyMatch(token -> token.is("recursive"));
+    boolean recursive =
+        queries.stream().flatMap(List::stream).anyMatch(token -> token.is("recursive"));
     ListMultimap<Integer, Integer> bySource = ArrayListMultimap.create();
     for (Condition condition : conditions) {
       if (condition.rights().isEmpty()) {
@@ -70,7 +43,9 @@ final class Thresholds {
       if (condition.slots().contains(Variable.COUNT)) {
         List<Integer> counts = ofCount(condition, conditions, solver);
         all.addAll(counts);
-        counts.stream().max(Integer::compare).ifPresent(most -> bySource.put(condition.source(), most));
+        counts.stream()
+            .max(Integer::compare)
+            .ifPresent(most -> bySource.put(condition.source(), most));
       } else if (recursive && condition.variables().isEmpty()) {
         // A limit on the depth, which a chain of as many rows reaches.
         all.addAll(counts(condition.literals()));
@@ -83,17 +58,26 @@ final class Thresholds {
 
   private static List<Integer> ofCount(Condition condition, List<Condition> all, Solver solver) {
     if (condition.variables().size() == 1) {
-      return counts(condition.isPlain() ? condition.literals() : solver.solve(condition, 0, List.of(Value.NULL)));
+      return counts(
+          condition.isPlain()
+              ? condition.literals()
+              : solver.solve(condition, 0, List.of(Value.NULL)));
     }
     Stream<Integer> numbers;
     if (condition.slots().stream().allMatch(Variable.COUNT::equals)) {
       numbers = wholes(condition.literals());
     } else {
       // A count is set against a column or a parameter, which other conditions may hold high.
-      numbers = all.stream()
-          .filter(other -> other.isPlain() && other.variables().size() == 1 && other.variables().get(0).isCell()
-              && condition.isPlain() && condition.slots().containsAll(other.slots()))
-          .flatMap(other -> counts(other.literals()).stream());
+      numbers =
+          all.stream()
+              .filter(
+                  other ->
+                      other.isPlain()
+                          && other.variables().size() == 1
+                          && other.variables().get(0).isCell()
+                          && condition.isPlain()
+                          && condition.slots().containsAll(other.slots()))
+              .flatMap(other -> counts(other.literals()).stream());
     }
     return numbers.filter(number -> number <= MAX_INFERRED).toList();
   }
@@ -104,10 +88,13 @@ final class Thresholds {
     return literals.stream()
         .flatMap(literal -> Domain.number(literal).stream())
         .map(number -> (percent ? number.movePointLeft(2) : number).abs().stripTrailingZeros())
-        .map(number -> {
-          BigInteger unit = BigInteger.TEN.pow(Math.max(0, number.scale()));
-          return number.scale() <= 0 ? number.toBigInteger() : unit.divide(unit.gcd(number.unscaledValue()));
-        })
+        .map(
+            number -> {
+              BigInteger unit = BigInteger.TEN.pow(Math.max(0, number.scale()));
+              return number.scale() <= 0
+                  ? number.toBigInteger()
+                  : unit.divide(unit.gcd(number.unscaledValue()));
+            })
         .map(rows -> rows.min(BigInteger.valueOf(MAX_INFERRED + 1)).intValue());
   }
 
@@ -119,7 +106,9 @@ final class Thresholds {
     }
     int first = largest.get(0);
     int second = largest.get(1);
-    return Stream.of(first + second + 1, first * second + second, first * second + first).filter(rows -> rows <= MAX_INFERRED).toList();
+    return Stream.of(first + second + 1, first * second + second, first * second + first)
+        .filter(rows -> rows <= MAX_INFERRED)
+        .toList();
   }
 
   private static List<Integer> counts(List<Value> values) {
