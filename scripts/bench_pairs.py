@@ -6,6 +6,7 @@ import json
 import os
 import pathlib
 import resource
+import shlex
 import sqlite3
 import statistics
 import subprocess
@@ -13,6 +14,7 @@ import sys
 import tempfile
 import time
 
+COMMAND = shlex.split(os.environ.get("EQGEN", "")) or [str(pathlib.Path(__file__).with_name("eqgen"))]
 Timing = collections.namedtuple("Timing", "wall cpu")
 
 
@@ -21,7 +23,7 @@ def eqgen(*arguments):
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
     wall, used = time.monotonic(), cpu()
-    done = subprocess.run([os.environ["EQGEN"], *map(str, arguments)], capture_output=True, text=True)
+    done = subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True)
     return done, Timing(time.monotonic() - wall, cpu() - used)
 
 
@@ -146,7 +148,7 @@ def main():
     options = parser.parse_args()
     if options.pairs and not options.pairs.exists():
         parser.error(f"there is no {options.pairs}")
-    eqgen("--version")  # Builds the jar before any clock runs.
+    eqgen("check", "--version")  # Builds the jar and its class archive before any clock runs.
     with tempfile.TemporaryDirectory() as scratch:
         if options.speed:
             return speed(pathlib.Path(scratch))

@@ -53,7 +53,7 @@ schema:
     # CAST knows few of the types of columns, and a literal turns into whichever is needed.
     cast: "{0}"
     rows: SELECT {0}
-    between-rows: " UNION ALL SELECT "
+    between-rows: UNION ALL SELECT
 
   load:
     # A dump has its tables in the order of their names, and turns the checks off in a comment.

@@ -40,6 +40,16 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
     Optional<Search.Found> unfinished = search.first(Agreement.NEITHER_FINISHED);
     String cases = Words.count(tally.compared(), "case");
     if (different.isPresent()) {
+      different
+          .get()
+          .doubted()
+          .ifPresent(
+              input ->
+                  notes.add(
+                      "On the tables shown, the answer of "
+                          + input.label()
+                          + " also depends on the order in which rows are read, which SQL leaves"
+                          + " open."));
       return new Conclusion(Verdict.DIFFERENT, how(different.get().run()), different);
     } else if (order.isPresent()) {
       notes.add(
@@ -73,7 +83,16 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
     } else if (unfilled.isPresent()) {
       return new Conclusion(Verdict.INCONCLUSIVE, unfilled.get(), Optional.empty());
     }
-    unfinished.ifPresent(
+    noteGaps(tally, unfinished, notes);
+return new Conclusion(
+        Verdict.NO_DIFFERENCE,
+        "No difference found in " + cases + " on " + engine + ". This is evidence, not proof.",
+        Optional.empty());
+  }
+
+  /** What makes an agreement say less than it seems to. */
+private static void noteGaps(Search.Tally tally, Optional<Search.Found> unfinished, Notes notes) {
+unfinished.ifPresent(
         found ->
             notes.add(
                 "In "
@@ -94,16 +113,12 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
           "Warning: both results were empty in "
               + tally.bothEmpty()
               + " of "
-              + cases
+              + Words.count(tally.compared(), "case")
               + ", so this says little. Can the queries return a row at all?");
     }
-    return new Conclusion(
-        Verdict.NO_DIFFERENCE,
-        "No difference found in " + cases + " on " + engine + ". This is evidence, not proof.",
-        Optional.empty());
-  }
+    }
 
-  private static String how(Run run) {
+private static String how(Run run) {
     for (Input input : List.of(Input.LEFT, Input.RIGHT)) {
       if ((input == Input.LEFT ? run.left() : run.right()) instanceof Outcome.Failure failure) {
         return "One query finishes, and "

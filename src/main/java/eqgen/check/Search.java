@@ -118,11 +118,17 @@ final class Search {
       Run smallest = smallest(run);
       doubted = steadiness.doubtLater(smallest, timeoutFor(run));
       if (doubted.isEmpty()) {
-        first.put(agreement, new Found(ran, smallest, doubted));
+        first.put(
+            agreement,
+            new Found(
+                ran,
+                smallest,
+                smallest.timedOut() ? doubted : steadiness.doubt(smallest, timeoutFor(run))));
       }
     }
     Run judged = doubted.isEmpty() ? run : run.judged(Agreement.NO_SINGLE_ANSWER);
-    first.putIfAbsent(judged.agreement(), new Found(ran, judged, doubted));
+    if (doubted.isPresent() && !first.containsKey(Agreement.NO_SINGLE_ANSWER)) { trials.forgetFruitful(); }
+first.putIfAbsent(judged.agreement(), new Found(ran, judged, doubted));
     return judged;
   }
 
@@ -147,7 +153,10 @@ final class Search {
   private void learn(Run run) {
     if (ran == 1) {
       onEmptyTables = rows(run);
-    } else if (run.agreement() != Agreement.NEITHER_FINISHED
+} else if (first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
+// A firm difference is most likely next to one that hangs on a tie.
+if (run.agreement() == Agreement.NO_SINGLE_ANSWER) { trials.noteFruitful(); }
+} else if (run.agreement() != Agreement.NEITHER_FINISHED
         && !run.timedOut()
         && !rows(run).equals(onEmptyTables)) {
       trials.noteFruitful();

@@ -29,6 +29,7 @@ final class Trials {
   private static final int USUAL_ROWS = 5;
   private static final int OPENING_CASES = 10;
   private static final int LONGEST_LIST = 4;
+  private static final List<Integer> EXCESSES = List.of(0, 0, 0, 1, 1, 2, 3);
   private static final List<Integer> GROWTHS = List.of(-1, -1, 0, 0, 0, 1, 2);
   private static final List<Integer> SIZES = List.of(1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5);
 
@@ -115,7 +116,9 @@ final class Trials {
     }
   }
 
-  private Dataset varied(RowGenerator generator, Dice dice) {
+  void forgetFruitful() { fruitful.clear(); }
+
+private Dataset varied(RowGenerator generator, Dice dice) {
     Dataset earlier = dice.pick(fruitful);
     return generator.varied(
         earlier,
@@ -143,7 +146,7 @@ final class Trials {
       int size =
           Math.min(
               maxRows,
-              threshold + (dice.chance(0.85) ? dice.between(0, 3) : dice.between(-1, threshold)));
+              threshold + (dice.chance(0.85) ? dice.pick(EXCESSES) : dice.between(-1, threshold)));
       boolean all = read.size() == 1 || dice.chance(0.5);
       counts = table -> all || dice.chance(0.6) ? size : dice.between(1, Math.min(2, maxRows));
     } else {

@@ -3,6 +3,7 @@ package eqgen.schema;
 import eqgen.core.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What some queries and CHECKs ask of the rows.
@@ -11,13 +12,16 @@ import java.util.Map;
  * @param links columns that are compared with each other
  * @param goals values that reach a boundary together
  * @param valid for each CHECK on several columns, values that pass it together
+ * @param counted columns that decide whether a row adds to a count
  */
 public record Hints(
-    Map<Slot, Pool> pools, List<Link> links, List<Goal> goals, List<List<Goal>> valid) {
+    Map<Slot, Pool> pools,
+    List<Link> links,
+    List<Goal> goals,
+    List<List<Goal>> valid,
+    Set<Slot> counted) {
   /** The name of the table that has a column for each bind parameter. */
   public static final String PARAMETERS = "?";
-
-  public static final Hints NONE = new Hints(Map.of(), List.of(), List.of(), List.of());
 
   /** A column of a table. */
   public record Slot(String table, String column) {}

@@ -1,5 +1,6 @@
 package eqgen.schema;
 
+import java.math.BigDecimal;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import eqgen.core.Dice;
@@ -70,6 +71,8 @@ public final class RowGenerator {
                 domain,
                 pool,
                 table.keys().contains(List.of(column.name())),
+                hints.counted().contains(slot),
+                domain.kind().isNumber() && !hasNegative(pool),
                 List.copyOf(partners.get(slot))));
       }
       plans.add(
@@ -84,6 +87,18 @@ public final class RowGenerator {
               given.tables().containsKey(table.name()),
               given.rows(table.name())));
     }
+  }
+
+  /** The plain numbers have some, so a pool has none only if a type or a CHECK refuses them. */
+  private static boolean hasNegative(Hints.Pool pool) {
+    for (List<Value> group : pool.groups()) {
+      for (Value value : group) {
+        if (Domain.number(value).orElse(BigDecimal.ZERO).signum() < 0) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** So many rows for each table, in a style that the seed chooses. */

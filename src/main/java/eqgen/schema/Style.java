@@ -12,7 +12,6 @@ import java.util.List;
  * @param joins that a cell repeats a value of a column that it is compared with
  * @param distinct that a column has a value of its own in each row, rather than a very few
  * @param goals that the rows are built around one of the hints' goals
- * @param survey whether each column gets a NULL and then a value of each of its groups in turn
  */
 public record Style(
     double aim,
@@ -21,16 +20,29 @@ public record Style(
     double joins,
     double distinct,
     double goals,
-    boolean survey) {
+    Layout layout) {
+  /** How values are dealt out. */
+  public enum Layout {
+    FREE,
+    /** Each column gets a NULL, and then a value of each of its groups in turn. */
+    SURVEY,
+    /** Many rows that are mostly alike. */
+    CROWDED
+  }
+
   /** Finds the commonest mistakes at once. */
-  public static final Style SURVEY = new Style(0, 0, 0, 0.5, 0, 0, true);
+  public static final Style SURVEY = new Style(0, 0, 0, 0.5, 0, 0, Layout.SURVEY);
 
   private static final List<Double> AIMS = List.of(0.0, 0.5, 0.8, 0.8, 0.9, 1.0, 1.0);
   private static final List<Double> NULLS = List.of(0.0, 0.05, 0.2, 0.2, 0.2, 0.3, 0.45);
-  private static final List<Double> CROWDED_NULLS = List.of(0.0, 0.0, 0.0, 0.0, 0.0, 0.1, 0.1, 0.7);
+  private static final List<Double> CROWDED_DISTINCT = List.of(0.1, 0.4, 0.8);
   private static final List<Double> COPIES = List.of(0.0, 0.0, 0.2, 0.5);
   private static final List<Double> JOINS = List.of(0.3, 0.8, 0.9, 1.0);
   private static final List<Double> DISTINCT = List.of(0.0, 0.2, 0.2, 0.6);
+
+  boolean survey() {
+    return layout == Layout.SURVEY;
+  }
 
   public static Style any(Dice dice) {
     return new Style(
@@ -40,23 +52,23 @@ public record Style(
         dice.pick(JOINS),
         dice.pick(DISTINCT),
         0.5,
-        false);
+        Layout.FREE);
   }
 
   /** For rows that join some that have already got past the conditions. */
   static Style copying(Dice dice) {
-    return new Style(dice.pick(AIMS), 0.15, 0.7, 0.9, 0.2, 0.5, false);
+    return new Style(dice.pick(AIMS), 0.15, 0.7, 0.9, 0.2, 0.5, Layout.FREE);
   }
 
   /** For rows that must nearly all count towards a threshold. */
   public static Style crowded(Dice dice) {
     return new Style(
         dice.chance(0.7) ? 1 : 0.7,
-        dice.pick(CROWDED_NULLS),
+        dice.chance(0.7) ? 0 : 0.1,
         0,
         1,
-        dice.chance(0.5) ? 0.4 : 0.8,
+        dice.pick(CROWDED_DISTINCT),
         0.3,
-        false);
+        Layout.CROWDED);
   }
 }

@@ -17,6 +17,10 @@ final class Supply {
   private final boolean aimed;
   private final boolean distinct;
   private final double nulls;
+
+  /** The chance of the first value of the palette over the second; 0 if all are as likely. */
+  private final double share;
+
   private final int offset;
   private final int direction;
 
@@ -29,6 +33,8 @@ final class Supply {
    * What is known of a column before any rows are made.
    *
    * @param unique whether it is a key by itself
+   * @param counted whether it decides which rows add to a count
+   * @param floored whether its numbers have a lower bound, going by the pool
    * @param partners the columns that it is compared with
    */
   record Source(
@@ -37,6 +43,8 @@ final class Supply {
       Domain domain,
       Hints.Pool pool,
       boolean unique,
+      boolean counted,
+      boolean floored,
       List<Partner> partners) {}
 
   /** A column by the places of its table and of itself. */
@@ -48,18 +56,41 @@ final class Supply {
     this.style = style;
     this.dice = dice;
     this.pinned = !pinned.isEmpty();
-    aimed = !pinned.isEmpty() || (!source.pool().aimed().isEmpty() && dice.chance(style.aim()));
-    distinct = pinned.isEmpty() && dice.chance(aimed ? style.distinct() / 3 : style.distinct());
-    nulls = source.column().notNull() ? 0 : aimed ? style.nulls() / 8 : style.nulls();
+    // Any number of the rows may count: they are split in a random ratio between two values.
+    boolean split =
+        style.layout() == Style.Layout.CROWDED
+            && source.counted()
+            && pinned.isEmpty()
+            && !source.unique()
+            && dice.chance(0.7);
+    boolean splitByNull =
+        split
+            && !source.column().notNull()
+            && (source.pool().aimed().isEmpty() || dice.chance(0.2));
+    share = split && !splitByNull ? dice.between(1, 19) / 20.0 : 0;
+    aimed =
+        !pinned.isEmpty()
+            || (!split && !source.pool().aimed().isEmpty() && dice.chance(style.aim()));
+    distinct =
+        pinned.isEmpty() && !split && dice.chance(aimed ? style.distinct() / 3 : style.distinct());
+    nulls =
+        splitByNull
+            ? dice.between(1, 19) / 20.0
+            : source.column().notNull() || split ? 0 : aimed ? style.nulls() / 8 : style.nulls();
     offset = dice.below(1 << 16);
-    direction = dice.chance(0.7) ? 1 : -1;
+    direction = dice.chance(0.7) || source.floored() ? 1 : -1;
     period =
         distinct && !source.unique() && dice.chance(0.3) ? dice.between(2, 6) : Integer.MAX_VALUE;
     palette.addAll(pinned);
     if (!pinned.isEmpty() && dice.chance(0.4)) {
       palette.add(source.domain().near(pinned.get(0), direction));
+    } else if (share > 0) {
+      palette.add(
+          source.pool().aimed().isEmpty() ? fromPool() : from(dice.pick(source.pool().aimed())));
+      palette.add(fromPool());
     } else if (pinned.isEmpty()) {
-      for (int size = dice.between(1, 3); size > 0; size--) {
+      boolean alike = style.layout() == Style.Layout.CROWDED && dice.chance(0.6);
+      for (int size = alike ? 1 : dice.between(1, 3); size > 0; size--) {
         palette.add(fromPool());
       }
     }
@@ -103,6 +134,9 @@ final class Supply {
       return fromPool();
     } else if (style.survey() && !groups.isEmpty()) {
       return from(groups.get((row + offset / SURVEY_ROWS) % groups.size()));
+    }
+    if (share > 0) {
+      return palette.get(dice.chance(share) ? 0 : 1);
     }
     return distinct
         ? source.domain().near(palette.get(0), direction * (row % period))

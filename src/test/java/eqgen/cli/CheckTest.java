@@ -100,6 +100,7 @@ class CheckTest {
           different; SELECT id FROM orders LIMIT 1; SELECT id FROM orders LIMIT 2;
           different; SELECT 1 FROM orders; SELECT CASE WHEN total = 3 THEN json('x') ELSE 1 END FROM orders;
           inconclusive; SELECT json('x' || id) FROM orders; SELECT json('y' || id) FROM orders;
+          no-difference; SELECT id FROM orders WHERE total > strftime('%s', '2024-01-01') - 60; SELECT id FROM orders WHERE total + 60 > strftime('%s', '2024-01-01') + 0;
           no-difference; SELECT id FROM orders WHERE id = :id; SELECT id FROM orders WHERE id = @id AND id = $id;
           no-difference; SELECT id FROM orders WHERE id > ? AND total < ?; SELECT id FROM orders WHERE total < ?2 AND id > ?1;
           different; SELECT id FROM orders WHERE id > ? AND total < ?; SELECT id FROM orders WHERE total < ? AND id > ?;

@@ -41,7 +41,7 @@ class MysqlSchemaTest {
   /** Runs the test beside a real `orders`, whose one row must be there afterwards. */
   private static void besideADecoy(String dialect, Consumer<String> test) throws SQLException {
     try (Engine engine = new Engine(Servers.dialect(dialect).connector(), List.of());
-        Session real = engine.session("decoy_" + Engine.newName())) {
+        Session real = engine.session()) {
       real.run("CREATE TABLE orders AS SELECT 42 AS id", TIMEOUT);
       test.accept(Iterables.getOnlyElement(engine.made()));
       assertThat(real.run("SELECT id FROM orders", TIMEOUT))
@@ -100,7 +100,7 @@ class MysqlSchemaTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"mysql", "mariadb"})
-  void theFuzzerFillsItsOwnCopy(String dialect) throws SQLException {
+  void theFuzzerFillsItsOwnCopy(String dialect, @TempDir Path none) throws SQLException {
     besideADecoy(
         dialect,
         prod -> {
@@ -115,7 +115,9 @@ class MysqlSchemaTest {
               Eqgen.run(
                       Servers.options(dialect),
                       "--seed 1 --rounds 2 --jobs 1 --workdir",
-                      folder,
+folder.resolve("log"),
+"--known",
+none,
                       "--schema",
                       Eqgen.write(folder, "dump.sql", DUMP.replace("prod", prod)),
                       "--corpus",

@@ -114,8 +114,8 @@ public record Aim(Hints usual, Hints any, DeclaredTable parameters, List<Integer
       }
     }
     return new Aim(
-        new Hints(usual, links, goals, valid),
-        new Hints(any, links, goals, valid),
+        new Hints(usual, links, goals, valid, outline.counted),
+        new Hints(any, links, goals, valid, outline.counted),
         parameters,
         thresholds);
   }

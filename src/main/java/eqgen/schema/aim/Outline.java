@@ -10,6 +10,7 @@ import eqgen.sql.Bracketed;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +29,9 @@ final class Outline {
   private final List<List<Operand>> results = new ArrayList<>();
   final Map<Hints.Slot, Operand> generated = new HashMap<>();
   final ListMultimap<String, Operand> checks = ArrayListMultimap.create();
+
+  /** The columns within a count, but for a DISTINCT one. Rendering finds them. */
+  final Set<Hints.Slot> counted = new HashSet<>();
 
   /** The select list of each parenthesized query. */
   final IdentityHashMap<Bracketed, List<Operand>> outputs = new IdentityHashMap<>();

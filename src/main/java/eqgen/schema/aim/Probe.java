@@ -101,7 +101,7 @@ final class Probe {
       names.append(", g").append(i);
       typed.append(", ").append(cast("g" + i, columns.get(i))).append(" AS v").append(i);
     }
-    StringJoiner rows = new StringJoiner(rules.values().betweenRows());
+    StringJoiner rows = new StringJoiner(" " + rules.values().betweenRows() + " ");
     for (int i = 0; i < tuples.size(); i++) {
       StringBuilder row = new StringBuilder().append(i);
       tuples.get(i).forEach(value -> row.append(", ").append(literals.sql(value)));

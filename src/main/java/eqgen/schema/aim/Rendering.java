@@ -203,13 +203,9 @@ final class Rendering {
     if (name.equals("exists")) {
       return "(1 = 1)";
     } else if (COUNTS.contains(name) || (SUMS.contains(name) && addsOnes(first))) {
-      return variable(Variable.COUNT, Clauses.normal(inside));
+      return count(arguments, scope);
     } else if (SHARES.contains(name) || (name.equals("avg") && addsOnes(first))) {
-      return "(1.0 * "
-          + variable(Variable.COUNT, name)
-          + " / "
-          + variable(Variable.COUNT, "*")
-          + ")";
+      return "(1.0 * " + count(arguments, scope) + " / " + variable(Variable.COUNT, "*") + ")";
     } else if (SUMS.contains(name)
         || NEIGHBOURS.contains(name)
         || (EXTREMES.contains(name) && first.size() == inside.size())) {
@@ -223,6 +219,19 @@ final class Rendering {
     }
     words.add(name);
     return function.text() + (arguments.token().spaced() ? " " : "") + group(arguments, scope);
+  }
+
+  private String count(Bracketed arguments, Scope scope) {
+    List<Bracketed> inside = arguments.inside();
+    if (inside.stream().noneMatch(item -> item.is("distinct"))) {
+      Rendering apart = new Rendering(outline, source, choice);
+      apart.expanding.addAll(expanding);
+      apart.expansions = expansions;
+      apart.render(inside, scope);
+      expansions = apart.expansions;
+      apart.variables.forEach(variable -> outline.counted.add(variable.slot()));
+    }
+    return variable(Variable.COUNT, Clauses.normal(inside));
   }
 
   /** As in sum(a > b), or sum(CASE WHEN a THEN 1 ELSE 0 END). */

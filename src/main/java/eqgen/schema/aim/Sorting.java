@@ -2,12 +2,10 @@ package eqgen.schema.aim;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Iterables;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
 import eqgen.core.Value;
-import eqgen.schema.Dates;
 import eqgen.schema.Domain;
 import eqgen.schema.Hints;
 import java.util.ArrayList;
@@ -18,16 +16,12 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** One column's candidate values, sorted by what each condition on that column makes of them. */
 final class Sorting {
-  private static final int MAX_CONDITIONS = 96;
-  private static final int MAX_CANDIDATES = 2500;
-  private static final int MAX_STRAYS = 30;
+  static final int MAX_CONDITIONS = 96;
 
   /** The share of draws that plain values get where no condition tells values apart. */
   private static final int PLAIN_WEIGHT = 3;
@@ -37,18 +31,8 @@ final class Sorting {
   private final Domain domain;
   private final List<Condition> own;
   private final List<String> checks;
-  private final boolean dated;
-  private final boolean json;
-  private final Map<Value, Origin> candidates = new LinkedHashMap<>();
-  private final Mutations mutations;
+  private final Shortlist shortlist;
   private final List<Judged> judged;
-
-  private enum Origin {
-    PLAIN,
-    NEARBY,
-    /** A literal from anywhere in the queries. */
-    STRAY
-  }
 
   /** {@code treatment} is what the engine answered; equal for values that are treated alike. */
   private record Judged(Value value, BitSet passes, List<Value> treatment) {}
@@ -78,25 +62,8 @@ final class Sorting {
             .filter(condition -> condition.source() != Site.CHECK)
             .limit(MAX_CONDITIONS)
             .toList();
-    List<Condition> near =
-        mentions.stream().filter(condition -> condition.variables().size() <= 2).toList();
-    boolean open = domain.kind() == Kind.TEXT || domain.kind() == Kind.ANY;
-    dated =
-        domain.kind() == Kind.DATE
-            || domain.kind() == Kind.TIMESTAMP
-            || (open
-                && near.stream()
-                    .filter(
-                        condition ->
-                            condition.variables().size() == 1 || condition.test() != Site.Test.NONE)
-                    .anyMatch(Candidates::meansDates));
-    json = domain.kind() == Kind.JSON || (open && near.stream().anyMatch(Candidates::meansJson));
-    gather(alone, mentions, strays);
-    judged =
-        judge(
-            List.copyOf(candidates.keySet())
-                .subList(0, Math.min(MAX_CANDIDATES, candidates.size())));
-    mutations = new Mutations(domain, mentions, dated, json);
+    shortlist = new Shortlist(slot, solver, mentions, alone, own, strays);
+    judged = judge(shortlist.values());
     if (own.stream()
         .anyMatch(condition -> !condition.isPlain() || condition.test() == Site.Test.PATTERN)) {
       explore();
@@ -104,22 +71,22 @@ final class Sorting {
   }
 
   Mutations mutations() {
-    return mutations;
+    return shortlist.mutations();
   }
 
   private void explore() {
     Dice dice = new Seed(0).dice();
     List<Value> finds =
         Exploration.of(
-                tuples(judged.stream().map(Judged::value).filter(this::isUsual).toList()),
+                tuples(judged.stream().map(Judged::value).filter(shortlist::isUsual).toList()),
                 tuples -> solver.evaluate(questions(), List.of(slot), tuples),
-                tuple -> List.of(mutations.of(tuple.get(0), dice)),
+                tuple -> List.of(mutations().of(tuple.get(0), dice)),
                 dice)
             .stream()
             .map(tuple -> tuple.get(0))
-            .filter(value -> !candidates.containsKey(value))
+            .filter(value -> !shortlist.has(value))
             .toList();
-    add(finds, Origin.PLAIN);
+
     judged.addAll(judge(finds));
   }
 
@@ -131,66 +98,6 @@ final class Sorting {
                 condition.test() == Site.Test.ORDER || condition.test() == Site.Test.BETWEEN)
         .forEach(condition -> questions.addAll(condition.signs()));
     return questions;
-  }
-
-  private void gather(List<Condition> alone, List<Condition> mentions, List<Value> strays) {
-    Origin first = own.isEmpty() ? Origin.NEARBY : Origin.PLAIN;
-    for (Condition condition : alone) {
-      boolean direct = condition.left().bare() >= 0 || condition.isPlain();
-      for (Value literal : direct ? condition.literals() : List.<Value>of()) {
-        // A flexible column may really hold what it is compared with, whatever its type says.
-        domain
-            .fit(literal)
-            .or(
-                () ->
-                    Optional.of(literal)
-                        .filter(value -> solver.flexible() && value instanceof Value.Text))
-            .ifPresent(value -> candidates.putIfAbsent(value, Origin.PLAIN));
-      }
-    }
-    List<Value> boundaries = new ArrayList<>();
-    for (Condition condition :
-        alone.stream().filter(condition -> !condition.isPlain()).limit(MAX_CONDITIONS).toList()) {
-      boundaries.addAll(solver.solve(condition, 0, List.of(Value.NULL)));
-    }
-    add(boundaries, Origin.PLAIN);
-    for (Value boundary : dated && solver.flexible() ? boundaries : List.<Value>of()) {
-      Dates.parse(boundary)
-          .ifPresent(
-              moment -> add(List.of(Dates.day(moment), Dates.second(moment.plusHours(12))), first));
-    }
-    add(dated ? Domain.moments() : json ? Domain.documents() : List.of(), Origin.PLAIN);
-    add(domain.plain(), Origin.PLAIN);
-    for (Condition condition :
-        Iterables.limit(Iterables.concat(alone, mentions), 2 * MAX_CONDITIONS)) {
-      add(json ? Candidates.documents(condition) : List.of(), first);
-      add(Candidates.around(condition, domain), first);
-    }
-    if (mentions.stream().anyMatch(condition -> condition.takesAsPattern(slot))) {
-      add(Stream.of("%", "a%", "%a", "_", "a_", "a*").<Value>map(Value.Text::new).toList(), first);
-    }
-    if (own.size() > 1) {
-      add(Candidates.crossed(own, boundaries), first);
-    }
-    if (mentions.stream().anyMatch(condition -> condition.source() != Site.CHECK)) {
-      add(
-          strays.stream()
-              .filter(
-                  value ->
-                      domain.kind() == Kind.ANY
-                          || domain.kind().isNumber() != (value instanceof Value.Text))
-              .limit(MAX_STRAYS)
-              .toList(),
-          own.isEmpty() ? Origin.STRAY : first);
-    }
-    if (!solver.column(slot).notNull()) {
-      candidates.put(Value.NULL, Origin.PLAIN);
-    }
-  }
-
-  private void add(List<Value> values, Origin origin) {
-    values.forEach(
-        value -> domain.fit(value).ifPresent(fitted -> candidates.putIfAbsent(fitted, origin)));
   }
 
   /** Leaves out those that the column's type or a CHECK refuses. */
@@ -275,7 +182,7 @@ final class Sorting {
   /** With {@code usual}, a column that is meant for dates or documents holds nothing else. */
   Hints.Pool pool(boolean usual) {
     List<Judged> allowed =
-        judged.stream().filter(value -> !usual || isUsual(value.value())).toList();
+        judged.stream().filter(value -> !usual || shortlist.isUsual(value.value())).toList();
     List<Judged> values = allowed.isEmpty() ? judged : allowed;
     Set<BitSet> best = best(values);
     List<List<Value>> groups = groups(values);
@@ -285,7 +192,7 @@ final class Sorting {
               PLAIN_WEIGHT - 1,
               values.stream()
                   .map(Judged::value)
-                  .filter(value -> candidates.get(value) == Origin.PLAIN)
+                  .filter(value -> shortlist.origin(value) == Shortlist.Origin.PLAIN)
                   .toList()));
       groups.removeIf(List::isEmpty);
     }
@@ -300,23 +207,11 @@ final class Sorting {
           List.of(
               value.treatment(),
               value.passes(),
-              candidates.getOrDefault(value.value(), Origin.PLAIN),
+              shortlist.origin(value.value()),
               value.value() instanceof Value.Null);
       groups.computeIfAbsent(key, unseen -> new ArrayList<>()).add(value.value());
     }
     return new ArrayList<>(groups.values());
-  }
-
-  private boolean isUsual(Value value) {
-    if (value instanceof Value.Null) {
-      return true;
-    } else if (dated) {
-      return Dates.parse(value).isPresent()
-          && (domain.kind() == Kind.DATE
-              ? !Dates.hasTime(value)
-              : domain.kind() != Kind.TIMESTAMP || Dates.hasTime(value));
-    }
-    return !json || (value instanceof Value.Text text && text.value().matches("\\{.*}|\\[.*]"));
   }
 
   /** The sets of passed conditions that no other value betters, in one query or in all together. */
