@@ -84,15 +84,15 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
       return new Conclusion(Verdict.INCONCLUSIVE, unfilled.get(), Optional.empty());
     }
     noteGaps(tally, unfinished, notes);
-return new Conclusion(
+    return new Conclusion(
         Verdict.NO_DIFFERENCE,
         "No difference found in " + cases + " on " + engine + ". This is evidence, not proof.",
         Optional.empty());
   }
 
   /** What makes an agreement say less than it seems to. */
-private static void noteGaps(Search.Tally tally, Optional<Search.Found> unfinished, Notes notes) {
-unfinished.ifPresent(
+  private static void noteGaps(Search.Tally tally, Optional<Search.Found> unfinished, Notes notes) {
+    unfinished.ifPresent(
         found ->
             notes.add(
                 "In "
@@ -116,9 +116,9 @@ unfinished.ifPresent(
               + Words.count(tally.compared(), "case")
               + ", so this says little. Can the queries return a row at all?");
     }
-    }
+  }
 
-private static String how(Run run) {
+  private static String how(Run run) {
     for (Input input : List.of(Input.LEFT, Input.RIGHT)) {
       if ((input == Input.LEFT ? run.left() : run.right()) instanceof Outcome.Failure failure) {
         return "One query finishes, and "

@@ -127,8 +127,10 @@ final class Search {
       }
     }
     Run judged = doubted.isEmpty() ? run : run.judged(Agreement.NO_SINGLE_ANSWER);
-    if (doubted.isPresent() && !first.containsKey(Agreement.NO_SINGLE_ANSWER)) { trials.forgetFruitful(); }
-first.putIfAbsent(judged.agreement(), new Found(ran, judged, doubted));
+    if (doubted.isPresent() && !first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
+      trials.noteTie();
+    }
+    first.putIfAbsent(judged.agreement(), new Found(ran, judged, doubted));
     return judged;
   }
 
@@ -153,10 +155,12 @@ first.putIfAbsent(judged.agreement(), new Found(ran, judged, doubted));
   private void learn(Run run) {
     if (ran == 1) {
       onEmptyTables = rows(run);
-} else if (first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
-// A firm difference is most likely next to one that hangs on a tie.
-if (run.agreement() == Agreement.NO_SINGLE_ANSWER) { trials.noteFruitful(); }
-} else if (run.agreement() != Agreement.NEITHER_FINISHED
+    } else if (first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
+      // A firm difference is most likely next to one that hangs on a tie.
+      if (run.agreement() == Agreement.NO_SINGLE_ANSWER) {
+        trials.noteFruitful();
+      }
+    } else if (run.agreement() != Agreement.NEITHER_FINISHED
         && !run.timedOut()
         && !rows(run).equals(onEmptyTables)) {
       trials.noteFruitful();

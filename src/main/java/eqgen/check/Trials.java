@@ -57,6 +57,7 @@ final class Trials {
   private final int smallRows;
   private final int maxRows;
   private Dataset latest = Dataset.EMPTY;
+  private boolean tied;
 
   /**
    * {@code read} are the tables that the queries read, and {@code schema} has their parents too.
@@ -116,9 +117,13 @@ final class Trials {
     }
   }
 
-  void forgetFruitful() { fruitful.clear(); }
+  /** A difference hung on a tie: from now on, most cases have rows enough to break one. */
+  void noteTie() {
+    tied = true;
+    fruitful.clear();
+  }
 
-private Dataset varied(RowGenerator generator, Dice dice) {
+  private Dataset varied(RowGenerator generator, Dice dice) {
     Dataset earlier = dice.pick(fruitful);
     return generator.varied(
         earlier,
@@ -149,6 +154,9 @@ private Dataset varied(RowGenerator generator, Dice dice) {
               threshold + (dice.chance(0.85) ? dice.pick(EXCESSES) : dice.between(-1, threshold)));
       boolean all = read.size() == 1 || dice.chance(0.5);
       counts = table -> all || dice.chance(0.6) ? size : dice.between(1, Math.min(2, maxRows));
+    } else if (tied && dice.chance(0.7)) {
+      style = Style.UNTIED;
+      counts = table -> dice.between((smallRows + 1) / 2, smallRows);
     } else {
       style = Style.any(dice);
       boolean gaps = dice.chance(0.2);

@@ -1,12 +1,13 @@
 package eqgen.schema;
 
-import java.math.BigDecimal;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import eqgen.core.Dice;
+import eqgen.core.Kind;
 import eqgen.core.Seed;
 import eqgen.core.Value;
 import eqgen.dialect.SchemaRules;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -73,6 +74,7 @@ public final class RowGenerator {
                 table.keys().contains(List.of(column.name())),
                 hints.counted().contains(slot),
                 domain.kind().isNumber() && !hasNegative(pool),
+                domain.kind() == Kind.TEXT && isClosed(pool, domain),
                 List.copyOf(partners.get(slot))));
       }
       plans.add(
@@ -99,6 +101,14 @@ public final class RowGenerator {
       }
     }
     return false;
+  }
+
+  /** Most plain strings are missing from a pool only if a CHECK refuses them, or it holds dates. */
+  private static boolean isClosed(Hints.Pool pool, Domain domain) {
+    List<Value> values = pool.groups().stream().flatMap(List::stream).toList();
+    List<Value> plain = domain.plain();
+    return 2 * plain.stream().filter(values::contains).count() < plain.size()
+        && values.stream().noneMatch(value -> Dates.parse(value).isPresent());
   }
 
   /** So many rows for each table, in a style that the seed chooses. */

@@ -33,6 +33,9 @@ public record Style(
   /** Finds the commonest mistakes at once. */
   public static final Style SURVEY = new Style(0, 0, 0, 0.5, 0, 0, Layout.SURVEY);
 
+  /** Rows that all pass and join, and are seldom alike. */
+  public static final Style UNTIED = new Style(1, 0.05, 0, 1, 0.5, 0.2, Layout.FREE);
+
   private static final List<Double> AIMS = List.of(0.0, 0.5, 0.8, 0.8, 0.9, 1.0, 1.0);
   private static final List<Double> NULLS = List.of(0.0, 0.05, 0.2, 0.2, 0.2, 0.3, 0.45);
   private static final List<Double> CROWDED_DISTINCT = List.of(0.1, 0.4, 0.8);

@@ -35,6 +35,7 @@ final class Supply {
    * @param unique whether it is a key by itself
    * @param counted whether it decides which rows add to a count
    * @param floored whether its numbers have a lower bound, going by the pool
+   * @param closed whether it takes only the strings of its pool
    * @param partners the columns that it is compared with
    */
   record Source(
@@ -45,6 +46,7 @@ final class Supply {
       boolean unique,
       boolean counted,
       boolean floored,
+      boolean closed,
       List<Partner> partners) {}
 
   /** A column by the places of its table and of itself. */
@@ -137,6 +139,9 @@ final class Supply {
     }
     if (share > 0) {
       return palette.get(dice.chance(share) ? 0 : 1);
+    }
+    if (distinct && source.closed()) {
+      return fromPool();
     }
     return distinct
         ? source.domain().near(palette.get(0), direction * (row % period))

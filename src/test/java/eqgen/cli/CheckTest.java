@@ -123,6 +123,15 @@ class CheckTest {
   }
 
   @Test
+  void aFirmDifferenceIsFoundBehindTies() {
+    String top =
+        "SELECT name FROM customers c JOIN orders ON customer_id = c.id WHERE rate = 2 GROUP BY %s"
+            + " ORDER BY sum(total) DESC LIMIT 1";
+    JsonNode result = check.gives("different", SHOP, top.formatted("name"), top.formatted("c.id"));
+    assertThat(result.get("tables").get("orders").size()).isBetween(2, 3);
+  }
+
+  @Test
   void aListParameterIsSometimesEmpty() {
     JsonNode result =
         check.gives(

@@ -115,9 +115,9 @@ class MysqlSchemaTest {
               Eqgen.run(
                       Servers.options(dialect),
                       "--seed 1 --rounds 2 --jobs 1 --workdir",
-folder.resolve("log"),
-"--known",
-none,
+                      folder.resolve("log"),
+                      "--known",
+                      none,
                       "--schema",
                       Eqgen.write(folder, "dump.sql", DUMP.replace("prod", prod)),
                       "--corpus",

@@ -109,7 +109,9 @@ class SchemaTest {
   @ParameterizedTest
   @ValueSource(strings = {"mysql", "mariadb"})
   void whatATypeAllowsIsKnownBeforeARowIsTried(String name) throws SQLException {
-    String schema = "CREATE TABLE t (id INT AUTO_INCREMENT PRIMARY KEY, size ENUM('s', 'm') NOT NULL, n INT UNSIGNED, made YEAR, tag VARCHAR(4) CHECK (tag IN ('ab', 'cd')))";
+    String schema =
+        "CREATE TABLE t (id INT AUTO_INCREMENT PRIMARY KEY, size ENUM('s', 'm') NOT NULL, n INT"
+            + " UNSIGNED, made YEAR, tag VARCHAR(4) CHECK (tag IN ('ab', 'cd')))";
     withSchema(name, schema, (session, dialect) -> assertFills(session, dialect, 0.85));
   }
 
