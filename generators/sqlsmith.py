@@ -7,6 +7,7 @@ sqlsmith writes queries over every table that it can see, so the round's tables 
 a database of this process's own. That takes psql and a role that may create databases; a password
 goes in PGPASSWORD or ~/.pgpass. sqlsmith only prints its statements; eqgen runs them.
 """
+import itertools
 import json
 import os
 import re
@@ -15,6 +16,15 @@ import signal
 import subprocess
 import sys
 import urllib.parse
+
+DRAWS_PER_QUERY = 15
+# Samples have no single answer, eqgen refuses the server's own functions, and sqlsmith mistypes
+# polymorphic values.
+HOPELESS = re.compile(r"tablesample|\.\"?_?pg_|\bas any(?!\b)|multirange")
+
+
+def is_worth_running(statement):
+    return re.match(r"(select|with)\b", statement, re.IGNORECASE) and not HOPELESS.search(statement)
 
 
 def run(command, text=""):
@@ -34,11 +44,10 @@ def serve(scratch):
         tables = [table["create"] for table in request["tables"]]
         psql(scratch, ["DROP SCHEMA public CASCADE", "CREATE SCHEMA public"] + tables)
         output = run(["sqlsmith", f"--target={scratch}", "--dry-run", "--exclude-catalog",
-                      f"--seed={request['seed']}", f"--max-queries={4 * request['limit']}"])
-        for statement in output.split(";\n"):
-            # Most of its statements write, and would only use up the round's limit.
-            if re.match(r"\s*(select|with)\b", statement, re.IGNORECASE):
-                print(re.sub(r"\bpublic\.", "", " ".join(statement.split())))
+                      f"--seed={request['seed']}", f"--max-queries={DRAWS_PER_QUERY * request['limit']}"])
+        statements = (" ".join(statement.split()) for statement in output.split(";\n"))
+        for query in itertools.islice(filter(is_worth_running, statements), request["limit"]):
+            print(re.sub(r"\bpublic\.", "", query))
         print("end", flush=True)
 
 
