@@ -1,10 +1,10 @@
 package eqgen.finding;
-import com.google.common.collect.Sets;
 
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import eqgen.core.Column;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
@@ -198,14 +198,15 @@ final class DataEdits {
             .flatMap(List::stream)
             .collect(toCollection(LinkedHashSet::new));
     for (Value plain : List.of(Value.of(1), new Value.Text("a"))) {
-  // Values that must tie, as under a collation, can only change together.
-  edits.add(replaced(sketch, Sets.filter(values, plain.getClass()::isInstance), plain, literals));
-}
-for (Value old : values) {
-  plainer(old, List.of(Kind.INT, Kind.TEXT)).stream()
-      .filter(old.getClass()::isInstance)
-      .forEach(plain -> edits.add(replaced(sketch, Set.of(old), plain, literals)));
-}
+      // Values that must tie, as under a collation, can only change together.
+      edits.add(
+          replaced(sketch, Sets.filter(values, plain.getClass()::isInstance), plain, literals));
+    }
+    for (Value old : values) {
+      plainer(old, List.of(Kind.INT, Kind.TEXT)).stream()
+          .filter(old.getClass()::isInstance)
+          .forEach(plain -> edits.add(replaced(sketch, Set.of(old), plain, literals)));
+    }
     edits.addAll(
         inEachTable(
             sketch,
@@ -216,13 +217,22 @@ for (Value old : values) {
   }
 
   private static Sketch replaced(Sketch sketch, Set<Value> old, Value plain, Literals literals) {
-Set<String> spellings = old.stream().map(literals::sql).collect(toSet());
-UnaryOperator<List<Value>> inRow = row -> row.stream().map(value -> old.contains(value) ? plain : value).toList();
-return sketch.withTables(sketch.tables().stream().map(table -> table.withRows(table.rows().stream().map(inRow).toList())).toList())
-  .rewrite(node -> node instanceof Expr.Literal literal && spellings.contains(literal.sql()) ? literals.literal(literal.kind(), plain) : node);
-}
+    Set<String> spellings = old.stream().map(literals::sql).collect(toSet());
+    UnaryOperator<List<Value>> inRow =
+        row -> row.stream().map(value -> old.contains(value) ? plain : value).toList();
+    return sketch
+        .withTables(
+            sketch.tables().stream()
+                .map(table -> table.withRows(table.rows().stream().map(inRow).toList()))
+                .toList())
+        .rewrite(
+            node ->
+                node instanceof Expr.Literal literal && spellings.contains(literal.sql())
+                    ? literals.literal(literal.kind(), plain)
+                    : node);
+  }
 
-private static List<List<Value>> plainerRows(List<Value> row, Table table) {
+  private static List<List<Value>> plainerRows(List<Value> row, Table table) {
     List<List<Value>> rows = new ArrayList<>();
     for (int i = 0; i < row.size(); i++) {
       for (Value plain : plainer(row.get(i), table.columns().get(i).type().holds())) {

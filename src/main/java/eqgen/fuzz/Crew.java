@@ -1,11 +1,14 @@
 package eqgen.fuzz;
 
 import com.google.common.base.Throwables;
+import eqgen.core.CannotTestException;
 import eqgen.lab.Bench;
 import eqgen.lab.Lab;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -31,7 +34,20 @@ public final class Crew implements AutoCloseable {
 
   /** The engine's version, then its source id if it has one. Waits for every worker to start. */
   public List<String> version() {
-    onEach(Lab::version);
+    // A lab that is ended while it logs in cannot say that it has made nothing, so each is heard
+    // out.
+    Queue<CannotTestException> refusals = new ConcurrentLinkedQueue<>();
+    onEach(
+        lab -> {
+          try {
+            lab.version();
+          } catch (CannotTestException e) {
+            refusals.add(e);
+          }
+        });
+    if (!refusals.isEmpty()) {
+      throw refusals.remove();
+    }
     return first().version();
   }
 

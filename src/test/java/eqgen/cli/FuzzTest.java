@@ -79,12 +79,16 @@ class FuzzTest {
 
     assertThat(statements(again.log(0))).isEqualTo(statements(first.log(2))).hasSize(60);
     assertThat(tablesAndRows(again.log(0))).isEqualTo(tablesAndRows(first.log(2))).isNotEmpty();
-assertThat(again.count("non_empty")).isPositive(); }
+    assertThat(again.count("non_empty")).isPositive();
+  }
 
-private static List<String> tablesAndRows(String log) {
- return log.lines().dropWhile(line -> !line.contains("==== base DDL")).takeWhile(line -> !line.contains("==== equivalence"))
-   .filter(line -> line.matches("-- (CREATE TABLE|INSERT) .*")).toList();
-}
+  private static List<String> tablesAndRows(String log) {
+    return log.lines()
+        .dropWhile(line -> !line.contains("==== base DDL"))
+        .takeWhile(line -> !line.contains("==== equivalence"))
+        .filter(line -> line.matches("-- (CREATE TABLE|INSERT) .*"))
+        .toList();
+  }
 
   private static List<String> statements(String log) {
     return log.lines().filter(line -> !line.startsWith("--")).toList();
@@ -92,19 +96,25 @@ private static List<String> tablesAndRows(String log) {
 
   @Test
   void aTimeBudgetEndsARound() {
- Eqgen run = Eqgen.run("--dialect sqlite --seed 7 --builders view --rounds 3 --round-seconds 0.2 --workdir", work).exitsWith(0);
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --seed 7 --builders view --rounds 3 --round-seconds 0.2"
+                    + " --workdir",
+                work)
+            .exitsWith(0);
 
- assertThat(run.count("rounds")).isEqualTo(3);
- assertThat(run.count("queries")).isGreaterThanOrEqualTo(3);
-}
+    assertThat(run.count("rounds")).isEqualTo(3);
+    assertThat(run.count("queries")).isGreaterThanOrEqualTo(3);
+  }
 
-@Test
-void aDurationEndsTheRunWhichKeepsNoQuietLogs() {
- Eqgen run = Eqgen.run("--dialect sqlite --seed 7 --builders view --duration 5s --workdir", work);
+  @Test
+  void aDurationEndsTheRunWhichKeepsNoQuietLogs() {
+    Eqgen run =
+        Eqgen.run("--dialect sqlite --seed 7 --builders view --duration 5s --workdir", work);
 
- // On a busy machine the time may be up before the first query.
- run.exitsWith(run.count("pass") > 0 ? 0 : 3);
- assertThat(run.summary().get("seconds").asDouble()).isGreaterThanOrEqualTo(5);
+    // On a busy machine the time may be up before the first query.
+    run.exitsWith(run.count("pass") > 0 ? 0 : 3);
+    assertThat(run.summary().get("seconds").asDouble()).isGreaterThanOrEqualTo(5);
     assertThat(run.folder().toFile().list())
         .containsExactlyInAnyOrder("findings", "summary.json", "report.html", "junit.xml");
   }
