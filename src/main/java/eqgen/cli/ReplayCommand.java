@@ -14,6 +14,7 @@ import eqgen.finding.FindingFile;
 import eqgen.finding.Replay;
 import eqgen.lab.Bench;
 import eqgen.lab.Lab;
+import eqgen.lab.Side;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.io.PrintWriter;
@@ -85,6 +86,7 @@ final class ReplayCommand implements Callable<Integer> {
     Lab lab =
         labs.computeIfAbsent(
             name, key -> new Lab(new Bench(dialect.connector(), engine.drivers, false)));
+    int deaths = lab.deaths();
     Replay replay = Replay.of(file, dialect, lab);
     String verdict = replay.status().name().replace('_', ' ');
     out.println(
@@ -92,11 +94,23 @@ final class ReplayCommand implements Callable<Integer> {
             path + ": " + verdict + " on " + dialect.name() + " " + lab.version().get(0)));
     show("base", Answer.of(replay.base(), replay.equivalent(), replay.ordered()), out);
     show("equivalent", Answer.of(replay.equivalent(), replay.base(), replay.ordered()), out);
+    if (lab.deaths() > deaths && dialect.connector().server() != null) {
+      awaitServer(lab);
+    }
     return switch (replay.status()) {
       case FAILS -> Main.FOUND;
       case PASSES -> Main.NOTHING_NEW;
       case CANNOT_RUN -> Main.CANNOT_TEST;
     };
+  }
+
+  /** The next file needs it, and so does dropping our namespaces. */
+  private void awaitServer(Lab lab) {
+    try {
+      lab.build(Side.BASE, List.of());
+    } catch (CannotTestException e) {
+      Main.explain(requireNonNull(spec).commandLine().getErr(), e);
+    }
   }
 
   /** A file may come from anywhere, and the server may hold real tables. */

@@ -20,7 +20,6 @@ final class Confirmer {
   /** A hang must last this many times the time limit. */
   static final int HANG_FACTOR = 10;
 
-  private static final int ATTEMPTS = 3;
   private static final int FEW_ROWS = 3;
 
   private final Trial trial;
@@ -46,11 +45,9 @@ final class Confirmer {
       return hang(suspect.after(List.of()));
     }
     for (Suspect candidate : new LinkedHashSet<>(List.of(suspect.after(List.of()), suspect))) {
-      for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        Optional<Verdict.Differ> verdict = trial.fresh(candidate, timeout);
-        if (verdict.isPresent()) {
-          return judged(candidate, verdict.get());
-        }
+      Optional<Verdict.Differ> verdict = trial.insist(candidate, timeout);
+      if (verdict.isPresent()) {
+        return judged(candidate, verdict.get());
       }
     }
     return new TurnedDown("it did not repeat in new databases");

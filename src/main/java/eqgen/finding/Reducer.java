@@ -63,7 +63,7 @@ final class Reducer {
         .build(dialect, reducer.kind)
         .flatMap(
             suspect ->
-                trial.fresh(suspect, timeout).map(verdict -> new Suspect.Seen(suspect, verdict)))
+                trial.insist(suspect, timeout).map(verdict -> new Suspect.Seen(suspect, verdict)))
         .orElse(start);
   }
 
@@ -125,7 +125,7 @@ final class Reducer {
     }
     boolean fails =
         trial
-            .run(suspect, dialect.limits().timeout())
+            .quick(suspect, dialect.limits().timeout())
             .filter(
                 verdict ->
                     Cause.errorOf(verdict).equals(error)

@@ -9,6 +9,7 @@ import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.equivalence.Ddl;
 import eqgen.equivalence.Equivalent;
@@ -21,12 +22,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a suspect and says whether it still shows a difference that must be a bug. */
 final class Trial {
+  private static final int ATTEMPTS = 3;
   private static final int ROW_ORDERS = 6;
   private static final int STEADY_RUNS = 2;
   private static final int PREDICATE_RUNS = 50;
@@ -45,18 +48,42 @@ final class Trial {
   /** The difference of the suspect's kind that it shows in new databases. */
   Optional<Verdict.Differ> fresh(Suspect suspect, Duration timeout) {
     lab.forget();
-    return run(suspect, timeout);
+    return run(suspect, () -> lab.compare(suspect.query().question(), timeout));
   }
 
-  /** As {@link #fresh}, but a database that the last trial built alike is used again. */
-  Optional<Verdict.Differ> run(Suspect suspect, Duration timeout) {
+  /** As {@link #fresh}, tried a few times: a memory fault does not show on every run. */
+  Optional<Verdict.Differ> insist(Suspect suspect, Duration timeout) {
+    Optional<Verdict.Differ> verdict = Optional.empty();
+    for (int attempt = 0; attempt < ATTEMPTS && verdict.isEmpty(); attempt++) {
+      verdict = fresh(suspect, timeout);
+    }
+    return verdict;
+  }
+
+  /**
+   * Whether it still shows, at the least cost: a database that the last trial built alike is used
+   * again, and one death is enough.
+   */
+  Optional<Verdict.Differ> quick(Suspect suspect, Duration timeout) {
+    Question question = suspect.query().question();
+    return run(
+        suspect,
+        () -> {
+          Outcome base = lab.ask(Side.BASE, question.sql(), timeout);
+          return base instanceof Outcome.Failure failure && failure.is(ErrorClass.CRASH)
+              ? Verdict.Differ.alone(true, failure)
+              : Comparison.of(question, base, lab.ask(Side.EQUIVALENT, question.sql(), timeout));
+        });
+  }
+
+  private Optional<Verdict.Differ> run(Suspect suspect, Supplier<Verdict> comparison) {
     Verdict verdict =
         lab.ensure(Side.EQUIVALENT, suspect.equivalentScript())
             .or(() -> lab.ensure(Side.BASE, suspect.baseScript(dialect.literals())))
             .<Verdict>map(
                 failure ->
                     failure.failure().isFault() ? failure.verdict() : new Verdict.Skip("", ""))
-            .orElseGet(() -> lab.compare(suspect.query().question(), timeout));
+            .orElseGet(comparison);
     Difference expected =
         suspect.kind() == Difference.OBJECT ? Difference.WRONG_ROWS : suspect.kind();
     return verdict instanceof Verdict.Differ differ && differ.kind() == expected
@@ -147,11 +174,9 @@ final class Trial {
     return Optional.empty();
   }
 
-  /**
-   * Whether it shows in each of a few new databases. Those that cost a process are taken on trust.
-   */
+  /** Whether it shows in each of a few new databases. A hang is too slow to ask again. */
   boolean isSteady(Suspect suspect) {
-    return suspect.isCostly()
+    return suspect.kind() == Difference.HANG
         || IntStream.range(0, STEADY_RUNS)
             .allMatch(run -> fresh(suspect, dialect.limits().timeout()).isPresent());
   }

@@ -234,7 +234,7 @@ class CheckTest {
                 + " 1000 AND name LIKE :pattern AND c.id IN (:ids)",
             "SELECT o.id FROM orders o JOIN customers c ON c.id = o.customer_id WHERE total * 4 >="
                 + " 1000 AND name LIKE :pattern AND c.id IN (:ids)",
-            options.replace("60", "600"));
+            "--cases 600 " + Servers.options(dialect));
     assertThat(boundary.get("engine").asString()).startsWith(dialect);
     assertThat(boundary.get("tables").get("orders").toString()).isEqualTo("[[1,1,250,null,null]]");
     check.gives(

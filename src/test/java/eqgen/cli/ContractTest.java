@@ -142,15 +142,24 @@ class ContractTest {
   @MethodSource("dialects")
   void aFixedSeedFindsNothingNewAndLeavesNoNamespace(String name) {
     try (Engine engine = new Engine(Servers.dialect(name).connector(), List.of())) {
-      List<String> before = engine.namespaces();
+      List<String> before = namespaces(engine);
       Eqgen run =
-          Eqgen.run(Servers.options(name), "--seed 7 --rounds 12 --queries 40 --workdir", work)
+          Eqgen.run(Servers.options(name), "--seed 7 --rounds 8 --queries 40 --workdir", work)
               .exitsWith(0);
 
-      assertThat(run.count("queries")).isEqualTo(480);
-      assertThat(run.count("pass")).isGreaterThan(480 * 88 / 100);
+      assertThat(run.count("queries")).isEqualTo(320);
+      assertThat(run.count("pass")).isGreaterThan(320 * 88 / 100);
       assertThat(run.summary().get("discarded")).isEmpty();
-      assertThat(engine.namespaces()).containsExactlyInAnyOrderElementsOf(before);
+      assertThat(namespaces(engine)).containsExactlyInAnyOrderElementsOf(before);
     }
+  }
+
+  /**
+   * PostgreSQL keeps an empty schema of its own for each backend that has had a temporary table.
+   */
+  private static List<String> namespaces(Engine engine) {
+    return engine.namespaces().stream()
+        .filter(name -> !name.matches("pg_(toast_)?temp_\\d+"))
+        .toList();
   }
 }

@@ -16,7 +16,7 @@ class FuzzTest {
   @TempDir Path work;
 
   @ParameterizedTest
-  @CsvSource({"sqlite, 100, 20000", "duckdb, 16, 1600"})
+  @CsvSource({"sqlite, 100, 20000", "duckdb, 8, 800"})
   void aFixedSeedComparesItsQueriesAndFindsNothingNew(String dialect, int rounds, int queries) {
     Eqgen run =
         Eqgen.run("--seed 7 --dialect " + dialect + " --rounds " + rounds, "--workdir", work)

@@ -153,6 +153,37 @@ class ServerIT {
   }
 
   @Test
+  void replayWaitsForAServerThatDiedUnderTheFileBefore() throws Exception {
+    String file =
+        """
+        -- engine: postgres
+        -- [base]
+        CREATE TABLE t AS SELECT 1 AS n;
+        -- [equivalent]
+        CREATE TABLE t AS SELECT %d AS n;
+        -- [query]
+        SELECT count(*) FROM (SELECT generate_series(1, n) FROM t) AS g;
+        """;
+    Eqgen.write(work, "fatal.sql", file.formatted(Long.MAX_VALUE));
+    Eqgen.write(work, "next.sql", file.formatted(1));
+    try (Jar run = new Jar(work, "replay fatal.sql next.sql --url " + url)) {
+      String busy =
+          "SELECT count(*) FROM pg_stat_activity WHERE usename = 'eqgen' AND state = 'active' AND"
+              + " query LIKE '%generate_series%' AND now() - query_start > '1 s'";
+      while (admin(busy).equals("0") && run.process().isAlive()) {
+        Thread.sleep(100);
+      }
+      killServer();
+      Jar.await(() -> run.out().contains("fatal.sql: FAILS"));
+      engine("start");
+
+      assertThat(run.process().waitFor()).as(run.err()).isEqualTo(1);
+      assertThat(run.out()).contains("the server died", "next.sql: PASSES");
+      assertNothingIsLeft();
+    }
+  }
+
+  @Test
   void aDroppedConnectionIsNoCrash() throws Exception {
     try (Jar run = fuzz("")) {
       for (int i = 0; i < 3; i++) {
