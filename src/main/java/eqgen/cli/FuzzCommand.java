@@ -205,7 +205,7 @@ final class FuzzCommand implements Callable<Integer> {
     RunListener listener =
         new RunFolder(
             folder, new Console(out, folder, setup.options().extent(), Ansi.AUTO.enabled()));
-    Summary summary = new Run(setup, folder, listener, start).run(knownFiles);
+    Summary summary = new Run(setup, knownFiles, folder, listener, start).run();
     return summary.newFindings() > 0 ? Main.FOUND : Main.NOTHING_NEW;
   }
 

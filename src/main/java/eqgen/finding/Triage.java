@@ -12,9 +12,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 
 /** Takes a difference through confirm, reduce, blame and group. One serves all threads of a run. */
 public final class Triage {
@@ -26,7 +26,7 @@ public final class Triage {
 
   private final Writeup writeup;
   private final Findings findings;
-  private final Supplier<Known> known;
+  private final KnownSource known;
   private final Listener listener;
   private final ServerDeaths serverDeaths;
   private final int jobs;
@@ -41,6 +41,11 @@ public final class Triage {
     void serverDied(long round);
   }
 
+  /** The known findings; they are replayed on the given lab unless another has begun that. */
+  public interface KnownSource {
+    Known await(Lab lab);
+  }
+
   /** Where in the run a difference was seen; {@code name} is unique to it. */
   public record Place(long round, String name) {}
 
@@ -48,7 +53,7 @@ public final class Triage {
   public Triage(
       Writeup writeup,
       Findings findings,
-      Supplier<Known> known,
+      KnownSource known,
       Listener listener,
       int jobs,
       long start) {
@@ -81,6 +86,8 @@ public final class Triage {
     if (first) {
       listener.serverDied(place.round());
     }
+    // Another lab could not go on replaying the known files once this one has the server.
+    known.await(lab);
     boolean guilty = lab.alone(() -> examineOne(lab, suspect, verdict, place));
     if (guilty) {
       serverDeaths.explained(outage);
@@ -142,17 +149,13 @@ public final class Triage {
       Cause widest,
       Optional<String> repeat,
       double seconds) {
+    Set<Cause> open = known.await(lab).open();
     String unreduced = "unreduced-" + place.name();
     FindingFile whole =
         writeup.of(confirmed.suspect(), confirmed.verdict(), place.round(), Map.of());
     findings.add(
         new Group(
-            unreduced,
-            whole,
-            known.get().open().stream().anyMatch(widest::includes),
-            1,
-            place.round(),
-            seconds));
+            unreduced, whole, open.stream().anyMatch(widest::includes), 1, place.round(), seconds));
     FindingFile file;
     try {
       file = reduced(lab, trial, confirmed, place);
@@ -163,8 +166,7 @@ public final class Triage {
       return;
     }
     Cause cause = Cause.of(file);
-    Group group =
-        new Group(cause.id(), file, known.get().open().contains(cause), 1, place.round(), seconds);
+    Group group = new Group(cause.id(), file, open.contains(cause), 1, place.round(), seconds);
     boolean isNew = findings.add(group);
     findings.remove(unreduced);
     findings.learn(

@@ -1,14 +1,11 @@
 package eqgen.fuzz;
 
 import com.google.common.base.Throwables;
-import eqgen.core.CannotTestException;
 import eqgen.lab.Bench;
 import eqgen.lab.Lab;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -26,28 +23,15 @@ public final class Crew implements AutoCloseable {
     for (int i = 0; i < jobs; i++) {
       labs.add(new Lab(bench));
     }
+    first().launch();
   }
 
   Lab first() {
     return labs.get(0);
   }
 
-  /** The engine's version, then its source id if it has one. Waits for every worker to start. */
+  /** The engine's version, then its source id if it has one. */
   public List<String> version() {
-    // A lab that is ended while it logs in cannot say that it has made nothing, so each is heard
-    // out.
-    Queue<CannotTestException> refusals = new ConcurrentLinkedQueue<>();
-    onEach(
-        lab -> {
-          try {
-            lab.version();
-          } catch (CannotTestException e) {
-            refusals.add(e);
-          }
-        });
-    if (!refusals.isEmpty()) {
-      throw refusals.remove();
-    }
     return first().version();
   }
 

@@ -9,7 +9,6 @@ import eqgen.engine.Ticker;
 import eqgen.finding.FindingFile;
 import eqgen.finding.Findings;
 import eqgen.finding.Group;
-import eqgen.finding.Known;
 import eqgen.finding.Suspect;
 import eqgen.finding.Triage;
 import eqgen.finding.Writeup;
@@ -20,11 +19,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +30,7 @@ public final class Run implements Triage.Listener {
   private static final int FAILED_BUILDS = 10;
   private static final int GENERATOR_FAILURES = 5;
   private static final int ENOUGH_QUERIES = 500;
+  private static final Duration HEAD_START = Duration.ofSeconds(2);
 
   private final Setup setup;
   private final Options options;
@@ -44,7 +42,8 @@ public final class Run implements Triage.Listener {
   private final Findings findings;
   private final Tally total = new Tally();
   private final AtomicLong nextRound = new AtomicLong();
-  private final CompletableFuture<Known> known = new CompletableFuture<>();
+  private final CompletableFuture<Boolean> firstRound = new CompletableFuture<>();
+  private final KnownFiles known;
   private @Nullable Triage triage;
   private String version = "";
   private List<String> omitted = List.of();
@@ -54,7 +53,12 @@ public final class Run implements Triage.Listener {
   private boolean ended;
 
   /** {@code start} is when the command began, by {@link System#nanoTime}. */
-  public Run(Setup setup, Path folder, RunListener listener, long start) {
+  public Run(
+      Setup setup,
+      Map<String, FindingFile> knownFiles,
+      Path folder,
+      RunListener listener,
+      long start) {
     this.setup = setup;
     this.options = setup.options();
     this.dialect = setup.dialect();
@@ -63,6 +67,7 @@ public final class Run implements Triage.Listener {
     this.listener = listener;
     this.start = start;
     this.findings = new Findings(folder, options.replayCommand());
+    this.known = new KnownFiles(knownFiles, dialect, this::note);
   }
 
   /**
@@ -70,7 +75,7 @@ public final class Run implements Triage.Listener {
    *
    * @throws CannotTestException if it could not test, and has no new finding to show
    */
-  public Summary run(Map<String, FindingFile> knownFiles) {
+  public Summary run() {
     Future<?> ticking = Ticker.every(Duration.ofSeconds(1), this::report);
     Duration duration = options.extent().duration();
     if (duration != null) {
@@ -80,7 +85,7 @@ public final class Run implements Triage.Listener {
     }
     CannotTestException obstacle = null;
     try {
-      fuzz(knownFiles);
+      fuzz();
     } catch (Lab.Aborted e) {
       // Time is up, or the user has stopped the run.
       ticking.cancel(false);
@@ -111,7 +116,7 @@ public final class Run implements Triage.Listener {
     return summary;
   }
 
-  private void fuzz(Map<String, FindingFile> knownFiles) {
+  private void fuzz() {
     List<String> versions = crew.version();
     version = versions.get(0);
     note(
@@ -126,19 +131,22 @@ public final class Run implements Triage.Listener {
     Rounds rounds = new Rounds(survey.dialect(), options.generation(), setup.sources());
     describe(survey, rounds);
     Writeup writeup = new Writeup(survey.dialect(), version, options.command());
-    Triage examiner = new Triage(writeup, findings, known::join, this, crew.size(), start);
+    Triage examiner = new Triage(writeup, findings, known::await, this, crew.size(), start);
     triage = examiner;
-    AtomicBoolean knownTaken = new AtomicBoolean();
     crew.onEach(
         lab -> {
-          // One worker tries the known findings while the others begin; triage waits for it.
-          if (knownTaken.compareAndSet(false, true)) {
-            replayKnown(knownFiles, lab);
+          if (lab.equals(crew.first())) {
             for (int i = 0; i < survey.faults().size(); i++) {
               Suspect.Seen fault = survey.faults().get(i);
               examiner.examine(
                   lab, fault.suspect(), fault.verdict(), new Triage.Place(0, "survey" + i));
             }
+          } else {
+            // Starting a JVM takes the processor that the first round, still cold, has most use
+            // for.
+            firstRound
+                .completeOnTimeout(false, HEAD_START.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
           }
           for (OptionalLong number = takeRound(); number.isPresent(); number = takeRound()) {
             try {
@@ -147,6 +155,8 @@ public final class Run implements Triage.Listener {
               lab.checkNotAborted();
               generatorFailed(number.getAsLong(), e);
             }
+            firstRound.complete(true);
+            known.replay(lab);
           }
         });
   }
@@ -181,24 +191,6 @@ public final class Run implements Triage.Listener {
                   .reduce((earlier, later) -> later)
                   .orElse(Map.entry("", "none"))
                   .getValue());
-    }
-  }
-
-  private void replayKnown(Map<String, FindingFile> files, Lab lab) {
-    try {
-      known.complete(Known.replay(files, dialect, version, lab));
-    } finally {
-      known.complete(new Known(Set.of(), List.of(), List.of()));
-    }
-    Known result = known.join();
-    if (!files.isEmpty()) {
-      int open = files.size() - result.fixed().size() - result.untried().size();
-      note(
-          "known",
-          String.format(
-              "%d still fail, %d fixed, %d cannot run here",
-              open, result.fixed().size(), result.untried().size()));
-      result.fixed().forEach(file -> note("fixed", file));
     }
   }
 
@@ -318,7 +310,7 @@ public final class Run implements Triage.Listener {
         total.discarded(),
         omitted,
         findings.unconfirmed(),
-        known.isDone() ? known.join().fixed() : List.of(),
+        known.fixed(),
         findings.groups().stream().map(Summary.Entry::of).toList());
   }
 }

@@ -53,11 +53,16 @@ public final class Lab implements AutoCloseable {
     }
   }
 
-  /** The worker starts at once, and is waited for only when it is needed. */
+  /** Its worker starts when it is first needed. */
   public Lab(Bench bench) {
     link = new Link(bench);
     outages = bench.outages();
     server = bench.connector().server();
+  }
+
+  /** Starts the worker ahead of its first use, without waiting for it. */
+  public void launch() {
+    link.launch();
   }
 
   /** The engine's version, then its source id if it has one. */

@@ -29,7 +29,10 @@ final class Link implements AutoCloseable {
   Link(Bench bench) {
     Drivers.requireFiles(bench.driverJars());
     this.bench = bench;
-    this.worker = new WorkerProcess(Worker.class);
+  }
+
+  void launch() {
+    worker = new WorkerProcess(Worker.class);
   }
 
   List<Value> version() {

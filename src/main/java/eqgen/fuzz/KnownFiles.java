@@ -1,0 +1,61 @@
+package eqgen.fuzz;
+
+import eqgen.dialect.Dialect;
+import eqgen.finding.FindingFile;
+import eqgen.finding.Known;
+import eqgen.lab.Lab;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+
+/** A run's known findings, replayed once by the first lab that has time for them or needs them. */
+final class KnownFiles {
+  private static final Known NONE = new Known(Set.of(), List.of(), List.of());
+
+  private final Map<String, FindingFile> files;
+  private final Dialect dialect;
+  private final BiConsumer<String, String> notes;
+  private final AtomicBoolean taken = new AtomicBoolean();
+  private final CompletableFuture<Known> result = new CompletableFuture<>();
+
+  KnownFiles(Map<String, FindingFile> files, Dialect dialect, BiConsumer<String, String> notes) {
+    this.files = files;
+    this.dialect = dialect;
+    this.notes = notes;
+  }
+
+  /** Returns at once if another lab has begun. */
+  void replay(Lab lab) {
+    if (!taken.compareAndSet(false, true)) {
+      return;
+    }
+    try {
+      result.complete(Known.replay(files, dialect, lab.version().get(0), lab));
+    } finally {
+      result.complete(NONE);
+    }
+    Known known = result.join();
+    if (!files.isEmpty()) {
+      int open = files.size() - known.fixed().size() - known.untried().size();
+      notes.accept(
+          "known",
+          String.format(
+              "%d still fail, %d fixed, %d cannot run here",
+              open, known.fixed().size(), known.untried().size()));
+      known.fixed().forEach(file -> notes.accept("fixed", file));
+    }
+  }
+
+  Known await(Lab lab) {
+    replay(lab);
+    return result.join();
+  }
+
+  /** Empty until they have been replayed. */
+  List<String> fixed() {
+    return result.getNow(NONE).fixed();
+  }
+}
