@@ -28,6 +28,7 @@ final class Reducer {
   private static final Duration SLOW_BUDGET = Duration.ofSeconds(45);
 
   private static final int CONSTANTS = 4;
+  private static final String NO_QUERY = "SELECT 1";
 
   private final Dialect dialect;
   private final Trial trial;
@@ -72,10 +73,9 @@ final class Reducer {
         DataEdits::ofTables,
         ObjectEdits::ofSetup,
         ObjectEdits::ofLayers,
-        sketch ->
-            sketch.tree() == null
-                ? Lists.transform(TextEdits.of(sketch.sql()), sketch::withText)
-                : inQuery(sketch, QueryEdits::ofStructure),
+        // A fault in building needs no query, and would be left with any scrap of one.
+        sketch -> sketch.tree() == null ? List.of(sketch.withText(NO_QUERY)) : List.of(),
+        sketch -> sketch.tree() == null ? inText(sketch) : inQuery(sketch, QueryEdits::ofStructure),
         sketch -> inQuery(sketch, ExprEdits::of),
         DataEdits::ofRows,
         DataEdits::ofColumns,
@@ -95,6 +95,12 @@ final class Reducer {
         .limit(CONSTANTS)
         .<Expr>map(value -> dialect.literals().literal(Kind.ANY, value))
         .toList();
+  }
+
+  private static List<Sketch> inText(Sketch sketch) {
+    return sketch.sql().equals(NO_QUERY)
+        ? List.of()
+        : Lists.transform(TextEdits.of(sketch.sql()), sketch::withText);
   }
 
   private List<Sketch> inQuery(Sketch sketch, Function<Query, List<Query>> edits) {
