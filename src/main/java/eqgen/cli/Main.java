@@ -27,6 +27,7 @@ public final class Main {
     Locale.setDefault(Locale.ROOT);
     // Reading the options takes about as long, so the two run side by side.
     new Thread(Dialects::preload).start();
+    JvmTuning.start();
     int code =
         run(
             new PrintWriter(System.out, true, UTF_8),

@@ -36,11 +36,11 @@ public final class Comparison {
     List<List<Value>> left = base.rows();
     List<List<Value>> right = equivalent.rows();
     if (left.equals(right)) {
-      return new Verdict.Pass(!left.isEmpty());
+      return left.isEmpty() ? Verdict.Pass.EMPTY : Verdict.Pass.WITH_ROWS;
     } else if (HashMultiset.create(left).equals(HashMultiset.create(right))) {
       return question.ordered()
           ? new Verdict.Differ(Difference.WRONG_ORDER, base, equivalent)
-          : new Verdict.Pass(true);
+          : Verdict.Pass.WITH_ROWS;
     } else if (question.outside() && Rounding.explains(left, right)) {
       return new Verdict.Skip("rounding", "floats differ in their last digits");
     }

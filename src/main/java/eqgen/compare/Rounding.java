@@ -1,7 +1,9 @@
 package eqgen.compare;
 
+import com.google.common.collect.Comparators;
 import eqgen.core.Value;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +13,11 @@ import java.util.stream.IntStream;
 /** Tells when two results differ in nothing but the last digits of floats. */
 public final class Rounding {
   private static final double RELATIVE = 1e-9;
+
+  /** In this order a row's partner is at or near the front of those that are left. */
+  private static final Comparator<Iterable<Value>> ROWS =
+      Comparators.lexicographical(
+          Comparator.comparingDouble(Rounding::roughly).thenComparing(Rounding::text));
 
   private Rounding() {}
 
@@ -46,7 +53,24 @@ public final class Rounding {
   private static Deque<List<Value>> unmatched(List<List<Value>> rows, List<List<Value>> others) {
     List<Boolean> marks = Comparison.unmatched(rows, others);
     return new ArrayDeque<>(
-        IntStream.range(0, rows.size()).filter(marks::get).mapToObj(rows::get).toList());
+        IntStream.range(0, rows.size())
+            .filter(marks::get)
+            .mapToObj(rows::get)
+            .sorted(ROWS)
+            .toList());
+  }
+
+  /** Cells that are close must tie, so that the next column can order them. */
+  private static float roughly(Value value) {
+    return value instanceof Value.Real real
+        ? (float) real.value()
+        : value instanceof Value.Decimal decimal
+            ? decimal.value().floatValue()
+            : value instanceof Value.Int whole ? whole.value().floatValue() : 0;
+  }
+
+  private static String text(Value value) {
+    return value instanceof Value.Real || value instanceof Value.Decimal ? "" : value.show();
   }
 
   private static boolean close(Value left, Value right) {

@@ -23,7 +23,11 @@ public sealed interface Verdict extends Serializable {
   }
 
   /** The same answer. */
-  record Pass(boolean anyRows) implements Verdict {}
+  record Pass(boolean anyRows) implements Verdict {
+    // Shared, so that a worker's reply spells each out only once.
+    static final Pass EMPTY = new Pass(false);
+    static final Pass WITH_ROWS = new Pass(true);
+  }
 
   /** Nothing to learn, and why. */
   record Skip(String reason, String detail) implements Verdict {

@@ -20,6 +20,11 @@ public final class Dice {
     return random.nextDouble() < probability;
   }
 
+  /** At least 0, and less than 1. */
+  public double fraction() {
+    return random.nextDouble();
+  }
+
   public int below(int bound) {
     return random.nextInt(bound);
   }

@@ -61,6 +61,10 @@ public final class Findings {
         .map(Map.Entry::getValue);
   }
 
+  synchronized void markKnown(String id) {
+    groups.computeIfPresent(id, (key, group) -> group.asKnown());
+  }
+
   synchronized void hit(String id) {
     groups.computeIfPresent(id, (key, group) -> group.hitAgain());
   }

@@ -16,6 +16,10 @@ public record Group(
         id, smaller, known && other.known, hits + other.hits, first.round, first.seconds);
   }
 
+  Group asKnown() {
+    return new Group(id, file, true, hits, round, seconds);
+  }
+
   Group hitAgain() {
     return new Group(id, file, known, hits + 1, round, seconds);
   }

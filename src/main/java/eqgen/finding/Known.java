@@ -42,16 +42,14 @@ public record Known(Set<Cause> open, List<String> fixed, List<String> untried) {
     return files;
   }
 
-  /** {@code version} is the engine's, as a finding's header gives it. */
-  public static Known replay(
-      Map<String, FindingFile> files, Dialect dialect, String version, Lab lab) {
+  public static Known replay(Map<String, FindingFile> files, Dialect dialect, Lab lab) {
     Known known = new Known(new HashSet<>(), new ArrayList<>(), new ArrayList<>());
     files.forEach(
         (name, file) -> {
           if (dialect.connector().server() != null
               && file.get("kind").equalsIgnoreCase(Words.of(Difference.CRASH))) {
             // To try it would end a server that others may use, and that nothing may start again.
-            if (file.get("version").equals(version)) {
+            if (file.get("version").equals(lab.version().get(0))) {
               known.open.add(Cause.of(file));
             } else {
               known.untried.add(name);

@@ -149,15 +149,17 @@ public final class Triage {
       Cause widest,
       Optional<String> repeat,
       double seconds) {
-    Set<Cause> open = known.await(lab).open();
     String unreduced = "unreduced-" + place.name();
     FindingFile whole =
         writeup.of(confirmed.suspect(), confirmed.verdict(), place.round(), Map.of());
-    findings.add(
-        new Group(
-            unreduced, whole, open.stream().anyMatch(widest::includes), 1, place.round(), seconds));
+    findings.add(new Group(unreduced, whole, false, 1, place.round(), seconds));
+    Set<Cause> open;
     FindingFile file;
     try {
+      open = known.await(lab).open();
+      if (open.stream().anyMatch(widest::includes)) {
+        findings.markKnown(unreduced);
+      }
       file = reduced(lab, trial, confirmed, place);
     } catch (Lab.Aborted e) {
       // The run is over. What was only a sample of a group's repeats is not left as a finding.

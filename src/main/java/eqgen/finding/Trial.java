@@ -9,7 +9,6 @@ import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
-import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.equivalence.Ddl;
 import eqgen.equivalence.Equivalent;
@@ -65,15 +64,7 @@ final class Trial {
    * again, and one death is enough.
    */
   Optional<Verdict.Differ> quick(Suspect suspect, Duration timeout) {
-    Question question = suspect.query().question();
-    return run(
-        suspect,
-        () -> {
-          Outcome base = lab.ask(Side.BASE, question.sql(), timeout);
-          return base instanceof Outcome.Failure failure && failure.is(ErrorClass.CRASH)
-              ? Verdict.Differ.alone(true, failure)
-              : Comparison.of(question, base, lab.ask(Side.EQUIVALENT, question.sql(), timeout));
-        });
+    return run(suspect, () -> lab.compareUntilCrash(suspect.query().question(), timeout));
   }
 
   private Optional<Verdict.Differ> run(Suspect suspect, Supplier<Verdict> comparison) {

@@ -33,7 +33,7 @@ final class KnownFiles {
       return;
     }
     try {
-      result.complete(Known.replay(files, dialect, lab.version().get(0), lab));
+      result.complete(Known.replay(files, dialect, lab));
     } finally {
       result.complete(NONE);
     }

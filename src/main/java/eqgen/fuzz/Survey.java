@@ -156,14 +156,8 @@ final class Survey {
             forms.stream().map(this::trial).collect(joining(", ", "SELECT ", "")),
             dialect.limits().timeout())
         instanceof Outcome.Failure) {
-      forms.forEach(form -> ask(lab, "function " + form.name(), trialAlone(form)));
+      forms.forEach(form -> ask(lab, "function " + form.name(), "SELECT " + trial(form)));
     }
-  }
-
-  /** Some engines rank rows only in an ordered window. */
-  private String trialAlone(Form form) {
-    return "SELECT "
-        + trial(form).replace(" OVER ()", " OVER (ORDER BY c) FROM (SELECT 1 AS c) AS t");
   }
 
   private String trial(Form form) {
@@ -173,6 +167,7 @@ final class Survey {
         Template.fill(
             form.settled(options -> options.get(0)).sql(),
             hole -> hole.equals("q") ? query : args.get(Integer.parseInt(hole)));
+    // Some engines rank rows only in an ordered window.
     return form.role() == Form.Role.WINDOW ? call + " OVER (ORDER BY lower('1'))" : call;
   }
 

@@ -3,6 +3,7 @@ package eqgen.generator;
 import com.google.common.collect.Iterables;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.dialect.Workload;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
@@ -54,9 +55,8 @@ final class AggregateGenerator {
               Kind same =
                   form.returns() == Kind.SAME && kind != Kind.ANY ? kind : exprs.someKind(scope);
               List<Expr> args =
-                  form.args().stream()
-                      .map(arg -> argument(form, arg == Kind.SAME ? same : arg, scope))
-                      .toList();
+                  Sequences.map(
+                      form.args(), arg -> argument(form, arg == Kind.SAME ? same : arg, scope));
               boolean filtered =
                   role == Form.Role.AGGREGATE && palette.roll(Workload.Chance.FILTER, dice);
               return new Expr.Aggregate(form, args, filtered ? exprs.predicate(scope) : null);
@@ -112,7 +112,7 @@ final class AggregateGenerator {
       if (keys.contains(expr) && inference.of(expr).exact()) {
         continue;
       }
-      for (Expr.Ref ref : Trees.refs(expr).stream().filter(scope::holds).toList()) {
+      for (Expr.Ref ref : Sequences.filter(Trees.refs(expr), scope::holds)) {
         if (!inference.of(ref).exact()) {
           return Optional.empty();
         } else if (keys.add(ref)) {

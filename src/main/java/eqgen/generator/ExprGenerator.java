@@ -3,6 +3,7 @@ package eqgen.generator;
 import com.google.common.collect.Lists;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Workload;
@@ -168,7 +169,7 @@ final class ExprGenerator {
   /** A test between two given expressions of one kind. */
   Expr comparison(Expr left, Expr right) {
     List<Expr> args = dice.shuffled(List.of(left, right));
-    List<Kind> own = args.stream().map(this::kindOf).toList();
+    List<Kind> own = Sequences.map(args, this::kindOf);
     return palette
         .scalar(
             Kind.BOOL,

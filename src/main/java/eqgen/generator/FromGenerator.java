@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Iterables;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.Workload;
 import eqgen.sql.Expr;
@@ -17,8 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** FROM clauses: tables, derived tables and joins, within a budget of rows. */
@@ -64,8 +65,11 @@ final class FromGenerator {
     this.exprs = exprs;
     this.derivedTables = derivedTables;
     this.dice = dice;
-    this.rowBudget =
-        Math.max(SMALL_PRODUCT, 12 * tables.stream().mapToLong(Source::rows).max().orElse(0));
+    long budget = SMALL_PRODUCT;
+    for (Source table : tables) {
+      budget = Math.max(budget, 12 * table.rows());
+    }
+    this.rowBudget = budget;
   }
 
   /** Makes a common table expression readable, and likely to be read. */
@@ -77,7 +81,7 @@ final class FromGenerator {
 
   /** Whether one more table fits under the scope. */
   boolean hasRoom(Scope scope) {
-    return sources.stream().anyMatch(source -> fits(source, scope));
+    return Sequences.any(sources, source -> fits(source, scope));
   }
 
   private boolean fits(Source source, Scope scope) {
@@ -144,10 +148,9 @@ final class FromGenerator {
     }
     Set<String> names = left.scope().terms().stream().map(FromGenerator::name).collect(toSet());
     List<Scope.Term> common =
-        right.columns().stream()
-            .filter(
-                term -> names.contains(name(term)) && inference.knows(new Expr.Ref("", name(term))))
-            .toList();
+        Sequences.filter(
+            right.columns(),
+            term -> names.contains(name(term)) && inference.knows(new Expr.Ref("", name(term))));
     if (common.isEmpty()) {
       return Optional.empty();
     }
@@ -215,17 +218,18 @@ final class FromGenerator {
     List<Scope.Term> candidates = dice.shuffled(terms);
     if (dice.chance(0.7)) {
       // Columns with no value in common mostly make a join that returns nothing.
+      Predicate<Scope.Term> hasPartner =
+          term ->
+              Sequences.any(
+                  other.terms(),
+                  partner -> Inference.fits(term.kind(), partner.kind()) && meets(term, partner));
+      List<Scope.Term> meeting = Sequences.filter(candidates, hasPartner);
       candidates =
-          candidates.stream()
-              .collect(
-                  Collectors.partitioningBy(
-                      term ->
-                          Scope.ofKind(other.terms(), term.kind()).stream()
-                              .noneMatch(partner -> meets(term, partner))))
-              .values()
-              .stream()
-              .flatMap(List::stream)
-              .toList();
+          Sequences.concat(
+              meeting,
+              Sequences.filter(
+                  candidates,
+                  term -> !Sequences.any(meeting, met -> met.expr().equals(term.expr()))));
     }
     for (Scope.Term term : candidates) {
       Kind kind = palette.lenient() && roll(Workload.Chance.OTHER_TYPE) ? Kind.ANY : term.kind();
@@ -245,7 +249,7 @@ final class FromGenerator {
 
   /** Mostly a partner that has a value in common with the term, if any has. */
   private Scope.Term partner(Scope.Term term, List<Scope.Term> partners) {
-    List<Scope.Term> meeting = partners.stream().filter(partner -> meets(term, partner)).toList();
+    List<Scope.Term> meeting = Sequences.filter(partners, partner -> meets(term, partner));
     return dice.pick(meeting.isEmpty() || dice.chance(0.1) ? partners : meeting);
   }
 
@@ -269,7 +273,7 @@ final class FromGenerator {
         return new Relation(from, terms(alias, derived.get()), List.of(), derived.get().rows());
       }
     }
-    List<Source> fitting = sources.stream().filter(source -> fits(source, before)).toList();
+    List<Source> fitting = Sequences.filter(sources, source -> fits(source, before));
     Source source = dice.pick(fitting.isEmpty() ? sources : fitting);
     From from = new From.Named(source.name(), alias);
     inference.bind(from);
@@ -292,9 +296,8 @@ final class FromGenerator {
   private static List<Scope.Term> qualified(List<Scope.Term> terms, String alias) {
     UnaryOperator<Expr> qualify =
         node -> node instanceof Expr.Ref ref ? new Expr.Ref(alias, ref.column()) : node;
-    return terms.stream()
-        .map(term -> new Scope.Term(term.expr().rewrite(qualify), term.kind(), term.values()))
-        .toList();
+    return Sequences.map(
+        terms, term -> new Scope.Term(term.expr().rewrite(qualify), term.kind(), term.values()));
   }
 
   private boolean roll(Workload.Chance chance) {

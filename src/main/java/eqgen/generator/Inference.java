@@ -1,6 +1,7 @@
 package eqgen.generator;
 
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.From;
@@ -62,7 +63,7 @@ final class Inference {
     }
     Query.Select select = (Query.Select) query;
     select.from().leaves().forEach(this::bind);
-    return select.outputs().stream().map(output -> of(output.expr())).toList();
+    return Sequences.map(select.outputs(), output -> of(output.expr()));
   }
 
   boolean knows(Expr.Ref ref) {
@@ -86,14 +87,14 @@ final class Inference {
     Expr.Subquery subquery = (Expr.Subquery) expr;
     Traits first = outputs(subquery.query()).get(0);
     boolean collated =
-        first.collated() || subquery.args().stream().anyMatch(arg -> of(arg).collated());
+        first.collated() || Sequences.any(subquery.args(), arg -> of(arg).collated());
     Kind returns = subquery.form().returns();
     return Traits.of(returns == Kind.SAME ? first.kind() : returns, collated, "");
   }
 
   private Traits result(Form form, List<Expr> args, Expr whole) {
-    List<Traits> children = whole.children().stream().map(this::of).toList();
-    boolean collated = form.is(Form.Flag.COLLATES) || children.stream().anyMatch(Traits::collated);
+    List<Traits> children = Sequences.map(whole.children(), this::of);
+    boolean collated = form.is(Form.Flag.COLLATES) || Sequences.any(children, Traits::collated);
     Kind same = null;
     boolean fits = true;
     for (int i = 0; i < args.size(); i++) {

@@ -3,6 +3,7 @@ package eqgen.generator;
 import com.google.common.primitives.Longs;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Literals;
@@ -72,8 +73,8 @@ final class LiteralGenerator {
     return kindOf(value) == kind
         || dialect.literals().samples().getOrDefault(kind, List.of()).contains(value)
         || (value instanceof Value.Other
-            && dialect.types().stream()
-                .anyMatch(type -> type.kind() == kind && type.edges().contains(value)));
+            && Sequences.any(
+                dialect.types(), type -> type.kind() == kind && type.edges().contains(value)));
   }
 
   static Kind kindOf(Value value) {

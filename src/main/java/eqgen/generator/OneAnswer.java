@@ -3,6 +3,7 @@ package eqgen.generator;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
+import eqgen.core.Sequences;
 import eqgen.dialect.Workload;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
@@ -69,33 +70,30 @@ public final class OneAnswer {
       return false;
     }
     List<Traits> columns = inference.outputs(compound);
-    List<Expr> outputs = compound.outputs().stream().map(Query.Output::expr).toList();
+    List<Expr> outputs = Sequences.map(compound.outputs(), Query.Output::expr);
     // Where arms differ in affinity or collation, which of them an outer query gets is undefined.
-    return (!nested
-            || !lenient
-            || columns.stream().noneMatch(column -> column.declared().isEmpty()))
-        && compound.ordering().keys().stream().allMatch(key -> outputs.contains(key.expr()))
+    return (!nested || !lenient || !Sequences.any(columns, column -> column.declared().isEmpty()))
+        && Sequences.all(compound.ordering().keys(), key -> outputs.contains(key.expr()))
         && ((compound.operator().equals("UNION ALL") && compound.ordering().keys().isEmpty())
-            || columns.stream().allMatch(Traits::exact));
+            || Sequences.all(columns, Traits::exact));
   }
 
   private boolean holds(Query.Select select) {
     Set<String> local = locals(select);
 
     List<Expr> late = select.lateExprs();
-    List<Expr> outputs = select.outputs().stream().map(Query.Output::expr).toList();
+    List<Expr> outputs = Sequences.map(select.outputs(), Query.Output::expr);
     return holds(select.from(), select, local)
         && allHold(select.grouping().keys(), local)
         && (select.where() == null || holds(select.where(), local))
         && allHold(late, local)
-        && (!select.distinct() || outputs.stream().allMatch(this::exact))
+        && (!select.distinct() || Sequences.all(outputs, this::exact))
         // A constant key would be read as a position.
-        && select.grouping().keys().stream().allMatch(key -> mentions(key, local))
-        && select.ordering().keys().stream()
-            .allMatch(
-                key ->
-                    outputs.contains(key.expr())
-                        || (!select.distinct() && mentions(key.expr(), local)))
+        && Sequences.all(select.grouping().keys(), key -> mentions(key, local))
+        && Sequences.all(
+            select.ordering().keys(),
+            key ->
+                outputs.contains(key.expr()) || (!select.distinct() && mentions(key.expr(), local)))
         && (!select.aggregates() || groupsHold(select, late, local))
         && (!select.hasLate(Expr.Window.class) || windowsHold(select, local));
   }
@@ -148,8 +146,8 @@ public final class OneAnswer {
     } else if (expr instanceof Expr.Aggregate aggregate) {
       // Over outer columns alone, it would aggregate the outer query.
       return argumentsHold(aggregate)
-          && (Trees.refs(aggregate).stream().allMatch(ref -> local.contains(ref.relation()))
-              || aggregate.args().stream().anyMatch(arg -> mentions(arg, local)));
+          && (Sequences.all(Trees.refs(aggregate), ref -> local.contains(ref.relation()))
+              || Sequences.any(aggregate.args(), arg -> mentions(arg, local)));
     } else if (expr instanceof Expr.Window window) {
       return argumentsHold(window.function());
     } else if (expr instanceof Expr.Subquery subquery) {
@@ -180,7 +178,7 @@ public final class OneAnswer {
   private boolean groupsHold(Query.Select select, List<Expr> late, Set<String> local) {
     Set<Expr> known = exactOnes(select.grouping().keys().stream());
     late.stream().flatMap(Expr::walk).filter(Expr.Aggregate.class::isInstance).forEach(known::add);
-    return late.stream().allMatch(expr -> determined(expr, known, local, true));
+    return Sequences.all(late, expr -> determined(expr, known, local, true));
   }
 
   /**
@@ -188,7 +186,7 @@ public final class OneAnswer {
    * a row follows from the window's keys. Two such windows could break the same tie differently.
    */
   private boolean windowsHold(Query.Select select, Set<String> local) {
-    List<Expr> outputs = select.outputs().stream().map(Query.Output::expr).toList();
+    List<Expr> outputs = Sequences.map(select.outputs(), Query.Output::expr);
     List<Expr> shown = new ArrayList<>(outputs);
     Stream.ofNullable(select.qualify()).forEach(shown::add);
     select.ordering().keys().stream()
@@ -208,17 +206,17 @@ public final class OneAnswer {
     Set<Expr> keys =
         exactOnes(
             Stream.concat(window.partition().stream(), window.order().stream().map(SortKey::expr)));
-    return shown.stream().allMatch(expr -> determined(expr, keys, local, true));
+    return Sequences.all(shown, expr -> determined(expr, keys, local, true));
   }
 
   /** Whether rows that tie under the ORDER BY are identical in the result. */
   private boolean ordersTotally(Query query) {
-    List<Expr> keys = ordering(query).keys().stream().map(SortKey::expr).toList();
-    List<Expr> outputs = query.outputs().stream().map(Query.Output::expr).toList();
+    List<Expr> keys = Sequences.map(ordering(query).keys(), SortKey::expr);
+    List<Expr> outputs = Sequences.map(query.outputs(), Query.Output::expr);
     if (query instanceof Query.Select select) {
       Set<Expr> known = exactOnes(keys.stream());
       Set<String> local = locals(select);
-      return outputs.stream().allMatch(output -> determined(output, known, local, false));
+      return Sequences.all(outputs, output -> determined(output, known, local, false));
     }
     // A key names the first output that equals it, and the other arms need not repeat themselves.
     return keys.containsAll(outputs) && Set.copyOf(outputs).size() == outputs.size();
@@ -234,11 +232,11 @@ public final class OneAnswer {
     } else if (expr instanceof Expr.Aggregate || (expr instanceof Expr.Window && !windows)) {
       return false;
     } else if (expr instanceof Expr.Subquery subquery
-        && !Trees.refs(subquery.query()).stream()
-            .allMatch(ref -> determined(ref, known, local, false))) {
+        && !Sequences.all(
+            Trees.refs(subquery.query()), ref -> determined(ref, known, local, false))) {
       return false;
     }
-    return expr.children().stream().allMatch(child -> determined(child, known, local, windows));
+    return Sequences.all(expr.children(), child -> determined(child, known, local, windows));
   }
 
   private Set<Expr> exactOnes(Stream<Expr> exprs) {

@@ -1,9 +1,9 @@
 package eqgen.generator;
-
 import static java.util.Objects.requireNonNull;
 
 import eqgen.core.Dice;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.dialect.Workload;
 import eqgen.sql.Form;
 import eqgen.sql.Template;
@@ -23,7 +23,8 @@ final class Palette {
   private static final double BACKBONE = 10;
 
   private final Map<Form.Role, List<Weighted<Form>>> forms = new EnumMap<>(Form.Role.class);
-  private final Map<Kind, List<Weighted<Form>>> scalars = new EnumMap<>(Kind.class);
+  private final Map<Form.Role, Lottery<Weighted<Form>>> byRole = new EnumMap<>(Form.Role.class);
+  private final Map<Kind, Lottery<Weighted<Form>>> scalars = new EnumMap<>(Kind.class);
   private final Map<Workload.Slot, List<Weighted<String>>> clauses =
       new EnumMap<>(Workload.Slot.class);
   private final Map<Workload.Chance, Double> chances = new EnumMap<>(Workload.Chance.class);
@@ -72,19 +73,22 @@ final class Palette {
   }
 
   Optional<Form> form(Form.Role role, Predicate<Form> fits, Dice dice) {
-    return pick(forms.getOrDefault(role, List.of()), fits, dice);
+    return pick(byRole.computeIfAbsent(role, key -> lottery(key, form -> true)), fits, dice);
   }
 
   /** An operator or function that can return the kind. */
   Optional<Form> scalar(Kind kind, Predicate<Form> fits, Dice dice) {
-    List<Weighted<Form>> options =
+    return pick(
         scalars.computeIfAbsent(
-            kind,
-            wanted ->
-                forms.getOrDefault(Form.Role.SCALAR, List.of()).stream()
-                    .filter(entry -> returns(entry.item(), wanted))
-                    .toList());
-    return pick(options, fits, dice);
+            kind, wanted -> lottery(Form.Role.SCALAR, form -> returns(form, wanted))),
+        fits,
+        dice);
+  }
+
+  private Lottery<Weighted<Form>> lottery(Form.Role role, Predicate<Form> included) {
+    return new Lottery<>(
+        Sequences.filter(forms.getOrDefault(role, List.of()), entry -> included.test(entry.item())),
+        Weighted::weight);
   }
 
   /** JSON is only made on request: engines keep its subtype through some plans and not others. */
@@ -95,8 +99,9 @@ final class Palette {
   }
 
   private static Optional<Form> pick(
-      List<Weighted<Form>> options, Predicate<Form> fits, Dice dice) {
-    return dice.weighted(options, entry -> fits.test(entry.item()) ? entry.weight() : 0)
+      Lottery<Weighted<Form>> options, Predicate<Form> fits, Dice dice) {
+    return options
+        .draw(entry -> fits.test(entry.item()), dice)
         .map(entry -> entry.item().settled(dice::pick));
   }
 }

@@ -1,7 +1,5 @@
 package eqgen.generator;
 
-import static java.util.Objects.requireNonNull;
-
 import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
@@ -16,11 +14,8 @@ import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -147,13 +142,7 @@ final class QueryGenerator {
           select.withQualify(
               aggregates.window(late, outputs).flatMap(window -> bound(window, rows)).orElse(null));
     }
-    select =
-        select
-            .withDistinct(distinct)
-            .withOutputs(
-                IntStream.range(0, outputs.size())
-                    .mapToObj(i -> new Query.Output(outputs.get(i), "v" + i))
-                    .toList());
+    select = select.withDistinct(distinct).withOutputs(named(outputs));
     if (sorted) {
       select =
           select.withOrdering(
@@ -166,7 +155,15 @@ final class QueryGenerator {
     return new FromGenerator.Sized(
         select,
         oneGroup ? 1 : rows.rows() / outside.rows(),
-        outputs.stream().map(rows::valuesOf).toList());
+        Sequences.map(outputs, rows::valuesOf));
+  }
+
+  private static List<Query.Output> named(List<Expr> exprs) {
+    List<Query.Output> outputs = new ArrayList<>();
+    for (Expr expr : exprs) {
+      outputs.add(new Query.Output(expr, "v" + outputs.size()));
+    }
+    return outputs;
   }
 
   private @Nullable Expr where(From from, Scope scope) {
@@ -177,21 +174,22 @@ final class QueryGenerator {
     if (from instanceof From.Join join
         && (join.on() == null ? dice.chance(0.7) : dice.chance(0.1))) {
       String last = Sequences.last(from.leaves()).alias();
-      Map<Boolean, List<Scope.Term>> halves =
-          scope.terms().stream()
-              .collect(
-                  Collectors.partitioningBy(
-                      term -> ((Expr.Ref) term.expr()).relation().equals(last)));
+      Predicate<Scope.Term> ofLast = term -> ((Expr.Ref) term.expr()).relation().equals(last);
       froms
           .link(
-              requireNonNull(halves.get(true)), scope.withTerms(requireNonNull(halves.get(false))))
+              Sequences.filter(scope.terms(), ofLast),
+              scope.withTerms(Sequences.filter(scope.terms(), ofLast.negate())))
           .ifPresent(conjuncts::add);
     }
     if (roll(Workload.Chance.WHERE)
         && dice.chance(!conjuncts.isEmpty() ? 0.45 : from instanceof From.Join ? 0.75 : 1)) {
       conjuncts.add(exprs.condition(scope));
     }
-    return dice.shuffled(conjuncts).stream().reduce(Operators::and).orElse(null);
+    Expr all = null;
+    for (Expr conjunct : dice.shuffled(conjuncts)) {
+      all = all == null ? conjunct : Operators.and(all, conjunct);
+    }
+    return all;
   }
 
   private Query.Grouping grouping(Scope rows) {
@@ -213,16 +211,15 @@ final class QueryGenerator {
     List<Kind> kinds =
         want.like().isEmpty()
             ? Collections.nCopies(dice.between(1, 2), Kind.ANY)
-            : want.like().stream().map(exprs::kindOf).toList();
+            : Sequences.map(want.like(), exprs::kindOf);
     for (Kind kind : kinds) {
       aggregates
           .aggregate(kind, dice.chance(0.85) ? rows.uncorrelated() : rows)
           .ifPresent(known::add);
     }
     return rows.withTerms(
-        known.stream()
-            .map(expr -> new Scope.Term(expr, exprs.kindOf(expr), rows.valuesOf(expr)))
-            .toList());
+        Sequences.map(
+            known, expr -> new Scope.Term(expr, exprs.kindOf(expr), rows.valuesOf(expr))));
   }
 
   private List<Expr> outputs(Want want, Scope scope, boolean exact) {
@@ -298,7 +295,7 @@ final class QueryGenerator {
   }
 
   private Query.Ordering ordering(List<Expr> outputs, String limit) {
-    boolean constant = outputs.stream().allMatch(Expr.Literal.class::isInstance);
+    boolean constant = Sequences.all(outputs, Expr.Literal.class::isInstance);
     return new Query.Ordering(
         constant
             ? List.of()
@@ -318,14 +315,11 @@ final class QueryGenerator {
         .flatMap(
             form -> {
               List<Expr> args =
-                  form.args().stream()
-                      .map(
-                          arg ->
-                              flatExprs.expr(
-                                  arg == Kind.SAME ? Kind.ANY : arg,
-                                  scope,
-                                  dice.chance(0.8) ? 0 : 1))
-                      .toList();
+                  Sequences.map(
+                      form.args(),
+                      arg ->
+                          flatExprs.expr(
+                              arg == Kind.SAME ? Kind.ANY : arg, scope, dice.chance(0.8) ? 0 : 1));
               List<Expr> like =
                   args.isEmpty() && role == Form.Role.SINGLE_ROW
                       ? List.of(flatExprs.expr(kind, scope, 0))
@@ -341,7 +335,7 @@ final class QueryGenerator {
   }
 
   private static List<Expr> exprsOf(Query query) {
-    return query.outputs().stream().map(Query.Output::expr).toList();
+    return Sequences.map(query.outputs(), Query.Output::expr);
   }
 
   private boolean roll(Workload.Chance chance) {

@@ -46,15 +46,14 @@ record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
 
   /** Whether the expression is one of this scope's own terms. */
   boolean holds(Expr expr) {
-    return terms.stream().anyMatch(term -> term.expr().equals(expr));
+    return Sequences.any(terms, term -> term.expr().equals(expr));
   }
 
   /** Without the bare name of a USING column, which a further table may make ambiguous. */
   Scope qualifiedOnly() {
     List<Term> qualified =
-        terms.stream()
-            .filter(term -> term.expr() instanceof Expr.Ref ref && !ref.relation().isEmpty())
-            .toList();
+        Sequences.filter(
+            terms, term -> term.expr() instanceof Expr.Ref ref && !ref.relation().isEmpty());
     return new Scope(qualified, aims, outer, rows);
   }
 
@@ -68,7 +67,7 @@ record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
   }
 
   static List<Term> ofKind(List<Term> terms, Kind kind) {
-    return kind == Kind.ANY ? terms : terms.stream().filter(term -> term.kind() == kind).toList();
+    return kind == Kind.ANY ? terms : Sequences.filter(terms, term -> term.kind() == kind);
   }
 
   /** Values of the first column that the expression mentions. */

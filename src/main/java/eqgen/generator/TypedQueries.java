@@ -1,14 +1,15 @@
 package eqgen.generator;
 
+import com.google.common.collect.AbstractIterator;
 import eqgen.core.BadInputException;
 import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.dialect.Dialect;
 import eqgen.fuzz.Setup;
+import eqgen.sql.Query;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Our own queries: typed trees, aimed at the round's rows and objects, with one right answer. */
@@ -32,15 +33,21 @@ public final class TypedQueries implements QuerySource {
       throw new BadInputException(
           "no column has a type that our queries can use: give --corpus or --generator");
     }
-    return LongStream.iterate(0, attempt -> attempt + 1)
-        .mapToObj(
-            attempt ->
-                new QueryGenerator(dialect, schema, sources, palette, seed.split(attempt).dice())
-                    .query())
-        .map(query -> OneAnswer.draft(query, schema, dialect.workload()))
-        .filter(Optional::isPresent)
-        .map(Optional::get)
-        .iterator();
+    return new AbstractIterator<>() {
+      private long attempt;
+
+      @Override
+      protected Draft computeNext() {
+        Optional<Draft> draft = Optional.empty();
+        while (draft.isEmpty()) {
+          Query query =
+              new QueryGenerator(dialect, schema, sources, palette, seed.split(attempt++).dice())
+                  .query();
+          draft = OneAnswer.draft(query, schema, dialect.workload());
+        }
+        return draft.get();
+      }
+    };
   }
 
   private static FromGenerator.Source source(Table table, Setup setup, Schema schema) {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -96,15 +97,34 @@ public final class Lab implements AutoCloseable {
           if (open(side) instanceof Outcome.Failure failure) {
             return Optional.of(new BuildFailure(side, "", failure));
           }
-          usable.add(side);
-          for (String sql : script) {
-            if (run(side, sql, Link.PATIENCE.dividedBy(3)) instanceof Outcome.Failure failure) {
-              usable.remove(side);
-              return Optional.of(new BuildFailure(side, sql, failure));
-            }
+          Request.Ran ran = run(side, script);
+          if (ran.outcome() instanceof Outcome.Failure failure) {
+            return Optional.of(new BuildFailure(side, script.get(ran.index()), failure));
           }
+          usable.add(side);
           return Optional.empty();
         });
+  }
+
+  private Request.Ran run(Side side, List<String> script) {
+    if (script.isEmpty()) {
+      return new Request.Ran(0, new Outcome.Rows(List.of()));
+    }
+    Duration timeout = Link.PATIENCE.dividedBy(3);
+    try {
+      Request.Ran ran =
+          (Request.Ran) link.call(new Request.Script(side, List.copyOf(script), timeout), timeout);
+      noted(ran.outcome());
+      return ran;
+    } catch (WorkerProcess.Died e) {
+      lostWorker();
+      return new Request.Ran(placeOf(e, script), ofWorker(e.failure()));
+    }
+  }
+
+  /** A worker that was killed while idle still shows its place in an earlier request. */
+  private static int placeOf(WorkerProcess.Died death, List<?> statements) {
+    return Math.min(death.position() / 2, statements.size() - 1);
   }
 
   /** Waits for a server that is known to have died; a death that nobody has seen is reported. */
@@ -227,9 +247,19 @@ public final class Lab implements AutoCloseable {
 
   /** Runs the question on each side in turn, so that a death on one leaves the other's answer. */
   public Verdict compare(Question question, Duration timeout) {
+    return compareUnless(Outcome.Failure.SERVER_DIED::equals, question, timeout);
+  }
+
+  /** As {@link #compare(Question, Duration)}, but a crash of the base side is answer enough. */
+  public Verdict compareUntilCrash(Question question, Duration timeout) {
+    return compareUnless(base -> base.is(ErrorClass.CRASH), question, timeout);
+  }
+
+  private Verdict compareUnless(
+      Predicate<Outcome.Failure> fatal, Question question, Duration timeout) {
     Outcome base = ask(Side.BASE, question.sql(), timeout);
-    return base.equals(Outcome.Failure.SERVER_DIED)
-        ? Verdict.Differ.alone(true, Outcome.Failure.SERVER_DIED)
+    return base instanceof Outcome.Failure failure && fatal.test(failure)
+        ? Verdict.Differ.alone(true, failure)
         : Comparison.of(question, base, ask(Side.EQUIVALENT, question.sql(), timeout));
   }
 
@@ -276,8 +306,7 @@ public final class Lab implements AutoCloseable {
   /** The earlier verdicts died with the worker, so their questions are asked again. */
   private List<Verdict> afterDeath(
       WorkerProcess.Died death, List<Question> questions, Duration timeout, Duration budget) {
-    // A worker that was killed while idle still shows its place in an earlier request.
-    int fatal = Math.min(death.position() / 2, questions.size() - 1);
+    int fatal = placeOf(death, questions);
     List<Verdict> verdicts = new ArrayList<>();
     while (verdicts.size() < fatal) {
       verdicts.addAll(compare(questions.subList(verdicts.size(), fatal), timeout, budget));

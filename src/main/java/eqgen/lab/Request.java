@@ -22,6 +22,12 @@ sealed interface Request extends Serializable {
   /** Answered by what the job returns. It gets the base side's session. */
   record Perform(Job<?> job) implements Request {}
 
+  /** Runs the statements until one fails. Answered by {@link Ran}. */
+  record Script(Side side, List<String> statements, Duration timeout) implements Request {}
+
+  /** The outcome of the last statement that was run. */
+  record Ran(int index, Outcome outcome) implements Serializable {}
+
   /** Answered by an outcome. */
   record Ask(Side side, String sql, Duration timeout) implements Request {}
 

@@ -104,6 +104,8 @@ public final class Worker {
         return new Request.Opened(open(open), requireNonNull(engine).made());
       } else if (request instanceof Request.Perform perform) {
         return perform.job().run(requireNonNull(sessions.get(Side.BASE)));
+      } else if (request instanceof Request.Script script) {
+        return run(script);
       } else if (request instanceof Request.Ask ask) {
         return run(0, ask.side(), ask.sql(), ask.timeout());
       }
@@ -171,6 +173,16 @@ public final class Worker {
       }
     }
     return verdicts;
+  }
+
+  private Request.Ran run(Request.Script script) {
+    for (int i = 0; i < script.statements().size(); i++) {
+      if (run(i, script.side(), script.statements().get(i), script.timeout())
+          instanceof Outcome.Failure failure) {
+        return new Request.Ran(i, failure);
+      }
+    }
+    return new Request.Ran(script.statements().size() - 1, DONE);
   }
 
   private Outcome run(int index, Side side, String sql, Duration timeout) {

@@ -1,6 +1,7 @@
 package eqgen.sql;
 
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -52,13 +53,24 @@ public sealed interface Expr {
   default Expr rewrite(UnaryOperator<Expr> rule) {
     List<Expr> children = children();
     return rule.apply(
-        children.isEmpty()
-            ? this
-            : with(children.stream().map(child -> child.rewrite(rule)).toList()));
+        children.isEmpty() ? this : with(Sequences.map(children, child -> child.rewrite(rule))));
   }
 
   /** A column; {@code relation} is empty when it is not qualified. */
-  record Ref(String relation, String column) implements Expr {}
+  record Ref(String relation, String column) implements Expr {
+    // A record's own are slow until they are fully compiled.
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Ref that
+          && column.equals(that.column)
+          && relation.equals(that.relation);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * relation.hashCode() + column.hashCode();
+    }
+  }
 
   /** A constant. */
   record Literal(Kind kind, String sql) implements Expr {}

@@ -1,5 +1,6 @@
 package eqgen.sql;
 
+import com.google.common.collect.Sets;
 import eqgen.core.Kind;
 import java.util.List;
 import java.util.Set;
@@ -47,6 +48,27 @@ public record Form(
     LENIENT,
     /** Compares its arguments, so they are drawn to be near each other. */
     COMPARES
+  }
+
+  public Form {
+    flags = Sets.immutableEnumSet(flags);
+  }
+
+  /** A record's own would go through every list and set, for each node of a tree. */
+  @Override
+  public int hashCode() {
+    return sql.hashCode();
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Form that
+        && sql.equals(that.sql)
+        && name.equals(that.name)
+        && role == that.role
+        && args.equals(that.args)
+        && returns == that.returns
+        && flags.equals(that.flags);
   }
 
   public boolean is(Flag flag) {

@@ -3,6 +3,7 @@ package eqgen.sql;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import eqgen.core.Sequences;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +67,7 @@ public final class Printer {
   }
 
   private void ordering(Query.Ordering ordering, List<Query.Output> outputs) {
-    sortKeys(" ORDER BY ", ordering.keys(), outputs.stream().map(Query.Output::expr).toList());
+    sortKeys(" ORDER BY ", ordering.keys(), Sequences.map(outputs, Query.Output::expr));
     if (!ordering.limit().isEmpty()) {
       out.append(' ').append(ordering.limit());
     }
@@ -134,13 +135,16 @@ public final class Printer {
   }
 
   private void form(Form form, List<Expr> args, @Nullable Query query) {
-    out.append(
-        Template.fill(
-            form.sql(),
-            hole ->
-                hole.equals("q")
-                    ? print(requireNonNull(query))
-                    : print(args.get(Integer.parseInt(hole)))));
+    Template.fill(
+        form.sql(),
+        out,
+        hole -> {
+          if (hole.equals("q")) {
+            query(requireNonNull(query), false);
+          } else {
+            expr(args.get(Integer.parseInt(hole)));
+          }
+        });
   }
 
   private void clause(String keyword, @Nullable Expr expr) {

@@ -2,6 +2,7 @@ package eqgen.sql;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -16,6 +17,14 @@ public final class Template {
   /** Fills each placeholder, left to right. What is put in is never scanned again. */
   public static String fill(String template, UnaryOperator<String> lookup) {
     StringBuilder result = new StringBuilder();
+    fill(template, result, name -> result.append(lookup.apply(name)));
+    return result.toString();
+  }
+
+  /**
+   * Appends the template to {@code out}; {@code writer} appends what each placeholder stands for.
+   */
+  static void fill(String template, StringBuilder out, Consumer<String> writer) {
     int done = 0;
     // Not a regular expression: every node of every query comes through here.
     for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
@@ -24,13 +33,12 @@ public final class Template {
         close++;
       }
       if (close > open + 1 && template.startsWith("}", close)) {
-        result
-            .append(template, done, open)
-            .append(lookup.apply(template.substring(open + 1, close)));
+        out.append(template, done, open);
+        writer.accept(template.substring(open + 1, close));
         done = close + 1;
       }
     }
-    return result.append(template, done, template.length()).toString();
+    out.append(template, done, template.length());
   }
 
   private static boolean isNamePart(char character) {
@@ -41,17 +49,15 @@ public final class Template {
 
   public static List<String> placeholders(String template) {
     List<String> names = new ArrayList<>();
-    fill(
-        template,
-        name -> {
-          names.add(name);
-          return "";
-        });
+    fill(template, new StringBuilder(), names::add);
     return names;
   }
 
   /** Settles each choice with {@code chooser}. */
   public static String choose(String template, Function<List<String>, String> chooser) {
+    if (!template.contains(" | ")) {
+      return template;
+    }
     for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
       List<String> options = new ArrayList<>();
       int depth = 0;

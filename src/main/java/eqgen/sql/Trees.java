@@ -1,5 +1,6 @@
 package eqgen.sql;
 
+import eqgen.core.Sequences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -78,13 +79,12 @@ public final class Trees {
   private Query.Select select(Query.Select select) {
     return new Query.Select(
         select.distinct(),
-        select.outputs().stream()
-            .map(output -> new Query.Output(expr(output.expr()), output.name()))
-            .toList(),
+        Sequences.map(
+            select.outputs(), output -> new Query.Output(expr(output.expr()), output.name())),
         from(select.from()),
         clause(select.where()),
         new Query.Grouping(
-            select.grouping().keys().stream().map(this::expr).toList(), select.grouping().style()),
+            Sequences.map(select.grouping().keys(), this::expr), select.grouping().style()),
         clause(select.having()),
         clause(select.qualify()),
         ordering(select.ordering()));
@@ -101,7 +101,7 @@ public final class Trees {
 
   private Query.Ordering ordering(Query.Ordering ordering) {
     return new Query.Ordering(
-        ordering.keys().stream().map(key -> key.on(expr(key.expr()))).toList(), ordering.limit());
+        Sequences.map(ordering.keys(), key -> key.on(expr(key.expr()))), ordering.limit());
   }
 
   private From from(From from) {

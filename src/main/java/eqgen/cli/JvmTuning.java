@@ -1,0 +1,75 @@
+package eqgen.cli;
+
+import eqgen.engine.Ticker;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javax.management.JMException;
+import javax.management.MBeanServer;
+import javax.management.ObjectName;
+
+/** What we would ask for on the JVM's command line, if a jar could carry one. */
+final class JvmTuning {
+  /** A short command is over by then, and a run has shown its first round. */
+  private static final Duration DELAY = Duration.ofSeconds(3);
+
+  /**
+   * Generating and reducing are deep recursions with no hot spot. Inlining them triples the
+   * compiler's work, on a core that the engine could use, and makes them no faster.
+   */
+  private static final String DIRECTIVES =
+      """
+      [{match: "*.*", c2: {inline: ["-eqgen/*.*", "-java/util/stream/*.*", "-java/io/*.*",
+          "-java/lang/StringBuilder.*", "-java/util/HashMap.*"]}}]
+      """;
+
+  private static final long HEAP_FLOOR = 256L << 20;
+  private static final long HEAP_FOR_EACH_CORE = 16L << 20;
+
+  private final Runtime runtime = Runtime.getRuntime();
+  private long smallestHeap;
+
+  private JvmTuning() {}
+
+  static void start() {
+    CompletableFuture.delayedExecutor(DELAY.toMillis(), TimeUnit.MILLISECONDS)
+        .execute(
+            () -> {
+              Ticker.every(Duration.ofMillis(500), new JvmTuning()::trimHeap);
+              directCompiler();
+            });
+  }
+
+  /** The JVM sizes its heap by the machine's memory, and only a full collection gives some back. */
+  private void trimHeap() {
+    long allowed = Math.max(HEAP_FLOOR, HEAP_FOR_EACH_CORE * runtime.availableProcessors());
+    if (runtime.totalMemory() > Math.max(allowed, smallestHeap * 3 / 2)) {
+      System.gc();
+      smallestHeap = runtime.totalMemory();
+    }
+  }
+
+  private static void directCompiler() {
+    try {
+      MBeanServer beans = ManagementFactory.getPlatformMBeanServer();
+      Path file = Files.createTempFile("eqgen-", ".json");
+      file.toFile().deleteOnExit();
+      try {
+        Files.writeString(file, DIRECTIVES);
+        beans.invoke(
+            new ObjectName("com.sun.management:type=DiagnosticCommand"),
+            "compilerDirectivesAdd",
+            new Object[] {new String[] {'"' + file.toString() + '"'}},
+            new String[] {String[].class.getName()});
+      } finally {
+        Files.delete(file);
+      }
+    } catch (IOException | JMException e) {
+      // Not every JVM takes directives, and the run is as right without them.
+    }
+  }
+}
