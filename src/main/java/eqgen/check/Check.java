@@ -110,7 +110,7 @@ final class Check {
 
   private String version() {
     Value version = require(session.run(dialect.connector().version(), TIMEOUT)).get(0).get(0);
-    return version instanceof Value.Text text ? text.value() : version.show();
+    return Value.bare(version);
   }
 
   private void execute(List<String> statements) {
@@ -165,12 +165,9 @@ final class Check {
   }
 
   private Result search(Stage stage, Trials trials, Aim aim, String engine, Templates templates) {
-    List<DeclaredTable> changing =
-        stage.schema().tables().stream()
-            .filter(table -> !trials.fixed().contains(table.name()))
-            .toList();
     Reduction reduction =
-        new Reduction(changing, aim.parameters(), stage.loader().inserts().references(), rules);
+        new Reduction(
+            trials.changing(), aim.parameters(), stage.loader().inserts().references(), rules);
     Search search = new Search(stage, trials, new Steadiness(stage, dialect), reduction, settings);
     Optional<String> byColumns =
         Conclusion.ofColumns(

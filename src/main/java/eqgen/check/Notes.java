@@ -54,8 +54,6 @@ final class Notes {
   private static String listed(Set<String> parameters) {
     return parameters.isEmpty()
         ? "none"
-        : parameters.stream()
-            .map(name -> (Character.isDigit(name.charAt(0)) ? "?" : ":") + name)
-            .collect(joining(", "));
+        : parameters.stream().map(Argument::spelled).collect(joining(", "));
   }
 }

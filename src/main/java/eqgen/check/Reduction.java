@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.SchemaRules;
 import eqgen.schema.Dataset;
@@ -120,7 +121,7 @@ final class Reduction {
         trial.data().size() > MAX_ROWS_BY_CELL ? List.<DeclaredTable>of() : tables) {
       List<List<Value>> rows = trial.data().rows(table.name());
       for (int gone = 0; gone < rows.size() && rows.size() > 1; gone++) {
-        Dataset fewer = trial.data().with(table.name(), Edits.without(rows, gone));
+        Dataset fewer = trial.data().with(table.name(), Sequences.without(rows, gone));
         Dataset merged =
             references.redirected(fewer, table.name(), rows.get(gone), rows.get(gone == 0 ? 1 : 0));
         if (!merged.equals(fewer)) {
@@ -142,11 +143,9 @@ final class Reduction {
         rows.forEach(
             row ->
                 common.retainAll(
-                    Edits.spliced(
-                        plainer(table.columns().get(column), row.get(column)),
-                        0,
-                        0,
-                        List.of(row.get(column)))));
+                    Sequences.concat(
+                        List.of(row.get(column)),
+                        plainer(table.columns().get(column), row.get(column)))));
         for (Value plain : common) {
           candidates.add(
               () ->
@@ -155,7 +154,9 @@ final class Reduction {
                           .data()
                           .with(
                               table.name(),
-                              rows.stream().map(row -> Edits.with(row, column, plain)).toList())));
+                              rows.stream()
+                                  .map(row -> Sequences.with(row, column, plain))
+                                  .toList())));
         }
       }
     }
@@ -223,8 +224,8 @@ final class Reduction {
         List<Value> row = rows.get(i);
         for (int column = 0; column < row.size(); column++) {
           for (Value plain : plainer(table.columns().get(column), row.get(column))) {
-            List<Value> changed = Edits.with(row, column, plain);
-            List<List<Value>> others = Edits.with(rows, i, changed);
+            List<Value> changed = Sequences.with(row, column, plain);
+            List<List<Value>> others = Sequences.with(rows, i, changed);
             candidates.add(() -> trial.with(trial.data().with(table.name(), others)));
           }
         }

@@ -36,6 +36,11 @@ public record Result(
   /** The case that shows the verdict, made as small as it gets, and the statements that fill it. */
   public record Witness(Case smallest, List<String> inserts) {}
 
+  /** The message, after the input that it is about if there is one. */
+  public String explanation() {
+    return (culprit == null ? "" : culprit.label() + ": ") + message;
+  }
+
   /** For a pair on which the engine broke down. */
   public static Result untested(String message, long seed) {
     return new Result(

@@ -78,7 +78,7 @@ final class Search {
       count(run);
       learn(run);
       if (settings.keepsCases()) {
-        cases.add(stage.show(ran, run, changing()).cut(SHOWN_ROWS));
+        cases.add(stage.show(ran, run, trials.changing()).cut(SHOWN_ROWS));
       }
     }
     return new Tally(ran, compared, comparedWithRows, bothEmpty, filled);
@@ -228,18 +228,12 @@ final class Search {
     Inserts inserts = stage.loader().inserts();
     Dataset needed = inserts.references().withoutUnneeded(run.trial().data(), trials.fixed());
     List<DeclaredTable> shown =
-        changing().stream()
+        trials.changing().stream()
             .filter(
                 table ->
                     trials.read().contains(table.name()) || !needed.rows(table.name()).isEmpty())
             .toList();
     return new Result.Witness(stage.show(found.number(), run, shown), inserts.script(needed));
-  }
-
-  private List<DeclaredTable> changing() {
-    return stage.schema().tables().stream()
-        .filter(table -> !trials.fixed().contains(table.name()))
-        .toList();
   }
 
   List<Case> cases() {

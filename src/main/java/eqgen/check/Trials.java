@@ -51,6 +51,7 @@ final class Trials {
   private final List<DeclaredColumn> parameters;
   private final Set<String> lists;
   private final Set<String> read;
+  private final List<DeclaredTable> changing;
   private final List<Integer> thresholds;
   private final Dataset backdrop;
   private final Seed seed;
@@ -79,6 +80,10 @@ final class Trials {
     this.lists = lists;
     this.read = read.tables().stream().map(DeclaredTable::name).collect(toSet());
     this.backdrop = backdrop;
+    this.changing =
+        schema.tables().stream()
+            .filter(table -> !backdrop.tables().containsKey(table.name()))
+            .toList();
     this.seed = new Seed(settings.seed());
     this.smallRows = Objects.requireNonNullElse(settings.rows(), USUAL_ROWS);
     this.maxRows = Objects.requireNonNullElse(settings.rows(), Settings.MAX_ROWS);
@@ -192,6 +197,11 @@ final class Trials {
   /** The tables that are filled once, for all cases. */
   Set<String> fixed() {
     return backdrop.tables().keySet();
+  }
+
+  /** The tables whose rows differ from case to case. */
+  List<DeclaredTable> changing() {
+    return changing;
   }
 
   /** Whether there is a row for the queries to read, or they read no table. */

@@ -1,5 +1,6 @@
 package eqgen.cli;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.engine.Ticker;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -53,23 +54,27 @@ final class JvmTuning {
     }
   }
 
-  private static void directCompiler() {
+  /** Returns the reply of the JVM. */
+  @CanIgnoreReturnValue
+  static String directCompiler() {
     try {
       MBeanServer beans = ManagementFactory.getPlatformMBeanServer();
       Path file = Files.createTempFile("eqgen-", ".json");
       file.toFile().deleteOnExit();
       try {
         Files.writeString(file, DIRECTIVES);
-        beans.invoke(
-            new ObjectName("com.sun.management:type=DiagnosticCommand"),
-            "compilerDirectivesAdd",
-            new Object[] {new String[] {'"' + file.toString() + '"'}},
-            new String[] {String[].class.getName()});
+        return (String)
+            beans.invoke(
+                new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                "compilerDirectivesAdd",
+                new Object[] {new String[] {'"' + file.toString() + '"'}},
+                new String[] {String[].class.getName()});
       } finally {
         Files.delete(file);
       }
     } catch (IOException | JMException e) {
       // Not every JVM takes directives, and the run is as right without them.
+      return e.toString();
     }
   }
 }

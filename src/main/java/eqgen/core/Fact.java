@@ -54,7 +54,7 @@ public enum Fact {
   /** Values that share no class never compare equal; a class may be wider than it need be. */
   private static Set<Object> tieClasses(ColumnType type, Value value) {
     if (type.kind() == Kind.ANY) {
-      String text = value instanceof Value.Text string ? string.value() : value.show();
+      String text = Value.bare(value);
       Double number = Doubles.tryParse(text.strip());
       if (number != null) {
         return Set.of(number + 0.0);

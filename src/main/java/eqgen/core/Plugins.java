@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.function.Function;
+import java.util.jar.JarFile;
 
 /** The services in our own jar and in the user's. */
 public final class Plugins {
@@ -18,7 +19,7 @@ public final class Plugins {
   public Plugins(List<Path> jars) {
     for (Path jar : jars) {
       try {
-        new java.util.jar.JarFile(jar.toFile()).close();
+        new JarFile(jar.toFile()).close();
       } catch (IOException e) {
         throw new BadInputException(
             "cannot read the plug-in " + jar + " as a jar: " + TextFiles.reason(e));

@@ -6,8 +6,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * Work on short lists, for the code that every query passes through: there, setting a stream up
- * costs more than the work. No result is changed afterwards.
+ * What lists lack. Every query passes through many short ones, on which setting a stream up costs
+ * more than the work.
  */
 public final class Sequences {
   private Sequences() {}
@@ -19,7 +19,7 @@ public final class Sequences {
     List<T> both = new ArrayList<>(first.size() + second.size());
     both.addAll(first);
     both.addAll(second);
-    return both;
+    return List.copyOf(both);
   }
 
   public static <T, R> List<R> map(List<T> items, Function<? super T, ? extends R> change) {
@@ -27,7 +27,7 @@ public final class Sequences {
     for (int i = 0; i < items.size(); i++) {
       changed.add(change.apply(items.get(i)));
     }
-    return changed;
+    return List.copyOf(changed);
   }
 
   public static <T> List<T> filter(List<T> items, Predicate<? super T> test) {
@@ -37,7 +37,7 @@ public final class Sequences {
         kept.add(items.get(i));
       }
     }
-    return kept;
+    return List.copyOf(kept);
   }
 
   public static <T> boolean any(List<T> items, Predicate<? super T> test) {
@@ -51,6 +51,22 @@ public final class Sequences {
 
   public static <T> boolean all(List<T> items, Predicate<? super T> test) {
     return !any(items, test.negate());
+  }
+
+  public static <T> List<T> without(List<T> items, int index) {
+    return spliced(items, index, index + 1, List.of());
+  }
+
+  public static <T> List<T> with(List<T> items, int index, T item) {
+    return spliced(items, index, index + 1, List.of(item));
+  }
+
+  /** The list with the items from {@code start} up to {@code end} replaced. */
+  public static <T> List<T> spliced(List<T> items, int start, int end, List<T> replacement) {
+    List<T> result = new ArrayList<>(items.subList(0, start));
+    result.addAll(replacement);
+    result.addAll(items.subList(end, items.size()));
+    return result;
   }
 
   public static <T> T last(List<T> items) {

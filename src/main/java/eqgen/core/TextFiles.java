@@ -14,6 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
 
 /** Reads and writes whole UTF-8 files, turning each failure into one clear message. */
 public final class TextFiles {
@@ -72,6 +73,10 @@ public final class TextFiles {
     } catch (IOException e) {
       throw new BadInputException("cannot read " + folder + ": " + reason(e));
     }
+  }
+
+  public static String reason(JacksonException failure) {
+    return failure.getOriginalMessage().lines().findFirst().orElse("");
   }
 
   public static String reason(IOException failure) {

@@ -11,6 +11,11 @@ public sealed interface Value extends Serializable {
   /** The value on one line, for people; different values look different. */
   String show();
 
+  /** As {@link #show}, but a string is as it is, without quotes or escapes. */
+  static String bare(Value value) {
+    return value instanceof Text text ? text.value() : value.show();
+  }
+
   static Value of(long number) {
     return new Int(BigInteger.valueOf(number));
   }

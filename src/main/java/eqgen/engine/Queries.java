@@ -72,7 +72,7 @@ public final class Queries implements AutoCloseable {
     } else if (value instanceof Value.Bytes bytes) {
       return HexFormat.of().parseHex(bytes.hex());
     }
-    return value instanceof Value.Text text ? text.value() : value.show();
+    return Value.bare(value);
   }
 
   /** Closes the session too. */

@@ -7,11 +7,15 @@ import eqgen.dialect.Address;
 import eqgen.dialect.Connector;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.net.UnknownHostException;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Properties;
+import java.util.logging.Logger;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +31,7 @@ final class Source implements DataSource {
 
   static void execute(Connection connection, List<String> statements) throws SQLException {
     for (String sql : statements) {
-      try (java.sql.Statement statement = connection.createStatement()) {
+      try (Statement statement = connection.createStatement()) {
         statement.execute(sql);
       }
     }
@@ -57,7 +61,7 @@ final class Source implements DataSource {
   /** The engine's words, or those of whatever failed beneath the driver. */
   String reason(SQLException failure) {
     Throwable root = Throwables.getRootCause(failure);
-    if (root instanceof java.net.UnknownHostException) {
+    if (root instanceof UnknownHostException) {
       return "unknown host " + root.getMessage();
     }
     Throwable telling = root instanceof IOException ? root : failure;
@@ -77,7 +81,7 @@ final class Source implements DataSource {
 
   @Override
   public Connection getConnection(String user, String password) throws SQLException {
-    throw new java.sql.SQLFeatureNotSupportedException();
+    throw new SQLFeatureNotSupportedException();
   }
 
   @Override
@@ -97,14 +101,13 @@ final class Source implements DataSource {
   }
 
   @Override
-  public java.util.logging.Logger getParentLogger()
-      throws java.sql.SQLFeatureNotSupportedException {
-    throw new java.sql.SQLFeatureNotSupportedException();
+  public Logger getParentLogger() throws SQLFeatureNotSupportedException {
+    throw new SQLFeatureNotSupportedException();
   }
 
   @Override
   public <T> T unwrap(Class<T> type) throws SQLException {
-    throw new java.sql.SQLFeatureNotSupportedException();
+    throw new SQLFeatureNotSupportedException();
   }
 
   @Override

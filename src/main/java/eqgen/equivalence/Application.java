@@ -10,7 +10,6 @@ import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Recipe;
 import eqgen.generator.Fragment;
-import eqgen.shrink.Edits;
 import eqgen.sql.Expr;
 import eqgen.sql.Template;
 import eqgen.sql.Token;
@@ -249,7 +248,7 @@ final class Application {
           isSpelledOut(source)
               ? Ddl.values(
                   IntStream.range(0, rows.size())
-                      .mapToObj(i -> Edits.spliced(rows.get(i), 0, 0, List.of(Value.of(i + 1))))
+                      .mapToObj(i -> Sequences.concat(List.of(Value.of(i + 1)), rows.get(i)))
                       .toList(),
                   assembly.dialect().literals())
               : "SELECT ROW_NUMBER() OVER (), " + lists.get("C") + " FROM " + source.name();

@@ -3,8 +3,8 @@ package eqgen.equivalence;
 import com.google.common.collect.Sets;
 import eqgen.core.Column;
 import eqgen.core.Fact;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
-import eqgen.shrink.Edits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,7 @@ record Relation(
     Map<String, Set<Fact>> more = new HashMap<>(facts);
     more.put(column.name(), known);
     return new Relation(
-        name, storage, Edits.spliced(columns, 0, 0, List.of(column)), more, rows, temporary);
+        name, storage, Sequences.concat(List.of(column), columns), more, rows, temporary);
   }
 
   /** This relation with each row twice. */

@@ -8,6 +8,7 @@ import com.google.common.collect.Sets;
 import eqgen.core.Column;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
@@ -45,8 +46,8 @@ final class DataEdits {
       String name = sketch.tables().get(i).name();
       Sketch fewer =
           sketch
-              .withTables(Edits.without(sketch.tables(), i))
-              .withLayers(Edits.without(sketch.layers(), i));
+              .withTables(Sequences.without(sketch.tables(), i))
+              .withLayers(Sequences.without(sketch.layers(), i));
       if (!words.contains(Token.wordOf(name))) {
         edits.add(fewer);
       } else if (sketch.tree() != null) {
@@ -79,7 +80,7 @@ final class DataEdits {
                   edits.add(
                       () ->
                           sketch.withTables(
-                              Edits.with(
+                              Sequences.with(
                                   sketch.tables(), index, table.withRows(removals.get(removal))))));
     }
     return Lists.transform(edits, Supplier::get);
@@ -94,8 +95,8 @@ final class DataEdits {
                     i ->
                         new Table(
                             table.name(),
-                            Edits.without(table.columns(), i),
-                            table.rows().stream().map(row -> Edits.without(row, i)).toList()))
+                            Sequences.without(table.columns(), i),
+                            table.rows().stream().map(row -> Sequences.without(row, i)).toList()))
                 .toList());
   }
 
@@ -149,11 +150,11 @@ final class DataEdits {
               ? table
               : new Table(
                   table.name(),
-                  Edits.with(table.columns(), index, plain),
+                  Sequences.with(table.columns(), index, plain),
                   table.rows().stream()
                       .map(
                           row ->
-                              Edits.with(
+                              Sequences.with(
                                   row,
                                   index,
                                   converted(row.get(index), plain.type().kind(), values)))
@@ -236,7 +237,7 @@ final class DataEdits {
     List<List<Value>> rows = new ArrayList<>();
     for (int i = 0; i < row.size(); i++) {
       for (Value plain : plainer(row.get(i), table.columns().get(i).type().holds())) {
-        rows.add(Edits.with(row, i, plain));
+        rows.add(Sequences.with(row, i, plain));
       }
     }
     return rows;

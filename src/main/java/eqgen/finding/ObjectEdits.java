@@ -1,6 +1,7 @@
 package eqgen.finding;
 
 import com.google.common.collect.Lists;
+import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Recipe;
 import eqgen.equivalence.Layer;
@@ -58,7 +59,7 @@ final class ObjectEdits {
         Layer plain = layer.withBuilder(recipe.name(), recipe.variants().get(0));
         edits.add(plain);
         if (layer.columns().size() > 1) {
-          edits.add(plain.withColumns(Edits.without(layer.columns(), 0)));
+          edits.add(plain.withColumns(Sequences.without(layer.columns(), 0)));
         }
       }
     }

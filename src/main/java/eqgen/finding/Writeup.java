@@ -3,11 +3,11 @@ package eqgen.finding;
 import com.google.common.collect.Lists;
 import eqgen.compare.Difference;
 import eqgen.compare.Verdict;
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
 import eqgen.equivalence.Sides;
-import eqgen.shrink.Edits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +64,7 @@ public record Writeup(Dialect dialect, String version, String command) {
 
   /** The engine's own shell does not have the settings of our sessions. */
   private List<String> afterInit(List<String> script) {
-    return Edits.spliced(script, 0, 0, dialect.connector().init());
+    return Sequences.concat(dialect.connector().init(), script);
   }
 
   private static List<String> reset(Sides sides) {

@@ -17,18 +17,17 @@ final class KnownFiles {
 
   private final Map<String, FindingFile> files;
   private final Dialect dialect;
-  private final BiConsumer<String, String> notes;
+
   private final AtomicBoolean taken = new AtomicBoolean();
   private final CompletableFuture<Known> result = new CompletableFuture<>();
 
-  KnownFiles(Map<String, FindingFile> files, Dialect dialect, BiConsumer<String, String> notes) {
+  KnownFiles(Map<String, FindingFile> files, Dialect dialect) {
     this.files = files;
     this.dialect = dialect;
-    this.notes = notes;
   }
 
   /** Returns at once if another lab has begun. */
-  void replay(Lab lab) {
+  void replay(Lab lab, BiConsumer<String, String> notes) {
     if (!taken.compareAndSet(false, true)) {
       return;
     }
@@ -49,8 +48,8 @@ final class KnownFiles {
     }
   }
 
-  Known await(Lab lab) {
-    replay(lab);
+  Known await(Lab lab, BiConsumer<String, String> notes) {
+    replay(lab, notes);
     return result.join();
   }
 

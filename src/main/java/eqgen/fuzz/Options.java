@@ -2,11 +2,11 @@ package eqgen.fuzz;
 
 import static java.util.stream.Collectors.joining;
 
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Address;
 import eqgen.generator.Catalog;
 import eqgen.generator.TableGenerator;
-import eqgen.shrink.Edits;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -129,7 +129,7 @@ public record Options(
 
   /** The call that replays a finding file on this engine, less the file's name. */
   String replayCommand() {
-    return call(Edits.spliced(engine.arguments(), 0, 0, List.of("replay")));
+    return call(Sequences.concat(List.of("replay"), engine.arguments()));
   }
 
   private static void add(List<String> words, String flag, @Nullable Object value) {

@@ -2,6 +2,7 @@ package eqgen.fuzz;
 
 import eqgen.core.Dice;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Workload;
@@ -12,7 +13,6 @@ import eqgen.generator.Data;
 import eqgen.generator.Fragment;
 import eqgen.generator.QuerySource;
 import eqgen.lab.Lab;
-import eqgen.shrink.Edits;
 import eqgen.sql.Template;
 import java.time.Duration;
 import java.util.HashMap;
@@ -113,7 +113,7 @@ public final class Rounds {
         !switches.isEmpty() && dice.chance(dialect.workload().chance(Workload.Chance.SWITCH_OFF));
     return new Sides(
         grown,
-        Edits.spliced(data.definitions(), 0, 0, settings),
+        Sequences.concat(settings, data.definitions()),
         switchOff ? dice.pick(switches) : null);
   }
 }

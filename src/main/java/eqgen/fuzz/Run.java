@@ -1,6 +1,5 @@
 package eqgen.fuzz;
 
-import eqgen.core.Bundle;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
@@ -8,7 +7,6 @@ import eqgen.dialect.Dialect;
 import eqgen.engine.Ticker;
 import eqgen.finding.FindingFile;
 import eqgen.finding.Findings;
-import eqgen.finding.Group;
 import eqgen.finding.Suspect;
 import eqgen.finding.Triage;
 import eqgen.finding.Writeup;
@@ -23,13 +21,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
 
 /** A fuzzing run: surveys the engine, then shares the rounds out until it is done or stopped. */
-public final class Run implements Triage.Listener {
-  private static final int FAILED_BUILDS = 10;
-  private static final int GENERATOR_FAILURES = 5;
-  private static final int ENOUGH_QUERIES = 500;
+public final class Run {
   private static final Duration HEAD_START = Duration.ofSeconds(2);
 
   private final Setup setup;
@@ -37,20 +31,13 @@ public final class Run implements Triage.Listener {
   private final Dialect dialect;
   private final Crew crew;
   private final Path folder;
-  private final RunListener listener;
+  private final Ledger ledger;
   private final long start;
   private final Findings findings;
-  private final Tally total = new Tally();
+
   private final AtomicLong nextRound = new AtomicLong();
   private final CompletableFuture<Boolean> firstRound = new CompletableFuture<>();
   private final KnownFiles known;
-  private @Nullable Triage triage;
-  private String version = "";
-  private List<String> omitted = List.of();
-  private int failedInARow;
-  private int generatorFailuresInARow;
-  private boolean failuresNoted;
-  private boolean ended;
 
   /** {@code start} is when the command began, by {@link System#nanoTime}. */
   public Run(
@@ -64,10 +51,11 @@ public final class Run implements Triage.Listener {
     this.dialect = setup.dialect();
     this.crew = setup.crew();
     this.folder = folder;
-    this.listener = listener;
+
     this.start = start;
     this.findings = new Findings(folder, options.replayCommand());
-    this.known = new KnownFiles(knownFiles, dialect, this::note);
+    this.known = new KnownFiles(knownFiles, dialect);
+    this.ledger = new Ledger(setup, findings, known, listener, start);
   }
 
   /**
@@ -76,7 +64,7 @@ public final class Run implements Triage.Listener {
    * @throws CannotTestException if it could not test, and has no new finding to show
    */
   public Summary run() {
-    Future<?> ticking = Ticker.every(Duration.ofSeconds(1), this::report);
+    Future<?> ticking = Ticker.every(Duration.ofSeconds(1), ledger::report);
     Duration duration = options.extent().duration();
     if (duration != null) {
       CompletableFuture.delayedExecutor(
@@ -93,37 +81,27 @@ public final class Run implements Triage.Listener {
       obstacle = e;
     } finally {
       ticking.cancel(false);
-      end();
+      ledger.end();
     }
-    Summary summary = summary();
-    if (obstacle == null && summary.pass() + total.findings() == 0) {
-      obstacle =
-          new CannotTestException(
-              "no query was compared"
-                  + total
-                      .commonFailure()
-                      .map(failure -> ": " + failure)
-                      .orElse(
-                          total.lastError().isEmpty()
-                              ? ""
-                              : "; the last error: " + total.lastError()));
-    }
+    Summary summary = ledger.summary();
+    obstacle = obstacle == null ? ledger.emptiness().orElse(null) : obstacle;
     if (obstacle != null && summary.newFindings() == 0) {
       throw obstacle;
     } else if (obstacle != null) {
-      listener.note("stopped", String.valueOf(obstacle.getMessage()));
+      ledger.note("stopped", String.valueOf(obstacle.getMessage()));
     }
     return summary;
   }
 
   private void fuzz() {
     List<String> versions = crew.version();
-    version = versions.get(0);
-    note(
+    String version = versions.get(0);
+    ledger.reached(version);
+    ledger.note(
         "engine",
         dialect.name() + " " + version + (versions.size() > 1 ? " (" + versions.get(1) + ")" : ""));
-    note("run dir", folder.toString());
-    note(
+    ledger.note("run dir", folder.toString());
+    ledger.note(
         "seed",
         String.format(
             "%1$d (rerun with --seed %1$d to replay this sequence)", options.generation().seed()));
@@ -131,8 +109,10 @@ public final class Run implements Triage.Listener {
     Rounds rounds = new Rounds(survey.dialect(), options.generation(), setup.sources());
     describe(survey, rounds);
     Writeup writeup = new Writeup(survey.dialect(), version, options.command());
-    Triage examiner = new Triage(writeup, findings, known::await, this, crew.size(), start);
-    triage = examiner;
+    Triage examiner =
+        new Triage(
+            writeup, findings, lab -> known.await(lab, ledger::note), ledger, crew.size(), start);
+    ledger.began(survey, examiner);
     crew.onEach(
         lab -> {
           if (lab.equals(crew.first())) {
@@ -153,18 +133,18 @@ public final class Run implements Triage.Listener {
               round(rounds.plan(number.getAsLong(), lab), lab, writeup, examiner);
             } catch (GeneratorFailure e) {
               lab.checkNotAborted();
-              generatorFailed(number.getAsLong(), e);
+              ledger.generatorFailed(number.getAsLong(), e);
             }
             firstRound.complete(true);
-            known.replay(lab);
+            known.replay(lab, ledger::note);
           }
         });
   }
 
   private void describe(Survey.Result survey, Rounds rounds) {
     Options.Budget budget = options.generation().budget();
-    note("catalog", setup.sources().describeData());
-    note(
+    ledger.note("catalog", setup.sources().describeData());
+    ledger.note(
         "schedule",
         (budget.seconds() == null ? rounds.queries() + " queries" : budget.seconds() + " s")
             + " a round"
@@ -174,15 +154,14 @@ public final class Run implements Triage.Listener {
         .corpus()
         .ifPresent(
             corpus ->
-                note(
+                ledger.note(
                     "corpus",
                     corpus.size()
                         + " queries; "
                         + Words.count(corpus.refused(), "other statement")
                         + " skipped, never run"));
-    omitted = List.copyOf(survey.omitted().keySet());
-    if (!omitted.isEmpty()) {
-      note("omitted", String.join(", ", omitted));
+    if (!survey.omitted().isEmpty()) {
+      ledger.note("omitted", String.join(", ", survey.omitted().keySet()));
     }
     if (survey.dialect().builders().stream().noneMatch(recipe -> recipe.weight() > 0)) {
       throw new CannotTestException(
@@ -216,101 +195,7 @@ public final class Run implements Triage.Listener {
       if (!options.keepAllLogs() && !filed) {
         TextFiles.delete(file);
       }
-      count(plan, tally);
+      ledger.count(plan, tally);
     }
-  }
-
-  private synchronized void generatorFailed(long round, GeneratorFailure failure) {
-    Tally tally = new Tally();
-    tally.countGeneratorFailure(String.valueOf(failure.getMessage()));
-    total.add(tally);
-    note("generator", "round " + round + " is lost: " + failure.getMessage());
-    if (++generatorFailuresInARow == GENERATOR_FAILURES) {
-      throw new CannotTestException(
-          "the generator failed in "
-              + GENERATOR_FAILURES
-              + " rounds in a row: "
-              + failure.getMessage());
-    }
-  }
-
-  /** Said once: as soon as enough queries have shown it, or else at the end. */
-  private void noteIfNearlyAllFail(long enough) {
-    if (!failuresNoted && total.queries() >= enough) {
-      total
-          .commonFailure()
-          .ifPresent(
-              failure -> {
-                failuresNoted = true;
-                note("warning", failure);
-              });
-    }
-  }
-
-  private synchronized void count(Rounds.Plan plan, Tally tally) {
-    total.add(tally);
-    generatorFailuresInARow = 0;
-    noteIfNearlyAllFail(ENOUGH_QUERIES);
-    if (tally.rounds() > 0) {
-      listener.roundEnded(plan.number(), plan.seed(), tally);
-    }
-    failedInARow = tally.discarded().isEmpty() ? 0 : failedInARow + 1;
-    if (failedInARow == FAILED_BUILDS) {
-      throw new CannotTestException(
-          FAILED_BUILDS + " rounds in a row would not build; the last error: " + tally.lastError());
-    }
-  }
-
-  private synchronized void note(String label, String text) {
-    listener.note(label, text);
-  }
-
-  @Override
-  public synchronized void serverDied(long round) {
-    report();
-    note("server", "it died in round " + round + "; waiting for it to come back");
-  }
-
-  @Override
-  public synchronized void found(Group group) {
-    report();
-    listener.found(group);
-  }
-
-  private synchronized void report() {
-    if (!ended) {
-      listener.progress(summary(), findings.groups(), false);
-    }
-  }
-
-  private synchronized void end() {
-    ended = true;
-    noteIfNearlyAllFail(1);
-    setup.sources().refusals().forEach(refusal -> note("refused", refusal));
-    listener.progress(summary(), findings.groups(), true);
-  }
-
-  private synchronized Summary summary() {
-    return new Summary(
-        Summary.FORMAT,
-        Bundle.version(),
-        options.describe(),
-        dialect.name(),
-        version,
-        options.generation().seed(),
-        Summary.millis((System.nanoTime() - start) / 1e9),
-        Summary.millis(triage == null ? 0 : triage.seconds()),
-        total.rounds(),
-        total.queries(),
-        total.pass(),
-        total.skipped(),
-        total.nonEmpty(),
-        total.skips(),
-        total.builders(),
-        total.discarded(),
-        omitted,
-        findings.unconfirmed(),
-        known.fixed(),
-        findings.groups().stream().map(Summary.Entry::of).toList());
   }
 }

@@ -2,7 +2,6 @@ package eqgen.fuzz;
 
 /** One machine's share of the rounds: those that leave {@code index} when divided by the count. */
 public record Shard(int index, int count) {
-  public static final Shard WHOLE = new Shard(0, 1);
 
   /** The number of its {@code turn}th round. */
   long round(long turn) {

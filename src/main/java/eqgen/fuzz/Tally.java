@@ -2,6 +2,7 @@ package eqgen.fuzz;
 
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
+import com.google.common.math.IntMath;
 import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.equivalence.ObjectCheck;
@@ -54,8 +55,7 @@ public final class Tally {
 
   private void countError(String error, int times) {
     if (errors.contains(error) || errors.elementSet().size() < DIFFERENT_ERRORS) {
-      errors.setCount(
-          error, com.google.common.math.IntMath.saturatedAdd(errors.count(error), times));
+      errors.setCount(error, IntMath.saturatedAdd(errors.count(error), times));
     }
   }
 

@@ -18,6 +18,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
@@ -39,7 +40,7 @@ final class Command implements OutsideGenerator.Text {
 
   private final String command;
   private final String want;
-  private final Deque<Child> idle = new java.util.concurrent.ConcurrentLinkedDeque<>();
+  private final Deque<Child> idle = new ConcurrentLinkedDeque<>();
   private final Set<Child> all = ConcurrentHashMap.newKeySet();
 
   Command(String command, String want) {

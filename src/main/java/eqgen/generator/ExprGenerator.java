@@ -7,7 +7,6 @@ import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Workload;
-import eqgen.shrink.Edits;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.Operators;
@@ -143,7 +142,7 @@ final class ExprGenerator {
         child instanceof Expr.Call
             ? changed(child, scope)
             : counterpart(children.get(0), kindOf(child), scope, 0);
-    return expr.with(Edits.with(children, index, other));
+    return expr.with(Sequences.with(children, index, other));
   }
 
   /** After a swap, the comparison that says the same as before. */

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
+import com.google.common.collect.MapMaker;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import eqgen.core.BadInputException;
 import eqgen.core.Column;
 import eqgen.core.Plugins;
@@ -45,10 +47,9 @@ public final class OutsideGenerator implements QuerySource, PredicateSource, Aut
   private final Duration patience;
   private final AtomicLong refused = new AtomicLong();
   private final ExecutorService threads =
-      Executors.newCachedThreadPool(
-          new com.google.common.util.concurrent.ThreadFactoryBuilder().setDaemon(true).build());
+      Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
   private final Set<CompletableFuture<List<String>>> waiting =
-      Collections.newSetFromMap(new com.google.common.collect.MapMaker().weakKeys().makeMap());
+      Collections.newSetFromMap(new MapMaker().weakKeys().makeMap());
   private volatile boolean closed;
   private volatile String lastRefused = "";
 

@@ -2,15 +2,14 @@ package eqgen.generator;
 
 import eqgen.core.BadInputException;
 import eqgen.core.Printable;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
-import eqgen.shrink.Edits;
 import eqgen.sql.Bracketed;
 import eqgen.sql.Lexer;
 import eqgen.sql.Script;
 import eqgen.sql.Token;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -61,7 +60,7 @@ public final class OutsideSql {
   Optional<Fragment> predicate(String text) {
     return statement(text)
         .filter(OutsideSql::isBalanced)
-        .filter(tokens -> admits(Edits.spliced(tokens, 0, 0, Lexer.code("select"))))
+        .filter(tokens -> admits(Sequences.concat(Lexer.code("select"), tokens)))
         .filter(
             tokens ->
                 tokens.stream()
@@ -86,9 +85,9 @@ public final class OutsideSql {
   }
 
   private Optional<List<Token>> statement(String text) {
-    List<List<Token>> statements = new ArrayList<>();
+    List<List<Token>> statements;
     try {
-      new Script(new Lexer(text, dialect.literals().rules()), statements::add).finish();
+      statements = Script.statements(text, dialect.literals().rules());
       statements.forEach(Bracketed::parse);
     } catch (BadInputException rubbish) {
       return Optional.empty();

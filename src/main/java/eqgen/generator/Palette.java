@@ -1,4 +1,5 @@
 package eqgen.generator;
+
 import static java.util.Objects.requireNonNull;
 
 import eqgen.core.Dice;

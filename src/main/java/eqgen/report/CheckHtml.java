@@ -53,11 +53,9 @@ public final class CheckHtml {
 
   private static Map<String, Object> model(Result result) {
     Map<String, Object> model = new HashMap<>();
-    Input culprit = result.culprit();
+
     model.put("verdict", Words.of(result.verdict()));
-    model.put(
-        "message",
-        Printable.line((culprit == null ? "" : culprit.label() + ": ") + result.message()));
+    model.put("message", Printable.line(result.explanation()));
     model.put(
         "facts",
         result.engine().isEmpty()

@@ -21,7 +21,7 @@ public final class CheckJson {
     ObjectNode json = NODES.objectNode();
     Input culprit = result.culprit();
     json.put("verdict", Words.of(result.verdict()));
-    json.put("message", (culprit == null ? "" : culprit.label() + ": ") + result.message());
+    json.put("message", result.explanation());
     json.put("seed", result.seed());
     if (culprit != null) {
       json.put("input", Words.of(culprit));
@@ -83,6 +83,6 @@ public final class CheckJson {
     } else if (value instanceof Value.Bool truth) {
       return NODES.booleanNode(truth.value());
     }
-    return NODES.stringNode(value instanceof Value.Text text ? text.value() : value.show());
+    return NODES.stringNode(Value.bare(value));
   }
 }

@@ -45,10 +45,7 @@ public final class CheckPairs {
         result =
             Result.invalid(
                 null,
-                "line "
-                    + number
-                    + ": not valid JSON: "
-                    + e.getOriginalMessage().lines().findFirst().orElse(""),
+                "line " + number + ": not valid JSON: " + TextFiles.reason(e),
                 settings.seed());
       } catch (BadInputException e) {
         result = Result.invalid(null, "line " + number + ": " + e.getMessage(), settings.seed());

@@ -161,8 +161,7 @@ public final class CheckServer implements AutoCloseable {
       }
       return new Reply(200, "application/json", reply.toString());
     } catch (JacksonException e) {
-      return Reply.plain(
-          400, "not valid JSON: " + e.getOriginalMessage().lines().findFirst().orElse(""));
+      return Reply.plain(400, "not valid JSON: " + TextFiles.reason(e));
     } catch (BadInputException e) {
       return Reply.plain(400, String.valueOf(e.getMessage()));
     } catch (CannotTestException e) {

@@ -3,6 +3,7 @@ package eqgen.report;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import eqgen.check.Argument;
 import eqgen.check.Case;
 import eqgen.check.Result;
 import eqgen.core.Printable;
@@ -70,12 +71,7 @@ public final class CheckText {
 
   static String parameters(Case shown) {
     return shown.parameters().entrySet().stream()
-        .map(
-            entry ->
-                (Character.isDigit(entry.getKey().charAt(0)) ? "?" : ":")
-                    + entry.getKey()
-                    + " = "
-                    + entry.getValue().show())
+        .map(entry -> Argument.spelled(entry.getKey()) + " = " + entry.getValue().show())
         .collect(joining(", "));
   }
 

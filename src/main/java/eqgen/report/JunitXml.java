@@ -7,6 +7,9 @@ import eqgen.finding.Group;
 import eqgen.fuzz.Summary;
 import java.io.StringWriter;
 import java.util.List;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
 
 /** A run for CI servers: a case for the run, and one for each finding. Known ones are skipped. */
 final class JunitXml {
@@ -16,8 +19,7 @@ final class JunitXml {
     StringWriter text = new StringWriter();
     boolean testedNothing = summary.pass() == 0 && groups.isEmpty();
     try {
-      javax.xml.stream.XMLStreamWriter xml =
-          javax.xml.stream.XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+      XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
       xml.writeStartDocument("UTF-8", "1.0");
       open(xml, "testsuite", "name", "eqgen " + summary.dialect());
       xml.writeAttribute("tests", Integer.toString(Math.max(1, groups.size())));
@@ -48,21 +50,20 @@ final class JunitXml {
       }
       xml.writeEndDocument();
       xml.flush();
-    } catch (javax.xml.stream.XMLStreamException e) {
+    } catch (XMLStreamException e) {
       throw new IllegalStateException(e);
     }
     return text + "\n";
   }
 
-  private static void openCase(javax.xml.stream.XMLStreamWriter xml, Summary summary, String name)
-      throws javax.xml.stream.XMLStreamException {
+  private static void openCase(XMLStreamWriter xml, Summary summary, String name)
+      throws XMLStreamException {
     open(xml, "testcase", "name", name);
     xml.writeAttribute("classname", "eqgen." + Printable.line(summary.dialect()));
   }
 
-  private static void open(
-      javax.xml.stream.XMLStreamWriter xml, String element, String attribute, String value)
-      throws javax.xml.stream.XMLStreamException {
+  private static void open(XMLStreamWriter xml, String element, String attribute, String value)
+      throws XMLStreamException {
     xml.writeCharacters("\n");
     xml.writeStartElement(element);
     xml.writeAttribute(attribute, Printable.line(value));

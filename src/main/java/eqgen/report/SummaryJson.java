@@ -46,8 +46,7 @@ final class SummaryJson {
       }
       return JSON.treeToValue(tree, Summary.class);
     } catch (JacksonException e) {
-      throw new BadInputException(
-          file + ": not a run's summary: " + e.getOriginalMessage().lines().findFirst().orElse(""));
+      throw new BadInputException(file + ": not a run's summary: " + TextFiles.reason(e));
     }
   }
 }

@@ -242,9 +242,7 @@ public final class SchemaReader {
   }
 
   private static String text(Value value) {
-    return value instanceof Value.Text text
-        ? text.value()
-        : value instanceof Value.Null ? "" : value.show();
+    return value instanceof Value.Null ? "" : Value.bare(value);
   }
 
   private static List<String> field(List<List<String>> rows, int index) {

@@ -12,9 +12,7 @@ public final class Statements {
   private Statements() {}
 
   public static List<List<Token>> of(String text, Lexer.Rules lexing, SchemaRules rules) {
-    List<List<Token>> statements = new ArrayList<>();
-    new Script(new Lexer(text, lexing), statements::add).finish();
-    return statements.stream().map(tokens -> named(tokens, rules)).toList();
+    return Script.statements(text, lexing).stream().map(tokens -> named(tokens, rules)).toList();
   }
 
   /** The tokens with each [bracketed name] as one, where the engine reads them so. */

@@ -1,6 +1,7 @@
 package eqgen.shrink;
 
 import com.google.common.collect.Lists;
+import eqgen.core.Sequences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,23 +20,7 @@ public final class Edits {
       }
     }
     return Lists.transform(
-        ranges, range -> spliced(items, range.getKey(), range.getValue(), List.of()));
-  }
-
-  public static <T> List<T> without(List<T> items, int index) {
-    return spliced(items, index, index + 1, List.of());
-  }
-
-  public static <T> List<T> with(List<T> items, int index, T item) {
-    return spliced(items, index, index + 1, List.of(item));
-  }
-
-  /** The list with the items from {@code start} up to {@code end} replaced. */
-  public static <T> List<T> spliced(List<T> items, int start, int end, List<T> replacement) {
-    List<T> result = new ArrayList<>(items.subList(0, start));
-    result.addAll(replacement);
-    result.addAll(items.subList(end, items.size()));
-    return result;
+        ranges, range -> Sequences.spliced(items, range.getKey(), range.getValue(), List.of()));
   }
 
   /** Every list that has one item replaced by one of its own candidates. */
@@ -43,7 +28,7 @@ public final class Edits {
     List<List<T>> result = new ArrayList<>();
     for (int i = 0; i < items.size(); i++) {
       for (T candidate : candidates.apply(items.get(i))) {
-        result.add(with(items, i, candidate));
+        result.add(Sequences.with(items, i, candidate));
       }
     }
     return result;

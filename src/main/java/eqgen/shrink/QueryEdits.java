@@ -2,6 +2,7 @@ package eqgen.shrink;
 
 import static java.util.stream.Collectors.toSet;
 
+import eqgen.core.Sequences;
 import eqgen.sql.Expr;
 import eqgen.sql.From;
 import eqgen.sql.Operators;
@@ -149,7 +150,7 @@ public final class QueryEdits {
       }
       Query.Select constant =
           select.withOutputs(
-              Edits.with(
+              Sequences.with(
                   select.outputs(), i, new Query.Output(Operators.number(1), output.name())));
       edits.add(constant.withOrdering(withoutKey(select.ordering(), output.expr())));
     }
@@ -294,7 +295,7 @@ public final class QueryEdits {
 
   private static Query.Select withoutOutput(Query.Select select, int index) {
     return select
-        .withOutputs(Edits.without(select.outputs(), index))
+        .withOutputs(Sequences.without(select.outputs(), index))
         .withOrdering(withoutKey(select.ordering(), select.outputs().get(index).expr()));
   }
 

@@ -2,6 +2,7 @@ package eqgen.shrink;
 
 import com.google.common.collect.Lists;
 import eqgen.core.BadInputException;
+import eqgen.core.Sequences;
 import eqgen.dialect.Confinement;
 import eqgen.sql.Bracketed;
 import eqgen.sql.Clauses;
@@ -71,10 +72,10 @@ public final class TextEdits {
       for (int i = 0; i + span < cuts.size(); i++) {
         int start = cuts.get(i);
         int end = cuts.get(i + span);
-        edits.add(() -> whole.apply(Edits.spliced(items, start, end, List.of())));
+        edits.add(() -> whole.apply(Sequences.spliced(items, start, end, List.of())));
         if (end < items.size()) {
           // The first item of a list goes with the separator after it.
-          edits.add(() -> whole.apply(Edits.spliced(items, start + 1, end + 1, List.of())));
+          edits.add(() -> whole.apply(Sequences.spliced(items, start + 1, end + 1, List.of())));
         }
       }
     }
@@ -86,16 +87,18 @@ public final class TextEdits {
       }
       if (item.isGroup()) {
         Bracketed one = new Bracketed(new Token(Token.Type.NUMBER, "1", 1, true), List.of());
-        edits.add(() -> whole.apply(Edits.with(items, index, one)));
-        edits.add(() -> whole.apply(Edits.spliced(items, index, index + 1, spaced(item.inside()))));
+        edits.add(() -> whole.apply(Sequences.with(items, index, one)));
+        edits.add(
+            () -> whole.apply(Sequences.spliced(items, index, index + 1, spaced(item.inside()))));
         collect(
             item.inside(),
-            inside -> whole.apply(Edits.with(items, index, new Bracketed(item.token(), inside))),
+            inside ->
+                whole.apply(Sequences.with(items, index, new Bracketed(item.token(), inside))),
             edits);
       }
       for (int length = Math.min(LONGEST_RUN, items.size() - i); length > 0; length--) {
         int end = i + length;
-        edits.add(() -> whole.apply(Edits.spliced(items, index, end, List.of())));
+        edits.add(() -> whole.apply(Sequences.spliced(items, index, end, List.of())));
       }
     }
   }
@@ -105,7 +108,7 @@ public final class TextEdits {
       return items;
     }
     Token first = items.get(0).token();
-    return Edits.with(
+    return Sequences.with(
         items,
         0,
         new Bracketed(

@@ -35,6 +35,13 @@ public final class Script {
     this.visitor = visitor;
   }
 
+  /** The statements of a text, without its comments. */
+  public static List<List<Token>> statements(String text, Lexer.Rules rules) {
+    List<List<Token>> statements = new ArrayList<>();
+    new Script(new Lexer(text, rules), statements::add).finish();
+    return statements;
+  }
+
   public static void split(String text, Visitor visitor) {
     new Script(new Lexer(text), visitor).finish();
   }

@@ -2,8 +2,8 @@ package eqgen.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
-import eqgen.shrink.Edits;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -45,7 +45,7 @@ class CheckPairsTest {
       for (int row = 0; row < witness.size(); row++) {
         assertThat(
                 witness.get(row).startsWith("INSERT")
-                    && differs(pair, Edits.without(witness, row), result.get("params")))
+                    && differs(pair, Sequences.without(witness, row), result.get("params")))
             .as("row %d of %s", row, result)
             .isFalse();
       }

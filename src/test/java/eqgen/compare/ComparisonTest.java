@@ -3,11 +3,11 @@ package eqgen.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
-import eqgen.shrink.Edits;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -46,8 +46,8 @@ class ComparisonTest {
     assertThat(
             verdict(
                 OURS,
-                rows(Edits.spliced(numbers, 0, 0, List.of(1L, 1L, 2L))),
-                rows(Edits.spliced(numbers, 0, 0, List.of(1L, 2L, 2L)))))
+                rows(Sequences.concat(List.of(1L, 1L, 2L), numbers)),
+                rows(Sequences.concat(List.of(1L, 2L, 2L), numbers))))
         .isEqualTo("wrong-rows");
   }
 
@@ -65,6 +65,27 @@ class ComparisonTest {
         .isEqualTo("skip rounding");
     assertThat(verdict(OUTSIDE, cell(new Value.Real(0.30001)), cell(new Value.Real(0.3))))
         .isEqualTo("wrong-rows");
+  }
+
+  @Property(seed = "4", tries = 200)
+  void roundedRowsPairOffInAnyOrder(@ForAll List<Integer> numbers, @ForAll long seed) {
+    List<List<Value>> exact = Sequences.map(numbers, number -> floats(number, 1));
+    List<List<Value>> rounded =
+        new Seed(seed).dice().shuffled(Sequences.map(numbers, number -> floats(number, 1 + 1e-12)));
+
+    assertThat(Rounding.explains(exact, rounded)).isTrue();
+    assertThat(
+            Rounding.explains(
+                Sequences.concat(exact, List.of(floats(7, 1))),
+                Sequences.concat(rounded, List.of(floats(7, 1.001)))))
+        .isFalse();
+  }
+
+  private static List<Value> floats(int number, double error) {
+    return List.of(
+        new Value.Real(number % 3 * error),
+        Value.of(number % 2),
+        new Value.Real(number / 7.0 * error));
   }
 
   @ParameterizedTest

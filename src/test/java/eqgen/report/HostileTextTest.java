@@ -3,6 +3,7 @@ package eqgen.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Value;
 import eqgen.dialect.Dialects;
@@ -13,7 +14,6 @@ import eqgen.finding.FindingFile;
 import eqgen.finding.Group;
 import eqgen.fuzz.Summary;
 import eqgen.lab.Side;
-import eqgen.shrink.Edits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +38,7 @@ class HostileTextTest {
     Map<String, List<String>> header = new LinkedHashMap<>();
     header.put("kind", List.of("wrong-rows"));
     header.put("what", List.of(text));
-    header.put("base answer", Edits.spliced(answer.table(), 0, 0, List.of(answer.summary())));
+    header.put("base answer", Sequences.spliced(answer.table(), 0, 0, List.of(answer.summary())));
     String query = "SELECT " + LITERALS.sql(new Value.Text(text));
     return new FindingFile(header, List.of(query), List.of(), List.of(query), query);
   }

@@ -3,6 +3,7 @@ package eqgen.check.room;
 import static java.util.stream.Collectors.joining;
 
 import eqgen.core.BadInputException;
+import eqgen.core.TextFiles;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.core.JacksonException;
@@ -24,8 +25,7 @@ final class ExportedSchema {
       database = JsonMapper.shared().readTree(json).path("database");
     } catch (JacksonException e) {
       String line = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
-      throw new BadInputException(
-          line + "not valid JSON: " + e.getOriginalMessage().lines().findFirst().orElse(""));
+      throw new BadInputException(line + "not valid JSON: " + TextFiles.reason(e));
     }
     if (!database.path("entities").isArray()) {
       throw new BadInputException(

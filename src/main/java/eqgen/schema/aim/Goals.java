@@ -130,7 +130,7 @@ final class Goals {
         Set<Value> usable = copies < 0 ? sorting.valid(found) : sorting.passing(found);
         for (Value value : found) {
           if (usable.contains(value)) {
-            goals.add(goal(condition, Solver.with(given, variable, value)));
+            goals.add(goal(condition, Sequences.with(given, variable, value)));
           }
         }
         ways += copies < 0 || found.isEmpty() || !usable.isEmpty() ? 1 : 0;

@@ -1,6 +1,7 @@
 package eqgen.schema.aim;
 
 import eqgen.core.Dice;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.schema.Domain;
 import eqgen.schema.Hints;
@@ -105,7 +106,7 @@ final class JointChecks {
         if (!goal.slots().contains(slots.get(place))) {
           solver
               .solve(part, i, valuesFor(part, tuple))
-              .forEach(value -> tuples.add(Solver.with(tuple, place, value)));
+              .forEach(value -> tuples.add(Sequences.with(tuple, place, value)));
         }
       }
     }

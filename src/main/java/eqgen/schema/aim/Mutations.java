@@ -54,7 +54,7 @@ final class Mutations {
             .limit(MAX_LITERALS)
             .toList()) {
       Domain.number(literal).ifPresent(numbers::add);
-      String text = literal instanceof Value.Text string ? string.value() : literal.show();
+      String text = Value.bare(literal);
       pieces.add(text);
       PIECE.matcher(text).results().limit(MAX_LITERALS).forEach(piece -> pieces.add(piece.group()));
     }

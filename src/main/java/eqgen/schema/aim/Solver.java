@@ -1,6 +1,7 @@
 package eqgen.schema.aim;
 
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.SchemaRules;
 import eqgen.schema.Dates;
@@ -82,7 +83,9 @@ final class Solver {
                     evaluate(
                         sign,
                         condition.slots(),
-                        values.stream().map(value -> with(given, variable, value)).toList())));
+                        values.stream()
+                            .map(value -> Sequences.with(given, variable, value))
+                            .toList())));
       }
     }
     return found.stream().map(domain::fit).flatMap(Optional::stream).distinct().toList();
@@ -142,11 +145,5 @@ final class Solver {
       }
       default -> List.of();
     };
-  }
-
-  static List<Value> with(List<Value> tuple, int place, Value value) {
-    List<Value> changed = new ArrayList<>(tuple);
-    changed.set(place, value);
-    return changed;
   }
 }
