@@ -4,7 +4,7 @@ chances:
   subquery: 0.18
   derived-table: 0.14
   reuse: 0.15
-  switch-off: 0.3
+  switch-off: 0.6
 
 clauses:
   semi-join: {slot: join, weight: 3, sql: SEMI JOIN}

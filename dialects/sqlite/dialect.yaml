@@ -67,6 +67,7 @@ checks:
 
 settings:
   encoding: {chance: 0.06, sql: "PRAGMA encoding = 'UTF-16{le | be}'"}
+  # It also bars LIKE from indexes, so about one round in a thousand will not build.
   case-sensitive-like: {chance: 0.06, sql: PRAGMA case_sensitive_like = ON}
 
 switches:

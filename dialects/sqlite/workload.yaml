@@ -4,7 +4,7 @@ lenient: true
 chances:
   lateral: 0
   qualify: 0
-  switch-off: 0.1
+  switch-off: 0.6
 
 functions:
   distinct-from: {weight: 12, sql: "({0} IS {NOT  | }{1})"}
