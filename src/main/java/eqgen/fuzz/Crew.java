@@ -6,6 +6,7 @@ import eqgen.lab.Lab;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -33,6 +34,10 @@ public final class Crew implements AutoCloseable {
   /** The engine's version, then its source id if it has one. */
   public List<String> version() {
     return first().version();
+  }
+
+  Executor threads() {
+    return threads;
   }
 
   int size() {

@@ -15,10 +15,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.Executor;
 
 /** Runs one round: build, check the objects, compare the queries, hand differences to triage. */
 final class Round {
-  private static final int BATCH = 100;
+
   private static final int EARLIER_KEPT = 500;
   private static final int TIMEOUTS = 3;
   private static final int MANY_ROWS = 50;
@@ -43,7 +44,9 @@ final class Round {
     this.tally = tally;
   }
 
-  void run() {
+  /** {@code threads} make its queries. */
+  void run(Executor threads) {
+    Batches batches = new Batches(plan.queries(), plan.limit(), threads);
     ObjectCheck.Result result = new ObjectCheck(dialect, lab).buildAndCheck(plan.sides());
     tally.countRound(plan.sides());
     log.checked(result);
@@ -51,7 +54,7 @@ final class Round {
       tally.countDiscard(unsound);
     } else if (result instanceof ObjectCheck.Sound) {
       try {
-        compare();
+        compare(batches);
       } finally {
         // Triage builds other databases, so it waits until the round has done with its own.
         suspects.forEach(Runnable::run);
@@ -64,18 +67,14 @@ final class Round {
     }
   }
 
-  private void compare() {
+  private void compare(Batches batches) {
     long deadline = System.nanoTime() + plan.time().toNanos();
     int deaths = lab.deaths();
     List<QuerySource.Draft> batch = new ArrayList<>();
-    while (asked < plan.limit()
-        && lab.deaths() == deaths
-        && (!batch.isEmpty() || plan.queries().hasNext())
+    while (lab.deaths() == deaths
         && timeouts < TIMEOUTS
-        && (asked == 0 || System.nanoTime() - deadline < 0)) {
-      while (batch.size() < Math.min(BATCH, plan.limit() - asked) && plan.queries().hasNext()) {
-        batch.add(plan.queries().next());
-      }
+        && (asked == 0 || System.nanoTime() - deadline < 0)
+        && (!batch.isEmpty() || batch.addAll(batches.next()))) {
       List<Question> questions = batch.stream().map(QuerySource.Draft::question).toList();
       List<Verdict> verdicts =
           lab.compare(

@@ -189,7 +189,7 @@ public final class Run {
     Tally tally = new Tally();
     try (RoundLog log = new RoundLog(file)) {
       log.begin(plan, writeup);
-      new Round(plan, writeup.dialect(), lab, examiner, log, tally).run();
+      new Round(plan, writeup.dialect(), lab, examiner, log, tally).run(crew.threads());
     } finally {
       boolean filed = findings.groups().stream().anyMatch(group -> group.round() == plan.number());
       if (!options.keepAllLogs() && !filed) {
