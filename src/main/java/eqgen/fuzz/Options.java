@@ -86,7 +86,14 @@ public record Options(
 
   /** Which rounds are run. */
   public record Extent(
-      @Nullable Long rounds, @Nullable Duration duration, @Nullable Long only, Shard shard) {}
+      @Nullable Long rounds, @Nullable Duration duration, @Nullable Long only, Shard shard) {
+    /** The number of the round that is run after {@code earlier} others, if there is one. */
+    Optional<Long> round(long earlier) {
+      return only != null
+          ? Optional.of(only).filter(round -> earlier == 0)
+          : Optional.of(shard.round(earlier)).filter(round -> rounds == null || round < rounds);
+    }
+  }
 
   /** The call that gives the same rounds again. */
   String command() {

@@ -15,7 +15,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.Executor;
 
 /** Runs one round: build, check the objects, compare the queries, hand differences to triage. */
 final class Round {
@@ -44,9 +43,7 @@ final class Round {
     this.tally = tally;
   }
 
-  /** {@code threads} make its queries. */
-  void run(Executor threads) {
-    Batches batches = new Batches(plan.queries(), plan.limit(), threads);
+  void run(Batches batches) {
     ObjectCheck.Result result = new ObjectCheck(dialect, lab).buildAndCheck(plan.sides());
     tally.countRound(plan.sides());
     log.checked(result);

@@ -20,6 +20,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** A round as a script: its queries, and everything else as comments. It holds no clock times. */
 final class RoundLog implements AutoCloseable {
@@ -35,36 +36,39 @@ final class RoundLog implements AutoCloseable {
     }
   }
 
-  void begin(Rounds.Plan plan, Writeup writeup) {
-    comment("eqgen round log, format 1");
-    comment("engine: " + writeup.dialect().name());
-    comment("version: " + writeup.version());
-    comment("replay: " + writeup.command() + " --round " + plan.number());
-    TableRecord.print(plan.data()).forEach(this::comment);
-    comment("==== base DDL ====");
-    plan.sides().baseScript(writeup.dialect().literals()).forEach(this::statement);
+  /** All that comes before the engine has said anything. */
+  static String heading(Rounds.Plan plan, Writeup writeup) {
+    StringBuilder text = new StringBuilder();
+    Consumer<String> comment = line -> text.append(Printable.comment(line));
+    Consumer<String> statement =
+        sql -> text.append("-- ").append(Printable.line(sql)).append(";\n");
+    comment.accept("eqgen round log, format 1");
+    comment.accept("engine: " + writeup.dialect().name());
+    comment.accept("version: " + writeup.version());
+    comment.accept("replay: " + writeup.command() + " --round " + plan.number());
+    TableRecord.print(plan.data()).forEach(comment);
+    comment.accept("==== base DDL ====");
+    plan.sides().baseScript(writeup.dialect().literals()).forEach(statement);
     for (Equivalent object : plan.sides().objects()) {
-      Multiset<String> used = LinkedHashMultiset.create();
-      object.drawing().forEach(line -> used.add(line.strip().replaceAll(" .*", "")));
-      String counts =
-          used.entrySet().stream()
-              .map(entry -> entry.getElement() + " " + entry.getCount())
-              .collect(joining(", "));
-      comment(
-          String.format(
-              "==== equivalence: %s, depth %d, %s [%s] ====",
-              object.layer().builder(),
-              object.layer().depth(),
-              Words.count(used.size(), "node"),
-              counts));
-      object.drawing().forEach(this::comment);
+      comment.accept(title(object));
+      object.drawing().forEach(comment);
     }
-    comment("==== equivalence DDL ====");
-    plan.sides().equivalentScript().forEach(this::statement);
+    comment.accept("==== equivalence DDL ====");
+    plan.sides().equivalentScript().forEach(statement);
+    return text.toString();
   }
 
-  private void statement(String sql) {
-    write("-- " + Printable.line(sql) + ";\n");
+  private static String title(Equivalent object) {
+    Multiset<String> used = LinkedHashMultiset.create();
+    object.drawing().forEach(line -> used.add(line.strip().split(" ", 2)[0]));
+    return String.format(
+        "==== equivalence: %s, depth %d, %s [%s] ====",
+        object.layer().builder(),
+        object.layer().depth(),
+        Words.count(used.size(), "node"),
+        used.entrySet().stream()
+            .map(entry -> entry.getElement() + " " + entry.getCount())
+            .collect(joining(", ")));
   }
 
   void checked(ObjectCheck.Result result) {
@@ -86,7 +90,7 @@ final class RoundLog implements AutoCloseable {
     write(Printable.comment(text));
   }
 
-  private void write(String text) {
+  void write(String text) {
     try {
       out.write(text);
     } catch (IOException e) {

@@ -16,11 +16,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** A fuzzing run: surveys the engine, then shares the rounds out until it is done or stopped. */
 public final class Run {
@@ -35,7 +34,6 @@ public final class Run {
   private final long start;
   private final Findings findings;
 
-  private final AtomicLong nextRound = new AtomicLong();
   private final CompletableFuture<Boolean> firstRound = new CompletableFuture<>();
   private final KnownFiles known;
 
@@ -113,6 +111,7 @@ public final class Run {
         new Triage(
             writeup, findings, lab -> known.await(lab, ledger::note), ledger, crew.size(), start);
     ledger.began(survey, examiner);
+    Agenda agenda = new Agenda(rounds, options, writeup, crew.threads());
     crew.onEach(
         lab -> {
           if (lab.equals(crew.first())) {
@@ -128,17 +127,28 @@ public final class Run {
                 .completeOnTimeout(false, HEAD_START.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
           }
-          for (OptionalLong number = takeRound(); number.isPresent(); number = takeRound()) {
-            try {
-              round(rounds.plan(number.getAsLong(), lab), lab, writeup, examiner);
-            } catch (GeneratorFailure e) {
-              lab.checkNotAborted();
-              ledger.generatorFailed(number.getAsLong(), e);
-            }
-            firstRound.complete(true);
-            known.replay(lab, ledger::note);
-          }
+          work(agenda, lab, survey.dialect(), examiner);
         });
+  }
+
+  private void work(Agenda agenda, Lab lab, Dialect surveyed, Triage examiner) {
+    for (Optional<Agenda.Turn> turn = agenda.take(lab); turn.isPresent(); turn = agenda.take(lab)) {
+      try {
+        Agenda.Prepared prepared = turn.get().prepared().get();
+        if (firstRound.isDone()) {
+          agenda.prepareAnother(lab);
+        }
+        round(prepared, lab, surveyed, examiner);
+      } catch (GeneratorFailure e) {
+        lab.checkNotAborted();
+        ledger.generatorFailed(turn.get().number(), e);
+      }
+      firstRound.complete(true);
+      // None of our own files passes on the bundled build, so they wait until a finding needs them.
+      if (!setup.isBundled() || !options.known().isEmpty()) {
+        known.replay(lab, ledger::note);
+      }
+    }
   }
 
   private void describe(Survey.Result survey, Rounds rounds) {
@@ -173,23 +183,13 @@ public final class Run {
     }
   }
 
-  private OptionalLong takeRound() {
-    long index = nextRound.getAndIncrement();
-    Long only = options.extent().only();
-    Long rounds = options.extent().rounds();
-    if (only != null) {
-      return index == 0 ? OptionalLong.of(only) : OptionalLong.empty();
-    }
-    long round = options.extent().shard().round(index);
-    return rounds == null || round < rounds ? OptionalLong.of(round) : OptionalLong.empty();
-  }
-
-  private void round(Rounds.Plan plan, Lab lab, Writeup writeup, Triage examiner) {
+  private void round(Agenda.Prepared prepared, Lab lab, Dialect surveyed, Triage examiner) {
+    Rounds.Plan plan = prepared.plan();
     Path file = folder.resolve("round" + plan.number() + ".log");
     Tally tally = new Tally();
     try (RoundLog log = new RoundLog(file)) {
-      log.begin(plan, writeup);
-      new Round(plan, writeup.dialect(), lab, examiner, log, tally).run(crew.threads());
+      log.write(prepared.logHeading());
+      new Round(plan, surveyed, lab, examiner, log, tally).run(prepared.batches());
     } finally {
       boolean filed = findings.groups().stream().anyMatch(group -> group.round() == plan.number());
       if (!options.keepAllLogs() && !filed) {

@@ -14,18 +14,18 @@ public record Setup(Options options, Dialect dialect, Sources sources, Crew crew
     sources.close();
   }
 
-  /**
-   * The dialect, less what this build of the engine lacks. A bundled dialect is written for the
-   * bundled build, and the tests hold it to that, so a run on it starts at once.
-   */
-  Survey.Result survey() {
+  /** Whether it is a bundled dialect on the bundled build. The tests hold each to the other. */
+  boolean isBundled() {
     Options.Engine engine = options.engine();
-    boolean bundled =
-        dialect.connector().server() == null
-            && Dialects.names().contains(engine.dialect().toLowerCase(Locale.ROOT))
-            && engine.drivers().isEmpty()
-            && engine.plugins().isEmpty()
-            && engine.config() == null;
-    return bundled ? new Survey.Result(dialect, Map.of(), List.of()) : Survey.of(dialect, crew);
+    return dialect.connector().server() == null
+        && Dialects.names().contains(engine.dialect().toLowerCase(Locale.ROOT))
+        && engine.drivers().isEmpty()
+        && engine.plugins().isEmpty()
+        && engine.config() == null;
+  }
+
+  /** The dialect, less what this build of the engine lacks. */
+  Survey.Result survey() {
+    return isBundled() ? new Survey.Result(dialect, Map.of(), List.of()) : Survey.of(dialect, crew);
   }
 }

@@ -7,7 +7,6 @@ import com.google.common.collect.AbstractIterator;
 import eqgen.core.BadInputException;
 import eqgen.core.Seed;
 import eqgen.core.TextFiles;
-import eqgen.fuzz.Setup;
 import eqgen.sql.Bracketed;
 import eqgen.sql.Lexer;
 import eqgen.sql.Script;

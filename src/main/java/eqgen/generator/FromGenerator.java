@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -218,18 +217,16 @@ final class FromGenerator {
     List<Scope.Term> candidates = dice.shuffled(terms);
     if (dice.chance(0.7)) {
       // Columns with no value in common mostly make a join that returns nothing.
-      Predicate<Scope.Term> hasPartner =
-          term ->
-              Sequences.any(
-                  other.terms(),
-                  partner -> Inference.fits(term.kind(), partner.kind()) && meets(term, partner));
-      List<Scope.Term> meeting = Sequences.filter(candidates, hasPartner);
-      candidates =
-          Sequences.concat(
-              meeting,
-              Sequences.filter(
-                  candidates,
-                  term -> !Sequences.any(meeting, met -> met.expr().equals(term.expr()))));
+      List<Scope.Term> meeting = new ArrayList<>();
+      List<Scope.Term> apart = new ArrayList<>();
+      for (Scope.Term term : candidates) {
+        boolean hasPartner =
+            Sequences.any(
+                other.terms(),
+                partner -> Inference.fits(term.kind(), partner.kind()) && meets(term, partner));
+        (hasPartner ? meeting : apart).add(term);
+      }
+      candidates = Sequences.concat(meeting, apart);
     }
     for (Scope.Term term : candidates) {
       Kind kind = palette.lenient() && roll(Workload.Chance.OTHER_TYPE) ? Kind.ANY : term.kind();

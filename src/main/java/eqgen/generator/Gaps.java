@@ -18,7 +18,7 @@ final class Gaps {
   private Gaps() {}
 
   static boolean needsAny(Query query, Set<Workload.Gap> gaps) {
-    return !gaps.isEmpty() && gaps.stream().anyMatch(gap -> needs(query, gap));
+    return gaps.stream().anyMatch(gap -> needs(query, gap));
   }
 
   private static boolean needs(Query query, Workload.Gap gap) {

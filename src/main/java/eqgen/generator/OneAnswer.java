@@ -70,7 +70,7 @@ public final class OneAnswer {
       return false;
     }
     List<Traits> columns = inference.outputs(compound);
-    List<Expr> outputs = Sequences.map(compound.outputs(), Query.Output::expr);
+    List<Expr> outputs = compound.outputExprs();
     // Where arms differ in affinity or collation, which of them an outer query gets is undefined.
     return (!nested || !lenient || !Sequences.any(columns, column -> column.declared().isEmpty()))
         && Sequences.all(compound.ordering().keys(), key -> outputs.contains(key.expr()))
@@ -82,7 +82,7 @@ public final class OneAnswer {
     Set<String> local = locals(select);
 
     List<Expr> late = select.lateExprs();
-    List<Expr> outputs = Sequences.map(select.outputs(), Query.Output::expr);
+    List<Expr> outputs = select.outputExprs();
     return holds(select.from(), select, local)
         && allHold(select.grouping().keys(), local)
         && (select.where() == null || holds(select.where(), local))
@@ -130,12 +130,7 @@ public final class OneAnswer {
   }
 
   private boolean allHold(List<Expr> exprs, Set<String> local) {
-    for (Expr expr : exprs) {
-      if (!holds(expr, local)) {
-        return false;
-      }
-    }
-    return true;
+    return Sequences.all(exprs, expr -> holds(expr, local));
   }
 
   private boolean holds(Expr expr, Set<String> local) {
@@ -186,7 +181,7 @@ public final class OneAnswer {
    * a row follows from the window's keys. Two such windows could break the same tie differently.
    */
   private boolean windowsHold(Query.Select select, Set<String> local) {
-    List<Expr> outputs = Sequences.map(select.outputs(), Query.Output::expr);
+    List<Expr> outputs = select.outputExprs();
     List<Expr> shown = new ArrayList<>(outputs);
     Stream.ofNullable(select.qualify()).forEach(shown::add);
     select.ordering().keys().stream()
@@ -212,7 +207,7 @@ public final class OneAnswer {
   /** Whether rows that tie under the ORDER BY are identical in the result. */
   private boolean ordersTotally(Query query) {
     List<Expr> keys = Sequences.map(ordering(query).keys(), SortKey::expr);
-    List<Expr> outputs = Sequences.map(query.outputs(), Query.Output::expr);
+    List<Expr> outputs = query.outputExprs();
     if (query instanceof Query.Select select) {
       Set<Expr> known = exactOnes(keys.stream());
       Set<String> local = locals(select);

@@ -13,7 +13,6 @@ import eqgen.core.Plugins;
 import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.dialect.Address;
-import eqgen.fuzz.Setup;
 import eqgen.plugin.Exposed;
 import eqgen.plugin.Request;
 import java.time.Duration;

@@ -99,7 +99,7 @@ final class QueryGenerator {
     }
     Use arm = want.use() != Use.TOP && palette.lenient() ? Use.TYPED_ARM : Use.ARM;
     FromGenerator.Sized left = select(scope, new Want(want.like(), arm));
-    List<Expr> outputs = exprsOf(left.query());
+    List<Expr> outputs = left.query().outputExprs();
     FromGenerator.Sized right = select(scope, new Want(outputs, arm));
     Query.Ordering ordering =
         roll(Workload.Chance.ORDER_BY) ? ordering(outputs, limit()) : Query.Ordering.NONE;
@@ -332,10 +332,6 @@ final class QueryGenerator {
                       new Want(like, role == Form.Role.SINGLE_ROW ? Use.ONE_ROW : Use.NESTED))
                   .map(sized -> new Expr.Subquery(form, args, sized.query()));
             });
-  }
-
-  private static List<Expr> exprsOf(Query query) {
-    return Sequences.map(query.outputs(), Query.Output::expr);
   }
 
   private boolean roll(Workload.Chance chance) {

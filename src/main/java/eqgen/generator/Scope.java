@@ -58,12 +58,7 @@ record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
   }
 
   boolean has(Kind kind) {
-    for (Term term : terms) {
-      if (Inference.fits(kind, term.kind())) {
-        return true;
-      }
-    }
-    return false;
+    return Sequences.any(terms, term -> Inference.fits(kind, term.kind()));
   }
 
   static List<Term> ofKind(List<Term> terms, Kind kind) {

@@ -5,7 +5,6 @@ import eqgen.core.BadInputException;
 import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.dialect.Dialect;
-import eqgen.fuzz.Setup;
 import eqgen.sql.Query;
 import java.util.Iterator;
 import java.util.List;

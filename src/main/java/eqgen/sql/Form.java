@@ -77,8 +77,7 @@ public record Form(
 
   /** This form with the choices in its spelling settled. */
   public Form settled(Function<List<String>, String> chooser) {
-    return sql.contains(" | ")
-        ? new Form(name, role, Template.choose(sql, chooser), args, returns, flags, weight)
-        : this;
+    String chosen = Template.choose(sql, chooser);
+    return chosen.equals(sql) ? this : new Form(name, role, chosen, args, returns, flags, weight);
   }
 }

@@ -3,7 +3,6 @@ package eqgen.sql;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import eqgen.core.Sequences;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,7 @@ public final class Printer {
       query(compound.left(), nameOutputs);
       out.append(' ').append(compound.operator()).append(' ');
       select(compound.right(), false);
-      ordering(compound.ordering(), compound.outputs());
+      ordering(compound.ordering(), compound.outputExprs());
     } else if (query instanceof Query.With with) {
       out.append("WITH ").append(with.name()).append(" AS ");
       out.append(with.hint().isEmpty() ? "(" : with.hint() + " (");
@@ -63,11 +62,11 @@ public final class Printer {
     }
     clause(" HAVING ", select.having());
     clause(" QUALIFY ", select.qualify());
-    ordering(select.ordering(), select.outputs());
+    ordering(select.ordering(), select.outputExprs());
   }
 
-  private void ordering(Query.Ordering ordering, List<Query.Output> outputs) {
-    sortKeys(" ORDER BY ", ordering.keys(), Sequences.map(outputs, Query.Output::expr));
+  private void ordering(Query.Ordering ordering, List<Expr> outputs) {
+    sortKeys(" ORDER BY ", ordering.keys(), outputs);
     if (!ordering.limit().isEmpty()) {
       out.append(' ').append(ordering.limit());
     }

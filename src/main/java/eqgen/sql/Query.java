@@ -1,5 +1,6 @@
 package eqgen.sql;
 
+import eqgen.core.Sequences;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Query {
   /** The select list that names the result's columns. */
   List<Output> outputs();
+
+  default List<Expr> outputExprs() {
+    return Sequences.map(outputs(), Output::expr);
+  }
 
   /** One item of a select list. */
   record Output(Expr expr, String name) {}

@@ -1,5 +1,6 @@
 package eqgen.cli;
 
+import static eqgen.cli.Servers.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.Column;
@@ -12,7 +13,6 @@ import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Engine;
-import eqgen.engine.Outcome;
 import eqgen.engine.Session;
 import eqgen.equivalence.Ddl;
 import eqgen.generator.Catalog;
@@ -30,7 +30,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every bundled dialect must do on its own engine. */
 class ContractTest {
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   @TempDir Path work;
 
@@ -38,12 +37,6 @@ class ContractTest {
     // One job of a CI matrix tests one engine.
     String only = System.getenv("EQGEN_TEST_ONLY");
     return only == null ? Dialects.names() : List.of(only);
-  }
-
-  private static List<List<Value>> rows(Session session, String sql) {
-    Outcome outcome = session.run(sql, PATIENCE);
-    assertThat(outcome).as(sql).isInstanceOf(Outcome.Rows.class);
-    return ((Outcome.Rows) outcome).rows();
   }
 
   private static void create(Session session, Table table, Dialect dialect) {

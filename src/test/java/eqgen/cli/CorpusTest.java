@@ -14,10 +14,6 @@ import tools.jackson.databind.JsonNode;
 class CorpusTest {
   @TempDir Path work;
 
-  private static List<String> queries(Eqgen run, int round) {
-    return run.log(round).lines().filter(line -> !line.startsWith("--")).toList();
-  }
-
   @Test
   void aRoundTakesItsOwnSliceAndWrapsRound() {
     String text =
@@ -38,7 +34,7 @@ class CorpusTest {
                 corpus)
             .exitsWith(0);
 
-    assertThat(queries(run, 3))
+    assertThat(run.queries(3))
         .isEqualTo(
             IntStream.range(900, 1200).mapToObj(i -> "SELECT " + i % 1100 + ", 'é;😀';").toList());
     assertThat(run.out()).contains("1100 queries; 158 other statements skipped");

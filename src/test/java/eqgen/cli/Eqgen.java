@@ -1,5 +1,6 @@
 package eqgen.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
@@ -11,18 +12,19 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** One call of the command line in this JVM, on real engines in real worker processes. */
-record Eqgen(int exit, String out, String err) {
+public record Eqgen(int exit, String out, String err) {
   static final String OLD_SQLITE =
       Path.of(System.getProperty("old.drivers", "target/old-drivers"), "sqlite-jdbc-3.28.0.jar")
           .toString();
 
   /** Each string is split at its spaces; any other argument is passed whole. */
-  static Eqgen run(Object... arguments) {
+  public static Eqgen run(Object... arguments) {
     String[] args =
         Arrays.stream(arguments)
             .flatMap(
@@ -47,7 +49,7 @@ record Eqgen(int exit, String out, String err) {
     return folder.resolve(name);
   }
 
-  Eqgen exitsWith(int code) {
+  public Eqgen exitsWith(int code) {
     assertThat(exit).as(out + err).isEqualTo(code);
     return this;
   }
@@ -58,7 +60,7 @@ record Eqgen(int exit, String out, String err) {
     return Path.of(line.group(1));
   }
 
-  JsonNode summary() {
+  public JsonNode summary() {
     return summaryIn(folder());
   }
 
@@ -66,12 +68,21 @@ record Eqgen(int exit, String out, String err) {
     return JsonMapper.shared().readTree(TextFiles.read(folder.resolve("summary.json")));
   }
 
-  long count(String field) {
+  public long count(String field) {
     return summary().get(field).asLong();
   }
 
   String log(int round) {
     return TextFiles.read(folder().resolve("round" + round + ".log"));
+  }
+
+  /** The logs of the first rounds, as one text. */
+  String logs(int rounds) {
+    return IntStream.range(0, rounds).mapToObj(this::log).collect(joining());
+  }
+
+  List<String> queries(int round) {
+    return log(round).lines().filter(line -> !line.startsWith("--")).toList();
   }
 
   List<Path> findings() {

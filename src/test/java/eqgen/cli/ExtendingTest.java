@@ -1,6 +1,5 @@
 package eqgen.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.TextFiles;
@@ -10,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -105,7 +103,7 @@ class ExtendingTest {
             .exitsWith(0);
 
     assertThat(run.count("pass")).isEqualTo(120);
-    assertThat(IntStream.range(0, 6).mapToObj(run::log).collect(joining()))
+    assertThat(run.logs(6))
         .containsPattern("CREATE INDEX \\w+_2 ON \\w+ \\(c_txt\\)")
         .containsPattern("WHERE NOT \\(c_\\w+ IS NULL\\)")
         .containsPattern("SELECT a.c_int, b.c_int FROM");

@@ -103,6 +103,24 @@ class FindingsTest {
   }
 
   @Test
+  void onTheBundledBuildItsOwnKnownFilesWaitUntilAFindingNeedsThem() {
+    FindingFile bug =
+        FindingFile.read(Path.of("dialects/duckdb/known/asof-join-on-collated-text.sql"));
+    String options = "--dialect duckdb --builders view --seed 1 --rounds 1 --jobs 1 --workdir";
+    Path schema = Eqgen.write(work, "asof-tables.sql", String.join(";\n", bug.base()));
+    Path corpus = Eqgen.write(work, "asof.sql", bug.query());
+
+    Eqgen quiet = Eqgen.run(options, work, "--queries 1").exitsWith(0);
+    Eqgen repeat = Eqgen.run(options, work, "--schema", schema, "--corpus", corpus).exitsWith(0);
+
+    assertThat(quiet.out()).doesNotContain("still fail");
+    assertThat(repeat.out()).contains("still fail, 0 fixed");
+    assertThat(repeat.summary().get("findings"))
+        .singleElement()
+        .matches(entry -> entry.get("known").asBoolean());
+  }
+
+  @Test
   void aKnownFindingThatNoLongerFailsExcusesNothing() {
     Path known = work.resolve("mended");
     for (Path path : hunt.findings()) {
@@ -177,10 +195,7 @@ class FindingsTest {
                 corpus)
             .exitsWith(1);
 
-    assertThat(run.log(0).lines().filter(line -> !line.startsWith("--")))
-        .singleElement()
-        .asString()
-        .contains("</script><b>", "char(10)");
+    assertThat(run.queries(0)).singleElement().asString().contains("</script><b>", "char(10)");
     assertThat(run.findings())
         .anySatisfy(
             file ->

@@ -1,11 +1,9 @@
 package eqgen.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,7 +75,7 @@ class FuzzTest {
                 first.folder().resolve("round2.log"))
             .exitsWith(0);
 
-    assertThat(statements(again.log(0))).isEqualTo(statements(first.log(2))).hasSize(60);
+    assertThat(again.queries(0)).isEqualTo(first.queries(2)).hasSize(60);
     assertThat(tablesAndRows(again.log(0))).isEqualTo(tablesAndRows(first.log(2))).isNotEmpty();
     assertThat(again.count("non_empty")).isPositive();
   }
@@ -88,10 +86,6 @@ class FuzzTest {
         .takeWhile(line -> !line.contains("==== equivalence"))
         .filter(line -> line.matches("-- (CREATE TABLE|INSERT) .*"))
         .toList();
-  }
-
-  private static List<String> statements(String log) {
-    return log.lines().filter(line -> !line.startsWith("--")).toList();
   }
 
   @Test
@@ -213,9 +207,7 @@ class FuzzTest {
 
     assertThat(run.summary().get("omitted").toString())
         .contains("clause right-join", "function iif", "builder sqlite-strict");
-    assertThat(IntStream.range(0, 4).mapToObj(run::log).collect(joining()))
-        .contains("LEFT JOIN")
-        .doesNotContain("RIGHT JOIN", "iif(");
+    assertThat(run.logs(4)).contains("LEFT JOIN").doesNotContain("RIGHT JOIN", "iif(");
   }
 
   @Test

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Splitter;
+import eqgen.core.Value;
 import eqgen.dialect.Address;
 import eqgen.dialect.Connector;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.engine.Container;
+import eqgen.engine.Outcome;
+import eqgen.engine.Session;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -51,6 +55,13 @@ public final class Servers {
     assertThat(url.isPresent() || !REQUIRED.contains(name)).as("a server for " + name).isTrue();
     assumeTrue(url.isPresent(), "no server for " + name);
     return url.orElseThrow();
+  }
+
+  /** The rows of a statement that must succeed. */
+  public static List<List<Value>> rows(Session session, String sql) {
+    Outcome outcome = session.run(sql, Duration.ofSeconds(30));
+    assertThat(outcome).as(sql).isInstanceOf(Outcome.Rows.class);
+    return ((Outcome.Rows) outcome).rows();
   }
 
   private static Optional<String> find(String name) {

@@ -1,11 +1,9 @@
 package eqgen.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,7 +94,7 @@ class SweepTest {
                 Eqgen.write(work, "lossy.yaml", LOSSY))
             .exitsWith(1);
 
-    assertThat(IntStream.range(0, 12).mapToObj(run::log).collect(joining()))
+    assertThat(run.logs(12))
         .contains("ROWS DIFFER (first in loses-duplicates")
         .doesNotContain("first in view");
     assertThat(run.findings())

@@ -1,5 +1,6 @@
 package eqgen.schema;
 
+import static eqgen.cli.Servers.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -7,15 +8,12 @@ import com.google.common.base.Splitter;
 import eqgen.cli.Servers;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
-import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Engine;
-import eqgen.engine.Outcome;
 import eqgen.engine.Session;
 import eqgen.schema.aim.Aim;
 import eqgen.sql.Lexer;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Reads schemas back from real engines, and fills them. */
 class SchemaTest {
-  private static final Duration TIMEOUT = Duration.ofSeconds(10);
+
   private static final String SHOP =
       """
       CREATE TYPE mood AS ENUM ('sad', 'glad');
@@ -54,12 +52,6 @@ class SchemaTest {
       dialect.schema().load().afterSchema().forEach(sql -> rows(session, sql));
       test.accept(session, dialect);
     }
-  }
-
-  private static List<List<Value>> rows(Session session, String sql) {
-    Outcome outcome = session.run(sql, TIMEOUT);
-    assertThat(outcome).as(sql).isInstanceOf(Outcome.Rows.class);
-    return ((Outcome.Rows) outcome).rows();
   }
 
   @ParameterizedTest

@@ -1,8 +1,9 @@
 package eqgen.dialects.mysql;
 
+import static eqgen.cli.Servers.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import eqgen.cli.Main;
+import eqgen.cli.Eqgen;
 import eqgen.cli.Servers;
 import eqgen.core.TextFiles;
 import eqgen.core.Value;
@@ -11,15 +12,11 @@ import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.Recipe;
 import eqgen.engine.Engine;
-import eqgen.engine.Outcome;
 import eqgen.engine.Session;
 import eqgen.sql.Lexer;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,11 +26,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** What is particular to the engines that speak MySQL's protocol. */
 class MysqlFamilyTest {
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   /** The builders whose syntax MySQL does not have. */
   private static final Map<String, Set<String>> ONLY_ITS_OWN =
@@ -49,9 +44,7 @@ class MysqlFamilyTest {
         Session session = engine.session()) {
       List<List<Value>> rows = List.of();
       for (String sql : script) {
-        Outcome outcome = session.run(sql, PATIENCE);
-        assertThat(outcome).as(sql).isInstanceOf(Outcome.Rows.class);
-        rows = ((Outcome.Rows) outcome).rows();
+        rows = rows(session, sql);
       }
       assertThat(rows).hasSize(1);
       return rows.get(0);
@@ -131,6 +124,7 @@ class MysqlFamilyTest {
     assertThat(weighted).hasSizeGreaterThanOrEqualTo(least);
     assertThat(
             onMysql(name, "--sweep --sweep-seeds 4 --builders " + String.join(",", respelled))
+                .out()
                 .lines())
         .hasSameSizeAs(respelled)
         .allMatch(line -> line.matches("\\S+ +ok .*"));
@@ -139,19 +133,15 @@ class MysqlFamilyTest {
   @ParameterizedTest
   @ValueSource(strings = {"tidb", "dolt"})
   void mysqlRunsTheQueriesOfItsRelatives(String name) {
-    onMysql(name, "--rounds 5 --queries 100 --builders copy --workdir " + work.resolve("runs"));
     JsonNode summary =
-        JsonMapper.shared()
-            .readTree(
-                TextFiles.read(
-                    work.resolve("runs").toFile().listFiles()[0].toPath().resolve("summary.json")));
+        onMysql(name, "--rounds 5 --queries 100 --builders copy --workdir " + work).summary();
 
     assertThat(summary.get("pass").asInt()).isGreaterThanOrEqualTo(450);
     assertThat(summary.get("omitted")).isEmpty();
   }
 
   /** Runs a relative's dialect on MySQL, less the variables and functions that only it has. */
-  private String onMysql(String name, String options) {
+  private Eqgen onMysql(String name, String options) {
     Path config = work.resolve("on-mysql.yaml");
     TextFiles.write(
         config,
@@ -160,9 +150,13 @@ class MysqlFamilyTest {
         settings: {small-chunks: {chance: 0, sql: SELECT 1}}
         switches: {enabled: {names: []}, disabled: {names: []}}
         """);
-    return eqgen(
-        "--dialect %s --url %s --config %s --seed 1 --jobs 1 %s"
-            .formatted(name, Servers.url("mysql"), config, options));
+    return Eqgen.run(
+            "--dialect " + name,
+            "--url " + Servers.url("mysql"),
+            "--seed 1 --jobs 1 --config",
+            config,
+            options)
+        .exitsWith(0);
   }
 
   @Test
@@ -177,17 +171,15 @@ class MysqlFamilyTest {
     TextFiles.write(known.resolve("another-build.sql"), file.formatted("10.0.0"));
 
     assertThat(
-            eqgen(
-                "%s --seed 1 --rounds 1 --queries 5 --builders copy --known %s --workdir %s"
-                    .formatted(Servers.options("mariadb"), known, work)))
+            Eqgen.run(
+                    Servers.options("mariadb"),
+                    "--seed 1 --rounds 1 --queries 5 --builders copy --known",
+                    known,
+                    "--workdir",
+                    work)
+                .exitsWith(0)
+                .out())
         .contains("1 still fail, 0 fixed, 1 cannot run here");
-  }
-
-  private static String eqgen(String call) {
-    StringWriter out = new StringWriter();
-    PrintWriter writer = new PrintWriter(out, true);
-    assertThat(Main.run(writer, writer, call.split(" "))).as(out::toString).isZero();
-    return out.toString();
   }
 
   @ParameterizedTest
