@@ -95,7 +95,8 @@ public final class WorkerProcess implements AutoCloseable {
         "-XX:+DisplayVMOutputToStderr",
         // The time goes into native code, so compiling and collecting are kept cheap.
         "-XX:+UseSerialGC",
-        "-XX:TieredStopAtLevel=1",
+        "-XX:MaxInlineLevel=4",
+        "-XX:FreqInlineSize=80",
         "-Xms32m",
         "-Xmx512m",
         // The stack that an engine has in its own shell.
