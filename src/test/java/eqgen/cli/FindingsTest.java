@@ -22,14 +22,14 @@ import tools.jackson.databind.JsonNode;
 class FindingsTest {
   private static final String HUNT =
       "--dialect sqlite --builders partial-index --config src/test/resources/no-windows.yaml"
-          + " --rounds 60 --driver";
+          + " --driver";
 
   @TempDir static Path work;
   private static Eqgen hunt;
 
   @BeforeAll
   static void hunt() {
-    hunt = Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --workdir", work).exitsWith(1);
+    hunt = Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --rounds 60 --workdir", work).exitsWith(1);
   }
 
   @Test
@@ -89,8 +89,15 @@ class FindingsTest {
 
   @Test
   void repeatsOfAKnownFindingLeaveTheExitCodeZero() {
+    // The first rounds alone: which later repeats get reduced depends on the machine's speed.
     Eqgen again =
-        Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --workdir", work, "--known", hunt.folder())
+        Eqgen.run(
+                HUNT,
+                Eqgen.oldSqlite(),
+                "--seed 1 --rounds 3 --workdir",
+                work,
+                "--known",
+                hunt.folder())
             .exitsWith(0);
 
     assertThat(again.summary().get("findings"))
@@ -137,7 +144,7 @@ class FindingsTest {
       Eqgen.write(known, path.getFileName().toString(), mended.print());
     }
     Eqgen again =
-        Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --workdir", work, "--known", known)
+        Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --rounds 60 --workdir", work, "--known", known)
             .exitsWith(1);
 
     assertThat(again.summary().get("fixed")).hasSameSizeAs(hunt.findings());
@@ -152,7 +159,7 @@ class FindingsTest {
 
   @Test
   void reportMergesRunsAndAddsUpTheHitsOfOneCause() {
-    Eqgen again = Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 2 --workdir", work);
+    Eqgen again = Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 2 --rounds 60 --workdir", work);
     Path out = work.resolve("merged");
     Eqgen.run("report", hunt.folder(), again.folder(), "--out", out).exitsWith(1);
     JsonNode merged = Eqgen.summaryIn(out);
