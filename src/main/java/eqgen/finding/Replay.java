@@ -29,12 +29,12 @@ public record Replay(Status status, Outcome base, Outcome equivalent, boolean or
   }
 
   public static Replay of(FindingFile file, Dialect dialect, Lab lab) {
+    // A crash may hang on the state of memory, however steady it seemed when it was found.
+    boolean mayHide =
+        !file.get(INTERMITTENT).isEmpty()
+            || file.get("kind").equalsIgnoreCase(Words.of(Difference.CRASH));
     Replay replay = once(file, dialect, lab);
-    for (int run = 1;
-        run < INTERMITTENT_RUNS
-            && replay.status == Status.PASSES
-            && !file.get(INTERMITTENT).isEmpty();
-        run++) {
+    for (int run = 1; mayHide && run < INTERMITTENT_RUNS && replay.status == Status.PASSES; run++) {
       replay = once(file, dialect, lab);
     }
     return replay;

@@ -188,11 +188,12 @@ public final class Triage {
     Suspect.Seen small = Reducer.reduce(dialect, trial, confirmed);
     Map<String, String> notes = new HashMap<>();
     boolean steady = trial.isSteady(small.suspect());
-    if (!steady) {
-      notes.put(Replay.INTERMITTENT, "it does not show on every run");
-    }
-    // Any switch may seem to cure what comes and goes by itself.
+    // Any switch may seem to cure what comes and goes by itself, so it must show afterwards too.
     List<Blame> blamed = steady ? Blame.of(dialect, lab, small) : List.of();
+    if (!steady || (!blamed.isEmpty() && !trial.isSteady(small.suspect()))) {
+      notes.put(Replay.INTERMITTENT, "it does not show on every run");
+      blamed = List.of();
+    }
     notes.put(
         "blame",
         blamed.isEmpty() ? "none" : blamed.stream().map(Blame::toString).collect(joining(", ")));

@@ -278,6 +278,49 @@ class FindingsTest {
                     .contains("-- kind: hang", "does not end on the equivalent side"));
   }
 
+  @Test
+  void aDifferenceThatStaysAwayAfterItsSwitchIsBackOnIsIntermittentAndBlamesNothing() {
+    // A file that outlasts the databases stands in for the state of memory. The first flip is that
+    // of the survey, and the second that of blame.
+    Path config =
+        Eqgen.write(
+            work,
+            "sticky.yaml",
+            """
+            limits: {depths: [1]}
+            guard: {read-only: SELECT 1}
+            switches:
+              sticky:
+                names: [flips]
+                disable: INSERT INTO memory.{name} VALUES (1)
+                enable: SELECT 1
+                blame-only: true
+            connection:
+              init:
+                - ATTACH '%s' AS memory
+                - CREATE TABLE IF NOT EXISTS memory.flips (n)
+                - CREATE TEMP VIEW probe AS SELECT 1 AS one FROM main.sqlite_master
+                  WHERE type = 'view' AND (SELECT count(*) FROM memory.flips) < 2
+            """
+                .formatted(work.resolve("memory.db")));
+    Path corpus = Eqgen.write(work, "probe.sql", "SELECT one FROM probe");
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --builders view --catalog simple --rounds 1 --jobs 1 --seed 1",
+                "--workdir",
+                work,
+                "--corpus",
+                corpus,
+                "--config",
+                config)
+            .exitsWith(1);
+
+    assertThat(run.findings())
+        .singleElement()
+        .satisfies(
+            file -> assertThat(file).content().contains("-- intermittent: ", "-- blame: none"));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"sqlite", "duckdb"})
   void queriesWithNoSingleAnswerGiveNoFinding(String dialect) {

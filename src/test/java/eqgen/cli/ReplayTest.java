@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import eqgen.core.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,6 +71,20 @@ class ReplayTest {
     Eqgen.run("replay", passes, cannotRun).exitsWith(3);
     Eqgen.run("replay", cannotRun, broken, passes).exitsWith(2);
     Eqgen.run("replay", broken, fails, cannotRun).exitsWith(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kind: crash", "intermittent: yes"})
+  void whatMayNotShowEveryTimeIsTriedUntilItDoes(String header) {
+    String coinToss =
+        CASE.replace("kind: wrong-rows", header)
+            .replace("SELECT s FROM", "SELECT random() > 0 FROM");
+    List<Path> copies =
+        IntStream.range(0, 40).mapToObj(n -> Eqgen.write(work, n + ".sql", coinToss)).toList();
+
+    Eqgen replay = Eqgen.run(Stream.concat(Stream.of("replay"), copies.stream()).toArray());
+
+    assertThat(replay.out()).contains(": FAILS on").doesNotContain(": PASSES on");
   }
 
   @Test
