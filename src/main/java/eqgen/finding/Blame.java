@@ -9,6 +9,7 @@ import eqgen.lab.Side;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** An optimiser switch that makes a difference vanish, and whose answer it changes. */
 record Blame(String name, String side) {
@@ -38,20 +39,29 @@ record Blame(String name, String side) {
           || lab.ensure(Side.EQUIVALENT, suspect.equivalentScript()).isPresent()) {
         break;
       }
-      Outcome base = answer(lab, Side.BASE, option, suspect, dialect.limits().timeout());
-      Outcome equivalent =
-          answer(lab, Side.EQUIVALENT, option, suspect, dialect.limits().timeout());
-      if (agree(suspect, base, equivalent)) {
-        boolean baseStays = agree(suspect, base, finding.verdict().base());
-        boolean equivalentStays = agree(suspect, equivalent, finding.verdict().equivalent());
-        blamed.add(
-            new Blame(
-                option.name(),
-                baseStays ? EQUIVALENT : equivalentStays ? BASE : BASE + " and the " + EQUIVALENT));
-      }
+      // A fault that reads stray memory may miss a run by chance, so a cure must work twice.
+      cure(dialect, lab, finding, option)
+          .flatMap(first -> cure(dialect, lab, finding, option))
+          .ifPresent(blamed::add);
     }
     lab.forget();
     return blamed;
+  }
+
+  private static Optional<Blame> cure(
+      Dialect dialect, Lab lab, Suspect.Seen finding, Dialect.Switch option) {
+    Suspect suspect = finding.suspect();
+    Outcome base = answer(lab, Side.BASE, option, suspect, dialect.limits().timeout());
+    Outcome equivalent = answer(lab, Side.EQUIVALENT, option, suspect, dialect.limits().timeout());
+    if (!agree(suspect, base, equivalent)) {
+      return Optional.empty();
+    }
+    boolean baseStays = agree(suspect, base, finding.verdict().base());
+    boolean equivalentStays = agree(suspect, equivalent, finding.verdict().equivalent());
+    return Optional.of(
+        new Blame(
+            option.name(),
+            baseStays ? EQUIVALENT : equivalentStays ? BASE : BASE + " and the " + EQUIVALENT));
   }
 
   private static Outcome answer(

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -278,10 +279,12 @@ class FindingsTest {
                     .contains("-- kind: hang", "does not end on the equivalent side"));
   }
 
-  @Test
-  void aDifferenceThatStaysAwayAfterItsSwitchIsBackOnIsIntermittentAndBlamesNothing() {
+  @ParameterizedTest
+  @CsvSource({"< 2, true", "<> 3, false"})
+  void aSwitchIsNotBlamedForADifferenceThatLeavesForGoodOrMissesOneRun(
+      String flipsThatShowIt, boolean intermittent, @TempDir Path memory) {
     // A file that outlasts the databases stands in for the state of memory. The first flip is that
-    // of the survey, and the second that of blame.
+    // of the survey, and the next two are those of blame, one for each side.
     Path config =
         Eqgen.write(
             work,
@@ -300,9 +303,9 @@ class FindingsTest {
                 - ATTACH '%s' AS memory
                 - CREATE TABLE IF NOT EXISTS memory.flips (n)
                 - CREATE TEMP VIEW probe AS SELECT 1 AS one FROM main.sqlite_master
-                  WHERE type = 'view' AND (SELECT count(*) FROM memory.flips) < 2
+                  WHERE type = 'view' AND (SELECT count(*) FROM memory.flips) %s
             """
-                .formatted(work.resolve("memory.db")));
+                .formatted(memory.resolve("state.db"), flipsThatShowIt));
     Path corpus = Eqgen.write(work, "probe.sql", "SELECT one FROM probe");
     Eqgen run =
         Eqgen.run(
@@ -318,7 +321,11 @@ class FindingsTest {
     assertThat(run.findings())
         .singleElement()
         .satisfies(
-            file -> assertThat(file).content().contains("-- intermittent: ", "-- blame: none"));
+            file -> {
+              FindingFile finding = FindingFile.read(file);
+              assertThat(finding.get("blame")).isEqualTo("none");
+              assertThat(finding.get("intermittent").isEmpty()).isNotEqualTo(intermittent);
+            });
   }
 
   @ParameterizedTest
