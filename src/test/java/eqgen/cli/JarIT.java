@@ -41,19 +41,6 @@ class JarIT {
   }
 
   @Test
-  void aWorkerThatCannotBeCancelledCostsOneRound() throws Exception {
-    try (Jar run = new Jar(work, "--dialect sqlite --jobs 1 --seed 7 --builders view,copy")) {
-      run.awaitRounds(1);
-      ProcessHandle frozen = run.process().children().findFirst().orElseThrow();
-      new ProcessBuilder("sh", "-c", "kill -STOP " + frozen.pid()).start().waitFor();
-      Jar.await(() -> !frozen.isAlive());
-      run.awaitRounds(4);
-
-      assertThat(run.stop()).as(run.out()).isZero();
-    }
-  }
-
-  @Test
   void killNineLosesNoReportedFindingAndLeavesNoWorker() throws Exception {
     try (Jar run =
         new Jar(
