@@ -2,7 +2,7 @@ import eqgen.dialect.Address;
 import eqgen.dialect.Connector;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.Server;
-import eqgen.engine.Engine;
+import eqgen.engine.Backend;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +24,7 @@ import java.util.Properties;
 public final class BareLoop {
   private final Connector connector;
   private final Connection[] sides = new Connection[2];
-  private final String[] namespaces = {Engine.newName(), Engine.newName()};
+  private final String[] namespaces = {Backend.newName(), Backend.newName()};
   private long queries;
 
   private BareLoop(Connector connector) {

@@ -18,16 +18,11 @@ class ArchitectureTest {
           "sql",
           "dialect",
           "engine",
-          "schema",
-          "compare",
-          "lab",
-          "shrink",
-          "generator",
-          "equivalence",
-          "finding",
-          "fuzz",
+          "data",
+          "experiment",
+          "reduce",
           "check",
-          "report",
+          "fuzz",
           "dialects",
           "cli");
 
@@ -56,19 +51,19 @@ class ArchitectureTest {
   }
 
   @Test
-  void checkNeedsNothingOfTheFuzzer() {
+  void theFuzzerNeedsNothingOfCheck() {
     ArchRuleDefinition.noClasses()
         .that()
-        .resideInAPackage("eqgen.check..")
+        .resideInAPackage("eqgen.fuzz..")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("eqgen.fuzz..")
+        .resideInAPackage("eqgen.check..")
         .allowEmptyShould(true)
         .check(CLASSES);
   }
 
   @ParameterizedTest
-  @CsvSource({"java.sql.., plugin engine lab dialects", "picocli.., cli"})
+  @CsvSource({"java.sql.., plugin engine.jdbc dialects", "picocli.., cli"})
   void aLibraryStaysInItsPackages(String library, String users) {
     ArchRuleDefinition.noClasses()
         .that()

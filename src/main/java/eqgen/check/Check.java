@@ -2,25 +2,39 @@ package eqgen.check;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import eqgen.check.room.Constants;
-import eqgen.check.room.RoomQuery;
-import eqgen.check.room.Templates;
+import eqgen.check.input.BindParameters;
+import eqgen.check.input.Input;
+import eqgen.check.input.InputGuard;
+import eqgen.check.input.Notes;
+import eqgen.check.input.Pair;
+import eqgen.check.input.ParameterBinder;
+import eqgen.check.input.UserQuery;
+import eqgen.check.input.room.Constants;
+import eqgen.check.input.room.RoomQuery;
+import eqgen.check.input.room.Templates;
+import eqgen.check.search.CaseGenerator;
+import eqgen.check.search.CheckDatabase;
+import eqgen.check.search.CheckSettings;
+import eqgen.check.search.DeterminismCheck;
+import eqgen.check.search.DistantTables;
+import eqgen.check.search.Reduction;
+import eqgen.check.search.Search;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Value;
 import eqgen.core.Words;
+import eqgen.data.ColumnDomain;
+import eqgen.data.RowLoader;
+import eqgen.data.aim.Aim;
+import eqgen.data.schema.DeclaredColumn;
+import eqgen.data.schema.DeclaredSchema;
+import eqgen.data.schema.DeclaredTable;
+import eqgen.data.schema.SchemaReader;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.SchemaRules;
 import eqgen.engine.Outcome;
-import eqgen.engine.Queries;
 import eqgen.engine.Session;
-import eqgen.schema.DeclaredColumn;
-import eqgen.schema.DeclaredSchema;
-import eqgen.schema.DeclaredTable;
-import eqgen.schema.Domain;
-import eqgen.schema.Loader;
-import eqgen.schema.SchemaReader;
-import eqgen.schema.aim.Aim;
+import eqgen.experiment.Argument;
 import eqgen.sql.Token;
 import java.time.Duration;
 import java.util.HashMap;
@@ -36,32 +50,28 @@ final class Check {
   private static final List<Input> SIDES = List.of(Input.LEFT, Input.RIGHT);
 
   private final Session session;
-  private final Queries prepared;
+
   private final Dialect dialect;
   private final SchemaRules rules;
-  private final Settings settings;
+  private final CheckSettings settings;
   private final BooleanSupplier stopped;
   private final Notes notes = new Notes();
 
-  Check(
-      Session session,
-      Queries prepared,
-      Dialect dialect,
-      Settings settings,
-      BooleanSupplier stopped) {
+  Check(Session session, Dialect dialect, CheckSettings settings, BooleanSupplier stopped) {
+
     this.session = session;
-    this.prepared = prepared;
+
     this.dialect = dialect;
     this.rules = dialect.schema();
     this.settings = settings;
     this.stopped = stopped;
   }
 
-  Result run(Pair pair, List<String> namespaces) {
+  CheckResult run(Pair pair, List<String> namespaces) {
     String engine = dialect.name() + " " + version();
     execute(dialect.connector().guard().confine());
     execute(rules.query().defaults());
-    Gate gate = new Gate(dialect, namespaces, notes);
+    InputGuard gate = new InputGuard(dialect, namespaces, notes);
     Templates templates =
         new Templates(
             Input.CONSTANTS.read(pair, Constants::of),
@@ -80,7 +90,7 @@ final class Check {
     // Until the cases begin, nothing that holds the user's SQL can write.
     require(session.readOnly(true));
     Aim aim = Input.SCHEMA.blame(() -> Aim.at(tokens, schema, session, rules, dialect.literals()));
-    Binder binder = new Binder(session, prepared, dialect, aim.parameters());
+    ParameterBinder binder = new ParameterBinder(session, dialect, aim.parameters());
     List<UserQuery> queries =
         SIDES.stream()
             .map(
@@ -90,19 +100,20 @@ final class Check {
     require(session.readOnly(false));
     notes.compare(queries.get(0), queries.get(1), templates.isRoom(), settings);
 
-    Loader loader = new Loader(session, schema, rules, dialect.literals());
+    RowLoader loader = new RowLoader(session, schema, rules, dialect.literals());
     try {
-      Stage stage = new Stage(session, loader, binder, queries, schema, settings, stopped);
-      Trials trials =
-          new Trials(
+      CheckDatabase database =
+          new CheckDatabase(session, loader, binder, queries, schema, settings, stopped);
+      CaseGenerator trials =
+          new CaseGenerator(
               read,
               schema,
               rules,
               aim,
-              Parameters.lists(tokens),
-              Backdrop.fill(read, stage, rules, aim.usual()),
+              BindParameters.lists(tokens),
+              DistantTables.fill(read, database, rules, aim.usual()),
               settings);
-      return search(stage, trials, aim, engine, templates);
+      return search(database, trials, aim, engine, templates);
     } finally {
       loader.clear();
     }
@@ -121,7 +132,7 @@ final class Check {
     execute(rules.load().beforeSchema());
     for (List<Token> statement : definitions) {
       if (session.run(Token.join(statement), TIMEOUT) instanceof Outcome.Failure failure) {
-        throw Gate.complaint(statement, failure.firstLine());
+        throw InputGuard.complaint(statement, failure.firstLine());
       }
     }
     execute(rules.load().afterSchema());
@@ -140,7 +151,7 @@ final class Check {
     return read;
   }
 
-  private UserQuery accept(Input side, List<Token> tokens, Binder binder, Aim aim) {
+  private UserQuery accept(Input side, List<Token> tokens, ParameterBinder binder, Aim aim) {
     Map<String, Argument> plain = new HashMap<>();
     for (DeclaredColumn parameter : aim.parameters().columns()) {
       plain.put(
@@ -149,7 +160,7 @@ final class Check {
               List.of(
                   parameter.kind() == null
                       ? Value.NULL
-                      : new Domain(parameter, rules).plain().get(0)),
+                      : new ColumnDomain(parameter, rules).plain().get(0)),
               false));
     }
     UserQuery query = UserQuery.accept(side, tokens, binder, plain);
@@ -164,20 +175,22 @@ final class Check {
     return query;
   }
 
-  private Result search(Stage stage, Trials trials, Aim aim, String engine, Templates templates) {
+  private CheckResult search(
+      CheckDatabase database, CaseGenerator trials, Aim aim, String engine, Templates templates) {
     Reduction reduction =
         new Reduction(
-            trials.changing(), aim.parameters(), stage.loader().inserts().references(), rules);
-    Search search = new Search(stage, trials, new Steadiness(stage, dialect), reduction, settings);
+            trials.changing(), aim.parameters(), database.loader().inserts().references(), rules);
+    Search search =
+        new Search(database, trials, new DeterminismCheck(database, dialect), reduction, settings);
     Optional<String> byColumns =
         Conclusion.ofColumns(
-            stage.queries().get(0).columns(),
-            stage.queries().get(1).columns(),
+            database.queries().get(0).columns(),
+            database.queries().get(1).columns(),
             settings.matchNames());
-    Search.Tally tally = search.run(byColumns.isPresent());
+    Search.Tally counts = search.run(byColumns.isPresent());
     Conclusion conclusion =
-        Conclusion.of(search, tally, unfilled(stage, trials, tally), engine, notes);
-    if (conclusion.verdict() == Result.Verdict.NO_DIFFERENCE) {
+        Conclusion.of(search, counts, unfilled(database, trials, counts), engine, notes);
+    if (conclusion.verdict() == CheckResult.Verdict.NO_DIFFERENCE) {
       trials
           .outOfReach(aim)
           .ifPresent(
@@ -187,13 +200,13 @@ final class Check {
                           + Words.count(rows, "row")
                           + " in the queries was never passed: no table got more rows than that."));
     }
-    Result.Witness witness = conclusion.shown().map(search::witness).orElse(null);
-    return new Result(
+    CheckResult.Witness witness = conclusion.shown().map(search::witness).orElse(null);
+    return new CheckResult(
         conclusion.verdict(),
         byColumns.orElse(conclusion.message()),
         engine,
         settings.seed(),
-        tally.ran(),
+        counts.ran(),
         null,
         witness,
         notes.all(),
@@ -202,19 +215,20 @@ final class Check {
   }
 
   /** Why a table that the queries read never got a row, if there is one. */
-  private static Optional<String> unfilled(Stage stage, Trials trials, Search.Tally tally) {
+  private static Optional<String> unfilled(
+      CheckDatabase database, CaseGenerator trials, Search.Tally counts) {
     Optional<String> table =
-        trials.read().stream().filter(name -> !tally.filled().contains(name)).sorted().findFirst();
+        trials.read().stream().filter(name -> !counts.filled().contains(name)).sorted().findFirst();
     Optional<Outcome.Failure> refusal =
         table
-            .flatMap(stage.loader()::refusal)
+            .flatMap(database.loader()::refusal)
             .or(
                 () ->
-                    stage.schema().tables().stream()
-                        .flatMap(any -> stage.loader().refusal(any.name()).stream())
+                    database.schema().tables().stream()
+                        .flatMap(any -> database.loader().refusal(any.name()).stream())
                         .findFirst());
     return table
-        .filter(name -> tally.ran() > 1)
+        .filter(name -> counts.ran() > 1)
         .map(
             name ->
                 "No row could be put into "

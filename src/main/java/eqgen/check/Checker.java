@@ -1,21 +1,24 @@
 package eqgen.check;
 
+import eqgen.check.input.Input;
+import eqgen.check.input.Pair;
+import eqgen.check.search.CheckSettings;
 import eqgen.dialect.Dialect;
-import eqgen.engine.Engine;
-import eqgen.engine.Queries;
+import eqgen.engine.Backend;
 import eqgen.engine.Session;
+import eqgen.engine.jdbc.JdbcBackend;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Checks pairs on one engine, each in a new database. */
 public final class Checker implements AutoCloseable {
   private final Dialect dialect;
-  private final Engine engine;
+  private final Backend engine;
   private volatile boolean stopped;
 
   public Checker(Dialect dialect, List<Path> drivers) {
     this.dialect = dialect;
-    this.engine = new Engine(dialect.connector(), drivers);
+    this.engine = new JdbcBackend(dialect.connector(), drivers);
   }
 
   public String dialect() {
@@ -23,13 +26,11 @@ public final class Checker implements AutoCloseable {
   }
 
   /** One at a time, since the engine watches one statement for its time-out. */
-  public synchronized Result check(Pair pair, Settings settings) {
-    Session session = engine.session();
-    try (Queries queries = new Queries(session)) {
-      return new Check(session, queries, dialect, settings, () -> stopped)
-          .run(pair, engine.namespaces());
+  public synchronized CheckResult check(Pair pair, CheckSettings settings) {
+    try (Session session = engine.session()) {
+      return new Check(session, dialect, settings, () -> stopped).run(pair, engine.namespaces());
     } catch (Input.Rejected e) {
-      return Result.invalid(e.input, String.valueOf(e.getMessage()), settings.seed());
+      return CheckResult.invalid(e.input, String.valueOf(e.getMessage()), settings.seed());
     }
   }
 

@@ -2,7 +2,12 @@ package eqgen.check;
 
 import static java.util.stream.Collectors.joining;
 
-import eqgen.check.Result.Verdict;
+import eqgen.check.CheckResult.Verdict;
+import eqgen.check.input.Input;
+import eqgen.check.input.Notes;
+import eqgen.check.search.Agreement;
+import eqgen.check.search.Run;
+import eqgen.check.search.Search;
 import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
@@ -32,13 +37,13 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
   }
 
   static Conclusion of(
-      Search search, Search.Tally tally, Optional<String> unfilled, String engine, Notes notes) {
+      Search search, Search.Tally counts, Optional<String> unfilled, String engine, Notes notes) {
     Optional<Search.Found> different = search.first(Agreement.DIFFERENT);
     Optional<Search.Found> order = search.first(Agreement.ORDER_ONLY);
     Optional<Search.Found> rounding = search.first(Agreement.ROUNDING_ONLY);
     Optional<Search.Found> unsteady = search.first(Agreement.NO_SINGLE_ANSWER);
     Optional<Search.Found> unfinished = search.first(Agreement.NEITHER_FINISHED);
-    String cases = Words.count(tally.compared(), "case");
+    String cases = Words.count(counts.compared(), "case");
     if (different.isPresent()) {
       different
           .get()
@@ -74,7 +79,7 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
               + cases
               + ".",
           unsteady);
-    } else if (tally.comparedWithRows() == 0 && (unfinished.isPresent() || unfilled.isEmpty())) {
+    } else if (counts.comparedWithRows() == 0 && (unfinished.isPresent() || unfilled.isEmpty())) {
       return new Conclusion(
           Verdict.INCONCLUSIVE,
           "No case with rows was compared"
@@ -83,7 +88,7 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
     } else if (unfilled.isPresent()) {
       return new Conclusion(Verdict.INCONCLUSIVE, unfilled.get(), Optional.empty());
     }
-    noteGaps(tally, unfinished, notes);
+    noteGaps(counts, unfinished, notes);
     return new Conclusion(
         Verdict.NO_DIFFERENCE,
         "No difference found in " + cases + " on " + engine + ". This is evidence, not proof.",
@@ -91,12 +96,13 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
   }
 
   /** What makes an agreement say less than it seems to. */
-  private static void noteGaps(Search.Tally tally, Optional<Search.Found> unfinished, Notes notes) {
+  private static void noteGaps(
+      Search.Tally counts, Optional<Search.Found> unfinished, Notes notes) {
     unfinished.ifPresent(
         found ->
             notes.add(
                 "In "
-                    + Words.count(tally.ran() - tally.compared(), "case")
+                    + Words.count(counts.ran() - counts.compared(), "case")
                     + " neither query finished, so nothing was compared. The first was case "
                     + found.number()
                     + ": "
@@ -108,12 +114,12 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
                                     : Stream.empty())
                         .distinct()
                         .collect(joining("; "))));
-    if (tally.bothEmpty() >= NEARLY_ALL * tally.compared()) {
+    if (counts.bothEmpty() >= NEARLY_ALL * counts.compared()) {
       notes.add(
           "Warning: both results were empty in "
-              + tally.bothEmpty()
+              + counts.bothEmpty()
               + " of "
-              + Words.count(tally.compared(), "case")
+              + Words.count(counts.compared(), "case")
               + ", so this says little. Can the queries return a row at all?");
     }
   }

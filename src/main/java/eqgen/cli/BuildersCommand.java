@@ -3,7 +3,7 @@ package eqgen.cli;
 import static java.util.Objects.requireNonNull;
 
 import eqgen.core.Printable;
-import eqgen.dialect.Recipe;
+import eqgen.dialect.BuilderDefinition;
 import java.math.BigDecimal;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -25,14 +25,15 @@ final class BuildersCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    for (Recipe recipe : engine.load(FuzzCommand.DEFAULT_DIALECT).builders()) {
-      String weight = BigDecimal.valueOf(recipe.weight()).stripTrailingZeros().toPlainString();
+    for (BuilderDefinition definition : engine.load(FuzzCommand.DEFAULT_DIALECT).builders()) {
+      String weight = BigDecimal.valueOf(definition.weight()).stripTrailingZeros().toPlainString();
       requireNonNull(spec)
           .commandLine()
           .getOut()
           .println(
               Printable.line(
-                  String.format("%-28s %-5s %s", recipe.name(), weight, recipe.reason()).strip()));
+                  String.format("%-28s %-5s %s", definition.name(), weight, definition.reason())
+                      .strip()));
     }
     return Main.NOTHING_NEW;
   }

@@ -3,18 +3,18 @@ package eqgen.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import eqgen.check.CheckResult;
 import eqgen.check.Checker;
-import eqgen.check.Input;
-import eqgen.check.Pair;
-import eqgen.check.Result;
-import eqgen.check.Settings;
+import eqgen.check.input.Input;
+import eqgen.check.input.Pair;
+import eqgen.check.page.CheckHtml;
+import eqgen.check.page.CheckJson;
+import eqgen.check.page.CheckPairs;
+import eqgen.check.page.CheckServer;
+import eqgen.check.page.CheckText;
+import eqgen.check.search.CheckSettings;
 import eqgen.core.BadInputException;
 import eqgen.core.TextFiles;
-import eqgen.report.CheckHtml;
-import eqgen.report.CheckJson;
-import eqgen.report.CheckPairs;
-import eqgen.report.CheckServer;
-import eqgen.report.CheckText;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -91,7 +91,7 @@ final class CheckCommand implements Callable<Integer> {
       names = "--cases",
       paramLabel = "N",
       description = "How many cases to try. Default: 1000.")
-  int cases = Settings.USUAL_CASES;
+  int cases = CheckSettings.USUAL_CASES;
 
   @Option(
       names = "--rows",
@@ -155,11 +155,11 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Settings settings =
-        new Settings(
+    CheckSettings settings =
+        new CheckSettings(
             cases,
             rows,
-            seed == null ? Settings.anySeed() : seed,
+            seed == null ? CheckSettings.anySeed() : seed,
             timeout,
             ignoreOrder,
             matchNames,
@@ -180,7 +180,7 @@ final class CheckCommand implements Callable<Integer> {
         throw e;
       }
       out.println(
-          CheckJson.of(Result.invalid(null, String.valueOf(e.getMessage()), settings.seed())));
+          CheckJson.of(CheckResult.invalid(null, String.valueOf(e.getMessage()), settings.seed())));
       return Main.BAD_INPUT;
     }
     try (Target target = engine.reach(engine.load("sqlite").readingSchemas());
@@ -236,7 +236,7 @@ final class CheckCommand implements Callable<Integer> {
     return file != null ? TextFiles.read(file) : Objects.requireNonNullElse(inline, "");
   }
 
-  private int report(Pair pair, Result result, PrintWriter out) {
+  private int report(Pair pair, CheckResult result, PrintWriter out) {
     Input culprit = result.culprit();
     if (json) {
       out.println(CheckJson.of(result));
@@ -253,7 +253,7 @@ final class CheckCommand implements Callable<Integer> {
     return exitCode(result.verdict());
   }
 
-  private int serve(Checker checker, Pair pair, Settings settings, PrintWriter out) {
+  private int serve(Checker checker, Pair pair, CheckSettings settings, PrintWriter out) {
     CompletableFuture<Integer> stopped = new CompletableFuture<>();
     try (CheckServer server =
         new CheckServer(
@@ -270,7 +270,7 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  private static int exitCode(Result.Verdict verdict) {
+  private static int exitCode(CheckResult.Verdict verdict) {
     return switch (verdict) {
       case NO_DIFFERENCE -> Main.NOTHING_NEW;
       case DIFFERENT, ORDER_ONLY, ROUNDING_ONLY -> Main.FOUND;

@@ -5,8 +5,8 @@ import eqgen.core.Plugins;
 import eqgen.dialect.Address;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
-import eqgen.engine.Engine;
-import eqgen.fuzz.Options;
+import eqgen.engine.jdbc.JdbcBackend;
+import eqgen.fuzz.FuzzOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -59,8 +59,9 @@ final class EngineOptions {
   }
 
   /** What a replay line must repeat. */
-  Options.Engine engine(Dialect loaded) {
-    return new Options.Engine(dialectOr(loaded.name()), drivers, plugins, config, address(loaded));
+  FuzzOptions.Engine engine(Dialect loaded) {
+    return new FuzzOptions.Engine(
+        dialectOr(loaded.name()), drivers, plugins, config, address(loaded));
   }
 
   Dialect load(String fallback) {
@@ -80,7 +81,7 @@ final class EngineOptions {
     if (reached.connector().server() == null) {
       return List.of();
     }
-    try (Engine server = new Engine(reached.connector(), drivers)) {
+    try (JdbcBackend server = new JdbcBackend(reached.connector(), drivers)) {
       return server.namespaces();
     }
   }

@@ -9,19 +9,19 @@ import eqgen.core.Bundle;
 import eqgen.core.Plugins;
 import eqgen.core.Printable;
 import eqgen.dialect.Dialect;
-import eqgen.finding.FindingFile;
-import eqgen.finding.Known;
-import eqgen.fuzz.Crew;
-import eqgen.fuzz.Options;
-import eqgen.fuzz.Run;
+import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.worker.WorkerConfig;
+import eqgen.fuzz.FuzzOptions;
+import eqgen.fuzz.FuzzRun;
+import eqgen.fuzz.RunContext;
 import eqgen.fuzz.RunListener;
-import eqgen.fuzz.Setup;
 import eqgen.fuzz.Sources;
 import eqgen.fuzz.Summary;
 import eqgen.fuzz.Sweep;
-import eqgen.lab.Bench;
-import eqgen.report.Console;
-import eqgen.report.RunFolder;
+import eqgen.fuzz.WorkerPool;
+import eqgen.fuzz.report.Console;
+import eqgen.fuzz.report.RunFolder;
+import eqgen.fuzz.triage.KnownFindings;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -157,26 +157,27 @@ final class FuzzCommand implements Callable<Integer> {
     Ranges.check("--round", round, 0, Integer.MAX_VALUE);
     Ranges.check("--jobs", jobs, 1, MAX_JOBS);
     Ranges.check("--sweep-seeds", sweepSeeds, 1, 1_000_000);
-    Options.Generation shape = generation.generation();
+    FuzzOptions.Generation shape = generation.generation();
     Dialect loaded =
         engine
             .load(DEFAULT_DIALECT)
             .onlyBuilders(sweep == null || sweep.isEmpty() ? shape.builders() : List.of(sweep));
     boolean keepAll = keepLogs == null ? rounds != null || round != null : keepLogs == KeepLogs.ALL;
-    Options options =
-        new Options(
+    FuzzOptions options =
+        new FuzzOptions(
             engine.engine(loaded),
             shape,
-            new Options.Extent(rounds, duration, round, Ranges.shard(shard)),
+            new FuzzOptions.Extent(rounds, duration, round, Ranges.shard(shard)),
             known,
             jobs,
             keepAll);
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
     try (Target target =
             engine.reach(shape.outside().schema() == null ? loaded : loaded.readingSchemas());
-        Crew crew =
-            new Crew(
-                new Bench(target.dialect().connector(), engine.drivers, shape.outside().any()),
+        WorkerPool pool =
+            new WorkerPool(
+                new WorkerConfig(
+                    target.dialect().connector(), engine.drivers, shape.outside().any()),
                 jobs);
         Sources sources =
             new Sources(
@@ -184,13 +185,13 @@ final class FuzzCommand implements Callable<Integer> {
                 shape,
                 new Plugins(engine.plugins),
                 shape.outside().any() ? engine.namespaces(target.dialect()) : List.of())) {
-      Setup setup = new Setup(options, target.dialect(), sources, crew);
+      RunContext setup = new RunContext(options, target.dialect(), sources, pool);
       return Signals.guard(
           setup::abort, () -> sweep == null ? fuzz(setup, out) : sweep(setup, out));
     }
   }
 
-  private int fuzz(Setup setup, PrintWriter out) {
+  private int fuzz(RunContext setup, PrintWriter out) {
     for (Path folder : known) {
       if (!Files.isDirectory(folder)) {
         throw new BadInputException("--known " + folder + ": no such folder");
@@ -198,18 +199,18 @@ final class FuzzCommand implements Callable<Integer> {
     }
     Dialect dialect = setup.dialect();
     Map<String, FindingFile> knownFiles =
-        Known.read(known.isEmpty() ? List.of(dialect.known()) : known, dialect);
+        KnownFindings.read(known.isEmpty() ? List.of(dialect.known()) : known, dialect);
     // A driver that will not load should leave no run folder behind.
-    setup.crew().version();
+    setup.pool().version();
     Path folder = RunFolder.create(workdir, dialect.name());
     RunListener listener =
         new RunFolder(
             folder, new Console(out, folder, setup.options().extent(), Ansi.AUTO.enabled()));
-    Summary summary = new Run(setup, knownFiles, folder, listener, start).run();
+    Summary summary = new FuzzRun(setup, knownFiles, folder, listener, start).run();
     return summary.newFindings() > 0 ? Main.FOUND : Main.NOTHING_NEW;
   }
 
-  private int sweep(Setup setup, PrintWriter out) {
+  private int sweep(RunContext setup, PrintWriter out) {
     Multiset<Sweep.Status> marks = HashMultiset.create();
     Sweep.run(
         setup,

@@ -2,10 +2,10 @@ package eqgen.cli;
 
 import eqgen.core.BadInputException;
 import eqgen.core.Words;
-import eqgen.fuzz.Options;
+import eqgen.data.random.Catalog;
+import eqgen.data.random.TableGenerator;
+import eqgen.fuzz.FuzzOptions;
 import eqgen.fuzz.Sources;
-import eqgen.generator.Catalog;
-import eqgen.generator.TableGenerator;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -101,7 +101,7 @@ final class GenerationOptions {
       description = "Take the queries from a round log, a script or a trace.")
   @Nullable Path corpus;
 
-  Options.Generation generation() {
+  FuzzOptions.Generation generation() {
     Ranges.check("--queries", queries, 1, Integer.MAX_VALUE);
     Ranges.check("--round-seconds", roundSeconds, 0.001, 86_400);
     Ranges.check("--rows", rows, 0, MAX_ROWS);
@@ -121,11 +121,11 @@ final class GenerationOptions {
             : rich || (corpus != null && schema == null) ? Catalog.RICH : Catalog.RANDOM;
     Integer objects =
         forks == null && corpus != null && schema == null ? Integer.valueOf(1) : forks;
-    return new Options.Generation(
+    return new FuzzOptions.Generation(
         seed,
         new TableGenerator.Shape(columns, rows, objects),
         builders,
-        new Options.Outside(schema, corpus, generator, predicates, patience),
-        new Options.Budget(queries, roundSeconds, schedule));
+        new FuzzOptions.Outside(schema, corpus, generator, predicates, patience),
+        new FuzzOptions.Budget(queries, roundSeconds, schedule));
   }
 }

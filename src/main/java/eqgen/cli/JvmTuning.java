@@ -60,8 +60,8 @@ final class JvmTuning {
     try {
       MBeanServer beans = ManagementFactory.getPlatformMBeanServer();
       Path file = Files.createTempFile("eqgen-", ".json");
-      file.toFile().deleteOnExit();
       try {
+        file.toFile().deleteOnExit();
         Files.writeString(file, DIRECTIVES);
         return (String)
             beans.invoke(
@@ -72,8 +72,10 @@ final class JvmTuning {
       } finally {
         Files.delete(file);
       }
-    } catch (IOException | JMException e) {
-      // Not every JVM takes directives, and the run is as right without them.
+    } catch (IOException | JMException | IllegalStateException e) {
+      // Not every JVM takes directives, and none does once it is shutting down. The run is as right
+      // without them.
+
       return e.toString();
     }
   }

@@ -6,8 +6,8 @@ import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
 import eqgen.dialect.Dialects;
-import eqgen.generator.GeneratorFailure;
-import eqgen.lab.Lab;
+import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.source.GeneratorFailure;
 import java.io.PrintWriter;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +56,7 @@ public final class Main {
       return complain(err, failure.getMessage(), BAD_INPUT);
     } else if (failure instanceof CannotTestException || failure instanceof GeneratorFailure) {
       return complain(err, failure.getMessage(), CANNOT_TEST);
-    } else if (failure instanceof Lab.Aborted) {
+    } else if (failure instanceof WorkerClient.Aborted) {
       return complain(err, "stopped before the end", CANNOT_TEST);
     }
     // A fault of our own must not pass for a finding.

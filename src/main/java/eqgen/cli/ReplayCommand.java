@@ -9,12 +9,12 @@ import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
-import eqgen.finding.Answer;
-import eqgen.finding.FindingFile;
-import eqgen.finding.Replay;
-import eqgen.lab.Bench;
-import eqgen.lab.Lab;
-import eqgen.lab.Side;
+import eqgen.experiment.SideName;
+import eqgen.experiment.file.Answer;
+import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.worker.WorkerClient;
+import eqgen.experiment.worker.WorkerConfig;
+import eqgen.fuzz.triage.Replay;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.io.PrintWriter;
@@ -49,16 +49,16 @@ final class ReplayCommand implements Callable<Integer> {
   List<Path> files = new ArrayList<>();
 
   private final Map<String, Target> targets = new HashMap<>();
-  private final Map<String, Lab> labs = new ConcurrentHashMap<>();
+  private final Map<String, WorkerClient> workers = new ConcurrentHashMap<>();
 
   @Override
   public Integer call() {
     try {
       return Signals.guard(
-          () -> labs.values().forEach(Lab::abort),
+          () -> workers.values().forEach(WorkerClient::abort),
           () -> files.stream().mapToInt(this::replay).reduce(Main.NOTHING_NEW, Main::worst));
     } finally {
-      labs.values().forEach(Lab::close);
+      workers.values().forEach(WorkerClient::close);
       targets.values().forEach(Target::close);
     }
   }
@@ -83,19 +83,20 @@ final class ReplayCommand implements Callable<Integer> {
     if (dialect.connector().server() != null) {
       requireConfined(path, file, dialect);
     }
-    Lab lab =
-        labs.computeIfAbsent(
-            name, key -> new Lab(new Bench(dialect.connector(), engine.drivers, false)));
-    int deaths = lab.deaths();
-    Replay replay = Replay.of(file, dialect, lab);
+    WorkerClient worker =
+        workers.computeIfAbsent(
+            name,
+            key -> new WorkerClient(new WorkerConfig(dialect.connector(), engine.drivers, false)));
+    int deaths = worker.deaths();
+    Replay replay = Replay.of(file, dialect, worker);
     String verdict = replay.status().name().replace('_', ' ');
     out.println(
         Printable.line(
-            path + ": " + verdict + " on " + dialect.name() + " " + lab.version().get(0)));
+            path + ": " + verdict + " on " + dialect.name() + " " + worker.version().get(0)));
     show("base", Answer.of(replay.base(), replay.equivalent(), replay.ordered()), out);
     show("equivalent", Answer.of(replay.equivalent(), replay.base(), replay.ordered()), out);
-    if (lab.deaths() > deaths && dialect.connector().server() != null) {
-      awaitServer(lab);
+    if (worker.deaths() > deaths && dialect.connector().server() != null) {
+      awaitServer(worker);
     }
     return switch (replay.status()) {
       case FAILS -> Main.FOUND;
@@ -105,9 +106,9 @@ final class ReplayCommand implements Callable<Integer> {
   }
 
   /** The next file needs it, and so does dropping our namespaces. */
-  private void awaitServer(Lab lab) {
+  private void awaitServer(WorkerClient worker) {
     try {
-      lab.build(Side.BASE, List.of());
+      worker.build(SideName.BASE, List.of());
     } catch (CannotTestException e) {
       Main.explain(requireNonNull(spec).commandLine().getErr(), e);
     }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
-import eqgen.report.Console;
-import eqgen.report.Merge;
+import eqgen.fuzz.report.Console;
+import eqgen.fuzz.report.Merge;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,7 +5,7 @@ import eqgen.core.CannotTestException;
 import eqgen.dialect.Address;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Server;
-import eqgen.engine.Container;
+import eqgen.engine.jdbc.Container;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -10,11 +10,11 @@ import java.util.regex.Pattern;
 final class ConnectorReader {
   private ConnectorReader() {}
 
-  static Connector read(Setting root) {
-    Setting connection =
+  static Connector read(YamlNode root) {
+    YamlNode connection =
         root.get("connection")
             .only("driver", "url", "properties", "init", "version", "error", "noise", "adapter");
-    Setting server = root.get("server");
+    YamlNode server = root.get("server");
     return new Connector(
         connection.get("driver").text(),
         server.isPresent() ? "" : connection.get("url").text(),
@@ -29,7 +29,7 @@ final class ConnectorReader {
         List.of());
   }
 
-  private static Errors errors(Setting connection, Setting section) {
+  private static Errors errors(YamlNode connection, YamlNode section) {
     Map<ErrorClass, List<Pattern>> classes = new EnumMap<>(ErrorClass.class);
     section
         .only("internal", "value", "limit", "unsupported", "physical", "timeout")
@@ -39,18 +39,18 @@ final class ConnectorReader {
         connection.get("error").text("{message}"), connection.get("noise").patterns(), classes);
   }
 
-  private static Guard guard(Setting guard) {
+  private static Guard guard(YamlNode guard) {
     guard.only("confine", "read-only", "writable", "forbidden");
     return new Guard(
         guard.get("confine").texts(),
         guard.get("read-only").texts(),
         guard.get("writable").texts(),
-        guard.get("forbidden").entries().values().stream().map(Setting::pattern).toList());
+        guard.get("forbidden").entries().values().stream().map(YamlNode::pattern).toList());
   }
 
-  private static Server server(Setting server) {
+  private static Server server(YamlNode server) {
     server.only("create", "use", "drop", "reset", "list", "uptime", "restart-seconds", "container");
-    Setting restart = server.get("restart-seconds");
+    YamlNode restart = server.get("restart-seconds");
     return new Server(
         onNamespace(server.get("create")),
         server.get("use").texts(),
@@ -62,14 +62,14 @@ final class ConnectorReader {
         server.get("container").isPresent() ? image(server.get("container")) : null);
   }
 
-  private static List<String> onNamespace(Setting statements) {
+  private static List<String> onNamespace(YamlNode statements) {
     if (statements.texts().stream().noneMatch(sql -> sql.contains("{ns}"))) {
       throw statements.problem("expected a statement that names the namespace {ns}");
     }
     return statements.texts();
   }
 
-  private static Server.Image image(Setting container) {
+  private static Server.Image image(YamlNode container) {
     container.only("image", "port", "env", "command", "url", "user");
     return new Server.Image(
         container.get("image").text(),

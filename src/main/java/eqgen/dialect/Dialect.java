@@ -29,7 +29,7 @@ public record Dialect(
     Literals literals,
     List<ColumnType> types,
     Map<String, List<ColumnType>> catalogs,
-    List<Recipe> builders,
+    List<BuilderDefinition> builders,
     Workload workload,
     List<ObjectProbe> checks,
     List<RoundSetting> settings,
@@ -81,9 +81,9 @@ public record Dialect(
     return requireNonNull(catalogs.get("key")).get(0);
   }
 
-  public Recipe builder(String builderName) {
+  public BuilderDefinition builder(String builderName) {
     return builders.stream()
-        .filter(recipe -> recipe.name().equalsIgnoreCase(builderName))
+        .filter(definition -> definition.name().equalsIgnoreCase(builderName))
         .findFirst()
         .orElseThrow(
             () ->
@@ -97,11 +97,11 @@ public record Dialect(
 
   /** This dialect with only the named builders; with no names, as it is. */
   public Dialect onlyBuilders(List<String> names) {
-    List<Recipe> named = names.stream().map(String::strip).map(this::builder).toList();
-    for (Recipe recipe : named) {
-      if (recipe.weight() == 0) {
+    List<BuilderDefinition> named = names.stream().map(String::strip).map(this::builder).toList();
+    for (BuilderDefinition definition : named) {
+      if (definition.weight() == 0) {
         throw new BadInputException(
-            "builder " + recipe.name() + " is off on " + name + ": " + recipe.reason());
+            "builder " + definition.name() + " is off on " + name + ": " + definition.reason());
       }
     }
     return names.isEmpty()
@@ -112,7 +112,7 @@ public record Dialect(
   /** This dialect, less what one build of the engine turned out to lack. */
   public Dialect limitedTo(
       List<ColumnType> someTypes,
-      List<Recipe> someBuilders,
+      List<BuilderDefinition> someBuilders,
       Workload someWorkload,
       List<Switch> someSwitches) {
     Map<String, List<ColumnType>> someCatalogs = new HashMap<>();

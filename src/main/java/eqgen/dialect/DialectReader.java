@@ -25,7 +25,7 @@ final class DialectReader {
   private DialectReader() {}
 
   static Dialect read(
-      String name, Setting root, Path known, Map<String, eqgen.plugin.Builder> plugins) {
+      String name, YamlNode root, Path known, Map<String, eqgen.plugin.Builder> plugins) {
     root.only(
         "inherits",
         "inherited-sections",
@@ -69,7 +69,7 @@ final class DialectReader {
         catalogs,
         each(
             root.get("builders"),
-            (key, entry) -> RecipeReader.read(key, entry, types.keySet(), plugins.get(key))),
+            (key, entry) -> BuilderReader.read(key, entry, types.keySet(), plugins.get(key))),
         WorkloadReader.read(root),
         each(root.get("checks"), DialectReader::check),
         each(root.get("settings"), DialectReader::setting),
@@ -81,13 +81,13 @@ final class DialectReader {
         known);
   }
 
-  static <T> List<T> each(Setting section, BiFunction<String, Setting, T> reader) {
+  static <T> List<T> each(YamlNode section, BiFunction<String, YamlNode, T> reader) {
     return section.entries().entrySet().stream()
         .map(entry -> reader.apply(entry.getKey(), entry.getValue()))
         .toList();
   }
 
-  private static List<ColumnType> catalog(Setting names, Map<String, ColumnType> types) {
+  private static List<ColumnType> catalog(YamlNode names, Map<String, ColumnType> types) {
     if (names.items().isEmpty()) {
       throw names.problem("missing");
     }
@@ -99,7 +99,7 @@ final class DialectReader {
         .toList();
   }
 
-  private static Dialect.Limits limits(Setting limits) {
+  private static Dialect.Limits limits(YamlNode limits) {
     limits.only("queries", "timeout-seconds", "result-rows", "depths", "nodes", "many-rows");
     return new Dialect.Limits(
         (int) limits.get("queries").number(1, 1_000_000),
@@ -109,7 +109,7 @@ final class DialectReader {
         limits.get("many-rows").items().stream().map(n -> (int) n.number(1, 10_000)).toList());
   }
 
-  private static Literals literals(Setting literals, Setting tables) {
+  private static Literals literals(YamlNode literals, YamlNode tables) {
     tables.only("suffix", "after-write");
     literals.only(
         "real",
@@ -147,7 +147,7 @@ final class DialectReader {
         new TableRules(tables.get("suffix").text(""), tables.get("after-write").text("")));
   }
 
-  private static List<Value> values(Setting list) {
+  private static List<Value> values(YamlNode list) {
     return list.texts().stream()
         .<Value>map(
             sql ->
@@ -155,7 +155,7 @@ final class DialectReader {
         .toList();
   }
 
-  private static ColumnType type(String name, Setting type) {
+  private static ColumnType type(String name, YamlNode type) {
     type.only(
         "sql",
         "kind",
@@ -186,19 +186,19 @@ final class DialectReader {
         type.weight());
   }
 
-  private static Dialect.ObjectProbe check(String name, Setting check) {
+  private static Dialect.ObjectProbe check(String name, YamlNode check) {
     check.only("sql", "kinds");
     return new Dialect.ObjectProbe(
         name, check.get("sql").texts(), check.get("kinds").words(Kind.class));
   }
 
-  private static Dialect.RoundSetting setting(String name, Setting setting) {
+  private static Dialect.RoundSetting setting(String name, YamlNode setting) {
     setting.only("sql", "chance");
     return new Dialect.RoundSetting(
         name, setting.get("sql").text(), setting.get("chance").number(0, 1));
   }
 
-  private static List<Dialect.Switch> switches(Setting group) {
+  private static List<Dialect.Switch> switches(YamlNode group) {
     group.only("disable", "enable", "names", "blame-only");
     return group.get("names").texts().stream()
         .map(
@@ -211,7 +211,7 @@ final class DialectReader {
         .toList();
   }
 
-  private static Dialect.Unstable unstable(Setting unstable) {
+  private static Dialect.Unstable unstable(YamlNode unstable) {
     unstable.only("varying", "order-sensitive", "summing", "aggregates");
     return new Dialect.Unstable(
         Pattern.compile(

@@ -21,7 +21,7 @@ public final class Dialects {
   private static final String MAIN_FILE = "dialect.yaml";
   private static final int MAX_ANCESTORS = 16;
 
-  private static final Supplier<Setting> DEFAULTS = Suppliers.memoize(Dialects::defaults);
+  private static final Supplier<YamlNode> DEFAULTS = Suppliers.memoize(Dialects::defaults);
 
   private Dialects() {}
 
@@ -49,7 +49,7 @@ public final class Dialects {
       String nameOrFolder, @Nullable Path config, List<eqgen.plugin.Builder> plugins) {
     Path folder = locate(nameOrFolder, Path.of(""));
     String name = folder.toAbsolutePath().normalize().getFileName().toString();
-    Setting all = layers(folder, 0);
+    YamlNode all = layers(folder, 0);
     Map<String, eqgen.plugin.Builder> byName = new HashMap<>();
     for (eqgen.plugin.Builder plugin : plugins) {
       if (all.get("builders").get(plugin.name()).isPresent()) {
@@ -61,12 +61,12 @@ public final class Dialects {
           Map.of("weight", plugin.weight(name), "reason", "its plug-in leaves it out", "sql", "");
       all =
           all.under(
-              Setting.of(
+              YamlNode.of(
                   "the plug-in " + plugin.name(),
                   Map.of("builders", Map.of(plugin.name(), entry))));
     }
     if (config != null) {
-      all = all.under(Setting.read(config));
+      all = all.under(YamlNode.read(config));
     }
     return DialectReader.read(name, all, folder.resolve("known"), byName);
   }
@@ -84,13 +84,13 @@ public final class Dialects {
             nameOrFolder, String.join(", ", names()), MAIN_FILE));
   }
 
-  private static Setting layers(Path folder, int descendants) {
-    Setting main = Setting.read(folder.resolve(MAIN_FILE));
-    Setting parent = main.get("inherits");
+  private static YamlNode layers(Path folder, int descendants) {
+    YamlNode main = YamlNode.read(folder.resolve(MAIN_FILE));
+    YamlNode parent = main.get("inherits");
     if (descendants == MAX_ANCESTORS) {
       throw parent.problem("the dialects inherit in a circle");
     }
-    Setting all =
+    YamlNode all =
         parent.isPresent()
             ? inherited(
                 layers(locate(parent.text(), folder), descendants + 1),
@@ -99,21 +99,21 @@ public final class Dialects {
     all = all.under(main);
     for (String optional : List.of("builders.yaml", "workload.yaml", "schema.yaml")) {
       if (Files.exists(folder.resolve(optional))) {
-        all = all.under(Setting.read(folder.resolve(optional)));
+        all = all.under(YamlNode.read(folder.resolve(optional)));
       }
     }
     return all;
   }
 
   /** All of the parent's settings, or the named sections of them over the defaults. */
-  private static Setting inherited(Setting parent, Setting sections) {
+  private static YamlNode inherited(YamlNode parent, YamlNode sections) {
     return sections.isPresent() ? DEFAULTS.get().under(parent.pick(sections)) : parent;
   }
 
-  private static Setting defaults() {
-    return Setting.read(Bundle.path("config/defaults.yaml"))
-        .under(Setting.read(Bundle.path("config/builders.yaml")))
-        .under(Setting.read(Bundle.path("config/workload.yaml")))
-        .under(Setting.read(Bundle.path("config/schema.yaml")));
+  private static YamlNode defaults() {
+    return YamlNode.read(Bundle.path("config/defaults.yaml"))
+        .under(YamlNode.read(Bundle.path("config/builders.yaml")))
+        .under(YamlNode.read(Bundle.path("config/workload.yaml")))
+        .under(YamlNode.read(Bundle.path("config/schema.yaml")));
   }
 }

@@ -10,15 +10,16 @@ import java.util.regex.Pattern;
 final class SchemaRulesReader {
   private SchemaRulesReader() {}
 
-  static SchemaRules read(Setting schema) {
+  static SchemaRules read(YamlNode schema) {
     schema.only("read", "kinds", "values", "load", "query", "statements");
     Map<Kind, Pattern> kinds = new LinkedHashMap<>();
     schema
         .get("kinds")
         .entries()
         .forEach((key, v) -> kinds.put(v.word(Kind.class, key), v.pattern()));
-    Setting values = schema.get("values").only("flexible", "cast", "rows", "between-rows");
-    Setting statements = schema.get("statements").only("defines", "ignored", "left-out", "refused");
+    YamlNode values = schema.get("values").only("flexible", "cast", "rows", "between-rows");
+    YamlNode statements =
+        schema.get("statements").only("defines", "ignored", "left-out", "refused");
     return new SchemaRules(
         reading(schema.get("read")),
         kinds,
@@ -35,11 +36,11 @@ final class SchemaRulesReader {
         named(statements.get("refused")));
   }
 
-  private static List<Pattern> named(Setting patterns) {
+  private static List<Pattern> named(YamlNode patterns) {
     return DialectReader.each(patterns, (name, entry) -> entry.pattern());
   }
 
-  private static SchemaRules.Reading reading(Setting read) {
+  private static SchemaRules.Reading reading(YamlNode read) {
     read.only(
         "tables",
         "columns",
@@ -62,7 +63,7 @@ final class SchemaRulesReader {
         read.get("brackets").flag());
   }
 
-  private static SchemaRules.Loading loading(Setting load) {
+  private static SchemaRules.Loading loading(YamlNode load) {
     load.only(
         "before-schema",
         "after-schema",
@@ -85,7 +86,7 @@ final class SchemaRulesReader {
         load.get("defer").texts());
   }
 
-  private static SchemaRules.Querying querying(Setting query) {
+  private static SchemaRules.Querying querying(YamlNode query) {
     query.only(
         "defaults",
         "parameter",

@@ -25,7 +25,7 @@ final class WorkloadReader {
 
   private WorkloadReader() {}
 
-  static Workload read(Setting root) {
+  static Workload read(YamlNode root) {
     boolean lenient = root.get("lenient").flag();
     List<Form> forms = new ArrayList<>();
     for (Form.Role role : Form.Role.values()) {
@@ -48,16 +48,16 @@ final class WorkloadReader {
         Set.copyOf(root.get("lacks").words(Workload.Gap.class)));
   }
 
-  private static void requireDefined(Setting entry) {
+  private static void requireDefined(YamlNode entry) {
     if (!entry.isMap() || !entry.get("sql").isPresent()) {
       throw entry.problem("unknown query feature; a new one needs sql");
     }
   }
 
-  private static Form form(String name, Form.Role role, Setting entry, boolean lenient) {
+  private static Form form(String name, Form.Role role, YamlNode entry, boolean lenient) {
     requireDefined(entry);
     entry.only("sql", "type", "flags", "weight", "reason");
-    Setting signature = entry.get("type");
+    YamlNode signature = entry.get("type");
     List<String> words = Splitter.on(' ').omitEmptyStrings().splitToList(signature.text());
     int arity = words.size() - 2;
     if (arity < 0 || !words.get(arity).equals("->")) {
@@ -84,7 +84,7 @@ final class WorkloadReader {
         entry.weight());
   }
 
-  private static Workload.Clause clause(String name, Setting entry) {
+  private static Workload.Clause clause(String name, YamlNode entry) {
     requireDefined(entry);
     entry.only("slot", "sql", "weight", "reason");
     return new Workload.Clause(

@@ -4,18 +4,26 @@ import eqgen.core.Printable;
 import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
 import java.io.Serializable;
+import java.time.Duration;
 import java.util.List;
 
 /** What one statement gave. */
 public sealed interface Outcome extends Serializable {
 
   /** The rows, in the order they came; none for a statement that is not a query. */
-  record Rows(List<List<Value>> rows) implements Outcome {}
+  record Rows(List<List<Value>> rows) implements Outcome {
+    /** What a statement that is not a query gives when it works. */
+    public static final Rows NONE = new Rows(List.of());
+  }
 
   /** No rows, and why. */
   record Failure(ErrorClass errorClass, String message) implements Outcome {
     public static final Failure SERVER_DIED = new Failure(ErrorClass.CRASH, "the server died");
     public static final Failure LOST = new Failure(ErrorClass.LOST, "the connection was dropped");
+
+    public static Failure timedOut(Duration timeout) {
+      return new Failure(ErrorClass.TIMEOUT, "no answer in " + timeout.toMillis() + " ms");
+    }
 
     public String firstLine() {
       return Printable.line(message.lines().findFirst().orElse(""));

@@ -126,7 +126,8 @@ public final class WorkerProcess implements AutoCloseable {
     } catch (NotSerializableException | ClassNotFoundException e) {
       throw new IllegalStateException("a fault of ours must not pass for a crash", e);
     } catch (IOException e) {
-      Died died = new Died(stuck ? Session.timedOut(timeout) : lastWords(), progress.position());
+      Died died =
+          new Died(stuck ? Outcome.Failure.timedOut(timeout) : lastWords(), progress.position());
       close();
       throw died;
     } finally {

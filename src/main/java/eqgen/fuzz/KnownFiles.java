@@ -1,9 +1,9 @@
 package eqgen.fuzz;
 
 import eqgen.dialect.Dialect;
-import eqgen.finding.FindingFile;
-import eqgen.finding.Known;
-import eqgen.lab.Lab;
+import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.triage.KnownFindings;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,32 +11,34 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 
-/** A run's known findings, replayed once by the first lab that has time for them or needs them. */
+/**
+ * A run's known findings, replayed once by the first worker that has time for them or needs them.
+ */
 final class KnownFiles {
-  private static final Known NONE = new Known(Set.of(), List.of(), List.of());
+  private static final KnownFindings NONE = new KnownFindings(Set.of(), List.of(), List.of());
 
   private final Map<String, FindingFile> files;
   private final Dialect dialect;
 
   private final AtomicBoolean taken = new AtomicBoolean();
-  private final CompletableFuture<Known> result = new CompletableFuture<>();
+  private final CompletableFuture<KnownFindings> result = new CompletableFuture<>();
 
   KnownFiles(Map<String, FindingFile> files, Dialect dialect) {
     this.files = files;
     this.dialect = dialect;
   }
 
-  /** Returns at once if another lab has begun. */
-  void replay(Lab lab, BiConsumer<String, String> notes) {
+  /** Returns at once if another worker has begun. */
+  void replay(WorkerClient worker, BiConsumer<String, String> notes) {
     if (!taken.compareAndSet(false, true)) {
       return;
     }
     try {
-      result.complete(Known.replay(files, dialect, lab));
+      result.complete(KnownFindings.replay(files, dialect, worker));
     } finally {
       result.complete(NONE);
     }
-    Known known = result.join();
+    KnownFindings known = result.join();
     if (!files.isEmpty()) {
       int open = files.size() - known.fixed().size() - known.untried().size();
       notes.accept(
@@ -48,8 +50,8 @@ final class KnownFiles {
     }
   }
 
-  Known await(Lab lab, BiConsumer<String, String> notes) {
-    replay(lab, notes);
+  KnownFindings await(WorkerClient worker, BiConsumer<String, String> notes) {
+    replay(worker, notes);
     return result.join();
   }
 

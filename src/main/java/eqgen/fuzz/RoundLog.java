@@ -5,15 +5,15 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
-import eqgen.compare.Verdict;
 import eqgen.core.BadInputException;
 import eqgen.core.Printable;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
-import eqgen.equivalence.Equivalent;
-import eqgen.equivalence.ObjectCheck;
-import eqgen.finding.Writeup;
-import eqgen.generator.TableRecord;
+import eqgen.experiment.Verdict;
+import eqgen.fuzz.object.EquivalentObject;
+import eqgen.fuzz.object.ObjectCheck;
+import eqgen.fuzz.source.LoggedTables;
+import eqgen.fuzz.triage.FindingWriter;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -37,19 +37,19 @@ final class RoundLog implements AutoCloseable {
   }
 
   /** All that comes before the engine has said anything. */
-  static String heading(Rounds.Plan plan, Writeup writeup) {
+  static String heading(RoundGenerator.Plan plan, FindingWriter writer) {
     StringBuilder text = new StringBuilder();
     Consumer<String> comment = line -> text.append(Printable.comment(line));
     Consumer<String> statement =
         sql -> text.append("-- ").append(Printable.line(sql)).append(";\n");
     comment.accept("eqgen round log, format 1");
-    comment.accept("engine: " + writeup.dialect().name());
-    comment.accept("version: " + writeup.version());
-    comment.accept("replay: " + writeup.command() + " --round " + plan.number());
-    TableRecord.print(plan.data()).forEach(comment);
+    comment.accept("engine: " + writer.dialect().name());
+    comment.accept("version: " + writer.version());
+    comment.accept("replay: " + writer.command() + " --round " + plan.number());
+    LoggedTables.print(plan.data()).forEach(comment);
     comment.accept("==== base DDL ====");
-    plan.sides().baseScript(writeup.dialect().literals()).forEach(statement);
-    for (Equivalent object : plan.sides().objects()) {
+    plan.sides().baseScript(writer.dialect().literals()).forEach(statement);
+    for (EquivalentObject object : plan.sides().objects()) {
       comment.accept(title(object));
       object.drawing().forEach(comment);
     }
@@ -58,7 +58,7 @@ final class RoundLog implements AutoCloseable {
     return text.toString();
   }
 
-  private static String title(Equivalent object) {
+  private static String title(EquivalentObject object) {
     Multiset<String> used = LinkedHashMultiset.create();
     object.drawing().forEach(line -> used.add(line.strip().split(" ", 2)[0]));
     return String.format(

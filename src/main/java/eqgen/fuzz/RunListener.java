@@ -1,7 +1,7 @@
 package eqgen.fuzz;
 
 import eqgen.core.Seed;
-import eqgen.finding.Group;
+import eqgen.fuzz.triage.FindingGroup;
 import java.util.List;
 
 /** Hears what a run does. Calls come one at a time. */
@@ -9,11 +9,11 @@ public interface RunListener {
   /** A fact about the run, such as its engine or its seed. */
   void note(String label, String text);
 
-  void roundEnded(long round, Seed seed, Tally tally);
+  void roundEnded(long round, Seed seed, RunCounts counts);
 
   /** The first finding of a cause. */
-  void found(Group group);
+  void found(FindingGroup group);
 
   /** The run so far: about once a second, on each new finding, and a last time at its end. */
-  void progress(Summary summary, List<Group> groups, boolean last);
+  void progress(Summary summary, List<FindingGroup> groups, boolean last);
 }

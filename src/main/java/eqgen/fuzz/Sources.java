@@ -3,20 +3,20 @@ package eqgen.fuzz;
 import eqgen.core.Plugins;
 import eqgen.core.Seed;
 import eqgen.core.Words;
+import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
-import eqgen.generator.Corpus;
-import eqgen.generator.Data;
-import eqgen.generator.Dump;
-import eqgen.generator.OutsideGenerator;
-import eqgen.generator.OutsideSql;
-import eqgen.generator.PredicateSource;
-import eqgen.generator.QuerySource;
-import eqgen.generator.TableGenerator;
-import eqgen.generator.TypedPredicates;
-import eqgen.generator.TypedQueries;
-import eqgen.generator.UserSchema;
-import eqgen.lab.Lab;
+import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.source.Corpus;
+import eqgen.fuzz.source.OutsideGenerator;
+import eqgen.fuzz.source.OutsideSql;
+import eqgen.fuzz.source.RoundTables;
+import eqgen.fuzz.source.SchemaFile;
+import eqgen.fuzz.source.UserSchema;
+import eqgen.fuzz.workload.PredicateSource;
+import eqgen.fuzz.workload.QuerySource;
+import eqgen.fuzz.workload.TypedPredicates;
+import eqgen.fuzz.workload.TypedQueries;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ public final class Sources implements AutoCloseable {
   public static final String TYPED = "typed";
   public static final String NONE = "none";
 
-  private final Options.Generation options;
+  private final FuzzOptions.Generation options;
   private final @Nullable UserSchema schema;
   private final @Nullable Corpus corpus;
   private final @Nullable OutsideGenerator queries;
@@ -37,9 +37,9 @@ public final class Sources implements AutoCloseable {
 
   /** Reads the user's files. {@code namespaces} are those that the server has. */
   public Sources(
-      Dialect dialect, Options.Generation options, Plugins plugins, List<String> namespaces) {
+      Dialect dialect, FuzzOptions.Generation options, Plugins plugins, List<String> namespaces) {
     this.options = options;
-    Options.Outside given = options.outside();
+    FuzzOptions.Outside given = options.outside();
     Path file = given.schema();
     OutsideSql outside;
     if (file == null) {
@@ -50,7 +50,7 @@ public final class Sources implements AutoCloseable {
               new Confinement(dialect.connector().guard(), namespaces),
               UnaryOperator.identity());
     } else {
-      Dump dump = new Dump(file, dialect, namespaces);
+      SchemaFile dump = new SchemaFile(file, dialect, namespaces);
       schema = new UserSchema(file, dump);
       outside = dump.outside();
     }
@@ -70,14 +70,15 @@ public final class Sources implements AutoCloseable {
   }
 
   /** {@code dialect} here and below is what the survey left of it. */
-  Data data(Dialect dialect, Seed seed, Lab lab) {
+  RoundTables data(Dialect dialect, Seed seed, WorkerClient worker) {
     if (schema != null) {
-      return schema.data(dialect, seed, options.shape().rows(), lab);
+      return schema.data(dialect, seed, options.shape().rows(), worker);
     }
     return corpus()
         .flatMap(Corpus::data)
         .orElseGet(
-            () -> new Data(List.of(), TableGenerator.tables(dialect, options.shape(), seed)));
+            () ->
+                new RoundTables(List.of(), TableGenerator.tables(dialect, options.shape(), seed)));
   }
 
   String describeData() {

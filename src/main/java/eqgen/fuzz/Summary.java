@@ -1,6 +1,6 @@
 package eqgen.fuzz;
 
-import eqgen.finding.Group;
+import eqgen.fuzz.triage.FindingGroup;
 import java.util.List;
 import java.util.Map;
 
@@ -48,7 +48,7 @@ public record Summary(
       long round,
       double seconds,
       List<String> builders) {
-    public static Entry of(Group group) {
+    public static Entry of(FindingGroup group) {
       return new Entry(
           group.id(),
           group.file().get("kind"),

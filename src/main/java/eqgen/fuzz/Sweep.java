@@ -6,15 +6,15 @@ import com.google.common.base.Ascii;
 import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.core.Words;
+import eqgen.data.random.TableGenerator;
+import eqgen.dialect.BuilderDefinition;
 import eqgen.dialect.Dialect;
-import eqgen.dialect.Recipe;
-import eqgen.equivalence.Equivalent;
-import eqgen.equivalence.ObjectCheck;
-import eqgen.equivalence.ObjectGenerator;
-import eqgen.equivalence.Sides;
-import eqgen.generator.PredicateSource;
-import eqgen.generator.TableGenerator;
-import eqgen.lab.Lab;
+import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.object.EquivalentObject;
+import eqgen.fuzz.object.ObjectCheck;
+import eqgen.fuzz.object.ObjectGenerator;
+import eqgen.fuzz.object.Sides;
+import eqgen.fuzz.workload.PredicateSource;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -29,7 +29,7 @@ public final class Sweep {
   private static final int PATIENCE = 60;
 
   private final Dialect dialect;
-  private final Options.Generation options;
+  private final FuzzOptions.Generation options;
   private final PredicateSource predicates;
   private final Map<String, String> omitted;
   private final int seeds;
@@ -45,7 +45,7 @@ public final class Sweep {
   /** A builder, its mark and the reason. */
   public record Line(String builder, Status status, String reason) {}
 
-  private Sweep(Survey.Result survey, Setup setup, int seeds) {
+  private Sweep(CapabilityProbe.Result survey, RunContext setup, int seeds) {
     this.dialect = survey.dialect();
     this.omitted = survey.omitted();
     this.options = setup.options().generation();
@@ -54,20 +54,20 @@ public final class Sweep {
   }
 
   /** Reports a line for every builder with a weight, in the dialect's order. */
-  public static void run(Setup setup, int seeds, Consumer<Line> listener) {
+  public static void run(RunContext setup, int seeds, Consumer<Line> listener) {
     Dialect dialect = setup.dialect();
-    Crew crew = setup.crew();
-    Sweep sweep = new Sweep(Survey.of(dialect, crew), setup, seeds);
-    List<Recipe> builders =
-        dialect.builders().stream().filter(recipe -> recipe.weight() > 0).toList();
-    Deque<Recipe> waiting = new ArrayDeque<>(builders);
+    WorkerPool pool = setup.pool();
+    Sweep sweep = new Sweep(CapabilityProbe.of(dialect, pool), setup, seeds);
+    List<BuilderDefinition> builders =
+        dialect.builders().stream().filter(definition -> definition.weight() > 0).toList();
+    Deque<BuilderDefinition> waiting = new ArrayDeque<>(builders);
     Map<String, Line> done = new HashMap<>();
-    crew.forEach(
+    pool.forEach(
         builders,
-        (lab, recipe) -> {
-          Line line = sweep.alone(recipe, lab);
+        (worker, definition) -> {
+          Line line = sweep.alone(definition, worker);
           synchronized (done) {
-            done.put(recipe.name(), line);
+            done.put(definition.name(), line);
             while (!waiting.isEmpty() && done.containsKey(waiting.getFirst().name())) {
               listener.accept(done.get(waiting.removeFirst().name()));
             }
@@ -75,30 +75,33 @@ public final class Sweep {
         });
   }
 
-  private Line alone(Recipe recipe, Lab lab) {
-    for (String variant : recipe.variants()) {
-      String complaint = omitted.get(Survey.key(recipe, variant));
+  private Line alone(BuilderDefinition definition, WorkerClient worker) {
+    for (String variant : definition.variants()) {
+      String complaint = omitted.get(CapabilityProbe.key(definition, variant));
       if (complaint != null) {
         return new Line(
-            recipe.name(),
+            definition.name(),
             Status.FAILED,
             (variant.isEmpty() ? "" : "variant " + variant + ": ") + complaint);
       }
     }
     ObjectGenerator generator = new ObjectGenerator(dialect, predicates);
-    int wanted = Math.max(seeds, recipe.variants().size());
+    int wanted = Math.max(seeds, definition.variants().size());
     int built = 0;
     for (int attempt = 0; built < wanted && attempt < wanted * PATIENCE; attempt++) {
-      Seed seed = new Seed(options.seed()).split(recipe.name()).split(attempt);
+      Seed seed = new Seed(options.seed()).split(definition.name()).split(attempt);
       Table table =
           TableGenerator.tables(dialect, options.shape(), seed.split("tables")).get(0).named("t");
-      Optional<Equivalent> object =
+      Optional<EquivalentObject> object =
           generator.alone(
-              table, recipe, recipe.variants().get(built % recipe.variants().size()), seed);
+              table,
+              definition,
+              definition.variants().get(built % definition.variants().size()),
+              seed);
       if (object.isPresent()) {
         built++;
         ObjectCheck.Result result =
-            new ObjectCheck(dialect, lab)
+            new ObjectCheck(dialect, worker)
                 .buildAndCheck(new Sides(List.of(object.get()), List.of(), null));
         if (!(result instanceof ObjectCheck.Sound)) {
           boolean differs =
@@ -106,10 +109,10 @@ public final class Sweep {
                   || (result instanceof ObjectCheck.Unsound unsound && unsound.lossy());
           String script =
               object.get().statements().stream()
-                  .map(Equivalent.Statement::sql)
+                  .map(EquivalentObject.Statement::sql)
                   .collect(joining("; "));
           return new Line(
-              recipe.name(),
+              definition.name(),
               differs ? Status.NOT_EQUIVALENT : Status.FAILED,
               result.describe() + " after: " + Ascii.truncate(script, 2000, "..."));
         }
@@ -117,9 +120,9 @@ public final class Sweep {
     }
     return built == 0
         ? new Line(
-            recipe.name(),
+            definition.name(),
             Status.NOT_EXERCISED,
             "it declined all of " + wanted * PATIENCE + " tables")
-        : new Line(recipe.name(), Status.OK, Words.count(built, "object") + " checked");
+        : new Line(definition.name(), Status.OK, Words.count(built, "object") + " checked");
   }
 }

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import eqgen.check.Checker;
-import eqgen.check.Pair;
-import eqgen.check.Settings;
+import eqgen.check.input.Pair;
+import eqgen.check.page.CheckServer;
+import eqgen.check.search.CheckSettings;
 import eqgen.core.TextFiles;
 import eqgen.dialect.Dialects;
-import eqgen.report.CheckServer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -39,7 +39,7 @@ class CheckPageTest {
         new CheckServer(
             checker,
             new Pair("", "", "", ""),
-            new Settings(1000, null, 7, Duration.ofSeconds(2), false, false, false, true),
+            new CheckSettings(1000, null, 7, Duration.ofSeconds(2), false, false, false, true),
             true,
             0);
   }

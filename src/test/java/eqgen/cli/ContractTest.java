@@ -9,14 +9,14 @@ import eqgen.core.Kind;
 import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.core.Value;
+import eqgen.data.random.Catalog;
+import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.ErrorClass;
-import eqgen.engine.Engine;
-import eqgen.engine.Session;
-import eqgen.equivalence.Ddl;
-import eqgen.generator.Catalog;
-import eqgen.generator.TableGenerator;
+import eqgen.engine.jdbc.JdbcBackend;
+import eqgen.engine.jdbc.JdbcSession;
+import eqgen.fuzz.object.Ddl;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -39,7 +39,7 @@ class ContractTest {
     return only == null ? Dialects.names() : List.of(only);
   }
 
-  private static void create(Session session, Table table, Dialect dialect) {
+  private static void create(JdbcSession session, Table table, Dialect dialect) {
     Ddl.table(table, dialect.literals()).forEach(sql -> rows(session, sql));
   }
 
@@ -47,8 +47,8 @@ class ContractTest {
   @MethodSource("dialects")
   void literalsOfEveryTypeRoundTrip(String name) throws SQLException {
     Dialect dialect = Servers.dialect(name);
-    try (Engine engine = new Engine(dialect.connector(), List.of());
-        Session session = engine.session()) {
+    try (JdbcBackend engine = new JdbcBackend(dialect.connector(), List.of());
+        JdbcSession session = engine.session()) {
       for (ColumnType type : dialect.types()) {
         List<Value> values = samples(dialect, type);
         Table table =
@@ -106,8 +106,8 @@ class ContractTest {
     Dialect dialect = Servers.dialect(name);
     List<List<Value>> numbers =
         IntStream.range(0, 300).mapToObj(i -> List.of(Value.of(i))).toList();
-    try (Engine engine = new Engine(dialect.connector(), List.of());
-        Session session = engine.session()) {
+    try (JdbcBackend engine = new JdbcBackend(dialect.connector(), List.of());
+        JdbcSession session = engine.session()) {
       create(
           session, new Table("t", List.of(new Column("n", dialect.keyType())), numbers), dialect);
       String endless =
@@ -134,7 +134,7 @@ class ContractTest {
   @ParameterizedTest
   @MethodSource("dialects")
   void aFixedSeedFindsNothingNewAndLeavesNoNamespace(String name) {
-    try (Engine engine = new Engine(Servers.dialect(name).connector(), List.of())) {
+    try (JdbcBackend engine = new JdbcBackend(Servers.dialect(name).connector(), List.of())) {
       List<String> before = namespaces(engine);
       Eqgen run =
           Eqgen.run(Servers.options(name), "--seed 7 --rounds 8 --queries 40 --workdir", work)
@@ -150,7 +150,7 @@ class ContractTest {
   /**
    * PostgreSQL keeps an empty schema of its own for each backend that has had a temporary table.
    */
-  private static List<String> namespaces(Engine engine) {
+  private static List<String> namespaces(JdbcBackend engine) {
     return engine.namespaces().stream()
         .filter(name -> !name.matches("pg_(toast_)?temp_\\d+"))
         .toList();

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import eqgen.core.TextFiles;
-import eqgen.finding.Cause;
-import eqgen.finding.FindingFile;
+import eqgen.experiment.file.FindingFile;
+import eqgen.fuzz.triage.Cause;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

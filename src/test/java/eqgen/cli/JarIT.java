@@ -3,7 +3,7 @@ package eqgen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.TextFiles;
-import eqgen.finding.FindingFile;
+import eqgen.experiment.file.FindingFile;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
 import eqgen.core.Value;
-import eqgen.engine.Engine;
 import eqgen.engine.Outcome;
-import eqgen.engine.Session;
+import eqgen.engine.jdbc.JdbcBackend;
+import eqgen.engine.jdbc.JdbcSession;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -40,8 +40,8 @@ class MysqlSchemaTest {
 
   /** Runs the test beside a real `orders`, whose one row must be there afterwards. */
   private static void besideADecoy(String dialect, Consumer<String> test) throws SQLException {
-    try (Engine engine = new Engine(Servers.dialect(dialect).connector(), List.of());
-        Session real = engine.session()) {
+    try (JdbcBackend engine = new JdbcBackend(Servers.dialect(dialect).connector(), List.of());
+        JdbcSession real = engine.session()) {
       real.run("CREATE TABLE orders AS SELECT 42 AS id", TIMEOUT);
       test.accept(Iterables.getOnlyElement(engine.made()));
       assertThat(real.run("SELECT id FROM orders", TIMEOUT))

@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import eqgen.dialect.Address;
 import eqgen.dialect.Connector;
 import eqgen.dialect.Dialects;
-import eqgen.engine.Engine;
 import eqgen.engine.Outcome;
-import eqgen.engine.Session;
+import eqgen.engine.jdbc.JdbcBackend;
+import eqgen.engine.jdbc.JdbcSession;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -204,10 +204,10 @@ class ServerIT {
   void noSettingLeaksThroughThePool() throws SQLException {
     Connector connector =
         Dialects.load("postgres", null).connector().at(new Address(url, Map.of()));
-    try (Engine engine = new Engine(connector, List.of())) {
+    try (JdbcBackend engine = new JdbcBackend(connector, List.of())) {
       Set<Outcome> answers = new HashSet<>();
       for (int i = 0; i < 3; i++) {
-        try (Session session = engine.session()) {
+        try (JdbcSession session = engine.session()) {
           answers.add(
               session.run(
                   "SELECT pg_backend_pid(), current_setting('enable_sort')",

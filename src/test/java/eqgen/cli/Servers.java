@@ -10,9 +10,9 @@ import eqgen.dialect.Address;
 import eqgen.dialect.Connector;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
-import eqgen.engine.Container;
 import eqgen.engine.Outcome;
-import eqgen.engine.Session;
+import eqgen.engine.jdbc.Container;
+import eqgen.engine.jdbc.JdbcSession;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -58,7 +58,7 @@ public final class Servers {
   }
 
   /** The rows of a statement that must succeed. */
-  public static List<List<Value>> rows(Session session, String sql) {
+  public static List<List<Value>> rows(JdbcSession session, String sql) {
     Outcome outcome = session.run(sql, Duration.ofSeconds(30));
     assertThat(outcome).as(sql).isInstanceOf(Outcome.Rows.class);
     return ((Outcome.Rows) outcome).rows();

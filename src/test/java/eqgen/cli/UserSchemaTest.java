@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
 import eqgen.core.Value;
-import eqgen.engine.Engine;
+import eqgen.engine.Backend;
 import eqgen.engine.Outcome;
-import eqgen.engine.Session;
+import eqgen.engine.jdbc.JdbcBackend;
+import eqgen.engine.jdbc.JdbcSession;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -132,8 +133,8 @@ class UserSchemaTest {
 
   @Test
   void aDumpAndItsTraceNeverReachTheRealTables() throws SQLException {
-    try (Engine engine = new Engine(Servers.dialect("postgres").connector(), List.of());
-        Session real = engine.session("decoy_" + Engine.newName())) {
+    try (JdbcBackend engine = new JdbcBackend(Servers.dialect("postgres").connector(), List.of());
+        JdbcSession real = engine.session("decoy_" + Backend.newName())) {
       String prod = Iterables.getOnlyElement(engine.made());
       for (String sql :
           List.of(

@@ -24,7 +24,7 @@ class InheritanceTest {
     Dialect child = child("[connection, types, catalogs]");
     assertThat(child.types()).isEqualTo(Dialects.load("duckdb", null).types());
     assertThat(child.builders())
-        .extracting(Recipe::name)
+        .extracting(BuilderDefinition::name)
         .contains("view")
         .doesNotContain("duckdb-macro");
     assertThat(child.switches()).isEmpty();

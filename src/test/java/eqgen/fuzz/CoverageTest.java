@@ -3,13 +3,13 @@ package eqgen.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.Plugins;
+import eqgen.data.random.Catalog;
+import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.Workload;
-import eqgen.equivalence.Sides;
-import eqgen.generator.Catalog;
-import eqgen.generator.QuerySource;
-import eqgen.generator.TableGenerator;
+import eqgen.fuzz.object.Sides;
+import eqgen.fuzz.workload.QuerySource;
 import eqgen.sql.Expr;
 import eqgen.sql.Query;
 import eqgen.sql.Template;
@@ -63,26 +63,27 @@ class CoverageTest {
   @ValueSource(strings = {"sqlite", "duckdb"})
   void everyBuilderAndQueryFeatureIsProduced(String name) {
     Dialect dialect = Dialects.load(name, null);
-    Options.Generation options =
-        new Options.Generation(
+    FuzzOptions.Generation options =
+        new FuzzOptions.Generation(
             1,
             new TableGenerator.Shape(Catalog.RANDOM, null, null),
             List.of(),
-            new Options.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),
-            new Options.Budget(null, null, false));
-    Rounds rounds =
-        new Rounds(
+            new FuzzOptions.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),
+            new FuzzOptions.Budget(null, null, false));
+    RoundGenerator rounds =
+        new RoundGenerator(
             dialect, options, new Sources(dialect, options, new Plugins(List.of()), List.of()));
     Set<String> missing = new TreeSet<>(Set.of("reuse", "switch-off"));
     dialect.builders().stream()
-        .filter(recipe -> recipe.weight() > 0)
+        .filter(definition -> definition.weight() > 0)
         .forEach(
-            recipe -> recipe.variants().forEach(variant -> missing.add(recipe.name() + variant)));
+            definition ->
+                definition.variants().forEach(variant -> missing.add(definition.name() + variant)));
     dialect.workload().forms().forEach(form -> missing.add("form " + form.name()));
     Map<String, Pattern> unseen = patterns(dialect.workload());
 
     for (int number = 0; number < 20_000 && !(missing.isEmpty() && unseen.isEmpty()); number++) {
-      Rounds.Plan plan = rounds.plan(number, null);
+      RoundGenerator.Plan plan = rounds.plan(number, null);
       plan.sides().objects().stream()
           .flatMap(object -> object.layer().all())
           .forEach(layer -> missing.remove(layer.builder() + layer.variant()));

@@ -11,9 +11,9 @@ import eqgen.dialect.Confinement;
 import eqgen.dialect.Connector;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.ErrorClass;
-import eqgen.engine.Engine;
 import eqgen.engine.Outcome;
-import eqgen.engine.Session;
+import eqgen.engine.jdbc.JdbcBackend;
+import eqgen.engine.jdbc.JdbcSession;
 import eqgen.sql.Lexer;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -28,8 +28,8 @@ class ClickHouseTest {
   private static final String NAME = "clickhouse";
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-  private static Engine engine() {
-    return new Engine(Servers.dialect(NAME).connector(), List.of());
+  private static JdbcBackend engine() {
+    return new JdbcBackend(Servers.dialect(NAME).connector(), List.of());
   }
 
   private static Outcome one(long number) {
@@ -39,12 +39,12 @@ class ClickHouseTest {
   @Test
   void aSettingLastsInItsSessionAndReachesNoOther() throws SQLException {
     String question = "SELECT getSetting('max_threads')";
-    try (Engine engine = engine()) {
-      try (Session first = engine.session()) {
+    try (JdbcBackend engine = engine()) {
+      try (JdbcSession first = engine.session()) {
         first.run("SET max_threads = 3", PATIENCE);
         assertThat(first.run(question, PATIENCE)).isEqualTo(one(3));
       }
-      try (Session second = engine.session()) {
+      try (JdbcSession second = engine.session()) {
         assertThat(second.run(question, PATIENCE)).isEqualTo(one(1));
       }
     }
@@ -52,8 +52,8 @@ class ClickHouseTest {
 
   @Test
   void aSessionThatHasEndedIsLostAndDoesNotGoOnWithoutItsSettings() throws SQLException {
-    try (Engine engine = engine();
-        Session session = engine.session()) {
+    try (JdbcBackend engine = engine();
+        JdbcSession session = engine.session()) {
       new ClickHouseAdapter().finish(session.connection());
 
       assertThat(session.run("SELECT 1", PATIENCE)).isEqualTo(Outcome.Failure.LOST);
@@ -62,8 +62,8 @@ class ClickHouseTest {
 
   @Test
   void readOnlyCanBeTakenBack() throws SQLException {
-    try (Engine engine = engine();
-        Session session = engine.session()) {
+    try (JdbcBackend engine = engine();
+        JdbcSession session = engine.session()) {
       session.run("CREATE TABLE t (c Int32)", PATIENCE);
       session.readOnly(true);
       session.run("INSERT INTO t VALUES (1)", PATIENCE);
@@ -76,8 +76,8 @@ class ClickHouseTest {
 
   @Test
   void anErrorIsClassedByItsWholeCodeAndKeepsOnlyTheEnginesWords() throws SQLException {
-    try (Engine engine = engine();
-        Session session = engine.session()) {
+    try (JdbcBackend engine = engine();
+        JdbcSession session = engine.session()) {
       assertThat(session.run("SELECT intDiv(1, number) FROM numbers(1)", PATIENCE))
           .isEqualTo(new Outcome.Failure(ErrorClass.VALUE, "153 Division by zero"));
       // 62, which begins like the 6 of a failed conversion.
@@ -93,7 +93,7 @@ class ClickHouseTest {
         Dialects.load(NAME, null)
             .connector()
             .at(new Address(url, Map.of("user", "eqgen", "password", "not-this")));
-    try (Engine engine = new Engine(connector, List.of())) {
+    try (JdbcBackend engine = new JdbcBackend(connector, List.of())) {
       assertThatThrownBy(engine::session)
           .isInstanceOf(CannotTestException.class)
           .hasMessageMatching("cannot use \\S+: eqgen: Authentication failed: [^()]*")

@@ -7,12 +7,12 @@ import eqgen.cli.Eqgen;
 import eqgen.cli.Servers;
 import eqgen.core.TextFiles;
 import eqgen.core.Value;
+import eqgen.dialect.BuilderDefinition;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
-import eqgen.dialect.Recipe;
-import eqgen.engine.Engine;
-import eqgen.engine.Session;
+import eqgen.engine.jdbc.JdbcBackend;
+import eqgen.engine.jdbc.JdbcSession;
 import eqgen.sql.Lexer;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -40,8 +40,8 @@ class MysqlFamilyTest {
 
   /** The one row that the last statement gives. */
   private static List<Value> row(Dialect dialect, String... script) throws SQLException {
-    try (Engine engine = new Engine(dialect.connector(), List.of());
-        Session session = engine.session()) {
+    try (JdbcBackend engine = new JdbcBackend(dialect.connector(), List.of());
+        JdbcSession session = engine.session()) {
       List<List<Value>> rows = List.of();
       for (String sql : script) {
         rows = rows(session, sql);
@@ -111,13 +111,13 @@ class MysqlFamilyTest {
   @ParameterizedTest
   @CsvSource({"tidb, 36", "dolt, 20"})
   void mysqlFindsTheBuildersOfItsRelativesSound(String name, int least) {
-    List<Recipe> inherited = Dialects.load("mysql", null).builders();
-    List<Recipe> weighted =
+    List<BuilderDefinition> inherited = Dialects.load("mysql", null).builders();
+    List<BuilderDefinition> weighted =
         Dialects.load(name, null).builders().stream().filter(it -> it.weight() > 0).toList();
     List<String> respelled =
         weighted.stream()
             .filter(builder -> !inherited.contains(builder))
-            .map(Recipe::name)
+            .map(BuilderDefinition::name)
             .filter(builder -> !ONLY_ITS_OWN.get(name).contains(builder))
             .toList();
 

@@ -1,0 +1,56 @@
+package eqgen.check;
+
+import eqgen.check.input.Input;
+import eqgen.check.input.room.Templates;
+import eqgen.check.search.Case;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a check found.
+ *
+ * @param engine its name and version
+ * @param culprit for an invalid pair, the input that is at fault, if it is one of them
+ * @param templates each Room template that was read
+ * @param cases every case that ran, if the settings ask for them
+ */
+public record CheckResult(
+    Verdict verdict,
+    String message,
+    String engine,
+    long seed,
+    int ran,
+    @Nullable Input culprit,
+    @Nullable Witness witness,
+    List<String> notes,
+    List<Templates.Placed> templates,
+    List<Case> cases) {
+  /** The answer to whether the queries are equivalent. */
+  public enum Verdict {
+    NO_DIFFERENCE,
+    DIFFERENT,
+    ORDER_ONLY,
+    ROUNDING_ONLY,
+    INCONCLUSIVE,
+    INVALID
+  }
+
+  /** The case that shows the verdict, made as small as it gets, and the statements that fill it. */
+  public record Witness(Case smallest, List<String> inserts) {}
+
+  /** The message, after the input that it is about if there is one. */
+  public String explanation() {
+    return (culprit == null ? "" : culprit.label() + ": ") + message;
+  }
+
+  /** For a pair on which the engine broke down. */
+  public static CheckResult untested(String message, long seed) {
+    return new CheckResult(
+        Verdict.INCONCLUSIVE, message, "", seed, 0, null, null, List.of(), List.of(), List.of());
+  }
+
+  public static CheckResult invalid(@Nullable Input culprit, String message, long seed) {
+    return new CheckResult(
+        Verdict.INVALID, message, "", seed, 0, culprit, null, List.of(), List.of(), List.of());
+  }
+}

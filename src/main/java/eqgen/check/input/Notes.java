@@ -1,0 +1,61 @@
+package eqgen.check.input;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.HashMultiset;
+import eqgen.check.search.CheckSettings;
+import eqgen.experiment.Argument;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What would surprise the user, each said once. */
+public final class Notes {
+  private final Set<String> notes = new LinkedHashSet<>();
+
+  public void add(String note) {
+    notes.add(note);
+  }
+
+  public List<String> all() {
+    return List.copyOf(notes);
+  }
+
+  public void compare(UserQuery left, UserQuery right, boolean room, CheckSettings settings) {
+    if (left.columns().size() == right.columns().size()
+        && !left.columns().equals(right.columns())) {
+      boolean moved =
+          HashMultiset.create(left.columns()).equals(HashMultiset.create(right.columns()));
+      add(
+          String.format(
+                  "The column names differ: (%s) and (%s).",
+                  String.join(", ", left.columns()), String.join(", ", right.columns()))
+              + (moved
+                  ? " Only their order does, but columns are compared by position."
+                  : room ? " Room maps columns by name, so this will break the mapping." : "")
+              + (settings.matchNames() ? "" : " Names count only with --match-names."));
+    }
+    if (left.ordered() != right.ordered()) {
+      add(
+          "Only "
+              + (left.ordered() ? left : right).input().label()
+              + " has an ORDER BY, so the order of rows is not compared.");
+    }
+    Set<String> first = BindParameters.names(left.tokens());
+    Set<String> second = BindParameters.names(right.tokens());
+    if (!first.equals(second)) {
+      add(
+          "The parameters differ: the left query has "
+              + listed(first)
+              + ", and the right has "
+              + listed(second)
+              + ". Only those of the same name get the same value.");
+    }
+  }
+
+  private static String listed(Set<String> parameters) {
+    return parameters.isEmpty()
+        ? "none"
+        : parameters.stream().map(Argument::spelled).collect(joining(", "));
+  }
+}

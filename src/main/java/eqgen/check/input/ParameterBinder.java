@@ -1,0 +1,116 @@
+package eqgen.check.input;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import eqgen.core.Value;
+import eqgen.data.aim.Aim;
+import eqgen.data.schema.DeclaredTable;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Literals;
+import eqgen.dialect.SchemaRules;
+import eqgen.engine.Outcome;
+import eqgen.engine.Session;
+import eqgen.experiment.Argument;
+import eqgen.sql.Template;
+import eqgen.sql.Token;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Gives a query's parameters their values: bound, or as typed literals, as the dialect says. */
+public final class ParameterBinder {
+  private final Session session;
+
+  private final Literals literals;
+  private final SchemaRules.Querying rules;
+  private final boolean binds;
+  private final Map<String, String> types = new HashMap<>();
+
+  /** A query's text, cut at its parameters: there is one piece more than there are of those. */
+  public record Text(List<String> pieces, List<String> parameters) {
+    static Text of(List<Token> tokens) {
+      List<String> pieces = new ArrayList<>();
+      List<String> parameters = new ArrayList<>();
+      StringBuilder piece = new StringBuilder();
+      for (Token token : tokens) {
+        piece.append(token.spaced() ? " " : "");
+        Optional<String> name = Aim.parameterName(token);
+        if (name.isPresent()) {
+          pieces.add(piece.toString());
+          parameters.add(name.get());
+          piece.setLength(0);
+        } else {
+          piece.append(token.text());
+        }
+      }
+      pieces.add(piece.toString());
+      return new Text(pieces, parameters);
+    }
+  }
+
+  public ParameterBinder(Session session, Dialect dialect, DeclaredTable parameters) {
+    this.session = session;
+
+    this.literals = dialect.literals();
+    this.rules = dialect.schema().query();
+    this.binds = rules.parameter().equals("?");
+    parameters.columns().forEach(column -> types.put(column.name(), column.type()));
+  }
+
+  public Outcome run(Text query, Map<String, Argument> arguments, Duration timeout) {
+    return run("{0}", query, arguments, timeout);
+  }
+
+  /** Has the engine check the query without running it. */
+  Optional<Outcome.Failure> compile(Text query, Map<String, Argument> arguments, Duration timeout) {
+    return run(rules.compile(), query, arguments, timeout) instanceof Outcome.Failure failure
+            && !failure.is(ErrorClass.TIMEOUT)
+            && !failure.is(ErrorClass.TOO_MANY_ROWS)
+        ? Optional.of(failure)
+        : Optional.empty();
+  }
+
+  List<String> columns(Text query, Map<String, Argument> arguments) {
+    return session.columns(sql(query, arguments, new ArrayList<>()));
+  }
+
+  private Outcome run(
+      String template, Text query, Map<String, Argument> arguments, Duration timeout) {
+    List<Value> bound = new ArrayList<>();
+    String sql = template.replace("{0}", sql(query, arguments, bound));
+    return binds ? session.run(sql, bound, timeout) : session.run(sql, timeout);
+  }
+
+  private String sql(Text query, Map<String, Argument> arguments, List<Value> bound) {
+    StringBuilder sql = new StringBuilder(query.pieces().get(0));
+    for (int i = 0; i < query.parameters().size(); i++) {
+      String name = query.parameters().get(i);
+      List<Value> values = requireNonNull(arguments.get(name)).values();
+      bound.addAll(values);
+      sql.append(
+          values.isEmpty()
+              ? rules.emptyList().replace("{0}", written(name, Value.NULL))
+              : values.stream().map(value -> written(name, value)).collect(joining(", ")));
+      sql.append(query.pieces().get(i + 1));
+    }
+    return sql.toString();
+  }
+
+  private String written(String name, Value value) {
+    String type = types.getOrDefault(name, "");
+    if (binds) {
+      return "?";
+    }
+    String literal = literals.sql(value);
+    if (!type.isEmpty()) {
+      return Template.fill(rules.parameter(), key -> key.equals("type") ? type : literal);
+    }
+    // A minus sign must not join what comes before it, and not every LIMIT takes parentheses.
+    return literal.startsWith("-") ? "(" + literal + ")" : literal;
+  }
+}

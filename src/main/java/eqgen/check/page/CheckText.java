@@ -1,0 +1,98 @@
+package eqgen.check.page;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import eqgen.check.CheckResult;
+import eqgen.check.search.Case;
+import eqgen.core.Printable;
+import eqgen.core.Value;
+import eqgen.core.Words;
+import eqgen.experiment.Argument;
+import eqgen.experiment.file.Answer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A check's result for a terminal. */
+public final class CheckText {
+  private static final int SHOWN_ROWS = 20;
+  private static final int SHOWN_CHARACTERS = 60;
+
+  private CheckText() {}
+
+  public static String of(CheckResult result) {
+    List<String> lines = new ArrayList<>();
+    lines.add(Words.of(result.verdict()) + ": " + result.message());
+    CheckResult.Witness witness = result.witness();
+    if (witness == null) {
+      lines.add("seed " + result.seed());
+    } else {
+      Case shown = witness.smallest().cut(SHOWN_ROWS);
+      lines.add(
+          "case "
+              + shown.number()
+              + " of seed "
+              + result.seed()
+              + " on "
+              + result.engine()
+              + ", made smaller:");
+      lines.add("");
+      shown.tables().forEach(table -> grid(table, lines));
+      if (!shown.parameters().isEmpty()) {
+        lines.add("parameters: " + parameters(shown));
+      }
+      lines.add("");
+      grid(shown.left(), lines);
+      grid(shown.right(), lines);
+      if (!witness.inserts().isEmpty()) {
+        lines.add("");
+        witness.inserts().forEach(sql -> lines.add(sql + ";"));
+      }
+    }
+    if (witness != null && !(result.templates().isEmpty() && result.notes().isEmpty())) {
+      lines.add("");
+    }
+    result
+        .templates()
+        .forEach(
+            template ->
+                lines.add(
+                    "template: "
+                        + template.template()
+                        + " = "
+                        + template.value()
+                        + " (from "
+                        + template.source()
+                        + ")"));
+    result.notes().forEach(note -> lines.add("note: " + note));
+    return lines.stream().map(Printable::line).collect(joining("\n"));
+  }
+
+  static String parameters(Case shown) {
+    return shown.parameters().entrySet().stream()
+        .map(entry -> Argument.spelled(entry.getKey()) + " = " + entry.getValue().show())
+        .collect(joining(", "));
+  }
+
+  private static void grid(Case.Grid grid, List<String> lines) {
+    lines.add(grid.name() + ": " + grid.summary());
+    if (!grid.rows().isEmpty()) {
+      List<Answer.Row> rows =
+          new ArrayList<>(List.of(new Answer.Row(false, cells(grid.columns().stream()))));
+      grid.rows()
+          .forEach(
+              row ->
+                  rows.add(
+                      new Answer.Row(
+                          row.differs(), cells(row.values().stream().map(Value::show)))));
+      lines.addAll(new Answer("", rows).table());
+    }
+  }
+
+  private static List<String> cells(Stream<String> texts) {
+    return texts
+        .map(text -> Ascii.truncate(Printable.line(text), SHOWN_CHARACTERS, "..."))
+        .toList();
+  }
+}

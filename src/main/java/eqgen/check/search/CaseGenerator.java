@@ -1,0 +1,217 @@
+package eqgen.check.search;
+
+import static java.util.stream.Collectors.toSet;
+
+import eqgen.core.Dice;
+import eqgen.core.Seed;
+import eqgen.core.Value;
+import eqgen.data.Dataset;
+import eqgen.data.RowGenerator;
+import eqgen.data.RowHints;
+import eqgen.data.RowStyle;
+import eqgen.data.aim.Aim;
+import eqgen.data.schema.DeclaredColumn;
+import eqgen.data.schema.DeclaredSchema;
+import eqgen.data.schema.DeclaredTable;
+import eqgen.dialect.SchemaRules;
+import eqgen.experiment.Argument;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/** Makes the trial of each case: from the seed, or by varying one that got past the conditions. */
+public final class CaseGenerator {
+  private static final int USUAL_ROWS = 5;
+  private static final int OPENING_CASES = 10;
+  private static final int LONGEST_LIST = 4;
+  private static final List<Integer> EXCESSES = List.of(0, 0, 0, 1, 1, 2, 3);
+  private static final List<Integer> GROWTHS = List.of(-1, -1, 0, 0, 0, 1, 2);
+  private static final List<Integer> SIZES = List.of(1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5);
+
+  /**
+   * Until this case, a column that is meant for dates holds only dates; then it may hold anything.
+   */
+  private static final int USUAL_CASES = 300;
+
+  /** Large cases are made rarer, so that each threshold costs about this many rows a case. */
+  private static final double ROW_BUDGET = 10;
+
+  private static final double VARIED_SHARE = 0.3;
+  private static final int MAX_FRUITFUL = 32;
+  private static final int MAX_FRUITFUL_ROWS = 80;
+
+  private final List<Dataset> fruitful = new ArrayList<>();
+  private final RowGenerator usual;
+  private final RowGenerator any;
+  private final List<DeclaredColumn> parameters;
+  private final Set<String> lists;
+  private final Set<String> read;
+  private final List<DeclaredTable> changing;
+  private final List<Integer> thresholds;
+  private final Dataset distantTables;
+  private final Seed seed;
+  private final int smallRows;
+  private final int maxRows;
+  private Dataset latest = Dataset.EMPTY;
+  private boolean tied;
+
+  /**
+   * {@code read} are the tables that the queries read, and {@code schema} has their parents too.
+   */
+  public CaseGenerator(
+      DeclaredSchema read,
+      DeclaredSchema schema,
+      SchemaRules rules,
+      Aim aim,
+      Set<String> lists,
+      Dataset distantTables,
+      CheckSettings settings) {
+    DeclaredSchema withParameters =
+        new DeclaredSchema(
+            Stream.concat(schema.tables().stream(), Stream.of(aim.parameters())).toList());
+    this.usual = new RowGenerator(withParameters, rules, aim.usual(), distantTables);
+    this.any = new RowGenerator(withParameters, rules, aim.any(), distantTables);
+    this.parameters = aim.parameters().columns();
+    this.lists = lists;
+    this.read = read.tables().stream().map(DeclaredTable::name).collect(toSet());
+    this.distantTables = distantTables;
+    this.changing =
+        schema.tables().stream()
+            .filter(table -> !distantTables.tables().containsKey(table.name()))
+            .toList();
+    this.seed = new Seed(settings.seed());
+    this.smallRows = Objects.requireNonNullElse(settings.rows(), USUAL_ROWS);
+    this.maxRows = Objects.requireNonNullElse(settings.rows(), CheckSettings.MAX_ROWS);
+    this.thresholds =
+        aim.thresholds().stream().filter(rows -> rows >= USUAL_ROWS && rows < maxRows).toList();
+  }
+
+  /** The least threshold that no case gets past, if there is one. */
+  public Optional<Integer> outOfReach(Aim aim) {
+    return aim.thresholds().stream().filter(rows -> rows >= maxRows).findFirst();
+  }
+
+  private static boolean mayBeUnusual(int number) {
+    return number > USUAL_CASES && number % 3 != 0;
+  }
+
+  /** Cases must be made in their order. */
+  Trial make(int number) {
+    Dice dice = seed.split(number).dice();
+    RowGenerator generator = mayBeUnusual(number) ? any : usual;
+    latest =
+        number > 2 * OPENING_CASES && !fruitful.isEmpty() && dice.chance(VARIED_SHARE)
+            ? varied(generator, dice)
+            : fresh(generator, number, dice);
+    return new Trial(
+        latest.without(Set.of(RowHints.PARAMETERS)),
+        arguments(latest.rows(RowHints.PARAMETERS), dice));
+  }
+
+  /** The latest trial made a query answer otherwise than it does on empty tables. */
+  void noteFruitful() {
+    if (latest.size() - distantTables.size() <= MAX_FRUITFUL_ROWS) {
+      if (fruitful.size() == MAX_FRUITFUL) {
+        fruitful.remove(0);
+      }
+      fruitful.add(latest);
+    }
+  }
+
+  /** A difference hung on a tie: from now on, most cases have rows enough to break one. */
+  void noteTie() {
+    tied = true;
+    fruitful.clear();
+  }
+
+  private Dataset varied(RowGenerator generator, Dice dice) {
+    Dataset earlier = dice.pick(fruitful);
+    return generator.varied(
+        earlier,
+        dice,
+        table -> {
+          int size = earlier.rows(table).size();
+          return table.equals(RowHints.PARAMETERS)
+              ? size
+              : Math.max(0, Math.min(size + dice.pick(GROWTHS), Math.max(smallRows, size)));
+        });
+  }
+
+  private Dataset fresh(RowGenerator generator, int number, Dice dice) {
+    RowStyle style;
+    ToIntFunction<String> counts;
+    int threshold = thresholds.isEmpty() || number <= OPENING_CASES ? 0 : dice.pick(thresholds);
+    if (number == 1) {
+      style = RowStyle.any(dice);
+      counts = table -> 0;
+    } else if (number <= OPENING_CASES ? number % 2 == 0 : dice.chance(0.03)) {
+      style = RowStyle.SURVEY;
+      counts = table -> Math.min(USUAL_ROWS, maxRows);
+    } else if (threshold > 0 && dice.chance(Math.min(0.3, ROW_BUDGET / threshold))) {
+      style = RowStyle.crowded(dice);
+      int size =
+          Math.min(
+              maxRows,
+              threshold + (dice.chance(0.85) ? dice.pick(EXCESSES) : dice.between(-1, threshold)));
+      boolean all = read.size() == 1 || dice.chance(0.5);
+      counts = table -> all || dice.chance(0.6) ? size : dice.between(1, Math.min(2, maxRows));
+    } else if (tied && dice.chance(0.7)) {
+      style = RowStyle.UNTIED;
+      counts = table -> dice.between((smallRows + 1) / 2, smallRows);
+    } else {
+      style = RowStyle.any(dice);
+      boolean gaps = dice.chance(0.2);
+      boolean wide = smallRows != USUAL_ROWS && (smallRows < USUAL_ROWS || dice.chance(0.5));
+      counts =
+          table ->
+              gaps && dice.chance(0.4) ? 0 : wide ? dice.between(1, smallRows) : dice.pick(SIZES);
+    }
+    int parameterRows = parameters.isEmpty() ? 0 : lists.isEmpty() ? 1 : LONGEST_LIST;
+    return generator.rows(
+        dice,
+        style,
+        table -> table.equals(RowHints.PARAMETERS) ? parameterRows : counts.applyAsInt(table),
+        number == 1 ? 0 : maxRows);
+  }
+
+  private Map<String, Argument> arguments(List<List<Value>> rows, Dice dice) {
+    Map<String, Argument> arguments = new LinkedHashMap<>();
+    for (int i = 0; i < parameters.size(); i++) {
+      String name = parameters.get(i).name();
+      List<Value> values = new ArrayList<>();
+      for (List<Value> row :
+          rows.subList(0, lists.contains(name) ? dice.between(0, rows.size()) : 1)) {
+        if (!lists.contains(name) || !(row.get(i) instanceof Value.Null) || dice.chance(0.1)) {
+          values.add(row.get(i));
+        }
+      }
+      arguments.put(name, new Argument(values, lists.contains(name)));
+    }
+    return arguments;
+  }
+
+  /** The tables that are filled once, for all cases. */
+  Set<String> fixed() {
+    return distantTables.tables().keySet();
+  }
+
+  /** The tables whose rows differ from case to case. */
+  public List<DeclaredTable> changing() {
+    return changing;
+  }
+
+  /** Whether there is a row for the queries to read, or they read no table. */
+  boolean hasRows(Trial trial) {
+    return read.isEmpty() || read.stream().anyMatch(table -> !trial.data().rows(table).isEmpty());
+  }
+
+  public Set<String> read() {
+    return read;
+  }
+}

@@ -1,0 +1,71 @@
+package eqgen.check.search;
+
+import com.google.common.collect.Lists;
+import eqgen.core.Seed;
+import eqgen.data.Dataset;
+import eqgen.data.RowGenerator;
+import eqgen.data.RowHints;
+import eqgen.data.RowStyle;
+import eqgen.data.schema.DeclaredSchema;
+import eqgen.data.schema.DeclaredTable;
+import eqgen.dialect.SchemaRules;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Tables that the queries never read and that only keys of keys lead to. In a large schema they
+ * would take most of each case's time, so they are filled once and left.
+ */
+public final class DistantTables {
+  /** Up to this many are simply filled with each case. */
+  private static final int FEW = 3;
+
+  private static final int ROWS = 3;
+
+  private DistantTables() {}
+
+  /** Loads them for good, and returns their rows. */
+  public static Dataset fill(
+      DeclaredSchema read, CheckDatabase database, SchemaRules rules, RowHints hints) {
+    DeclaredSchema schema = database.schema();
+    Set<String> near = new HashSet<>();
+    for (DeclaredTable table : read.relations()) {
+      near.add(table.name());
+      table.foreignKeys().forEach(key -> near.add(key.parent()));
+    }
+    // A table whose own key comes from a parent can have no more rows than that parent.
+    for (DeclaredTable table : Lists.reverse(schema.tables())) {
+      table.foreignKeys().stream()
+          .filter(
+              key ->
+                  near.contains(table.name())
+                      && table.keys().stream()
+                          .anyMatch(own -> !Collections.disjoint(own, key.columns())))
+          .forEach(key -> near.add(key.parent()));
+    }
+    Map<String, DeclaredTable> far = new LinkedHashMap<>();
+    for (DeclaredTable table : schema.tables()) {
+      if (!near.contains(table.name())
+          && table.foreignKeys().stream()
+              .allMatch(
+                  key -> far.containsKey(key.parent()) || schema.find(key.parent()).isEmpty())) {
+        far.put(table.name(), table);
+      }
+    }
+    if (far.size() <= FEW) {
+      return Dataset.EMPTY;
+    }
+    RowGenerator generator =
+        new RowGenerator(new DeclaredSchema(List.copyOf(far.values())), rules, hints);
+    Dataset rows =
+        database
+            .loader()
+            .load(generator.rows(new Seed(0).dice(), RowStyle.SURVEY, table -> ROWS, 0));
+    database.loader().keep(rows.tables().keySet());
+    return rows;
+  }
+}

@@ -1,0 +1,165 @@
+package eqgen.data;
+
+import eqgen.core.Dice;
+import eqgen.core.Value;
+import eqgen.data.schema.DeclaredColumn;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The values of one column in one set of rows. */
+final class ColumnValues {
+  private static final int SURVEY_ROWS = 5;
+  private static final int SIMPLEST = 3;
+
+  private final Source source;
+  private final RowStyle style;
+  private final Dice dice;
+  private final boolean pinned;
+  private final boolean aimed;
+  private final boolean distinct;
+  private final double nulls;
+
+  /** The chance of the first value of the palette over the second; 0 if all are as likely. */
+  private final double share;
+
+  private final int offset;
+  private final int direction;
+
+  /** After so many rows, distinct values start again: groups of equal size. */
+  private final int period;
+
+  private final List<Value> features = new ArrayList<>(4);
+
+  /**
+   * What is known of a column before any rows are made.
+   *
+   * @param unique whether it is a key by itself
+   * @param counted whether it decides which rows add to a count
+   * @param floored whether its numbers have a lower bound, going by the pool
+   * @param closed whether it takes only the strings of its pool
+   * @param partners the columns that it is compared with
+   */
+  record Source(
+      RowHints.Slot slot,
+      DeclaredColumn column,
+      ColumnDomain domain,
+      RowHints.Pool pool,
+      boolean unique,
+      boolean counted,
+      boolean floored,
+      boolean closed,
+      List<Partner> partners) {}
+
+  /** A column by the places of its table and of itself. */
+  record Partner(int table, int column, boolean equal) {}
+
+  /** {@code pinned} are the values that a goal asks for, if any. */
+  ColumnValues(Source source, RowStyle style, List<Value> pinned, Dice dice) {
+    this.source = source;
+    this.style = style;
+    this.dice = dice;
+    this.pinned = !pinned.isEmpty();
+    // Any number of the rows may count: they are split in a random ratio between two values.
+    boolean split =
+        style.layout() == RowStyle.Layout.CROWDED
+            && source.counted()
+            && pinned.isEmpty()
+            && !source.unique()
+            && dice.chance(0.7);
+    boolean splitByNull =
+        split
+            && !source.column().notNull()
+            && (source.pool().aimed().isEmpty() || dice.chance(0.2));
+    share = split && !splitByNull ? dice.between(1, 19) / 20.0 : 0;
+    aimed =
+        !pinned.isEmpty()
+            || (!split && !source.pool().aimed().isEmpty() && dice.chance(style.aim()));
+    distinct =
+        pinned.isEmpty() && !split && dice.chance(aimed ? style.distinct() / 3 : style.distinct());
+    nulls =
+        splitByNull
+            ? dice.between(1, 19) / 20.0
+            : source.column().notNull() || split ? 0 : aimed ? style.nulls() / 8 : style.nulls();
+    offset = dice.below(1 << 16);
+    direction = dice.chance(0.7) || source.floored() ? 1 : -1;
+    period =
+        distinct && !source.unique() && dice.chance(0.3) ? dice.between(2, 6) : Integer.MAX_VALUE;
+    features.addAll(pinned);
+    if (!pinned.isEmpty() && dice.chance(0.4)) {
+      features.add(source.domain().near(pinned.get(0), direction));
+    } else if (share > 0) {
+      features.add(
+          source.pool().aimed().isEmpty() ? fromPool() : from(dice.pick(source.pool().aimed())));
+      features.add(fromPool());
+    } else if (pinned.isEmpty()) {
+      boolean alike = style.layout() == RowStyle.Layout.CROWDED && dice.chance(0.6);
+      for (int size = alike ? 1 : dice.between(1, 3); size > 0; size--) {
+        features.add(fromPool());
+      }
+    }
+  }
+
+  Source source() {
+    return source;
+  }
+
+  /** Whether the queries or a goal want particular values of it. */
+  boolean isAimed() {
+    return aimed;
+  }
+
+  /** Whether a goal sets it. */
+  boolean isPinned() {
+    return pinned;
+  }
+
+  boolean wantsNull(int row) {
+    return !source.column().notNull()
+        && (style.survey() ? (row + offset) % SURVEY_ROWS == 0 : dice.chance(nulls));
+  }
+
+  /** One of several candidates: each in turn, or else mostly the same few. */
+  int choose(int candidates, int row, int attempt) {
+    if (distinct || source.unique()) {
+      return (row % period + attempt) % candidates;
+    }
+    return style.survey() || attempt > 0
+        ? dice.below(candidates)
+        : (offset + dice.below(features.size())) % candidates;
+  }
+
+  /** Later attempts, made because a key was taken, stray further. */
+  Value next(int row, int attempt) {
+    List<List<Value>> groups = source.pool().groups();
+    if (attempt > 2) {
+      return source.domain().near(fromPool(), direction * dice.between(1, (row + 1) * attempt));
+    } else if (attempt > 0) {
+      return fromPool();
+    } else if (style.survey() && !groups.isEmpty()) {
+      return from(groups.get((row + offset / SURVEY_ROWS) % groups.size()));
+    }
+    if (share > 0) {
+      return features.get(dice.chance(share) ? 0 : 1);
+    }
+    if (distinct && source.closed()) {
+      return fromPool();
+    }
+    return distinct
+        ? source.domain().near(features.get(0), direction * (row % period))
+        : dice.pick(features);
+  }
+
+  private Value fromPool() {
+    RowHints.Pool pool = source.pool();
+    if (pool.groups().isEmpty()) {
+      return Value.NULL;
+    }
+    boolean passing = !pool.aimed().isEmpty() && (aimed || dice.chance(0.3));
+    return from(dice.pick(passing ? pool.aimed() : pool.groups()));
+  }
+
+  private Value from(List<Value> group) {
+    return group.get(
+        dice.below(dice.chance(0.4) ? Math.min(SIMPLEST, group.size()) : group.size()));
+  }
+}

@@ -1,0 +1,77 @@
+package eqgen.data;
+
+import eqgen.core.Dice;
+import java.util.List;
+
+/**
+ * The leanings of one set of rows. Most are chances.
+ *
+ * @param aim that a column holds only values that pass the queries' conditions
+ * @param nulls that a cell is NULL where it may be
+ * @param copies that a row is a copy of an earlier one, keys aside
+ * @param joins that a cell repeats a value of a column that it is compared with
+ * @param distinct that a column has a value of its own in each row, rather than a very few
+ * @param goals that the rows are built around one of the hints' goals
+ */
+public record RowStyle(
+    double aim,
+    double nulls,
+    double copies,
+    double joins,
+    double distinct,
+    double goals,
+    Layout layout) {
+  /** How values are dealt out. */
+  public enum Layout {
+    FREE,
+    /** Each column gets a NULL, and then a value of each of its groups in turn. */
+    SURVEY,
+    /** Many rows that are mostly alike. */
+    CROWDED
+  }
+
+  /** Finds the commonest mistakes at once. */
+  public static final RowStyle SURVEY = new RowStyle(0, 0, 0, 0.5, 0, 0, Layout.SURVEY);
+
+  /** Rows that all pass and join, and are seldom alike. */
+  public static final RowStyle UNTIED = new RowStyle(1, 0.05, 0, 1, 0.5, 0.2, Layout.FREE);
+
+  private static final List<Double> AIMS = List.of(0.0, 0.5, 0.8, 0.8, 0.9, 1.0, 1.0);
+  private static final List<Double> NULLS = List.of(0.0, 0.05, 0.2, 0.2, 0.2, 0.3, 0.45);
+  private static final List<Double> CROWDED_DISTINCT = List.of(0.1, 0.4, 0.8);
+  private static final List<Double> COPIES = List.of(0.0, 0.0, 0.2, 0.5);
+  private static final List<Double> JOINS = List.of(0.3, 0.8, 0.9, 1.0);
+  private static final List<Double> DISTINCT = List.of(0.0, 0.2, 0.2, 0.6);
+
+  boolean survey() {
+    return layout == Layout.SURVEY;
+  }
+
+  public static RowStyle any(Dice dice) {
+    return new RowStyle(
+        dice.pick(AIMS),
+        dice.pick(NULLS),
+        dice.pick(COPIES),
+        dice.pick(JOINS),
+        dice.pick(DISTINCT),
+        0.5,
+        Layout.FREE);
+  }
+
+  /** For rows that join some that have already got past the conditions. */
+  static RowStyle copying(Dice dice) {
+    return new RowStyle(dice.pick(AIMS), 0.15, 0.7, 0.9, 0.2, 0.5, Layout.FREE);
+  }
+
+  /** For rows that must nearly all count towards a threshold. */
+  public static RowStyle crowded(Dice dice) {
+    return new RowStyle(
+        dice.chance(0.7) ? 1 : 0.7,
+        dice.chance(0.7) ? 0 : 0.1,
+        0,
+        1,
+        dice.pick(CROWDED_DISTINCT),
+        0.3,
+        Layout.CROWDED);
+  }
+}

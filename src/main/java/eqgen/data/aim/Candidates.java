@@ -1,0 +1,271 @@
+package eqgen.data.aim;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import eqgen.core.Value;
+import eqgen.data.ColumnDomain;
+import eqgen.data.Dates;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Values worth trying, given the literals and words near a column. The engine sorts them out. */
+final class Candidates {
+  private static final int MAX_LITERALS = 24;
+  private static final Pattern DATE_WORD =
+      Pattern.compile(".*(date|time|julian|epoch).*|extract|age|to_char|year|month|day|interval");
+  private static final Pattern PARTIAL_DATE = Pattern.compile("(\\d{4})-(\\d\\d)?(?:-(\\d\\d))?.*");
+  private static final Pattern JSON_PATH = Pattern.compile("\\$((\\.\\w+)|(\\[\\d]))+");
+  private static final Pattern CHARACTER_CLASS = Pattern.compile("\\[[^^!\\]][^\\]]*]");
+
+  private Candidates() {}
+
+  /** Whether a string in this place is taken for a date. */
+  static boolean meansDates(Condition condition) {
+    return condition.words().stream().anyMatch(word -> DATE_WORD.matcher(word).matches())
+        || condition.literals().stream().anyMatch(literal -> start(literal).isPresent());
+  }
+
+  static boolean meansJson(Condition condition) {
+    return condition.words().stream()
+        .anyMatch(word -> word.startsWith("json") || word.startsWith("->") || word.equals("@"));
+  }
+
+  /** What lies next to the literals, and what nearly matches them. */
+  static List<Value> around(Condition condition, ColumnDomain domain) {
+    List<Value> literals = condition.literals().stream().limit(MAX_LITERALS).toList();
+    boolean computed = !condition.isPlain() || condition.test() == Site.Test.NONE;
+    List<Value> values = new ArrayList<>();
+    for (Value literal : literals) {
+      ColumnDomain.number(literal).ifPresent(number -> values.addAll(neighbours(number, computed)));
+      if (literal instanceof Value.Text text) {
+        if (condition.test() == Site.Test.PATTERN) {
+          values.addAll(texts(instances(text.value()).flatMap(Candidates::withOtherCase)));
+        }
+        values.addAll(texts(nearMisses(text.value())));
+        start(text).ifPresent(moment -> values.addAll(datesAround(moment)));
+      }
+    }
+    if (computed && !domain.kind().isNumber()) {
+      values.addAll(byPosition(literals));
+    }
+    return values;
+  }
+
+  static List<Value> neighbours(BigDecimal number, boolean computed) {
+    List<BigDecimal> steps =
+        new ArrayList<>(List.of(BigDecimal.ZERO, BigDecimal.ONE, new BigDecimal("0.5")));
+    steps.add(BigDecimal.ONE.movePointLeft(Math.max(2, number.scale() + 1)));
+    steps.add(BigDecimal.ONE.movePointLeft(Math.max(0, number.scale())));
+    List<BigDecimal> numbers = new ArrayList<>();
+    steps.forEach(step -> numbers.addAll(List.of(number.add(step), number.subtract(step))));
+    numbers.add(number.setScale(0, RoundingMode.FLOOR));
+    numbers.add(number.setScale(0, RoundingMode.CEILING));
+    if (computed) {
+      numbers.add(number.negate());
+    }
+    return numbers.stream().map(ColumnDomain::of).toList();
+  }
+
+  private static Stream<String> withOtherCase(String text) {
+    return Stream.of(text, text.toUpperCase(Locale.ROOT), text.toLowerCase(Locale.ROOT));
+  }
+
+  private static Stream<String> nearMisses(String text) {
+    int last = text.isEmpty() ? 0 : text.offsetByCodePoints(text.length(), -1);
+    return Stream.concat(
+        withOtherCase(text),
+        Stream.of(
+            text + "a",
+            "a" + text,
+            text + " ",
+            " " + text,
+            text + "0",
+            text.substring(0, last),
+            text + text));
+  }
+
+  /**
+   * Strings that match a pattern of LIKE, GLOB, full-text search or a regular expression, or
+   * nearly.
+   */
+  private static Stream<String> instances(String pattern) {
+    String simple =
+        CHARACTER_CLASS
+            .matcher(pattern)
+            .replaceAll(match -> Matcher.quoteReplacement(match.group().substring(1, 2)));
+    String regular =
+        simple
+            .replace("\\d", "1")
+            .replace("\\w", "a")
+            .replace(".*", "")
+            .replaceAll("[\\^$()+?*\\\\\"]", "");
+    List<String> instances = new ArrayList<>();
+    for (String many : List.of("", "a", "0", " b ")) {
+      for (String one : List.of("x", "_", "1", "", "xx")) {
+        instances.add(filled(simple, many, one));
+      }
+    }
+    String core = instances.get(0);
+    instances.addAll(nearMisses(core).toList());
+    instances.add(pattern.replaceAll("[\\\\!^#|]([%_])|%", "$1"));
+    Splitter.onPattern("\\|| (AND|OR|NOT|NEAR) ").split(regular).forEach(instances::add);
+    return instances.stream().distinct();
+  }
+
+  private static String filled(String pattern, String many, String one) {
+    StringBuilder text = new StringBuilder();
+    boolean escaped = false;
+    for (int i = 0; i < pattern.length(); i++) {
+      char character = pattern.charAt(i);
+      if (escaped || "%*_?\\".indexOf(character) < 0) {
+        text.append(character);
+      } else if (character != '\\') {
+        text.append(character == '%' || character == '*' ? many : one);
+      }
+      escaped = !escaped && character == '\\';
+    }
+    return text.toString();
+  }
+
+  /**
+   * For substr() and its kind: strings of each length named, and each string at each place named.
+   */
+  private static List<Value> byPosition(List<Value> literals) {
+    List<Value> values = new ArrayList<>();
+    for (Value literal : literals) {
+      if (literal instanceof Value.Int number
+          && number.value().abs().compareTo(BigInteger.valueOf(Axis.MAX_LENGTH)) < 0) {
+        int place = Math.abs(number.value().intValue());
+        IntStream.of(place, place + 1, place + 3)
+            .forEach(length -> values.add(ColumnDomain.letters(length)));
+        String padding = "0".repeat(Math.max(0, place - 1));
+        values.addAll(
+            texts(
+                strings(literals)
+                    .flatMap(text -> Stream.of(padding + text, text + padding, "a" + text + "b"))));
+      }
+    }
+    values.addAll(texts(strings(literals).map(text -> "a" + text + "b")));
+    return values;
+  }
+
+  /**
+   * Values that may pass two conditions at once: strings joined, and dates moved to other years.
+   */
+  static List<Value> crossed(List<Condition> conditions, Collection<Value> found) {
+    List<String> parts =
+        conditions.stream()
+            .filter(condition -> condition.test() == Site.Test.PATTERN || !condition.isPlain())
+            .flatMap(condition -> condition.rights().stream())
+            .flatMap(term -> strings(term.literals()))
+            .map(pattern -> filled(pattern, "", "x"))
+            .distinct()
+            .limit(5)
+            .toList();
+    List<Value> values = new ArrayList<>();
+    parts.forEach(first -> parts.forEach(second -> values.add(new Value.Text(first + second))));
+    values.add(new Value.Text(String.join(" ", parts)));
+    List<Value> dates =
+        found.stream().filter(value -> Dates.parse(value).isPresent()).limit(24).toList();
+    for (int year :
+        dates.stream()
+            .map(date -> Dates.parse(date).orElseThrow().getYear())
+            .distinct()
+            .limit(6)
+            .toList()) {
+      for (Value date : dates) {
+        LocalDateTime moved = Dates.parse(date).orElseThrow().withYear(year);
+        values.add(Dates.hasTime(date) ? Dates.second(moved) : Dates.day(moved));
+      }
+    }
+    return values;
+  }
+
+  /** Documents that hold each literal at each path named. */
+  static List<Value> documents(Condition condition) {
+    List<Value> literals = condition.literals().stream().limit(MAX_LITERALS).toList();
+    List<String> leaves = new ArrayList<>(List.of("1", "\"a\"", "null", "true", "[1, 2]"));
+    for (Value literal : literals) {
+      ColumnDomain.number(literal)
+          .ifPresent(
+              number ->
+                  neighbours(number, false).stream()
+                      .limit(4)
+                      .forEach(near -> leaves.add(near.show())));
+      strings(List.of(literal))
+          .filter(text -> !text.startsWith("$"))
+          .forEach(text -> leaves.add('"' + text.replaceAll("[\"\\\\]", "\\\\$0") + '"'));
+    }
+    List<Value> documents = new ArrayList<>();
+    for (String name : strings(literals).toList()) {
+      String path = name.matches("\\w+") ? "$." + name : name;
+      if (path.length() < 200 && JSON_PATH.matcher(path).matches()) {
+        List<String> steps =
+            Lists.reverse(Splitter.onPattern("[$.\\[]").omitEmptyStrings().splitToList(path));
+        documents.addAll(
+            texts(leaves.stream().map(leaf -> steps.stream().reduce(leaf, Candidates::enclosed))));
+      }
+    }
+    documents.addAll(ColumnDomain.documents());
+    return documents;
+  }
+
+  private static String enclosed(String inner, String step) {
+    return step.endsWith("]")
+        ? "[" + "0, ".repeat(step.charAt(0) - '0') + inner + "]"
+        : "{\"" + step + "\": " + inner + "}";
+  }
+
+  /** The first moment that a literal such as 2024-03-05, 2024-03 or 2024-% names. */
+  private static Optional<LocalDateTime> start(Value literal) {
+    Matcher match = PARTIAL_DATE.matcher(literal instanceof Value.Text text ? text.value() : "");
+    return !match.matches()
+        ? Optional.empty()
+        : Dates.parse(literal)
+            .or(
+                () ->
+                    Dates.parse(
+                        new Value.Text(
+                            match.group(1)
+                                + "-"
+                                + Objects.requireNonNullElse(match.group(2), "01")
+                                + "-"
+                                + Objects.requireNonNullElse(match.group(3), "01"))));
+  }
+
+  private static List<Value> datesAround(LocalDateTime moment) {
+    return List.of(
+        Dates.day(moment),
+        Dates.second(moment),
+        Dates.day(moment.plusDays(1)),
+        Dates.day(moment.minusDays(1)),
+        Dates.second(moment.plusSeconds(1)),
+        Dates.second(moment.minusSeconds(1)),
+        Dates.second(moment.plusHours(12)),
+        Dates.second(moment.plusDays(1)),
+        Dates.day(moment.plusMonths(1).minusDays(1)),
+        Dates.day(moment.plusMonths(1)));
+  }
+
+  private static Stream<String> strings(List<Value> values) {
+    return values.stream()
+        .flatMap(
+            value -> value instanceof Value.Text text ? Stream.of(text.value()) : Stream.empty());
+  }
+
+  private static List<Value> texts(Stream<String> texts) {
+    return texts.<Value>map(Value.Text::new).toList();
+  }
+}

@@ -1,0 +1,187 @@
+package eqgen.data.aim;
+
+import static java.util.Objects.requireNonNull;
+
+import eqgen.core.Dice;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.data.ColumnDomain;
+import eqgen.data.RowHints;
+import eqgen.data.aim.Condition.Variable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Values for several columns that reach a condition's boundary together. */
+final class Goals {
+  private static final int MAX_VARIABLES = 5;
+  private static final int MAX_CONDITIONS = 40;
+  private static final int MAX_EXPLORED = 6;
+  private static final int STARTS = 60;
+  private static final int SAMPLES = 3;
+  private static final List<Integer> SUMMANDS = List.of(1, 2, 3, 4, 5, 8, 10, 20, 25, 50, 100);
+  private static final int WAYS_TO_SUM = 3;
+
+  private final Solver solver;
+  private final Map<RowHints.Slot, Sorting> sortings;
+  private final Map<RowHints.Slot, RowHints.Pool> pools;
+  private final List<Integer> thresholds;
+  private final Dice dice;
+
+  Goals(
+      Solver solver,
+      Map<RowHints.Slot, Sorting> sortings,
+      Map<RowHints.Slot, RowHints.Pool> pools,
+      List<Integer> thresholds,
+      Dice dice) {
+    this.thresholds = thresholds;
+    this.solver = solver;
+    this.sortings = sortings;
+    this.pools = pools;
+    this.dice = dice;
+  }
+
+  /** For the conditions of queries and views that compute something from several values. */
+  List<RowHints.Goal> all(List<Condition> conditions) {
+    List<RowHints.Goal> goals = new ArrayList<>();
+    Set<List<Object>> seen = new HashSet<>();
+    Map<List<RowHints.Slot>, List<Condition>> bySlots = new LinkedHashMap<>();
+    for (Condition condition : conditions) {
+      if (condition.source() != Site.CHECK && isJoint(condition) && seen.size() < MAX_CONDITIONS) {
+        if (seen.add(List.of(condition.signs(), condition.slots()))) {
+          goals.addAll(atBoundary(condition));
+        }
+        if (sortings.keySet().containsAll(condition.slots())) {
+          bySlots.computeIfAbsent(condition.slots(), slots -> new ArrayList<>()).add(condition);
+        }
+      }
+    }
+    bySlots.values().stream().limit(MAX_EXPLORED).forEach(alike -> goals.addAll(explored(alike)));
+    return goals;
+  }
+
+  private static boolean isJoint(Condition condition) {
+    int size = condition.variables().size();
+    return size > 1
+        && size <= MAX_VARIABLES
+        && condition.test() != Site.Test.NONE
+        && !condition.isPlain();
+  }
+
+  /** Values for each way in which conditions on the same columns can come out together. */
+  private List<RowHints.Goal> explored(List<Condition> alike) {
+    List<RowHints.Slot> slots = alike.get(0).slots();
+    List<String> questions =
+        alike.stream()
+            .flatMap(
+                condition ->
+                    Stream.concat(Stream.of(condition.passing()), condition.signs().stream()))
+            .distinct()
+            .toList();
+    List<Sorting> columns = slots.stream().map(slot -> requireNonNull(sortings.get(slot))).toList();
+    List<List<Value>> start =
+        Stream.generate(() -> sample(slots, false)).limit(STARTS).distinct().toList();
+    return Exploration.of(
+            start,
+            tuples -> solver.evaluate(questions, slots, tuples),
+            tuple -> {
+              List<Value> changed = new ArrayList<>(tuple);
+              int sure = dice.below(tuple.size());
+              for (int i = 0; i < tuple.size(); i++) {
+                if (i == sure || dice.chance(0.7)) {
+                  changed.set(i, columns.get(i).mutations().of(tuple.get(i), dice));
+                }
+              }
+              return changed;
+            },
+            dice)
+        .stream()
+        .map(tuple -> new RowHints.Goal(slots, tuple, 0))
+        .toList();
+  }
+
+  List<RowHints.Goal> atBoundary(Condition condition) {
+    List<RowHints.Goal> goals = new ArrayList<>();
+    int copies = condition.slots().indexOf(Variable.COPIES);
+    for (int variable = 0;
+        isJoint(condition) && variable < condition.variables().size();
+        variable++) {
+      Sorting sorting = sortings.get(condition.slots().get(variable));
+      if (sorting == null) {
+        continue;
+      }
+      int ways = 0;
+      for (int rows : copies < 0 ? Collections.nCopies(SAMPLES, 0) : summands()) {
+        if (ways >= WAYS_TO_SUM && !isNearThreshold(rows)) {
+          continue;
+        }
+        List<Value> given = sample(condition.slots(), ways == 0 || copies >= 0);
+        if (copies >= 0) {
+          given.set(copies, Value.of(rows));
+        }
+        List<Value> found = solver.solve(condition, variable, given);
+        // A sum is reached only by rows that get past the filters.
+        Set<Value> usable = copies < 0 ? sorting.valid(found) : sorting.passing(found);
+        for (Value value : found) {
+          if (usable.contains(value)) {
+            goals.add(goal(condition, Sequences.with(given, variable, value)));
+          }
+        }
+        ways += copies < 0 || found.isEmpty() || !usable.isEmpty() ? 1 : 0;
+      }
+    }
+    return goals;
+  }
+
+  /** How many rows a sum is made of: a few, or as many as a count beside it asks for. */
+  private List<Integer> summands() {
+    return IntStream.rangeClosed(1, Sequences.last(SUMMANDS))
+        .filter(rows -> SUMMANDS.contains(rows) || isNearThreshold(rows))
+        .boxed()
+        .toList();
+  }
+
+  private boolean isNearThreshold(int rows) {
+    return thresholds.stream()
+        .limit(3)
+        .anyMatch(threshold -> rows >= threshold && rows <= threshold + 2);
+  }
+
+  private static RowHints.Goal goal(Condition condition, List<Value> tuple) {
+    List<RowHints.Slot> slots = new ArrayList<>();
+    List<Value> values = new ArrayList<>();
+    int rows = 0;
+    for (int i = 0; i < tuple.size(); i++) {
+      if (condition.variables().get(i).isCell()) {
+        slots.add(condition.slots().get(i));
+        values.add(tuple.get(i));
+      } else {
+        rows = ColumnDomain.number(tuple.get(i)).orElseThrow().intValue();
+      }
+    }
+    return new RowHints.Goal(slots, values, rows);
+  }
+
+  List<Value> sample(List<RowHints.Slot> slots, boolean aimed) {
+    List<Value> tuple = new ArrayList<>();
+    for (RowHints.Slot slot : slots) {
+      RowHints.Pool pool = pools.get(slot);
+      List<List<Value>> groups =
+          !solver.slots().contains(slot)
+              ? List.of(List.of(Value.of(1), Value.of(2), Value.of(3)))
+              : pool == null || pool.groups().isEmpty()
+                  ? List.of(solver.domain(slot).plain())
+                  : pool.aimed().isEmpty() || !(aimed || dice.chance(0.5))
+                      ? pool.groups()
+                      : pool.aimed();
+      tuple.add(dice.pick(dice.pick(groups)));
+    }
+    return tuple;
+  }
+}

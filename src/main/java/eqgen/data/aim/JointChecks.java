@@ -1,0 +1,164 @@
+package eqgen.data.aim;
+
+import eqgen.core.Dice;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.data.ColumnDomain;
+import eqgen.data.RowHints;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * CHECKs on several columns of a table that share some of them, with values that pass them all.
+ * Without those, the engine would refuse most rows.
+ */
+final class JointChecks {
+  private static final int SAMPLES = 500;
+  private static final int BORROWED = 20;
+
+  private final List<Condition> checks;
+  private final List<RowHints.Slot> slots;
+  private final List<Condition> parts;
+  private final Solver solver;
+  private final Dice dice;
+  private final List<List<Value>> passing;
+
+  private JointChecks(
+      List<Condition> checks, List<Condition> conditions, Solver solver, Goals goals, Dice dice) {
+    this.checks = checks;
+    this.solver = solver;
+    this.dice = dice;
+    slots = slots(checks);
+    parts =
+        conditions.stream()
+            .filter(
+                part ->
+                    part.source() == Site.CHECK
+                        && part.variables().size() > 1
+                        && slots.containsAll(part.slots()))
+            .toList();
+    List<RowHints.Goal> boundaries =
+        parts.stream().flatMap(part -> goals.atBoundary(part).stream()).toList();
+    passing =
+        passed(
+            Stream.generate(() -> varied(goals.sample(slots, false), boundaries))
+                .limit(SAMPLES)
+                .distinct()
+                .toList());
+  }
+
+  /** {@code checks} are whole CHECKs; their parts are among the {@code conditions}. */
+  static List<JointChecks> of(
+      List<Condition> checks, List<Condition> conditions, Solver solver, Goals goals, Dice dice) {
+    List<List<Condition>> clusters = new ArrayList<>();
+    for (Condition check : checks) {
+      if (check.variables().size() > 1) {
+        List<Condition> cluster = new ArrayList<>(List.of(check));
+        clusters.removeIf(
+            other -> !Collections.disjoint(slots(other), check.slots()) && cluster.addAll(other));
+        clusters.add(cluster);
+      }
+    }
+    return clusters.stream()
+        .map(cluster -> new JointChecks(cluster, conditions, solver, goals, dice))
+        .toList();
+  }
+
+  private static List<RowHints.Slot> slots(List<Condition> checks) {
+    return checks.stream().flatMap(check -> check.slots().stream()).distinct().toList();
+  }
+
+  List<RowHints.Goal> passing() {
+    return passing.stream().map(tuple -> new RowHints.Goal(slots, tuple, 0)).toList();
+  }
+
+  /** A goal that sets some of these columns, with values for the others that let it pass. */
+  RowHints.Goal completed(RowHints.Goal goal) {
+    if (Collections.disjoint(goal.slots(), slots) || goal.slots().containsAll(slots)) {
+      return goal;
+    }
+    List<List<Value>> borrowed =
+        Stream.generate(() -> with(dice.pick(passing), goal)).limit(BORROWED).toList();
+    List<List<Value>> found = passed(borrowed);
+    if (found.isEmpty()) {
+      found = passed(solved(borrowed.get(0), goal));
+    }
+    List<RowHints.Slot> allSlots = new ArrayList<>(goal.slots());
+    List<Value> values = new ArrayList<>(goal.values());
+    for (int i = 0; i < slots.size() && !found.isEmpty(); i++) {
+      if (!goal.slots().contains(slots.get(i))) {
+        allSlots.add(slots.get(i));
+        values.add(found.get(0).get(i));
+      }
+    }
+    return new RowHints.Goal(allSlots, values, goal.rows());
+  }
+
+  /** The tuple with one column that the goal leaves free moved to a boundary, in every way. */
+  private List<List<Value>> solved(List<Value> tuple, RowHints.Goal goal) {
+    List<List<Value>> tuples = new ArrayList<>();
+    for (Condition part : parts) {
+      for (int i = 0; i < part.slots().size(); i++) {
+        int place = slots.indexOf(part.slots().get(i));
+        if (!goal.slots().contains(slots.get(place))) {
+          solver
+              .solve(part, i, valuesFor(part, tuple))
+              .forEach(value -> tuples.add(Sequences.with(tuple, place, value)));
+        }
+      }
+    }
+    return tuples;
+  }
+
+  private List<Value> valuesFor(Condition condition, List<Value> tuple) {
+    return condition.slots().stream().map(slot -> tuple.get(slots.indexOf(slot))).toList();
+  }
+
+  private List<Value> with(List<Value> tuple, RowHints.Goal goal) {
+    return IntStream.range(0, slots.size())
+        .mapToObj(
+            i ->
+                goal.slots().contains(slots.get(i))
+                    ? goal.values().get(goal.slots().indexOf(slots.get(i)))
+                    : tuple.get(i))
+        .toList();
+  }
+
+  private List<List<Value>> passed(List<List<Value>> candidates) {
+    List<List<Value>> tuples = candidates;
+    for (Condition check : checks) {
+      List<List<Value>> all = tuples;
+      List<Value> answers =
+          solver.evaluate(
+              "CASE WHEN NOT " + check.left().sql() + " THEN 0 ELSE 1 END",
+              check.slots(),
+              all.stream().map(tuple -> valuesFor(check, tuple)).toList());
+      tuples =
+          IntStream.range(0, all.size())
+              .filter(i -> answers.get(i).equals(Value.of(1)))
+              .mapToObj(all::get)
+              .toList();
+    }
+    return tuples;
+  }
+
+  private List<Value> varied(List<Value> tuple, List<RowHints.Goal> boundaries) {
+    for (int i = 0; i < slots.size(); i++) {
+      ColumnDomain domain = solver.domain(slots.get(i));
+      boolean notNull = solver.column(slots.get(i)).notNull();
+      int other = dice.below(slots.size());
+      if (dice.chance(0.3) && solver.domain(slots.get(other)).kind() == domain.kind()) {
+        tuple.set(i, domain.near(tuple.get(other), dice.between(-1, 1)));
+      }
+      if (dice.chance(0.25) && !notNull) {
+        tuple.set(i, Value.NULL);
+      } else if (tuple.get(i) instanceof Value.Null && notNull) {
+        tuple.set(i, dice.pick(domain.plain()));
+      }
+    }
+    return !boundaries.isEmpty() && dice.chance(0.5) ? with(tuple, dice.pick(boundaries)) : tuple;
+  }
+}

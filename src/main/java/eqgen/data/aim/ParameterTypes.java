@@ -1,0 +1,108 @@
+package eqgen.data.aim;
+
+import eqgen.core.Kind;
+import eqgen.core.Value;
+import eqgen.data.ColumnDomain;
+import eqgen.data.Dates;
+import eqgen.data.RowHints;
+import eqgen.data.aim.Condition.Term;
+import eqgen.data.schema.DeclaredColumn;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Gives each bind parameter the type of what it is compared with. */
+final class ParameterTypes {
+  private final Solver solver;
+  private final List<Condition> conditions;
+
+  ParameterTypes(Solver solver, List<Condition> conditions) {
+    this.solver = solver;
+    this.conditions = conditions;
+  }
+
+  /** One that {@code counts} rows, as in a LIMIT, is a whole number and never NULL. */
+  DeclaredColumn of(String name, boolean counts) {
+    RowHints.Slot slot = new RowHints.Slot(RowHints.PARAMETERS, name);
+    List<Condition> uses =
+        conditions.stream().filter(condition -> condition.slots().contains(slot)).toList();
+    DeclaredColumn model =
+        counts
+            ? untyped(Kind.INT)
+            : Stream.<Function<Condition, Optional<DeclaredColumn>>>of(
+                    use -> likeOpposite(use, use.slots().indexOf(slot)),
+                    use -> byContext(use, use.slots().indexOf(slot)))
+                .flatMap(rule -> uses.stream().map(rule).flatMap(Optional::stream))
+                .findFirst()
+                .orElse(untyped(Kind.INT));
+    return new DeclaredColumn(
+        name, name, model.type(), "", model.kind(), counts, DeclaredColumn.Origin.GIVEN);
+  }
+
+  private Optional<DeclaredColumn> likeOpposite(Condition use, int variable) {
+    if (use.test() == Site.Test.PATTERN) {
+      return Optional.of(untyped(Kind.TEXT));
+    }
+    for (Term other : Solver.opposite(use, variable)) {
+      if (other.variables().stream()
+          .anyMatch(i -> use.slots().get(i).table().equals(RowHints.PARAMETERS))) {
+        continue;
+      } else if (other.bare() >= 0) {
+        return Optional.of(solver.column(use.slots().get(other.bare())));
+      }
+      boolean dated = Candidates.meansDates(use);
+      List<Value> sample =
+          use.slots().stream()
+              .map(
+                  slot ->
+                      solver.domain(slot).kind() == Kind.TEXT && dated
+                          ? ColumnDomain.moments().get(0)
+                          : solver.domain(slot).plain().get(0))
+              .toList();
+      Value result = solver.evaluate(other.sql(), use.slots(), List.of(sample)).get(0);
+      Value written = Solver.asWritten(result);
+      if (!(written instanceof Value.Null)) {
+        return Optional.of(untyped(kindOf(result instanceof Value.Real ? result : written)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<DeclaredColumn> byContext(Condition use, int variable) {
+    Term term =
+        use.terms().stream()
+            .filter(side -> side.variables().contains(variable))
+            .findFirst()
+            .orElseThrow();
+    Optional<DeclaredColumn> neighbour =
+        use.slots().stream()
+            .filter(slot -> !slot.table().equals(RowHints.PARAMETERS))
+            .findFirst()
+            .map(solver::column);
+    if (term.words().contains("||")) {
+      return Optional.of(untyped(Kind.TEXT));
+    } else if (use.test() == Site.Test.TRUTH && term.bare() >= 0) {
+      return Optional.of(untyped(Kind.BOOL));
+    } else if (Stream.of("+", "-", "*", "/", "%").anyMatch(term.words()::contains)) {
+      return neighbour.filter(column -> column.kind() != null && column.kind().isNumber());
+    }
+    return neighbour.or(
+        () -> use.literals().stream().findFirst().map(literal -> untyped(kindOf(literal))));
+  }
+
+  private static Kind kindOf(Value value) {
+    if (Dates.parse(value).isPresent()) {
+      return Dates.hasTime(value) ? Kind.TIMESTAMP : Kind.DATE;
+    } else if (value instanceof Value.Text) {
+      return Kind.TEXT;
+    }
+    return value instanceof Value.Int
+        ? Kind.INT
+        : value instanceof Value.Bool ? Kind.BOOL : Kind.FLOAT;
+  }
+
+  private static DeclaredColumn untyped(Kind kind) {
+    return new DeclaredColumn("", "", "", "", kind, false, DeclaredColumn.Origin.GIVEN);
+  }
+}

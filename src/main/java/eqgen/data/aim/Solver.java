@@ -1,0 +1,149 @@
+package eqgen.data.aim;
+
+import eqgen.core.Kind;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.data.ColumnDomain;
+import eqgen.data.Dates;
+import eqgen.data.RowHints;
+import eqgen.data.aim.Condition.Term;
+import eqgen.data.schema.DeclaredColumn;
+import eqgen.data.schema.DeclaredTable;
+import eqgen.dialect.SchemaRules;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the values of one variable at which a condition turns, the others being given. */
+final class Solver {
+  private static final DeclaredColumn NUMBER =
+      new DeclaredColumn("", "", "", "", Kind.INT, true, DeclaredColumn.Origin.GIVEN);
+
+  private final Probe probe;
+  private final SchemaRules rules;
+  private final Map<RowHints.Slot, DeclaredColumn> columns = new LinkedHashMap<>();
+
+  Solver(Probe probe, SchemaRules rules) {
+    this.probe = probe;
+    this.rules = rules;
+  }
+
+  void declare(DeclaredTable table) {
+    table
+        .columns()
+        .forEach(column -> columns.put(new RowHints.Slot(table.name(), column.name()), column));
+  }
+
+  Set<RowHints.Slot> slots() {
+    return columns.keySet();
+  }
+
+  DeclaredColumn column(RowHints.Slot slot) {
+    return columns.getOrDefault(slot, NUMBER);
+  }
+
+  ColumnDomain domain(RowHints.Slot slot) {
+    return new ColumnDomain(column(slot), rules);
+  }
+
+  boolean flexible() {
+    return rules.values().flexible();
+  }
+
+  List<List<Value>> evaluate(
+      List<String> expressions, List<RowHints.Slot> slots, List<List<Value>> tuples) {
+    return probe.evaluate(expressions, slots.stream().map(this::column).toList(), tuples);
+  }
+
+  List<Value> evaluate(String expression, List<RowHints.Slot> slots, List<List<Value>> tuples) {
+    return probe.evaluate(expression, slots.stream().map(this::column).toList(), tuples);
+  }
+
+  /** {@code given} holds a value for every variable; that of the one to solve for is not used. */
+  List<Value> solve(Condition condition, int variable, List<Value> given) {
+    RowHints.Slot slot = condition.slots().get(variable);
+    ColumnDomain domain = domain(slot);
+    List<Value> found = new ArrayList<>();
+    for (Term other : opposite(condition, variable)) {
+      found.add(asWritten(evaluate(other.sql(), condition.slots(), List.of(given)).get(0)));
+    }
+    found.removeIf(Value.NULL::equals);
+    for (Axis axis :
+        condition.variables().get(variable).isCell()
+            ? axes(condition, domain)
+            : List.of(Axis.COUNTS)) {
+      for (String sign : condition.signs()) {
+        found.addAll(
+            axis.boundaries(
+                values ->
+                    evaluate(
+                        sign,
+                        condition.slots(),
+                        values.stream()
+                            .map(value -> Sequences.with(given, variable, value))
+                            .toList())));
+      }
+    }
+    return found.stream().map(domain::fit).flatMap(Optional::stream).distinct().toList();
+  }
+
+  /** The computed terms that the variable, standing alone, is compared with. */
+  static List<Term> opposite(Condition condition, int variable) {
+    List<Term> others =
+        condition.left().bare() == variable
+            ? condition.rights()
+            : condition.rights().stream().anyMatch(term -> term.bare() == variable)
+                ? List.of(condition.left())
+                : List.of();
+    return others.stream()
+        .filter(term -> !term.isLiteral() && !term.variables().contains(variable))
+        .limit(8)
+        .toList();
+  }
+
+  /** A value that was read back, as we would have generated it; NULL if there is none. */
+  static Value asWritten(Value value) {
+    if (value instanceof Value.Other other) {
+      return value.equals(Probe.FAILED)
+          ? Value.NULL
+          : Dates.parse(new Value.Text(other.text()))
+              .<Value>map(
+                  moment ->
+                      Dates.hasTime(new Value.Text(other.text()))
+                          ? Dates.second(moment)
+                          : Dates.day(moment))
+              .orElse(Value.NULL);
+    }
+    return value instanceof Value.Real
+        ? ColumnDomain.number(value).map(ColumnDomain::of).orElse(Value.NULL)
+        : value;
+  }
+
+  private List<Axis> axes(Condition condition, ColumnDomain domain) {
+    Axis numbers = Axis.numbers(Math.min(2, domain.scale()), condition.literals());
+    return switch (domain.kind()) {
+      case INT, DECIMAL, FLOAT -> List.of(numbers);
+      case DATE -> List.of(Axis.moments(false));
+      case TIMESTAMP -> List.of(Axis.moments(true));
+      case TEXT, ANY -> {
+        if (Candidates.meansDates(condition)) {
+          yield List.of(Axis.moments(false), Axis.moments(true));
+        }
+        boolean measured = condition.words().stream().anyMatch(word -> word.contains("len"));
+        yield measured
+            ? List.of(Axis.LENGTHS)
+            : flexible()
+                    && (domain.kind() == Kind.ANY
+                        || Stream.of("cast", "+", "-", "*", "/")
+                            .anyMatch(condition.words()::contains))
+                ? List.of(numbers)
+                : List.of();
+      }
+      default -> List.of();
+    };
+  }
+}

@@ -1,0 +1,244 @@
+package eqgen.data.aim;
+
+import static java.util.stream.Collectors.toSet;
+
+import eqgen.core.Dice;
+import eqgen.core.Kind;
+import eqgen.core.Seed;
+import eqgen.core.Value;
+import eqgen.data.ColumnDomain;
+import eqgen.data.RowHints;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** One column's candidate values, sorted by what each condition on that column makes of them. */
+final class Sorting {
+  static final int MAX_CONDITIONS = 96;
+
+  /** The share of draws that plain values get where no condition tells values apart. */
+  private static final int PLAIN_WEIGHT = 3;
+
+  private final RowHints.Slot slot;
+  private final Solver solver;
+  private final ColumnDomain domain;
+  private final List<Condition> own;
+  private final List<String> checks;
+  private final Shortlist shortlist;
+  private final List<Judged> judged;
+
+  /** {@code treatment} is what the engine answered; equal for values that are treated alike. */
+  private record Judged(Value value, BitSet passes, List<Value> treatment) {}
+
+  /**
+   * {@code mentions} are all the conditions that use the column, and {@code checks} the whole
+   * CHECKs on it alone.
+   */
+  Sorting(
+      RowHints.Slot slot,
+      Solver solver,
+      List<Condition> mentions,
+      List<String> checks,
+      List<Value> strays) {
+    this.slot = slot;
+    this.solver = solver;
+    this.checks = checks;
+    domain = solver.domain(slot);
+    List<Condition> alone =
+        mentions.stream()
+            .filter(
+                condition ->
+                    condition.variables().size() == 1 && condition.test() != Site.Test.NONE)
+            .toList();
+    own =
+        alone.stream()
+            .filter(condition -> condition.source() != Site.CHECK)
+            .limit(MAX_CONDITIONS)
+            .toList();
+    shortlist = new Shortlist(slot, solver, mentions, alone, own, strays);
+    judged = judge(shortlist.values());
+    if (own.stream()
+        .anyMatch(condition -> !condition.isPlain() || condition.test() == Site.Test.PATTERN)) {
+      explore();
+    }
+  }
+
+  Mutations mutations() {
+    return shortlist.mutations();
+  }
+
+  private void explore() {
+    Dice dice = new Seed(0).dice();
+    List<Value> finds =
+        Exploration.of(
+                tuples(judged.stream().map(Judged::value).filter(shortlist::isUsual).toList()),
+                tuples -> solver.evaluate(questions(), List.of(slot), tuples),
+                tuple -> List.of(mutations().of(tuple.get(0), dice)),
+                dice)
+            .stream()
+            .map(tuple -> tuple.get(0))
+            .filter(value -> !shortlist.has(value))
+            .toList();
+
+    judged.addAll(judge(finds));
+  }
+
+  private List<String> questions() {
+    List<String> questions = new ArrayList<>(own.stream().map(Condition::passing).toList());
+    own.stream()
+        .filter(
+            condition ->
+                condition.test() == Site.Test.ORDER || condition.test() == Site.Test.BETWEEN)
+        .forEach(condition -> questions.addAll(condition.signs()));
+    return questions;
+  }
+
+  /** Leaves out those that the column's type or a CHECK refuses. */
+  private List<Judged> judge(List<Value> values) {
+    List<Value> valid = values;
+    if (!solver.flexible() && domain.kind() != Kind.TEXT) {
+      valid = kept(valid, "v0", true);
+    }
+    for (String check : checks) {
+      valid = kept(valid, "CASE WHEN NOT " + check + " THEN NULL ELSE 1 END", false);
+    }
+    List<String> questions = questions();
+    List<List<Value>> answers =
+        questions.isEmpty()
+            ? Collections.nCopies(valid.size(), List.of())
+            : solver.evaluate(questions, List.of(slot), tuples(valid));
+    List<Judged> result = new ArrayList<>();
+    for (int i = 0; i < valid.size(); i++) {
+      Value value = valid.get(i);
+      BitSet passes = new BitSet();
+      for (int j = 0; j < own.size(); j++) {
+        Value answer = answers.get(i).get(j);
+        passes.set(
+            j,
+            answer.equals(Probe.FAILED)
+                ? resembles(value, own.get(j))
+                : answer.equals(Value.of(1)));
+      }
+      // NULLs are dealt out apart from these groups, unless a condition asks for one.
+      if (!(value instanceof Value.Null) || !passes.isEmpty()) {
+        result.add(new Judged(value, passes, answers.get(i)));
+      }
+    }
+    return result;
+  }
+
+  /** A guess, for a test such as MATCH that works only on a real table. */
+  private static boolean resembles(Value value, Condition condition) {
+    return condition.test() == Site.Test.PATTERN
+        && value instanceof Value.Text text
+        && condition.literals().stream()
+            .anyMatch(
+                literal ->
+                    literal instanceof Value.Text pattern
+                        && text.value().length() > 1
+                        && pattern.value().contains(text.value()));
+  }
+
+  /** Those for which the expression is not NULL; all, if the engine cannot work it out for any. */
+  private List<Value> kept(List<Value> values, String expression, boolean keepsNull) {
+    List<Value> answers = solver.evaluate(expression, List.of(slot), tuples(values));
+    if (answers.stream().allMatch(Probe.FAILED::equals)) {
+      return values;
+    }
+    return IntStream.range(0, values.size())
+        .filter(
+            i ->
+                !answers.get(i).equals(Probe.FAILED)
+                    && (keepsNull || !(answers.get(i) instanceof Value.Null)))
+        .mapToObj(values::get)
+        .toList();
+  }
+
+  private static List<List<Value>> tuples(List<Value> values) {
+    return values.stream().map(List::of).toList();
+  }
+
+  /** Those of the values that the column can hold. */
+  Set<Value> valid(List<Value> values) {
+    return judge(values).stream().map(Judged::value).collect(toSet());
+  }
+
+  /** Those of the values that pass as many conditions as an aimed one does. */
+  Set<Value> passing(List<Value> values) {
+    Set<BitSet> best = best(judged);
+    return judge(values).stream()
+        .filter(value -> best.isEmpty() || best.contains(value.passes()))
+        .map(Judged::value)
+        .collect(toSet());
+  }
+
+  /** With {@code usual}, a column that is meant for dates or documents holds nothing else. */
+  RowHints.Pool pool(boolean usual) {
+    List<Judged> allowed =
+        judged.stream().filter(value -> !usual || shortlist.isUsual(value.value())).toList();
+    List<Judged> values = allowed.isEmpty() ? judged : allowed;
+    Set<BitSet> best = best(values);
+    List<List<Value>> groups = groups(values);
+    if (own.isEmpty() && groups.size() > 1) {
+      groups.addAll(
+          Collections.nCopies(
+              PLAIN_WEIGHT - 1,
+              values.stream()
+                  .map(Judged::value)
+                  .filter(value -> shortlist.origin(value) == Shortlist.Origin.PLAIN)
+                  .toList()));
+      groups.removeIf(List::isEmpty);
+    }
+    return new RowHints.Pool(
+        groups, groups(values.stream().filter(value -> best.contains(value.passes())).toList()));
+  }
+
+  private List<List<Value>> groups(List<Judged> values) {
+    Map<List<Object>, List<Value>> groups = new LinkedHashMap<>();
+    for (Judged value : values) {
+      List<Object> key =
+          List.of(
+              value.treatment(),
+              value.passes(),
+              shortlist.origin(value.value()),
+              value.value() instanceof Value.Null);
+      groups.computeIfAbsent(key, unseen -> new ArrayList<>()).add(value.value());
+    }
+    return new ArrayList<>(groups.values());
+  }
+
+  /** The sets of passed conditions that no other value betters, in one query or in all together. */
+  private Set<BitSet> best(List<Judged> values) {
+    Set<BitSet> seen = values.stream().map(Judged::passes).collect(toSet());
+    Map<Integer, BitSet> masks = new HashMap<>();
+    for (int i = 0; i < own.size(); i++) {
+      masks.computeIfAbsent(own.get(i).source(), source -> new BitSet()).set(i);
+    }
+    Set<BitSet> best = new HashSet<>();
+    for (BitSet mask : masks.values()) {
+      for (BitSet passes : seen) {
+        BitSet mine = masked(passes, mask);
+        if (!mine.isEmpty()
+            && seen.stream()
+                .map(other -> masked(other, mask))
+                .noneMatch(other -> !other.equals(mine) && masked(other, mine).equals(mine))) {
+          best.add(passes);
+        }
+      }
+    }
+    return best;
+  }
+
+  private static BitSet masked(BitSet bits, BitSet mask) {
+    BitSet result = (BitSet) bits.clone();
+    result.and(mask);
+    return result;
+  }
+}

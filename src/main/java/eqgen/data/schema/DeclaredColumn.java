@@ -1,0 +1,36 @@
+package eqgen.data.schema;
+
+import eqgen.core.Kind;
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column of a user's table, as the engine tells it.
+ *
+ * @param sql its name as a statement should spell it
+ * @param collation empty for the default one
+ * @param kind null for a type that we do not know
+ * @param notNull also true for each column of a primary key
+ */
+public record DeclaredColumn(
+    String name,
+    String sql,
+    String type,
+    String collation,
+    @Nullable Kind kind,
+    boolean notNull,
+    Origin origin)
+    implements Serializable {
+  /** Where a column's values come from. */
+  public enum Origin {
+    GIVEN,
+    /** The engine numbers the rows, unless an INSERT overrides it. */
+    IDENTITY,
+    /** The engine computes it, and no INSERT may name it. */
+    GENERATED
+  }
+
+  public boolean generated() {
+    return origin == Origin.GENERATED;
+  }
+}

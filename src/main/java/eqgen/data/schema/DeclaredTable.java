@@ -1,0 +1,53 @@
+package eqgen.data.schema;
+
+import com.google.common.collect.Lists;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A user's table or view, as the engine tells it.
+ *
+ * @param sql its name as a statement should spell it
+ * @param view whether its rows come from other tables, so that none are inserted
+ * @param primaryKey empty if it has none
+ * @param uniqueKeys its other keys and unique indexes, but for partial ones and those on
+ *     expressions
+ * @param definitions the engine's text of a view's query, or of CHECKs and generated columns
+ */
+public record DeclaredTable(
+    String name,
+    String sql,
+    boolean view,
+    List<DeclaredColumn> columns,
+    List<String> primaryKey,
+    List<List<String>> uniqueKeys,
+    List<ForeignKey> foreignKeys,
+    List<String> definitions)
+    implements Serializable {
+  /** Every set of columns in which no two rows agree. */
+  public List<List<String>> keys() {
+    return Stream.concat(Stream.of(primaryKey), uniqueKeys.stream())
+        .filter(key -> !key.isEmpty())
+        .toList();
+  }
+
+  /** The column's place, or -1. */
+  public int indexOf(String column) {
+    return Names.indexOf(Lists.transform(columns, DeclaredColumn::name), column);
+  }
+
+  public Optional<DeclaredColumn> column(String column) {
+    int index = indexOf(column);
+    return index < 0 ? Optional.empty() : Optional.of(columns.get(index));
+  }
+
+  public List<Integer> indexesOf(List<String> names) {
+    return names.stream().map(this::indexOf).toList();
+  }
+
+  boolean isOptional(ForeignKey key) {
+    return indexesOf(key.columns()).stream().anyMatch(i -> !columns.get(i).notNull());
+  }
+}

@@ -1,0 +1,166 @@
+package eqgen.dialect;
+
+import eqgen.core.CannotTestException;
+import eqgen.core.Column;
+import eqgen.core.ColumnType;
+import eqgen.core.Fact;
+import eqgen.core.Kind;
+import eqgen.core.Seed;
+import eqgen.core.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A builder as a dialect states it. EXTENDING.md explains the keys and placeholders.
+ *
+ * @param reason why the weight is 0, or empty
+ * @param sql statements; a last one that is a query becomes the result, as a view
+ * @param variants texts for {v}; each is tried on the engine apart from the others
+ * @param parts queries by name, on which further builders are stacked
+ * @param each an expression for every chosen column {c}, or null
+ * @param rest what goes before the names of the other columns in {each}
+ * @param mark what {marked} adds to the definitions of the chosen columns
+ * @param basic whether the reducer tries it in the place of other builders
+ * @param plugin what writes {@code sql} anew for each use, or null
+ */
+public record BuilderDefinition(
+    String name,
+    double weight,
+    String reason,
+    List<String> sql,
+    List<String> variants,
+    Map<String, String> parts,
+    Columns columns,
+    @Nullable String each,
+    String rest,
+    String mark,
+    int maxRows,
+    boolean basic,
+    eqgen.plugin.@Nullable Builder plugin) {
+
+  /** Every placeholder that a recipe may use, beside the names of its parts. */
+  static final Set<String> PLACEHOLDERS =
+      Set.of(
+          "v",
+          "s",
+          "s2",
+          "source",
+          "rows",
+          "keyed",
+          "ks",
+          "ks2",
+          "dup",
+          "junk",
+          "empty",
+          "r",
+          "own",
+          "x",
+          "y",
+          "ix",
+          "m",
+          "k",
+          "g",
+          "C",
+          "a.C",
+          "b.C",
+          "NEW.C",
+          "reversed",
+          "a.C1",
+          "b.C2",
+          "C1",
+          "C2",
+          "D",
+          "reversedD",
+          "marked",
+          "unchosen",
+          "unchosenD",
+          "each",
+          "swapped",
+          "nulls",
+          "fields",
+          "c",
+          "d",
+          "T",
+          "value",
+          "p",
+          "e");
+
+  /** How many of the fitting columns are chosen. */
+  public enum Scope {
+    ONE,
+    SOME,
+    /** All of the relation's columns must fit, or the builder declines. */
+    ALL
+  }
+
+  /**
+   * Which columns fit. An empty list of kinds or types allows any.
+   *
+   * @param except names of kinds or types that do not fit
+   * @param unless names of kinds or types; the builder declines a relation that has any of them
+   * @param least it declines if fewer columns fit
+   */
+  public record Columns(
+      Scope scope,
+      List<Kind> kinds,
+      List<String> types,
+      List<String> except,
+      List<Fact> facts,
+      List<String> unless,
+      int least) {
+    public boolean allow(ColumnType type) {
+      // What a builder must avoid is named by the dialect's types, and a user's may be like any of
+      // them.
+      return type.kind() != Kind.OPAQUE
+          && (except.isEmpty() || !type.isForeign())
+          && (kinds.isEmpty() || kinds.contains(type.kind()))
+          && (types.isEmpty() || types.contains(type.name()))
+          && !names(except, type)
+          && !declines(type);
+    }
+
+    public boolean declines(ColumnType type) {
+      return names(unless, type);
+    }
+
+    private static boolean names(List<String> words, ColumnType type) {
+      return words.contains(type.name()) || words.contains(Words.of(type.kind()));
+    }
+  }
+
+  public BuilderDefinition withVariants(List<String> some) {
+    return new BuilderDefinition(
+        name, weight, reason, sql, some, parts, columns, each, rest, mark, maxRows, basic, plugin);
+  }
+
+  /** This recipe with the statements that its plug-in gives for one use; none if that declines. */
+  public BuilderDefinition written(String dialect, List<Column> over, Seed seed) {
+    if (plugin == null) {
+      return this;
+    }
+    List<String> statements;
+    try {
+      statements =
+          List.copyOf(
+              plugin.sql(dialect, over.stream().map(Column::exposed).toList(), seed.value()));
+    } catch (RuntimeException | LinkageError e) {
+      throw new CannotTestException("the plug-in builder " + name + " threw " + e);
+    }
+    return new BuilderDefinition(
+        name,
+        weight,
+        reason,
+        statements,
+        variants,
+        parts,
+        columns,
+        each,
+        rest,
+        mark,
+        maxRows,
+        basic,
+        null);
+  }
+}

@@ -1,0 +1,272 @@
+package eqgen.dialect;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.primitives.Doubles;
+import eqgen.core.BadInputException;
+import eqgen.core.TextFiles;
+import eqgen.core.Words;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.dataformat.yaml.YAMLFactory;
+
+/**
+ * A node of layered YAML that remembers which file and key it came from, so that each complaint can
+ * name both. {@code value} is a map or list of settings, a scalar, or null when the key is absent.
+ */
+final class YamlNode {
+  /** A bare parser, since setting up a mapper takes longer than reading all our files. */
+  private static final YAMLFactory YAML =
+      YAMLFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+
+  private static final Pattern LINE_BREAK = Pattern.compile("\\s*\\R\\s*");
+
+  private final String file;
+  private final String key;
+  private final @Nullable Map<String, YamlNode> entries;
+  private final @Nullable List<YamlNode> items;
+  private final @Nullable String scalar;
+
+  private YamlNode(
+      String file,
+      String key,
+      @Nullable Map<String, YamlNode> entries,
+      @Nullable List<YamlNode> items,
+      @Nullable String scalar) {
+    this.file = file;
+    this.key = key;
+    this.entries = entries;
+    this.items = items;
+    this.scalar = scalar;
+  }
+
+  static YamlNode read(Path file) {
+    try (JsonParser parser = YAML.createParser(ObjectReadContext.empty(), TextFiles.read(file))) {
+      parser.nextToken();
+      YamlNode root = parse(file.toString(), "", parser);
+      if (parser.nextToken() != null) {
+        throw root.problem("expected one YAML document, but a second one follows");
+      }
+      root.entries();
+      return root;
+    } catch (JacksonException e) {
+      String line = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
+      String problem =
+          e.getOriginalMessage()
+              .lines()
+              .filter(text -> !text.isBlank() && !text.startsWith(" "))
+              .collect(joining(": "));
+      throw new BadInputException(file + ": " + line + "not valid YAML: " + problem);
+    }
+  }
+
+  /** Settings that no file holds; {@code origin} stands in for its name. */
+  static YamlNode of(String origin, Map<String, ?> values) {
+    return of(origin, "", values);
+  }
+
+  private static YamlNode of(String origin, String key, Object value) {
+    if (!(value instanceof Map<?, ?> map)) {
+      return new YamlNode(origin, key, null, null, value.toString());
+    }
+    Map<String, YamlNode> entries = new LinkedHashMap<>();
+    map.forEach(
+        (name, inner) ->
+            entries.put(name.toString(), of(origin, child(key, name.toString()), inner)));
+    return new YamlNode(origin, key, entries, null, null);
+  }
+
+  /** The value that starts at the parser's current token. */
+  private static YamlNode parse(String file, String key, JsonParser parser) {
+    JsonToken token = parser.currentToken();
+    if (token == JsonToken.START_OBJECT) {
+      Map<String, YamlNode> entries = new LinkedHashMap<>();
+      for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+        parser.nextToken();
+        entries.put(name, parse(file, child(key, name), parser));
+      }
+      return new YamlNode(file, key, entries, null, null);
+    } else if (token == JsonToken.START_ARRAY) {
+      List<YamlNode> items = new ArrayList<>();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        items.add(parse(file, key, parser));
+      }
+      return new YamlNode(file, key, null, List.copyOf(items), null);
+    }
+    boolean absent = token == null || token == JsonToken.VALUE_NULL;
+    return new YamlNode(file, key, null, null, absent ? null : parser.getString());
+  }
+
+  private static String child(String key, String name) {
+    return key.isEmpty() ? name : key + "." + name;
+  }
+
+  /**
+   * Maps merge key by key, anything else is replaced, and a scalar over a definition is its weight.
+   */
+  YamlNode under(YamlNode upper) {
+    if (!upper.isPresent()) {
+      return this;
+    } else if (entries == null || upper.items != null) {
+      return upper;
+    } else if (upper.entries == null && !entries.containsKey("sql")) {
+      return upper;
+    }
+    Map<String, YamlNode> merged = new LinkedHashMap<>(entries);
+    (upper.entries == null ? Map.of("weight", upper) : upper.entries)
+        .forEach((name, value) -> merged.merge(name, value, YamlNode::under));
+    return new YamlNode(upper.file, key, merged, null, null);
+  }
+
+  BadInputException problem(String what) {
+    return new BadInputException(file + ": " + (key.isEmpty() ? "" : key + ": ") + what);
+  }
+
+  boolean isPresent() {
+    return entries != null || items != null || scalar != null;
+  }
+
+  boolean isMap() {
+    return entries != null;
+  }
+
+  YamlNode get(String name) {
+    return entries().getOrDefault(name, new YamlNode(file, child(key, name), null, null, null));
+  }
+
+  Map<String, YamlNode> entries() {
+    if (entries == null && isPresent()) {
+      throw problem("expected keys with values");
+    }
+    return entries == null ? Map.of() : entries;
+  }
+
+  /** Only the entries that the list names, each of which must be there. */
+  YamlNode pick(YamlNode names) {
+    Map<String, YamlNode> picked = new LinkedHashMap<>();
+    for (String name : names.texts()) {
+      if (!get(name).isPresent()) {
+        throw names.problem("there is no section " + name + " to inherit");
+      }
+      picked.put(name, get(name));
+    }
+    return new YamlNode(file, key, picked, null, null);
+  }
+
+  /** Refuses any key but these. */
+  YamlNode only(String... names) {
+    entries()
+        .forEach(
+            (name, value) -> {
+              if (!List.of(names).contains(name)) {
+                throw value.problem("unknown key; expected one of " + String.join(", ", names));
+              }
+            });
+    return this;
+  }
+
+  /** A list's items; a lone value counts as a list of one. */
+  List<YamlNode> items() {
+    return items != null ? items : isPresent() ? List.of(this) : List.of();
+  }
+
+  String text() {
+    if (scalar == null) {
+      throw problem(isPresent() ? "expected a single value" : "missing");
+    }
+    return scalar.contains("\n")
+        ? LINE_BREAK.matcher(scalar.strip()).replaceAll(" ")
+        : scalar.strip();
+  }
+
+  @Nullable String optionalText() {
+    return isPresent() ? text() : null;
+  }
+
+  String text(String fallback) {
+    return isPresent() ? text() : fallback;
+  }
+
+  List<String> texts() {
+    return items().stream().map(YamlNode::text).toList();
+  }
+
+  double number(double low, double high) {
+    Double number = Doubles.tryParse(text());
+    if (number == null || !(number >= low && number <= high)) {
+      throw problem(
+          String.format(
+              "expected a number from %s to %s, not %s", plain(low), plain(high), text()));
+    }
+    return number;
+  }
+
+  private static String plain(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+  }
+
+  boolean flag() {
+    if (!text("false").matches("(?i)true|false")) {
+      throw problem("expected true or false, not " + text());
+    }
+    return Boolean.parseBoolean(text("false"));
+  }
+
+  <E extends Enum<E>> E word(Class<E> type) {
+    return word(type, text());
+  }
+
+  <E extends Enum<E>> E word(Class<E> type, String word) {
+    return Words.parse(type, word)
+        .orElseThrow(() -> problem("unknown: " + word + "; expected one of " + Words.all(type)));
+  }
+
+  <E extends Enum<E>> List<E> words(Class<E> type) {
+    return items().stream().map(item -> item.word(type)).toList();
+  }
+
+  /** A map's single values. */
+  Map<String, String> pairs() {
+    Map<String, String> pairs = new HashMap<>();
+    entries().forEach((name, value) -> pairs.put(name, value.text()));
+    return pairs;
+  }
+
+  List<Pattern> patterns() {
+    return items().stream().map(YamlNode::pattern).toList();
+  }
+
+  Pattern pattern() {
+    try {
+      return Pattern.compile(text());
+    } catch (PatternSyntaxException e) {
+      throw problem("not a regular expression: " + e.getDescription());
+    }
+  }
+
+  /** This entry's weight. Zero is a claim, so the file that makes it must give the reason. */
+  double weight() {
+    YamlNode weight = get("weight");
+    double number = weight.isPresent() ? weight.number(0, 1_000_000) : 1;
+    YamlNode reason = get("reason");
+    if (number == 0 && (reason.text("").isEmpty() || !reason.file.equals(weight.file))) {
+      throw weight.problem(
+          "weight 0 needs a reason: the feature that the engine lacks, or how the result depends"
+              + " on the plan");
+    }
+    return number;
+  }
+}

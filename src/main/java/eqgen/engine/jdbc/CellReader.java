@@ -1,0 +1,92 @@
+package eqgen.engine.jdbc;
+
+import eqgen.core.Value;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.sql.Array;
+import java.sql.Blob;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Struct;
+import java.sql.Timestamp;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a driver's objects as values, losing nothing that tells two of them apart. */
+public final class CellReader {
+  private CellReader() {}
+
+  public static Value read(ResultSet result, int column) throws SQLException {
+    Object cell = result.getObject(column);
+    // Timestamp merges the instants of a calendar gap.
+    return of(cell instanceof Timestamp ? result.getObject(column, LocalDateTime.class) : cell);
+  }
+
+  static Value of(@Nullable Object cell) throws SQLException {
+    if (cell == null) {
+      return Value.NULL;
+    } else if (cell instanceof Value value) {
+      return value;
+    } else if (cell instanceof String text) {
+      return new Value.Text(text);
+    } else if (cell instanceof Double || cell instanceof Float) {
+      return new Value.Real(((Number) cell).doubleValue());
+    } else if (cell instanceof BigDecimal decimal) {
+      return new Value.Decimal(decimal);
+    } else if (cell instanceof BigInteger integer) {
+      return new Value.Int(integer);
+    } else if (cell instanceof Number integer) {
+      return Value.of(integer.longValue());
+    } else if (cell instanceof Boolean truth) {
+      return new Value.Bool(truth);
+    } else if (cell instanceof byte[] bytes) {
+      return new Value.Bytes(HexFormat.of().withUpperCase().formatHex(bytes));
+    } else if (cell instanceof Blob blob) {
+      return of(bytes(blob));
+    } else if (cell instanceof Array array) {
+      return of(array.getArray());
+    } else if (cell.getClass().isArray()) {
+      return nested(
+          "[",
+          IntStream.range(0, java.lang.reflect.Array.getLength(cell))
+              .mapToObj(i -> java.lang.reflect.Array.get(cell, i))
+              .toList(),
+          "]");
+    } else if (cell instanceof Collection<?> items) {
+      return nested("[", items, "]");
+    } else if (cell instanceof Struct struct) {
+      return nested("(", Arrays.asList(struct.getAttributes()), ")");
+    } else if (cell instanceof Map<?, ?> map) {
+      return nested("{", map.entrySet(), "}");
+    } else if (cell instanceof Map.Entry<?, ?> entry) {
+      return new Value.Other(of(entry.getKey()).show() + ": " + of(entry.getValue()).show());
+    }
+    return new Value.Other(cell.toString());
+  }
+
+  private static byte[] bytes(Blob blob) throws SQLException {
+    try (InputStream stream = blob.getBinaryStream()) {
+      return blob.length() == 0 ? new byte[0] : stream.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Value nested(String open, Collection<?> items, String close) throws SQLException {
+    List<String> shown = new ArrayList<>();
+    for (Object item : items) {
+      shown.add(of(item).show());
+    }
+    return new Value.Other(open + String.join(", ", shown) + close);
+  }
+}

@@ -1,0 +1,43 @@
+package eqgen.engine.jdbc;
+
+import eqgen.engine.Outcome;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Optional;
+
+/** A connection to an empty database, which closing gives back. */
+interface ConnectionLease extends AutoCloseable {
+  Connection connection();
+
+  /** What to report in the place of an error, if it means that the connection is gone. */
+  Optional<Outcome.Failure> loss();
+
+  /** What to report when the connection is known to be gone. */
+  default Outcome.Failure lost() {
+    return Outcome.Failure.LOST;
+  }
+
+  /** The message without the namespace's name, which differs from run to run. */
+  String anonymous(String message);
+
+  @Override
+  void close() throws SQLException;
+
+  /** On an embedded engine the connection is the database. */
+  record Embedded(Connection connection) implements ConnectionLease {
+    @Override
+    public Optional<Outcome.Failure> loss() {
+      return Optional.empty();
+    }
+
+    @Override
+    public String anonymous(String message) {
+      return message;
+    }
+
+    @Override
+    public void close() throws SQLException {
+      connection.close();
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package eqgen.engine.jdbc;
+
+import com.google.common.base.Strings;
+import com.google.common.base.Throwables;
+import eqgen.core.BadInputException;
+import eqgen.dialect.Address;
+import eqgen.dialect.Connector;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.UnknownHostException;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Properties;
+import java.util.logging.Logger;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/** New connections from one driver, which DriverManager could not see if it came by --driver. */
+final class DriverDataSource implements DataSource {
+  private final Driver driver;
+  private final Connector connector;
+
+  DriverDataSource(Driver driver, Connector connector) {
+    this.driver = driver;
+    this.connector = connector;
+  }
+
+  static void execute(Connection connection, List<String> statements) throws SQLException {
+    for (String sql : statements) {
+      try (Statement statement = connection.createStatement()) {
+        statement.execute(sql);
+      }
+    }
+  }
+
+  @Override
+  public Connection getConnection() throws SQLException {
+    Properties properties = new Properties();
+    properties.putAll(connector.properties());
+    Connection connection;
+    try {
+      connection = driver.connect(connector.url(), properties);
+    } catch (RuntimeException e) {
+      throw new SQLException(e.getMessage(), e);
+    }
+    if (connection == null) {
+      throw new BadInputException(
+          "the driver " + connector.driver() + " does not take the URL " + connector.address());
+    }
+    return connection;
+  }
+
+  void greet(Connection connection) throws SQLException {
+    execute(connection, List.of(connector.version()));
+  }
+
+  /** The engine's words, or those of whatever failed beneath the driver. */
+  String reason(SQLException failure) {
+    Throwable root = Throwables.getRootCause(failure);
+    if (root instanceof UnknownHostException) {
+      return "unknown host " + root.getMessage();
+    }
+    Throwable telling = root instanceof IOException ? root : failure;
+    String message = connector.errors().bare(String.valueOf(telling.getMessage()));
+    String detail = connector.errors().bare(Strings.nullToEmpty(root.getMessage()));
+    return message.contains(detail) ? message : message + ": " + detail;
+  }
+
+  /** One line, with no password in it. */
+  String explain(SQLException failure) {
+    Address address = connector.address();
+    return (connector.server() == null
+            ? "cannot open a database: "
+            : "cannot use " + address + ": ")
+        + address.censor(reason(failure).lines().findFirst().orElse(""));
+  }
+
+  @Override
+  public Connection getConnection(String user, String password) throws SQLException {
+    throw new SQLFeatureNotSupportedException();
+  }
+
+  @Override
+  public @Nullable PrintWriter getLogWriter() {
+    return null;
+  }
+
+  @Override
+  public void setLogWriter(PrintWriter out) {}
+
+  @Override
+  public void setLoginTimeout(int seconds) {}
+
+  @Override
+  public int getLoginTimeout() {
+    return 0;
+  }
+
+  @Override
+  public Logger getParentLogger() throws SQLFeatureNotSupportedException {
+    throw new SQLFeatureNotSupportedException();
+  }
+
+  @Override
+  public <T> T unwrap(Class<T> type) throws SQLException {
+    throw new SQLFeatureNotSupportedException();
+  }
+
+  @Override
+  public boolean isWrapperFor(Class<?> type) {
+    return false;
+  }
+}

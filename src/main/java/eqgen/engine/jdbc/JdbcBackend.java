@@ -1,0 +1,128 @@
+package eqgen.engine.jdbc;
+
+import eqgen.core.BadInputException;
+import eqgen.core.CannotTestException;
+import eqgen.core.Plugins;
+import eqgen.dialect.Connector;
+import eqgen.dialect.Server;
+import eqgen.engine.Backend;
+import eqgen.plugin.DialectAdapter;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An engine behind a JDBC driver. */
+public final class JdbcBackend implements Backend {
+
+  private final Connector connector;
+  private final DriverDataSource source;
+  private final DialectAdapter adapter;
+  private final Canceller canceller = new Canceller();
+  private final @Nullable Namespaces namespaces;
+
+  public JdbcBackend(Connector connector, List<Path> driverJars) {
+    this.connector = connector;
+    this.source = new DriverDataSource(Drivers.load(connector.driver(), driverJars), connector);
+    this.adapter =
+        connector.adapter().isEmpty()
+            ? new NoAdapter()
+            : new Plugins(connector.plugins().stream().map(Path::of).toList())
+                .named(DialectAdapter.class, DialectAdapter::name, connector.adapter())
+                .orElseThrow(
+                    () ->
+                        new BadInputException(
+                            "the dialect's adapter '"
+                                + connector.adapter()
+                                + "' is in no jar: add its jar with --plugin"));
+    Server server = connector.server();
+    this.namespaces = server == null ? null : new Namespaces(server, source);
+  }
+
+  private static final class NoAdapter extends DialectAdapter {
+    @Override
+    public String name() {
+      return "";
+    }
+  }
+
+  /** {@code driverJars} hold the user's build of the driver; with none, the bundled one is used. */
+  public static Backend.Factory factory(Connector connector, List<Path> driverJars) {
+    Drivers.requireFiles(driverJars);
+    List<String> jars = driverJars.stream().map(jar -> jar.toAbsolutePath().toString()).toList();
+    return () -> new JdbcBackend(connector, jars.stream().map(Path::of).toList());
+  }
+
+  @Override
+  public JdbcSession session() {
+    return session(Backend.newName());
+  }
+
+  @Override
+  public JdbcSession session(String name) {
+    try {
+      return open(name);
+    } catch (SQLException e) {
+      throw cannotOpen(e);
+    }
+  }
+
+  private JdbcSession open(String name) throws SQLException {
+    ConnectionLease lease =
+        namespaces == null
+            ? new ConnectionLease.Embedded(source.getConnection())
+            : namespaces.lease(name);
+    try {
+      adapter.prepare(lease.connection());
+      DriverDataSource.execute(lease.connection(), connector.init());
+    } catch (SQLException e) {
+      lease.close();
+      throw e;
+    }
+    return new JdbcSession(lease, connector, adapter, canceller);
+  }
+
+  private CannotTestException cannotOpen(SQLException failure) {
+    return new CannotTestException(source.explain(failure));
+  }
+
+  @Override
+  public boolean hasDied() {
+    return namespaces != null && namespaces.hasDied();
+  }
+
+  @Override
+  public List<String> namespaces() {
+    try {
+      return namespaces == null ? List.of() : namespaces.all();
+    } catch (SQLException e) {
+      throw cannotOpen(e);
+    }
+  }
+
+  @Override
+  public Set<String> made() {
+    return namespaces == null ? Set.of() : namespaces.made();
+  }
+
+  @Override
+  public void inherit(Set<String> names) {
+    if (namespaces != null) {
+      namespaces.inherit(names);
+    }
+  }
+
+  @Override
+  public void cancel() {
+    canceller.cancelNow();
+  }
+
+  @Override
+  public void close() {
+    canceller.close();
+    if (namespaces != null) {
+      namespaces.close();
+    }
+  }
+}

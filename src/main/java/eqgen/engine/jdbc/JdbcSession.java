@@ -1,0 +1,186 @@
+package eqgen.engine.jdbc;
+
+import eqgen.core.CannotTestException;
+import eqgen.core.Value;
+import eqgen.core.Words;
+import eqgen.dialect.Connector;
+import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Guard;
+import eqgen.engine.Outcome;
+import eqgen.engine.Session;
+import eqgen.plugin.DialectAdapter;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** A session on one JDBC connection. */
+public final class JdbcSession implements Session {
+  private static final Duration SETTING = Duration.ofSeconds(10);
+
+  private final ConnectionLease lease;
+  private final Connector connector;
+  private final DialectAdapter adapter;
+  private final Canceller canceller;
+  private final PreparedQueries prepared = new PreparedQueries(this);
+  private boolean readOnly;
+
+  JdbcSession(
+      ConnectionLease lease, Connector connector, DialectAdapter adapter, Canceller canceller) {
+    this.lease = lease;
+    this.connector = connector;
+    this.adapter = adapter;
+    this.canceller = canceller;
+  }
+
+  @Override
+  public Outcome readOnly(boolean wanted) {
+    if (wanted != readOnly) {
+      Guard guard = connector.guard();
+      for (String sql : wanted ? guard.readOnly() : guard.writable()) {
+        if (run(sql, SETTING) instanceof Outcome.Failure failure) {
+          return failure;
+        }
+      }
+      try {
+        adapter.readOnly(connection(), wanted);
+      } catch (SQLException e) {
+        return failure(e);
+      }
+      readOnly = wanted;
+    }
+    return Outcome.Rows.NONE;
+  }
+
+  /** For what SQL text cannot do: metadata, transactions and prepared statements. */
+  public Connection connection() {
+    return lease.connection();
+  }
+
+  @Override
+  public Outcome run(String sql, List<Value> values, Duration timeout) {
+    return prepared.run(sql, values, timeout);
+  }
+
+  @Override
+  public List<String> columns(String sql) {
+    return prepared.columns(sql);
+  }
+
+  @Override
+  public Outcome run(String sql, Duration timeout) {
+    return run(sql, timeout, false);
+  }
+
+  @Override
+  public Outcome runWithText(String sql, Duration timeout) {
+    return run(sql, timeout, true);
+  }
+
+  private Outcome run(String sql, Duration timeout, boolean withText) {
+    // One Statement each time: DuckDB closes it after a failure.
+    try (Statement statement = connection().createStatement()) {
+      // JDBC's {escapes} would change what the engine is sent.
+      if (connector.server() != null) {
+        statement.setEscapeProcessing(false);
+      }
+      return watched(statement, () -> statement.execute(sql), timeout, withText);
+    } catch (SQLException e) {
+      return failure(e);
+    }
+  }
+
+  /** Runs a statement that was prepared on {@link #connection()}, and leaves it open. */
+  Outcome run(PreparedStatement statement, Duration timeout) {
+    return watched(statement, statement::execute, timeout, false);
+  }
+
+  private interface Execution {
+    boolean hasRows() throws SQLException;
+  }
+
+  private Outcome watched(
+      Statement statement, Execution execution, Duration timeout, boolean withText) {
+    canceller.watch(statement, timeout);
+    try {
+      return execution.hasRows() ? read(statement, withText) : Outcome.Rows.NONE;
+    } catch (SQLException e) {
+      canceller.release();
+      return canceller.fired()
+          ? lease.loss().orElse(Outcome.Failure.timedOut(timeout))
+          : failure(e);
+    } catch (RuntimeException e) {
+      return new Outcome.Failure(ErrorClass.DRIVER, e.toString());
+    } finally {
+      canceller.release();
+    }
+  }
+
+  /** The engine's own message, and its class. */
+  Outcome.Failure failure(SQLException e) {
+    String message =
+        connector
+            .errors()
+            .text(
+                e.getSQLState(), e.getErrorCode(), lease.anonymous(String.valueOf(e.getMessage())));
+    ErrorClass errorClass =
+        adapter
+            .classify(e)
+            .flatMap(key -> Words.parse(ErrorClass.class, key))
+            .orElseGet(() -> connector.errors().classify(message));
+    // A driver that reconnects by itself calls its connection valid even after a restart.
+    return errorClass == ErrorClass.LOST
+        ? lease.lost()
+        : lease.loss().orElse(new Outcome.Failure(errorClass, message));
+  }
+
+  private Outcome read(Statement statement, boolean withText) throws SQLException {
+    try (ResultSet result = statement.getResultSet()) {
+      int width = result.getMetaData().getColumnCount();
+      List<List<Value>> rows = new ArrayList<>();
+      while (result.next()) {
+        if (rows.size() == connector.maxRows()) {
+          return new Outcome.Failure(ErrorClass.TOO_MANY_ROWS, "over " + rows.size() + " rows");
+        }
+        Value[] row = new Value[withText ? 2 * width : width];
+        for (int i = 0; i < width; i++) {
+          row[i] = read(result, i + 1);
+          if (withText) {
+            row[width + i] = CellReader.of(result.getString(i + 1));
+          }
+        }
+        rows.add(Arrays.asList(row));
+      }
+      return new Outcome.Rows(rows);
+    }
+  }
+
+  /** A value of the current row, read as the dialect's adapter wants it. */
+  private Value read(ResultSet row, int column) throws SQLException {
+    Optional<Object> adapted = adapter.read(row, column);
+    return adapted.isPresent() ? CellReader.of(adapted.get()) : CellReader.read(row, column);
+  }
+
+  @Override
+  public void close() {
+    try (lease) {
+      prepared.close();
+      adapter.finish(connection());
+    } catch (SQLException e) {
+      throw new CannotTestException(
+          "cannot close the database: "
+              + connector
+                  .errors()
+                  .bare(String.valueOf(e.getMessage()))
+                  .lines()
+                  .findFirst()
+                  .orElse(""));
+    }
+  }
+}

@@ -1,0 +1,255 @@
+package eqgen.engine.jdbc;
+
+import com.google.common.base.Throwables;
+import com.google.common.collect.Sets;
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool;
+import eqgen.core.BadInputException;
+import eqgen.core.Printable;
+import eqgen.dialect.Server;
+import eqgen.engine.Outcome;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Our namespaces on a server, each lent with a pooled connection. It drops no others. */
+final class Namespaces implements AutoCloseable {
+  private static final int CONNECTIONS = 4;
+  private static final Duration CONNECT = Duration.ofSeconds(10);
+  private static final int VALID_SECONDS = 2;
+
+  /** A server notices that one of its processes has died a moment after the client does. */
+  private static final Duration SETTLE = Duration.ofMillis(300);
+
+  private final Server server;
+  private final DriverDataSource source;
+  private final Set<String> made = ConcurrentHashMap.newKeySet();
+  private final Set<String> lent = ConcurrentHashMap.newKeySet();
+  private @Nullable HikariDataSource pool;
+  private volatile long lastAnswer;
+  private volatile boolean everAnswered;
+
+  Namespaces(Server server, DriverDataSource source) {
+    this.server = server;
+    this.source = source;
+  }
+
+  private synchronized HikariDataSource pool() throws SQLException {
+    if (pool == null) {
+      HikariConfig config = new HikariConfig();
+      config.setDataSource(source);
+      config.setMaximumPoolSize(CONNECTIONS);
+      config.setMinimumIdle(0);
+      config.setExceptionOverride(new KeepConnection());
+      config.setConnectionTimeout(CONNECT.toMillis());
+      try {
+        pool = new HikariDataSource(config);
+      } catch (HikariPool.PoolInitializationException e) {
+        Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+        Throwables.throwIfInstanceOf(cause, BadInputException.class);
+        throw new SQLException(cause.getMessage(), cause);
+      }
+    }
+    return pool;
+  }
+
+  /** Its idle connections may be dead too, and it would hide why a new one is refused. */
+  private synchronized void discardPool() {
+    if (pool != null) {
+      pool.close();
+      pool = null;
+    }
+  }
+
+  ConnectionLease lease(String name) throws SQLException {
+    HikariDataSource lender = pool();
+    Connection connection = lender.getConnection();
+    try {
+      if (!everAnswered) {
+        // A driver may log in only with its first statement, and a refusal then has made nothing.
+        source.greet(connection);
+      }
+      for (String old : Sets.difference(made, lent)) {
+        drop(connection, old);
+      }
+      made.add(name);
+      create(connection, name);
+      DriverDataSource.execute(connection, naming(server.use(), name));
+      if (server.use().isEmpty()) {
+        connection.setSchema(name);
+      }
+    } catch (SQLException e) {
+      lender.evictConnection(connection);
+      throw e;
+    }
+    lent.add(name);
+    answered();
+    return new Namespace(name, connection, lender);
+  }
+
+  private void create(Connection connection, String name) throws SQLException {
+    try {
+      DriverDataSource.execute(connection, naming(server.create(), name));
+    } catch (SQLException e) {
+      if (!connection.isValid(VALID_SECONDS)) {
+        throw e;
+      } else if (server.create().size() == 1) {
+        made.remove(name);
+      }
+      throw new SQLException("no namespace can be made there: " + source.reason(e), e);
+    }
+  }
+
+  private void drop(Connection connection, String name) throws SQLException {
+    for (String sql : naming(server.drop(), name)) {
+      try (Statement statement = connection.createStatement()) {
+        statement.setQueryTimeout((int) CONNECT.toSeconds());
+        statement.execute(sql);
+      }
+    }
+    made.remove(name);
+  }
+
+  private static List<String> naming(List<String> templates, String name) {
+    return templates.stream().map(sql -> sql.replace("{ns}", name)).toList();
+  }
+
+  private void answered() {
+    lastAnswer = System.nanoTime();
+    everAnswered = true;
+  }
+
+  boolean hasDied() {
+    if (!everAnswered) {
+      return false;
+    }
+    discardPool();
+    Uninterruptibles.sleepUninterruptibly(SETTLE);
+    double since = (System.nanoTime() - lastAnswer) / 1e9;
+    String uptime = server.uptime();
+    try (Connection connection = source.getConnection()) {
+      return uptime != null && Double.parseDouble(lastColumn(connection, uptime).get(0)) < since;
+    } catch (SQLException e) {
+      return true;
+    }
+  }
+
+  List<String> all() throws SQLException {
+    try (Connection connection = source.getConnection()) {
+      return lastColumn(connection, server.list());
+    }
+  }
+
+  private static List<String> lastColumn(Connection connection, String query) throws SQLException {
+    List<String> values = new ArrayList<>();
+    try (Statement statement = connection.createStatement();
+        ResultSet result = statement.executeQuery(query)) {
+      while (result.next()) {
+        values.add(result.getString(result.getMetaData().getColumnCount()));
+      }
+    }
+    return values;
+  }
+
+  Set<String> made() {
+    return Set.copyOf(made);
+  }
+
+  void inherit(Set<String> names) {
+    made.addAll(names);
+  }
+
+  @Override
+  public void close() {
+    discardPool();
+    if (made.isEmpty()) {
+      return;
+    }
+    try (Connection connection = source.getConnection()) {
+      for (String name : made) {
+        drop(connection, name);
+      }
+    } catch (SQLException e) {
+      System.err.println(
+          Printable.line(
+              "eqgen: could not drop our namespaces "
+                  + String.join(", ", new TreeSet<>(made))
+                  + ": "
+                  + source.explain(e)));
+    }
+  }
+
+  private final class Namespace implements ConnectionLease {
+    private final String name;
+    private final Connection connection;
+    private final HikariDataSource lender;
+
+    Namespace(String name, Connection connection, HikariDataSource lender) {
+      this.name = name;
+      this.connection = connection;
+      this.lender = lender;
+    }
+
+    @Override
+    public Connection connection() {
+      return connection;
+    }
+
+    @Override
+    public Optional<Outcome.Failure> loss() {
+      return isAlive() ? Optional.empty() : Optional.of(lost());
+    }
+
+    @Override
+    public Outcome.Failure lost() {
+      return hasDied() ? Outcome.Failure.SERVER_DIED : Outcome.Failure.LOST;
+    }
+
+    private boolean isAlive() {
+      try {
+        return connection.isValid(VALID_SECONDS);
+      } catch (SQLException e) {
+        return false;
+      }
+    }
+
+    @Override
+    public String anonymous(String message) {
+      return message.replace(name, "eqgen");
+    }
+
+    /** The namespace goes with the next lease, or when all are closed: no caller waits for it. */
+    @Override
+    public void close() {
+      lent.remove(name);
+      if (!reset()) {
+        lender.evictConnection(connection);
+      }
+    }
+
+    private boolean reset() {
+      if (server.reset().isEmpty()) {
+        return false;
+      }
+      try {
+        DriverDataSource.execute(connection, server.reset());
+        connection.close();
+        return true;
+      } catch (SQLException e) {
+        return false;
+      }
+    }
+  }
+}

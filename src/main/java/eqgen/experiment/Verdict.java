@@ -1,0 +1,67 @@
+package eqgen.experiment;
+
+import eqgen.core.Words;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
+import java.io.Serializable;
+import java.util.Optional;
+
+/** How the two sides' outcomes compare. */
+public sealed interface Verdict extends Serializable {
+  /** Whether a side ran out of time. */
+  default boolean timedOut() {
+    return this instanceof Skip skip
+        ? skip.reason().equals(Words.of(ErrorClass.TIMEOUT))
+        : this instanceof Differ differ && differ.kind() == Difference.HANG;
+  }
+
+  /** Whether the databases must be built again. */
+  default boolean endsSessions() {
+    return this instanceof Skip skip
+        ? skip.reason().equals(Words.of(ErrorClass.LOST))
+        : this instanceof Differ differ && differ.isFault();
+  }
+
+  /** The same answer. */
+  record Pass(boolean anyRows) implements Verdict {
+    // Shared, so that a worker's reply spells each out only once.
+    static final Pass EMPTY = new Pass(false);
+    static final Pass WITH_ROWS = new Pass(true);
+  }
+
+  /** Nothing to learn, and why. */
+  record Skip(String reason, String detail) implements Verdict {
+    public static Skip of(Outcome.Failure failure) {
+      return new Skip(Words.of(failure.errorClass()), failure.firstLine());
+    }
+  }
+
+  /** A suspected bug. */
+  record Differ(Difference kind, Outcome base, Outcome equivalent) implements Verdict {
+    /** One side failed so badly that the other gave no answer. */
+    public static Differ alone(boolean base, Outcome.Failure failure) {
+      Outcome notRun = new Outcome.Failure(ErrorClass.ERROR, "not run");
+      Difference kind =
+          failure.is(ErrorClass.CRASH)
+              ? Difference.CRASH
+              : failure.isFault() ? Difference.ERROR : Difference.HANG;
+      return base ? new Differ(kind, failure, notRun) : new Differ(kind, notRun, failure);
+    }
+
+    /** Whether a database may be left unusable. */
+    public boolean isFault() {
+      return base.isFault() || equivalent.isFault();
+    }
+
+    /** The failure that makes this a difference, if it is one of errors. */
+    public Optional<Outcome.Failure> failure() {
+      Outcome blamed =
+          (base.isFault() && !equivalent.is(ErrorClass.CRASH))
+                  || base.is(ErrorClass.CRASH)
+                  || equivalent instanceof Outcome.Rows
+              ? base
+              : equivalent;
+      return blamed instanceof Outcome.Failure failure ? Optional.of(failure) : Optional.empty();
+    }
+  }
+}

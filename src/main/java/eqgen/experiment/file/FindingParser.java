@@ -1,0 +1,95 @@
+package eqgen.experiment.file;
+
+import eqgen.core.BadInputException;
+import eqgen.sql.Script;
+import eqgen.sql.Token;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a finding file, or the shorter form with one [query] and no [reset]. */
+final class FindingParser implements Script.Visitor {
+  private static final Pattern SECTION =
+      Pattern.compile("(?i)\\s*\\[\\s*(base|query|reset|equivalent)\\s*]\\s*");
+  private static final Pattern HEADER = Pattern.compile("\\s*([A-Za-z][A-Za-z -]{0,30}):(.*)");
+  private static final Pattern VERSION =
+      Pattern.compile("(?i)\\s*eqgen finding, format (\\d{1,9})\\s*");
+  private static final String INDENT = "   ";
+
+  private final Map<String, List<String>> header = new LinkedHashMap<>();
+  private final Map<String, List<String>> sections = new HashMap<>();
+  private List<String> block = new ArrayList<>();
+  private @Nullable List<String> section;
+
+  static FindingFile parse(String text) {
+    FindingParser parser = new FindingParser();
+    Script.split(text, parser);
+    for (String required : List.of("base", "equivalent", "query")) {
+      if (!parser.sections.containsKey(required)) {
+        throw new BadInputException("not a finding: there is no \"-- [" + required + "]\" line");
+      }
+    }
+    List<String> queries = parser.statements("query").stream().distinct().toList();
+    if (queries.size() != 1) {
+      throw new BadInputException(
+          "expected one query under \"-- [query]\", not " + queries.size() + " different ones");
+    }
+    return new FindingFile(
+        parser.header,
+        parser.statements("base"),
+        parser.statements("reset"),
+        parser.statements("equivalent"),
+        queries.get(0));
+  }
+
+  private List<String> statements(String name) {
+    return sections.getOrDefault(name, List.of());
+  }
+
+  @Override
+  public boolean endsStatement(String comment) {
+    return SECTION.matcher(comment).matches();
+  }
+
+  @Override
+  public void comment(String text) {
+    Matcher marker = SECTION.matcher(text);
+    if (marker.matches()) {
+      section =
+          sections.computeIfAbsent(
+              marker.group(1).toLowerCase(Locale.ROOT), name -> new ArrayList<>());
+    } else if (section == null) {
+      headerLine(text);
+    }
+  }
+
+  private void headerLine(String text) {
+    Matcher version = VERSION.matcher(text);
+    Matcher entry = HEADER.matcher(text);
+    if (version.matches() && Integer.parseInt(version.group(1)) > FindingFile.FORMAT) {
+      throw new BadInputException("format " + version.group(1) + " needs a later release of eqgen");
+    } else if (text.startsWith(INDENT) && !block.isEmpty()) {
+      block.add(text.substring(INDENT.length()).stripTrailing());
+    } else if (entry.matches()) {
+      block = new ArrayList<>(List.of(entry.group(2).strip()));
+      header.putIfAbsent(entry.group(1).strip().toLowerCase(Locale.ROOT), block);
+    }
+  }
+
+  @Override
+  public void statement(List<Token> tokens) {
+    if (section == null) {
+      throw new BadInputException(
+          "line "
+              + tokens.get(0).line()
+              + ": not a finding: a statement comes before \"-- [base]\"");
+    }
+    section.add(Token.join(tokens));
+  }
+}

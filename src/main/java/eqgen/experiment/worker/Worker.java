@@ -1,0 +1,203 @@
+package eqgen.experiment.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import com.google.common.util.concurrent.Uninterruptibles;
+import eqgen.core.BadInputException;
+import eqgen.core.CannotTestException;
+import eqgen.core.TextFiles;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Backend;
+import eqgen.engine.Outcome;
+import eqgen.engine.Progress;
+import eqgen.engine.Session;
+import eqgen.engine.Ticker;
+import eqgen.engine.WorkerProcess;
+import eqgen.engine.jdbc.Drivers;
+import eqgen.experiment.Comparison;
+import eqgen.experiment.Question;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Verdict;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The main class of a worker process: holds both databases and runs what it is sent. */
+public final class Worker {
+  private static final Pattern QUERY =
+      Pattern.compile("(?i)\\(|(select|with|values|from|table)\\b");
+
+  private final Progress progress;
+  private final Map<SideName, Session> sessions = new EnumMap<>(SideName.class);
+  private volatile @Nullable Backend engine;
+  private volatile boolean stopping;
+  private boolean readOnly;
+
+  private Worker(Progress progress) {
+    this.progress = progress;
+  }
+
+  public static void main(String[] args) throws IOException, ClassNotFoundException {
+    Path home = Path.of(args[0]);
+    Worker worker = new Worker(new Progress(home));
+    Runtime.getRuntime().addShutdownHook(new Thread(worker::stop));
+    Optional<ProcessHandle> parent = ProcessHandle.current().parent();
+    // An orphan is adopted; this notices even while the engine has the main thread.
+    Ticker.every(
+        Duration.ofMillis(500),
+        () -> {
+          if (!ProcessHandle.current().parent().equals(parent)) {
+            worker.quit(home);
+          }
+        });
+    try (ObjectOutputStream replies =
+        new ObjectOutputStream(
+            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)))) {
+      System.setOut(System.err);
+      ObjectInputStream requests = new ObjectInputStream(System.in);
+      while (true) {
+        replies.writeObject(worker.answer((WorkerRequest) requests.readObject()));
+        replies.reset();
+        replies.flush();
+      }
+    } catch (IOException parentIsGone) {
+      worker.quit(home);
+    }
+  }
+
+  private void stop() {
+    stopping = true;
+    Optional.ofNullable(engine).ifPresent(Backend::cancel);
+  }
+
+  /** With no parent left to do it, the worker clears up after itself. */
+  private synchronized void quit(Path home) {
+    stop();
+    Optional.ofNullable(engine).ifPresent(Backend::close);
+    WorkerProcess.remove(home);
+    Runtime.getRuntime().halt(0);
+  }
+
+  /** The reply, or the exception that the parent should throw. */
+  private Object answer(WorkerRequest request) {
+    try {
+      if (request instanceof WorkerRequest.Start start) {
+        engine = start.backend().start();
+        readOnly = start.readOnly();
+        return Outcome.Rows.NONE;
+      } else if (request instanceof WorkerRequest.Open open) {
+        return new WorkerRequest.Opened(open(open), requireNonNull(engine).made());
+      } else if (request instanceof WorkerRequest.Perform perform) {
+        return perform.job().run(requireNonNull(sessions.get(SideName.BASE)));
+      } else if (request instanceof WorkerRequest.Script script) {
+        return run(script);
+      } else if (request instanceof WorkerRequest.Ask ask) {
+        return run(0, ask.side(), ask.sql(), ask.timeout());
+      }
+      return compare((WorkerRequest.Compare) request);
+    } catch (LinkageError e) {
+      return Drivers.cannotLoad(e);
+    } catch (BadInputException | CannotTestException e) {
+      return e;
+    }
+  }
+
+  private Outcome open(WorkerRequest.Open request) {
+    waitIfStopping();
+    Backend opener = requireNonNull(engine);
+    try {
+      Session old = sessions.remove(request.side());
+      if (old != null) {
+        close(old);
+      }
+      if (request.side() == SideName.EQUIVALENT) {
+        // Builders name their files relative to the working folder.
+        MoreFiles.deleteDirectoryContents(
+            Path.of("").toAbsolutePath(), RecursiveDeleteOption.ALLOW_INSECURE);
+      }
+      sessions.put(request.side(), opener.session(request.name()));
+      return Outcome.Rows.NONE;
+    } catch (CannotTestException e) {
+      return new Outcome.Failure(
+          opener.hasDied() ? ErrorClass.CRASH : ErrorClass.ERROR, String.valueOf(e.getMessage()));
+    } catch (IOException e) {
+      throw new CannotTestException("cannot empty the worker's folder: " + TextFiles.reason(e));
+    }
+  }
+
+  /** Some drivers cannot close a database after certain errors, which is no fault of the next. */
+  private static void close(Session session) {
+    try {
+      session.close();
+    } catch (CannotTestException e) {
+      System.err.println(e.getMessage());
+    }
+  }
+
+  private List<Verdict> compare(WorkerRequest.Compare request) {
+    long deadline = System.nanoTime() + request.budget().toNanos();
+    List<Verdict> verdicts = new ArrayList<>();
+    for (Question question : request.questions()) {
+      Outcome base = run(verdicts.size(), SideName.BASE, question.sql(), request.timeout());
+      Verdict verdict;
+      if (base.equals(Outcome.Failure.SERVER_DIED)) {
+        verdict = Verdict.Differ.alone(true, Outcome.Failure.SERVER_DIED);
+      } else if (base.is(ErrorClass.LOST)) {
+        verdict = Verdict.Skip.of(Outcome.Failure.LOST);
+      } else {
+        verdict =
+            Comparison.of(
+                question,
+                base,
+                run(verdicts.size(), SideName.EQUIVALENT, question.sql(), request.timeout()));
+      }
+      verdicts.add(verdict);
+      if (verdict.endsSessions() || verdict.timedOut() || System.nanoTime() - deadline > 0) {
+        break;
+      }
+    }
+    return verdicts;
+  }
+
+  private WorkerRequest.Ran run(WorkerRequest.Script script) {
+    for (int i = 0; i < script.statements().size(); i++) {
+      if (run(i, script.side(), script.statements().get(i), script.timeout())
+          instanceof Outcome.Failure failure) {
+        return new WorkerRequest.Ran(i, failure);
+      }
+    }
+    return new WorkerRequest.Ran(script.statements().size() - 1, Outcome.Rows.NONE);
+  }
+
+  private Outcome run(int index, SideName side, String sql, Duration timeout) {
+    waitIfStopping();
+    progress.advanceTo(2 * index + (side == SideName.BASE ? 0 : 1));
+    Session session = requireNonNull(sessions.get(side));
+    if (readOnly
+        && session.readOnly(QUERY.matcher(sql).lookingAt()) instanceof Outcome.Failure failure) {
+      return failure;
+    }
+    return session.run(sql, timeout);
+  }
+
+  /** Nothing may be started on a server once the last statement has been cancelled. */
+  private void waitIfStopping() {
+    while (stopping) {
+      Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(1));
+    }
+  }
+}

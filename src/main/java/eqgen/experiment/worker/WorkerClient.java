@@ -1,0 +1,345 @@
+package eqgen.experiment.worker;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import eqgen.core.CannotTestException;
+import eqgen.core.Printable;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Server;
+import eqgen.engine.Outcome;
+import eqgen.engine.WorkerProcess;
+import eqgen.experiment.Comparison;
+import eqgen.experiment.Question;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Verdict;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two databases in a worker process. A death, of the worker or of its server, comes back as an
+ * outcome, and the next call builds the databases again. One thread uses a worker; any may {@link
+ * #abort} it.
+ */
+public final class WorkerClient implements AutoCloseable {
+  private static final Duration JOB = Duration.ofMinutes(10);
+  private static final Duration RETRY = Duration.ofMillis(500);
+
+  private final WorkerConnection connection;
+  private final ServerOutages outages;
+  private final @Nullable Server server;
+  private final Map<SideName, List<String>> scripts = new EnumMap<>(SideName.class);
+  private final Set<SideName> usable = EnumSet.noneOf(SideName.class);
+  private int deaths;
+  private int outagesWhenOpened;
+  private int lastOutage;
+
+  /** Thrown by any call once the worker has been aborted. */
+  public static final class Aborted extends RuntimeException {}
+
+  /** The statement of a script that failed. */
+  public record BuildFailure(SideName side, String sql, Outcome.Failure failure) {
+    /** For a fault: the difference that it is. */
+    public Verdict.Differ verdict() {
+      return Verdict.Differ.alone(side == SideName.BASE, failure);
+    }
+  }
+
+  /** Its worker starts when it is first needed. */
+  public WorkerClient(WorkerConfig config) {
+    connection = new WorkerConnection(config);
+    outages = config.outages();
+    server = config.connector().server();
+  }
+
+  /** Starts the worker ahead of its first use, without waiting for it. */
+  public void launch() {
+    connection.launch();
+  }
+
+  /** The engine's version, then its source id if it has one. */
+  public List<String> version() {
+    return connection.version().stream()
+        .map(cell -> cell instanceof Value.Text text ? Printable.line(text.value()) : cell.show())
+        .toList();
+  }
+
+  /** How many times its worker or its server has died under it so far. */
+  public int deaths() {
+    return deaths;
+  }
+
+  /** The number of the server's death that it saw last; other workers that saw it give the same. */
+  public int lastOutage() {
+    return lastOutage;
+  }
+
+  /** Does the work while no other worker uses the server. */
+  public <T> T alone(Supplier<T> work) {
+    return outages.alone(work);
+  }
+
+  /** Runs the script in a new, empty database. */
+  public Optional<BuildFailure> build(SideName side, List<String> script) {
+    return outages.shared(
+        () -> {
+          scripts.put(side, script);
+          usable.remove(side);
+          if (open(side) instanceof Outcome.Failure failure) {
+            return Optional.of(new BuildFailure(side, "", failure));
+          }
+          WorkerRequest.Ran ran = run(side, script);
+          if (ran.outcome() instanceof Outcome.Failure failure) {
+            return Optional.of(new BuildFailure(side, script.get(ran.index()), failure));
+          }
+          usable.add(side);
+          return Optional.empty();
+        });
+  }
+
+  private WorkerRequest.Ran run(SideName side, List<String> script) {
+    if (script.isEmpty()) {
+      return new WorkerRequest.Ran(0, new Outcome.Rows(List.of()));
+    }
+    Duration timeout = WorkerConnection.PATIENCE.dividedBy(3);
+    try {
+      WorkerRequest.Ran ran =
+          (WorkerRequest.Ran)
+              connection.call(
+                  new WorkerRequest.Script(side, List.copyOf(script), timeout), timeout);
+      noted(ran.outcome());
+      return ran;
+    } catch (WorkerProcess.Died e) {
+      lostWorker();
+      return new WorkerRequest.Ran(placeOf(e, script), ofWorker(e.failure()));
+    }
+  }
+
+  /** A worker that was killed while idle still shows its place in an earlier request. */
+  private static int placeOf(WorkerProcess.Died death, List<?> statements) {
+    return Math.min(death.position() / 2, statements.size() - 1);
+  }
+
+  /** Waits for a server that is known to have died; a death that nobody has seen is reported. */
+  private Outcome open(SideName side) {
+    long deadline = System.nanoTime() + (server == null ? 0 : server.restart().toNanos());
+    while (true) {
+      forgetIfServerDied();
+      int known = outages.deaths();
+      Outcome outcome = openOnce(side);
+      if (!(outcome instanceof Outcome.Failure failure)) {
+        outagesWhenOpened = known;
+        return outcome;
+      } else if (failure.is(ErrorClass.CRASH) && known == outagesWhenOpened) {
+        return noted(Outcome.Failure.SERVER_DIED);
+      } else if (System.nanoTime() - deadline >= 0) {
+        throw new CannotTestException(
+            (server == null
+                    ? ""
+                    : "gave up on the server after " + server.restart().toSeconds() + " s: ")
+                + failure.firstLine());
+      }
+      Uninterruptibles.sleepUninterruptibly(RETRY);
+    }
+  }
+
+  private Outcome openOnce(SideName side) {
+    try {
+      return connection.open(side).outcome();
+    } catch (WorkerProcess.Died first) {
+      // Closing the last database may be what killed it, which is no fault of the next script.
+      lostWorker();
+      try {
+        return connection.open(side).outcome();
+      } catch (WorkerProcess.Died e) {
+        throw new CannotTestException("cannot open a database: " + e.failure().firstLine());
+      }
+    }
+  }
+
+  /** Like {@link #build}, but keeps the database if it was made by this very script. */
+  public Optional<BuildFailure> ensure(SideName side, List<String> script) {
+    forgetIfServerDied();
+    boolean built = usable.contains(side) && script.equals(scripts.get(side));
+    return built ? Optional.empty() : build(side, script);
+  }
+
+  /** Runs the job on a new, empty database, which is not kept. */
+  public <T extends Serializable> T perform(SessionJob<T> job, Class<T> result) {
+    return outages.shared(
+        () -> {
+          try {
+            // The first attempt may be the one to find that the server has died, and the second
+            // waits for it.
+            if (build(SideName.BASE, List.of()).isPresent()) {
+              build(SideName.BASE, List.of());
+            }
+            return result.cast(connection.call(new WorkerRequest.Perform(job), JOB));
+          } catch (WorkerProcess.Died e) {
+            lostWorker();
+            throw new CannotTestException("cannot set the tables up: " + e.failure().firstLine());
+          } finally {
+            forget();
+          }
+        });
+  }
+
+  /** Makes the next use of either side start from a new database. */
+  public void forget() {
+    usable.clear();
+  }
+
+  private void forgetIfServerDied() {
+    if (outages.deaths() != outagesWhenOpened) {
+      forget();
+    }
+  }
+
+  public Outcome ask(SideName side, String sql, Duration timeout) {
+    return outages.shared(
+        () ->
+            restore(side)
+                .<Outcome>map(BuildFailure::failure)
+                .orElseGet(() -> run(side, sql, timeout)));
+  }
+
+  private Outcome run(SideName side, String sql, Duration timeout) {
+    try {
+      Outcome outcome =
+          noted((Outcome) connection.call(new WorkerRequest.Ask(side, sql, timeout), timeout));
+      if (outcome.isFault()) {
+        usable.remove(side);
+      }
+      return outcome;
+    } catch (WorkerProcess.Died e) {
+      lostWorker();
+      return ofWorker(e.failure());
+    }
+  }
+
+  private Outcome noted(Outcome outcome) {
+    if (outcome.equals(Outcome.Failure.SERVER_DIED)) {
+      outages.died(outagesWhenOpened);
+      lastOutage = outagesWhenOpened + 1;
+      deaths++;
+      forget();
+    } else if (outcome.is(ErrorClass.LOST)) {
+      forget();
+    }
+    return outcome;
+  }
+
+  private void lostWorker() {
+    deaths++;
+    forget();
+  }
+
+  /** With a server, the worker holds only the client: its death says nothing of the engine. */
+  private Outcome.Failure ofWorker(Outcome.Failure death) {
+    return server != null && death.is(ErrorClass.CRASH) ? Outcome.Failure.LOST : death;
+  }
+
+  /** Runs the question on each side in turn, so that a death on one leaves the other's answer. */
+  public Verdict compare(Question question, Duration timeout) {
+    return compareUnless(Outcome.Failure.SERVER_DIED::equals, question, timeout);
+  }
+
+  /** As {@link #compare(Question, Duration)}, but a crash of the base side is answer enough. */
+  public Verdict compareUntilCrash(Question question, Duration timeout) {
+    return compareUnless(base -> base.is(ErrorClass.CRASH), question, timeout);
+  }
+
+  private Verdict compareUnless(
+      Predicate<Outcome.Failure> fatal, Question question, Duration timeout) {
+    Outcome base = ask(SideName.BASE, question.sql(), timeout);
+    return base instanceof Outcome.Failure failure && fatal.test(failure)
+        ? Verdict.Differ.alone(true, failure)
+        : Comparison.of(question, base, ask(SideName.EQUIVALENT, question.sql(), timeout));
+  }
+
+  /**
+   * Verdicts for the first questions, at least one: they stop after a fault, a time-out or a death,
+   * or once the budget is spent.
+   */
+  public List<Verdict> compare(List<Question> questions, Duration timeout, Duration budget) {
+    return outages.shared(
+        () -> {
+          Optional<BuildFailure> broken =
+              restore(SideName.BASE).or(() -> restore(SideName.EQUIVALENT));
+          if (broken.isPresent() || usable.size() < 2) {
+            return List.of(
+                broken
+                    .filter(failure -> failure.failure().isFault())
+                    .<Verdict>map(BuildFailure::verdict)
+                    .orElseGet(
+                        () ->
+                            Verdict.Skip.of(
+                                broken.map(BuildFailure::failure).orElse(Outcome.Failure.LOST))));
+          }
+          try {
+            return batch(new WorkerRequest.Compare(List.copyOf(questions), timeout, budget));
+          } catch (WorkerProcess.Died e) {
+            lostWorker();
+            return afterDeath(e, questions, timeout, budget);
+          }
+        });
+  }
+
+  private List<Verdict> batch(WorkerRequest.Compare request) throws WorkerProcess.Died {
+    List<?> reply = (List<?>) connection.call(request, request.timeout());
+    List<Verdict> verdicts = reply.stream().map(Verdict.class::cast).toList();
+    Verdict last = Sequences.last(verdicts);
+    if (last instanceof Verdict.Differ differ) {
+      differ.failure().ifPresent(this::noted);
+    }
+    if (last.endsSessions()) {
+      forget();
+    }
+    return verdicts;
+  }
+
+  /** The earlier verdicts died with the worker, so their questions are asked again. */
+  private List<Verdict> afterDeath(
+      WorkerProcess.Died death, List<Question> questions, Duration timeout, Duration budget) {
+    int fatal = placeOf(death, questions);
+    List<Verdict> verdicts = new ArrayList<>();
+    while (verdicts.size() < fatal) {
+      verdicts.addAll(compare(questions.subList(verdicts.size(), fatal), timeout, budget));
+    }
+    Outcome.Failure failure = ofWorker(death.failure());
+    verdicts.add(
+        failure.is(ErrorClass.LOST)
+            ? Verdict.Skip.of(failure)
+            : Verdict.Differ.alone(death.position() % 2 == 0, failure));
+    return verdicts;
+  }
+
+  private Optional<BuildFailure> restore(SideName side) {
+    return ensure(side, scripts.getOrDefault(side, List.of()));
+  }
+
+  public void checkNotAborted() {
+    connection.checkNotAborted();
+  }
+
+  /** Ends the worker now; the call in progress and every later one throw {@link Aborted}. */
+  public void abort() {
+    connection.abort();
+  }
+
+  /** Also drops what its workers left on a server. */
+  @Override
+  public void close() {
+    connection.close();
+  }
+}

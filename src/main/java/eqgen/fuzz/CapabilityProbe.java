@@ -1,0 +1,268 @@
+package eqgen.fuzz;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import eqgen.core.CannotTestException;
+import eqgen.core.Column;
+import eqgen.core.ColumnType;
+import eqgen.core.Kind;
+import eqgen.core.Seed;
+import eqgen.core.Table;
+import eqgen.core.Value;
+import eqgen.core.Words;
+import eqgen.dialect.BuilderDefinition;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Workload;
+import eqgen.engine.Outcome;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Verdict;
+import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.object.EquivalentObject;
+import eqgen.fuzz.object.ObjectGenerator;
+import eqgen.fuzz.object.Sides;
+import eqgen.fuzz.triage.Suspect;
+import eqgen.fuzz.workload.QuerySource;
+import eqgen.fuzz.workload.SqlFragment;
+import eqgen.sql.Expr;
+import eqgen.sql.Form;
+import eqgen.sql.Operators;
+import eqgen.sql.Template;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * Finds out once which types, builders and query features this build of the engine accepts, so that
+ * no round is wasted on the others.
+ */
+final class CapabilityProbe {
+
+  private final Dialect dialect;
+  private final Map<String, String> omitted = new ConcurrentSkipListMap<>();
+  private final Map<String, Suspect.Seen> faults = new ConcurrentSkipListMap<>();
+  private final AtomicInteger tables = new AtomicInteger();
+
+  /**
+   * What was found.
+   *
+   * @param omitted the engine's complaint about each thing that is left out
+   * @param faults the crashes and internal errors that trials met
+   */
+  record Result(Dialect dialect, Map<String, String> omitted, List<Suspect.Seen> faults) {}
+
+  private CapabilityProbe(Dialect dialect) {
+    this.dialect = dialect;
+  }
+
+  static Result of(Dialect dialect, WorkerPool pool) {
+    CapabilityProbe survey = new CapabilityProbe(dialect);
+    List<ColumnType> types = survey.types(pool.first());
+    List<Consumer<WorkerClient>> trials = new ArrayList<>();
+    dialect.builders().stream()
+        .filter(definition -> definition.weight() > 0)
+        .forEach(
+            definition ->
+                definition
+                    .variants()
+                    .forEach(
+                        variant ->
+                            trials.add(worker -> survey.tryBuilder(worker, definition, variant))));
+    Lists.partition(dialect.workload().forms(), 24)
+        .forEach(forms -> trials.add(worker -> survey.tryForms(worker, forms)));
+    trials.add(survey::tryClauses);
+    trials.add(survey::trySwitches);
+    pool.forEach(trials, (worker, trial) -> trial.accept(worker));
+    return new Result(survey.limited(types), survey.omitted, List.copyOf(survey.faults.values()));
+  }
+
+  private List<ColumnType> types(WorkerClient worker) {
+    for (ColumnType type : dialect.types()) {
+      ask(
+          worker,
+          "type " + type.name(),
+          "SELECT " + Objects.requireNonNullElse(type.restore(), "{0}").replace("{0}", "NULL"));
+    }
+    List<ColumnType> types =
+        dialect.types().stream().filter(type -> has("type " + type.name())).toList();
+    if (types.isEmpty()) {
+      throw new CannotTestException("the engine accepts none of the dialect's types: " + omitted);
+    }
+    return types;
+  }
+
+  private void tryBuilder(WorkerClient worker, BuilderDefinition definition, String variant) {
+    ObjectGenerator generator =
+        new ObjectGenerator(
+            dialect,
+            (table, seed) ->
+                Optional.of(
+                    SqlFragment.of(
+                        Operators.compare(
+                            new Expr.Ref("", table.columns().get(0).name()),
+                            "IS",
+                            new Expr.Literal(Kind.ANY, "NULL")))));
+    Optional<EquivalentObject> object =
+        generator.alone(tableFor(definition), definition, variant, new Seed(0));
+    if (object.isEmpty()) {
+      return;
+    }
+    Sides sides = new Sides(List.of(object.get()), List.of(), null);
+    QuerySource.Draft read = Suspect.readAll(object.get().table());
+    for (String sql : Iterables.concat(sides.equivalentScript(), List.of(read.sql()))) {
+      if (!ask(worker, key(definition, variant), sql, sides, read)) {
+        // The statement may have left a transaction open, or a setting changed.
+        worker.forget();
+        return;
+      }
+    }
+  }
+
+  /** One row of two columns that suit the builder. All trials share a database, so names differ. */
+  private Table tableFor(BuilderDefinition definition) {
+
+    ColumnType type =
+        dialect.types().stream()
+            .filter(definition.columns()::allow)
+            .findFirst()
+            .orElse(dialect.keyType());
+    Value value =
+        type.kind() == Kind.INT
+            ? Value.of(1)
+            : type.kind() == Kind.TEXT ? new Value.Text("a") : Value.NULL;
+    List<Column> columns =
+        List.of(
+            new Column(Column.nameFor(type, 1), type), new Column(Column.nameFor(type, 2), type));
+    return new Table("t" + tables.incrementAndGet(), columns, List.of(List.of(value, value)));
+  }
+
+  static String key(BuilderDefinition definition, String variant) {
+    return "builder "
+        + definition.name()
+        + (definition.variants().size() > 1
+            ? "#" + (definition.variants().indexOf(variant) + 1)
+            : "");
+  }
+
+  /** Most forms work, so they are tried together, and alone only if that fails. */
+  private void tryForms(WorkerClient worker, List<Form> forms) {
+    if (worker.ask(
+            SideName.EQUIVALENT,
+            forms.stream().map(this::trial).collect(joining(", ", "SELECT ", "")),
+            dialect.limits().timeout())
+        instanceof Outcome.Failure) {
+      forms.forEach(form -> ask(worker, "function " + form.name(), "SELECT " + trial(form)));
+    }
+  }
+
+  private String trial(Form form) {
+    List<String> args = form.args().stream().map(this::sample).toList();
+    String query = "SELECT " + (args.isEmpty() ? "1" : String.join(", ", args));
+    String call =
+        Template.fill(
+            form.settled(options -> options.get(0)).sql(),
+            hole -> hole.equals("q") ? query : args.get(Integer.parseInt(hole)));
+    // Some engines rank rows only in an ordered window.
+    return form.role() == Form.Role.WINDOW ? call + " OVER (ORDER BY lower('1'))" : call;
+  }
+
+  private String sample(Kind kind) {
+    return switch (kind) {
+      case INT, ANY, SAME -> "1";
+      case TEXT, LIKE, GLOB -> "lower('1')";
+      default -> dialect.literals().literal(kind, Value.NULL).sql();
+    };
+  }
+
+  private void tryClauses(WorkerClient worker) {
+    UnaryOperator<String> onOneRow =
+        query ->
+            query
+                .replaceAll("\\bt\\b(?!\\.)( AS \\w)?", "(SELECT 1 AS c) AS t$1")
+                .replace(" AS t AS", " AS");
+    for (Workload.Clause clause : dialect.workload().clauses()) {
+      ask(
+          worker,
+          "clause " + clause.name(),
+          onOneRow.apply(
+              clause.slot().trial(Template.choose(clause.sql(), options -> options.get(0)))));
+    }
+    for (Workload.Chance chance : Workload.Chance.values()) {
+      if (!chance.trial().isEmpty() && dialect.workload().chance(chance) > 0) {
+        ask(worker, "clause " + Words.of(chance), onOneRow.apply(chance.trial()));
+      }
+    }
+  }
+
+  private void trySwitches(WorkerClient worker) {
+    for (Dialect.Switch option : dialect.switches()) {
+      if (ask(worker, "switch " + option.name(), option.off())) {
+        ask(worker, "switch " + option.name(), option.on());
+      }
+    }
+  }
+
+  private boolean ask(WorkerClient worker, String key, String sql) {
+    return ask(
+        worker, key, sql, new Sides(List.of(), List.of(), null), QuerySource.Draft.outside(sql));
+  }
+
+  /**
+   * Whether the engine takes the statement; {@code sides} and {@code query} would show a fault
+   * again.
+   */
+  private boolean ask(
+      WorkerClient worker, String key, String sql, Sides sides, QuerySource.Draft query) {
+    if (!(worker.ask(SideName.EQUIVALENT, sql, dialect.limits().timeout().multipliedBy(10))
+            instanceof Outcome.Failure failure)
+        || failure.is(ErrorClass.VALUE)) {
+      return true;
+    }
+    omitted.put(key, failure.firstLine());
+    if (failure.isFault()) {
+      Verdict.Differ verdict =
+          new WorkerClient.BuildFailure(SideName.EQUIVALENT, sql, failure).verdict();
+      faults.put(
+          key, new Suspect.Seen(new Suspect(sides, List.of(), query, verdict.kind()), verdict));
+    }
+    return false;
+  }
+
+  private boolean has(String key) {
+    return !omitted.containsKey(key);
+  }
+
+  private Dialect limited(List<ColumnType> types) {
+    Workload workload = dialect.workload();
+    Map<Workload.Chance, Double> chances = new EnumMap<>(Workload.Chance.class);
+    chances.putAll(workload.chances());
+    chances.keySet().removeIf(chance -> !has("clause " + Words.of(chance)));
+    return dialect.limitedTo(
+        types,
+        dialect.builders().stream()
+            .map(
+                definition ->
+                    definition.withVariants(
+                        definition.variants().stream()
+                            .filter(variant -> has(key(definition, variant)))
+                            .toList()))
+            .filter(definition -> !definition.variants().isEmpty())
+            .toList(),
+        new Workload(
+            workload.forms().stream().filter(form -> has("function " + form.name())).toList(),
+            workload.clauses().stream().filter(clause -> has("clause " + clause.name())).toList(),
+            chances,
+            workload.lenient(),
+            workload.lacks()),
+        dialect.switches().stream().filter(option -> has("switch " + option.name())).toList());
+  }
+}

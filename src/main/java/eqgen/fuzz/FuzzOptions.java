@@ -1,0 +1,167 @@
+package eqgen.fuzz;
+
+import static java.util.stream.Collectors.joining;
+
+import eqgen.core.Sequences;
+import eqgen.core.Words;
+import eqgen.data.random.Catalog;
+import eqgen.data.random.TableGenerator;
+import eqgen.dialect.Address;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run is asked to do. Null leaves a thing open.
+ *
+ * @param known folders of earlier findings
+ */
+public record FuzzOptions(
+    Engine engine,
+    Generation generation,
+    Extent extent,
+    List<Path> known,
+    int jobs,
+    boolean keepAllLogs) {
+
+  /** What is tested: {@code dialect} is a name or a folder, as the user gave it. */
+  public record Engine(
+      String dialect,
+      List<Path> drivers,
+      List<Path> plugins,
+      @Nullable Path config,
+      @Nullable Address address) {
+    /** The options that choose this build of the engine. */
+    List<String> arguments() {
+      List<String> arguments = new ArrayList<>(List.of("--dialect", dialect));
+      drivers.forEach(jar -> arguments.addAll(List.of("--driver", jar.toString())));
+      plugins.forEach(jar -> add(arguments, "--plugin", jar));
+      add(arguments, "--url", address);
+      return arguments;
+    }
+  }
+
+  /** What shapes a round, beside its number. */
+  public record Generation(
+      long seed,
+      TableGenerator.Shape shape,
+      List<String> builders,
+      Outside outside,
+      Budget budget) {}
+
+  /**
+   * What the user brings.
+   *
+   * @param generator "typed", a plug-in's name or a command; {@code predicates} may also be "none"
+   * @param patience how long either may take over one answer
+   */
+  public record Outside(
+      @Nullable Path schema,
+      @Nullable Path corpus,
+      String generator,
+      String predicates,
+      Duration patience) {
+    public boolean hasOutsideQueries() {
+      return corpus != null || !generator.equalsIgnoreCase(Sources.TYPED);
+    }
+
+    boolean hasOutsidePredicates() {
+      return !predicates.equalsIgnoreCase(Sources.TYPED)
+          && !predicates.equalsIgnoreCase(Sources.NONE);
+    }
+
+    /** Whether any SQL is not our own. */
+    public boolean any() {
+      return schema != null || hasOutsideQueries() || hasOutsidePredicates();
+    }
+  }
+
+  /** How much a round does; with {@code schedule}, deeper objects get more. */
+  public record Budget(@Nullable Integer queries, @Nullable Double seconds, boolean schedule) {}
+
+  /** Which rounds are run. */
+  public record Extent(
+      @Nullable Long rounds, @Nullable Duration duration, @Nullable Long only, Shard shard) {
+    /** The number of the round that is run after {@code earlier} others, if there is one. */
+    Optional<Long> round(long earlier) {
+      return only != null
+          ? Optional.of(only).filter(round -> earlier == 0)
+          : Optional.of(shard.round(earlier)).filter(round -> rounds == null || round < rounds);
+    }
+  }
+
+  /** The call that gives the same rounds again. */
+  String command() {
+    List<String> words = new ArrayList<>(engine.arguments());
+    add(words, "--config", engine.config());
+    add(
+        words,
+        "--catalog",
+        generation.shape().catalog() == Catalog.RANDOM
+                && (generation.outside().corpus() == null || generation.outside().schema() != null)
+            ? null
+            : Words.of(generation.shape().catalog()));
+    add(words, "--rows", generation.shape().rows());
+    add(words, "--forks", generation.shape().forks());
+    add(
+        words,
+        "--builders",
+        generation.builders().isEmpty() ? null : String.join(",", generation.builders()));
+    Outside outside = generation.outside();
+    add(words, "--schema", outside.schema());
+    add(words, "--corpus", outside.corpus());
+    add(
+        words,
+        "--generator",
+        outside.generator().equals(Sources.TYPED)
+            ? null
+            : Address.withoutPasswords(outside.generator()));
+    add(
+        words,
+        "--predicates",
+        outside.predicates().equals(Sources.TYPED)
+            ? null
+            : Address.withoutPasswords(outside.predicates()));
+    add(words, "--queries", generation.budget().queries());
+    add(words, "--round-seconds", generation.budget().seconds());
+    words.addAll(generation.budget().schedule() ? List.of("--schedule") : List.of());
+    add(words, "--seed", generation.seed());
+    return call(words);
+  }
+
+  /** The call that replays a finding file on this engine, less the file's name. */
+  String replayCommand() {
+    return call(Sequences.concat(List.of("replay"), engine.arguments()));
+  }
+
+  private static void add(List<String> words, String flag, @Nullable Object value) {
+    if (value != null) {
+      words.addAll(List.of(flag, value.toString()));
+    }
+  }
+
+  private static String call(List<String> words) {
+    return words.stream()
+        .map(word -> word.matches("[\\w./,:=+@-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+        .collect(joining(" ", "java -jar eqgen.jar ", ""));
+  }
+
+  /** For summary.json. */
+  Map<String, Object> describe() {
+    Map<String, Object> all = new LinkedHashMap<>();
+    all.put("command", command());
+    all.put("jobs", jobs);
+    all.put("shard", extent.shard().toString());
+    Optional.ofNullable(extent.rounds()).ifPresent(rounds -> all.put("rounds", rounds));
+    Optional.ofNullable(extent.only()).ifPresent(round -> all.put("round", round));
+    Optional.ofNullable(extent.duration()).ifPresent(time -> all.put("duration", time.toSeconds()));
+    all.put("keep_logs", keepAllLogs ? "all" : "findings");
+    all.put("known", known.stream().map(Path::toString).toList());
+    return all;
+  }
+}

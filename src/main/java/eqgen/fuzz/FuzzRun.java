@@ -1,0 +1,210 @@
+package eqgen.fuzz;
+
+import eqgen.core.CannotTestException;
+import eqgen.core.TextFiles;
+import eqgen.core.Words;
+import eqgen.dialect.Dialect;
+import eqgen.engine.Ticker;
+import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.source.GeneratorFailure;
+import eqgen.fuzz.triage.FindingWriter;
+import eqgen.fuzz.triage.Findings;
+import eqgen.fuzz.triage.Suspect;
+import eqgen.fuzz.triage.Triage;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+
+/** A fuzzing run: surveys the engine, then shares the rounds out until it is done or stopped. */
+public final class FuzzRun {
+  private static final Duration HEAD_START = Duration.ofSeconds(2);
+
+  private final RunContext setup;
+  private final FuzzOptions options;
+  private final Dialect dialect;
+  private final WorkerPool pool;
+  private final Path folder;
+  private final RunProgress progress;
+  private final long start;
+  private final Findings findings;
+
+  private final CompletableFuture<Boolean> firstRound = new CompletableFuture<>();
+  private final KnownFiles known;
+
+  /** {@code start} is when the command began, by {@link System#nanoTime}. */
+  public FuzzRun(
+      RunContext setup,
+      Map<String, FindingFile> knownFiles,
+      Path folder,
+      RunListener listener,
+      long start) {
+    this.setup = setup;
+    this.options = setup.options();
+    this.dialect = setup.dialect();
+    this.pool = setup.pool();
+    this.folder = folder;
+
+    this.start = start;
+    this.findings = new Findings(folder, options.replayCommand());
+    this.known = new KnownFiles(knownFiles, dialect);
+    this.progress = new RunProgress(setup, findings, known, listener, start);
+  }
+
+  /**
+   * Runs until the options say so or the pool is aborted.
+   *
+   * @throws CannotTestException if it could not test, and has no new finding to show
+   */
+  public Summary run() {
+    Future<?> ticking = Ticker.every(Duration.ofSeconds(1), progress::report);
+    Duration duration = options.extent().duration();
+    if (duration != null) {
+      CompletableFuture.delayedExecutor(
+              duration.toNanos() - (System.nanoTime() - start), TimeUnit.NANOSECONDS)
+          .execute(setup::abort);
+    }
+    CannotTestException obstacle = null;
+    try {
+      fuzz();
+    } catch (WorkerClient.Aborted e) {
+      // Time is up, or the user has stopped the run.
+      ticking.cancel(false);
+    } catch (CannotTestException e) {
+      obstacle = e;
+    } finally {
+      ticking.cancel(false);
+      progress.end();
+    }
+    Summary summary = progress.summary();
+    obstacle = obstacle == null ? progress.emptiness().orElse(null) : obstacle;
+    if (obstacle != null && summary.newFindings() == 0) {
+      throw obstacle;
+    } else if (obstacle != null) {
+      progress.note("stopped", String.valueOf(obstacle.getMessage()));
+    }
+    return summary;
+  }
+
+  private void fuzz() {
+    List<String> versions = pool.version();
+    String version = versions.get(0);
+    progress.reached(version);
+    progress.note(
+        "engine",
+        dialect.name() + " " + version + (versions.size() > 1 ? " (" + versions.get(1) + ")" : ""));
+    progress.note("run dir", folder.toString());
+    progress.note(
+        "seed",
+        String.format(
+            "%1$d (rerun with --seed %1$d to replay this sequence)", options.generation().seed()));
+    CapabilityProbe.Result survey = setup.survey();
+    RoundGenerator rounds =
+        new RoundGenerator(survey.dialect(), options.generation(), setup.sources());
+    describe(survey, rounds);
+    FindingWriter writer = new FindingWriter(survey.dialect(), version, options.command());
+    Triage examiner =
+        new Triage(
+            writer,
+            findings,
+            worker -> known.await(worker, progress::note),
+            progress,
+            pool.size(),
+            start);
+    progress.began(survey, examiner);
+    RoundQueue queue = new RoundQueue(rounds, options, writer, pool.threads());
+    pool.onEach(
+        worker -> {
+          if (worker.equals(pool.first())) {
+            for (int i = 0; i < survey.faults().size(); i++) {
+              Suspect.Seen fault = survey.faults().get(i);
+              examiner.examine(
+                  worker, fault.suspect(), fault.verdict(), new Triage.Place(0, "survey" + i));
+            }
+          } else {
+            // Starting a JVM takes the processor that the first round, still cold, has most use
+            // for.
+            firstRound
+                .completeOnTimeout(false, HEAD_START.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+          }
+          work(queue, worker, survey.dialect(), examiner);
+        });
+  }
+
+  private void work(RoundQueue queue, WorkerClient worker, Dialect surveyed, Triage examiner) {
+    for (Optional<RoundQueue.Turn> turn = queue.take(worker);
+        turn.isPresent();
+        turn = queue.take(worker)) {
+      try {
+        RoundQueue.Prepared prepared = turn.get().prepared().get();
+        if (firstRound.isDone()) {
+          queue.prepareAnother(worker);
+        }
+        round(prepared, worker, surveyed, examiner);
+      } catch (GeneratorFailure e) {
+        worker.checkNotAborted();
+        progress.generatorFailed(turn.get().number(), e);
+      }
+      firstRound.complete(true);
+      // None of our own files passes on the bundled build, so they wait until a finding needs them.
+      if (!setup.isBundled() || !options.known().isEmpty()) {
+        known.replay(worker, progress::note);
+      }
+    }
+  }
+
+  private void describe(CapabilityProbe.Result survey, RoundGenerator rounds) {
+    FuzzOptions.Budget budget = options.generation().budget();
+    progress.note("catalog", setup.sources().describeData());
+    progress.note(
+        "schedule",
+        (budget.seconds() == null ? rounds.queries() + " queries" : budget.seconds() + " s")
+            + " a round"
+            + (budget.schedule() ? ", more for deeper objects" : ""));
+    setup
+        .sources()
+        .corpus()
+        .ifPresent(
+            corpus ->
+                progress.note(
+                    "corpus",
+                    corpus.size()
+                        + " queries; "
+                        + Words.count(corpus.refused(), "other statement")
+                        + " skipped, never run"));
+    if (!survey.omitted().isEmpty()) {
+      progress.note("omitted", String.join(", ", survey.omitted().keySet()));
+    }
+    if (survey.dialect().builders().stream().noneMatch(definition -> definition.weight() > 0)) {
+      throw new CannotTestException(
+          "no builder will build; the last error: "
+              + survey.omitted().entrySet().stream()
+                  .reduce((earlier, later) -> later)
+                  .orElse(Map.entry("", "none"))
+                  .getValue());
+    }
+  }
+
+  private void round(
+      RoundQueue.Prepared prepared, WorkerClient worker, Dialect surveyed, Triage examiner) {
+    RoundGenerator.Plan plan = prepared.plan();
+    Path file = folder.resolve("round" + plan.number() + ".log");
+    RunCounts counts = new RunCounts();
+    try (RoundLog log = new RoundLog(file)) {
+      log.write(prepared.logHeading());
+      new RoundRunner(plan, surveyed, worker, examiner, log, counts).run(prepared.batches());
+    } finally {
+      boolean filed = findings.groups().stream().anyMatch(group -> group.round() == plan.number());
+      if (!options.keepAllLogs() && !filed) {
+        TextFiles.delete(file);
+      }
+      progress.count(plan, counts);
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package eqgen.fuzz;
+
+import eqgen.core.Dice;
+import eqgen.core.Seed;
+import eqgen.core.Sequences;
+import eqgen.core.Table;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Workload;
+import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.object.EquivalentObject;
+import eqgen.fuzz.object.ObjectGenerator;
+import eqgen.fuzz.object.Sides;
+import eqgen.fuzz.source.RoundTables;
+import eqgen.fuzz.workload.QuerySource;
+import eqgen.fuzz.workload.SqlFragment;
+import eqgen.sql.Template;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+
+/** Makes any round of a seed from its number alone. */
+public final class RoundGenerator {
+  private static final int WHOLE_CORPUS = 1000;
+  private static final double MEAN_DEPTH = 2;
+
+  private final Dialect dialect;
+  private final FuzzOptions.Generation options;
+  private final ObjectGenerator objects;
+  private final Sources sources;
+
+  /** A round before it is run: at most {@code limit} queries, for at most {@code time}. */
+  public record Plan(
+      long number,
+      Seed seed,
+      RoundTables data,
+      Sides sides,
+      Iterator<QuerySource.Draft> queries,
+      int limit,
+      Duration time) {}
+
+  public RoundGenerator(Dialect dialect, FuzzOptions.Generation options, Sources sources) {
+    this.dialect = dialect;
+    this.options = options;
+    this.sources = sources;
+    this.objects = new ObjectGenerator(dialect, sources.predicates(dialect));
+  }
+
+  /** How many queries a round gets, before any schedule. */
+  int queries() {
+    Integer asked = options.budget().queries();
+    if (asked != null) {
+      return asked;
+    }
+    return sources
+        .corpus()
+        .filter(corpus -> corpus.size() <= WHOLE_CORPUS)
+        .map(corpus -> (int) corpus.size())
+        .orElse(dialect.limits().queries());
+  }
+
+  /** The worker is used only to sample rows for a user's schema. */
+  public Plan plan(long number, WorkerClient worker) {
+    Seed seed = new Seed(options.seed()).split(number);
+    RoundTables data = sources.data(dialect, seed.split("tables"), worker);
+    List<Table> tables = data.tables();
+    List<EquivalentObject> grown =
+        tables.stream()
+            .map(table -> objects.grow(table, seed.split("objects").split(table.name())))
+            .toList();
+    Map<String, List<SqlFragment>> aims = new HashMap<>();
+    grown.forEach(object -> aims.put(object.table().name(), object.aims()));
+    QuerySource source = sources.queries(dialect);
+    Iterator<QuerySource.Draft> queries =
+        source.queries(
+            new QuerySource.Setup(number, tables, aims), seed.split("queries"), queries());
+
+    FuzzOptions.Budget budget = options.budget();
+    double share =
+        budget.schedule()
+            ? grown.stream().mapToInt(object -> Math.max(1, object.layer().depth())).max().orElse(1)
+                / MEAN_DEPTH
+            : 1;
+    Double seconds = budget.seconds();
+    int limit =
+        seconds != null && budget.queries() == null
+            ? Integer.MAX_VALUE
+            : (int) Math.ceil(queries() * share);
+    Duration time =
+        seconds == null
+            ? Duration.ofDays(365)
+            : Duration.ofMillis((long) Math.ceil(seconds * share * 1000));
+    return new Plan(
+        number,
+        seed,
+        data,
+        sides(data, grown, seed.split("settings").dice()),
+        queries,
+        limit,
+        time);
+  }
+
+  private Sides sides(RoundTables data, List<EquivalentObject> grown, Dice dice) {
+    List<String> settings =
+        dialect.settings().stream()
+            .filter(setting -> dice.chance(setting.chance()))
+            .map(setting -> Template.choose(setting.sql(), dice::pick))
+            .toList();
+    List<Dialect.Switch> switches =
+        dialect.switches().stream().filter(Dialect.Switch::fuzz).toList();
+    boolean switchOff =
+        !switches.isEmpty() && dice.chance(dialect.workload().chance(Workload.Chance.SWITCH_OFF));
+    return new Sides(
+        grown,
+        Sequences.concat(settings, data.definitions()),
+        switchOff ? dice.pick(switches) : null);
+  }
+}

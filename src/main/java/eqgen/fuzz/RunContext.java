@@ -1,0 +1,33 @@
+package eqgen.fuzz;
+
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Dialects;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** All that a run or a sweep works with. */
+public record RunContext(FuzzOptions options, Dialect dialect, Sources sources, WorkerPool pool) {
+  /** Ends the work in progress. Safe from any thread. */
+  public void abort() {
+    pool.abort();
+    sources.close();
+  }
+
+  /** Whether it is a bundled dialect on the bundled build. The tests hold each to the other. */
+  boolean isBundled() {
+    FuzzOptions.Engine engine = options.engine();
+    return dialect.connector().server() == null
+        && Dialects.names().contains(engine.dialect().toLowerCase(Locale.ROOT))
+        && engine.drivers().isEmpty()
+        && engine.plugins().isEmpty()
+        && engine.config() == null;
+  }
+
+  /** The dialect, less what this build of the engine lacks. */
+  CapabilityProbe.Result survey() {
+    return isBundled()
+        ? new CapabilityProbe.Result(dialect, Map.of(), List.of())
+        : CapabilityProbe.of(dialect, pool);
+  }
+}

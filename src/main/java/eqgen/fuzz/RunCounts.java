@@ -1,0 +1,141 @@
+package eqgen.fuzz;
+
+import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.math.IntMath;
+import eqgen.core.Words;
+import eqgen.dialect.ErrorClass;
+import eqgen.fuzz.object.ObjectCheck;
+import eqgen.fuzz.object.Sides;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Counts of queries and objects: of one round, or of a whole run. Not safe for several threads. */
+public final class RunCounts {
+  private static final double NEARLY_ALL = 0.9;
+  private static final int DIFFERENT_ERRORS = 1000;
+
+  private final Multiset<String> errors = LinkedHashMultiset.create();
+  private final Map<String, Long> skips = new TreeMap<>();
+  private final Map<String, Long> builders = new TreeMap<>();
+  private final Map<String, Long> discarded = new TreeMap<>();
+  private long rounds;
+  private long queries;
+  private long pass;
+  private long nonEmpty;
+  private long findings;
+  private String lastError = "";
+
+  void countRound(Sides sides) {
+    rounds++;
+    sides.builders().forEach(builder -> builders.merge(builder, 1L, Long::sum));
+  }
+
+  void countDiscard(ObjectCheck.Unsound unsound) {
+    discarded.merge(unsound.builder(), 1L, Long::sum);
+    lastError = unsound.builder() + ": " + unsound.reason();
+  }
+
+  void countPass(boolean anyRows) {
+    queries++;
+    pass++;
+    nonEmpty += anyRows ? 1 : 0;
+  }
+
+  void countSkip(String reason, String detail) {
+    queries++;
+    skips.merge(reason, 1L, Long::sum);
+    lastError = detail;
+    if (reason.equals(Words.of(ErrorClass.ERROR))) {
+      countError(detail, 1);
+    }
+  }
+
+  private void countError(String error, int times) {
+    if (errors.contains(error) || errors.elementSet().size() < DIFFERENT_ERRORS) {
+      errors.setCount(error, IntMath.saturatedAdd(errors.count(error), times));
+    }
+  }
+
+  void countGeneratorFailure(String message) {
+    discarded.merge("generator", 1L, Long::sum);
+    lastError = message;
+  }
+
+  /** If nearly every query failed on both sides, a line that says so, with the commonest error. */
+  Optional<String> commonFailure() {
+    long failed = skips.getOrDefault(Words.of(ErrorClass.ERROR), 0L);
+    return errors.entrySet().stream()
+        .filter(error -> failed >= NEARLY_ALL * queries)
+        .max(Comparator.comparing(Multiset.Entry::getCount))
+        .map(
+            error ->
+                failed
+                    + " of "
+                    + queries
+                    + " queries failed on both sides, most often with: "
+                    + error.getElement());
+  }
+
+  /** A finding in a query, or else in building or reading an object. */
+  void countFinding(boolean inQuery) {
+    queries += inQuery ? 1 : 0;
+    findings++;
+  }
+
+  void add(RunCounts other) {
+    other.errors.forEachEntry(this::countError);
+    other.skips.forEach((key, count) -> skips.merge(key, count, Long::sum));
+    other.builders.forEach((key, count) -> builders.merge(key, count, Long::sum));
+    other.discarded.forEach((key, count) -> discarded.merge(key, count, Long::sum));
+    rounds += other.rounds;
+    queries += other.queries;
+    pass += other.pass;
+    nonEmpty += other.nonEmpty;
+    findings += other.findings;
+    lastError = other.lastError.isEmpty() ? lastError : other.lastError;
+  }
+
+  public long rounds() {
+    return rounds;
+  }
+
+  public long queries() {
+    return queries;
+  }
+
+  public long pass() {
+    return pass;
+  }
+
+  public long nonEmpty() {
+    return nonEmpty;
+  }
+
+  public long findings() {
+    return findings;
+  }
+
+  public long skipped() {
+    return skips.values().stream().mapToLong(Long::longValue).sum();
+  }
+
+  public Map<String, Long> skips() {
+    return new TreeMap<>(skips);
+  }
+
+  public Map<String, Long> builders() {
+    return new TreeMap<>(builders);
+  }
+
+  public Map<String, Long> discarded() {
+    return new TreeMap<>(discarded);
+  }
+
+  /** Why the last round was discarded, or the last query skipped. */
+  public String lastError() {
+    return lastError;
+  }
+}

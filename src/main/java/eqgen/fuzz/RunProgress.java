@@ -1,0 +1,161 @@
+package eqgen.fuzz;
+
+import eqgen.core.Bundle;
+import eqgen.core.CannotTestException;
+import eqgen.fuzz.source.GeneratorFailure;
+import eqgen.fuzz.triage.FindingGroup;
+import eqgen.fuzz.triage.Findings;
+import eqgen.fuzz.triage.Triage;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run has come to so far. It tells the listener, and stops a run that gets nowhere. Safe for
+ * any thread.
+ */
+final class RunProgress implements Triage.Listener {
+  private static final int FAILED_BUILDS = 10;
+  private static final int GENERATOR_FAILURES = 5;
+  private static final int ENOUGH_QUERIES = 500;
+
+  private final RunContext setup;
+  private final Findings findings;
+  private final KnownFiles known;
+  private final RunListener listener;
+  private final long start;
+  private final RunCounts total = new RunCounts();
+  private @Nullable Triage triage;
+  private String version = "";
+  private List<String> omitted = List.of();
+  private int failedInARow;
+  private int generatorFailuresInARow;
+  private boolean failuresNoted;
+  private boolean ended;
+
+  RunProgress(
+      RunContext setup, Findings findings, KnownFiles known, RunListener listener, long start) {
+    this.setup = setup;
+    this.findings = findings;
+    this.known = known;
+    this.listener = listener;
+    this.start = start;
+  }
+
+  synchronized void reached(String engineVersion) {
+    version = engineVersion;
+  }
+
+  /** The survey is over, and the rounds begin. */
+  synchronized void began(CapabilityProbe.Result survey, Triage examiner) {
+    omitted = List.copyOf(survey.omitted().keySet());
+    triage = examiner;
+  }
+
+  /** Why the run proves nothing, if it compared no query. */
+  synchronized Optional<CannotTestException> emptiness() {
+    String lastError = total.lastError().isEmpty() ? "" : "; the last error: " + total.lastError();
+    return total.pass() + total.findings() > 0
+        ? Optional.empty()
+        : Optional.of(
+            new CannotTestException(
+                "no query was compared"
+                    + total.commonFailure().map(failure -> ": " + failure).orElse(lastError)));
+  }
+
+  synchronized void generatorFailed(long round, GeneratorFailure failure) {
+    RunCounts counts = new RunCounts();
+    counts.countGeneratorFailure(String.valueOf(failure.getMessage()));
+    total.add(counts);
+    note("generator", "round " + round + " is lost: " + failure.getMessage());
+    if (++generatorFailuresInARow == GENERATOR_FAILURES) {
+      throw new CannotTestException(
+          "the generator failed in "
+              + GENERATOR_FAILURES
+              + " rounds in a row: "
+              + failure.getMessage());
+    }
+  }
+
+  /** Said once: as soon as enough queries have shown it, or else at the end. */
+  private void noteIfNearlyAllFail(long enough) {
+    if (!failuresNoted && total.queries() >= enough) {
+      total
+          .commonFailure()
+          .ifPresent(
+              failure -> {
+                failuresNoted = true;
+                note("warning", failure);
+              });
+    }
+  }
+
+  synchronized void count(RoundGenerator.Plan plan, RunCounts counts) {
+    total.add(counts);
+    generatorFailuresInARow = 0;
+    noteIfNearlyAllFail(ENOUGH_QUERIES);
+    if (counts.rounds() > 0) {
+      listener.roundEnded(plan.number(), plan.seed(), counts);
+    }
+    failedInARow = counts.discarded().isEmpty() ? 0 : failedInARow + 1;
+    if (failedInARow == FAILED_BUILDS) {
+      throw new CannotTestException(
+          FAILED_BUILDS
+              + " rounds in a row would not build; the last error: "
+              + counts.lastError());
+    }
+  }
+
+  synchronized void note(String label, String text) {
+    listener.note(label, text);
+  }
+
+  @Override
+  public synchronized void serverDied(long round) {
+    report();
+    note("server", "it died in round " + round + "; waiting for it to come back");
+  }
+
+  @Override
+  public synchronized void found(FindingGroup group) {
+    report();
+    listener.found(group);
+  }
+
+  synchronized void report() {
+    if (!ended) {
+      listener.progress(summary(), findings.groups(), false);
+    }
+  }
+
+  synchronized void end() {
+    ended = true;
+    noteIfNearlyAllFail(1);
+    setup.sources().refusals().forEach(refusal -> note("refused", refusal));
+    listener.progress(summary(), findings.groups(), true);
+  }
+
+  synchronized Summary summary() {
+    return new Summary(
+        Summary.FORMAT,
+        Bundle.version(),
+        setup.options().describe(),
+        setup.dialect().name(),
+        version,
+        setup.options().generation().seed(),
+        Summary.millis((System.nanoTime() - start) / 1e9),
+        Summary.millis(triage == null ? 0 : triage.seconds()),
+        total.rounds(),
+        total.queries(),
+        total.pass(),
+        total.skipped(),
+        total.nonEmpty(),
+        total.skips(),
+        total.builders(),
+        total.discarded(),
+        omitted,
+        findings.unconfirmed(),
+        known.fixed(),
+        findings.groups().stream().map(Summary.Entry::of).toList());
+  }
+}

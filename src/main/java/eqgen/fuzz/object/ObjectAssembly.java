@@ -1,0 +1,163 @@
+package eqgen.fuzz.object;
+
+import eqgen.core.Dice;
+import eqgen.core.Seed;
+import eqgen.core.Table;
+import eqgen.dialect.BuilderDefinition;
+import eqgen.dialect.Dialect;
+import eqgen.fuzz.workload.PredicateSource;
+import eqgen.fuzz.workload.SqlFragment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the statements of one object as its layers are stacked. */
+final class ObjectAssembly {
+  private static final int TRIES = 30;
+
+  private final Dialect dialect;
+  private final PredicateSource predicates;
+  private final Table table;
+  private final List<EquivalentObject.Statement> statements = new ArrayList<>();
+  private final List<EquivalentObject.Step> steps = new ArrayList<>();
+  private final List<SqlFragment> aims = new ArrayList<>();
+  private int names;
+  private int nodes;
+  private boolean declined;
+
+  /** What was stacked, and the relation that came of it. */
+  record Stacked(Layer layer, Relation relation, List<String> drawing) {}
+
+  /** What a layer is to call its result, if that is a table and if it is not; null is any name. */
+  record Target(@Nullable String table, @Nullable String view) {
+    static final Target ANY = new Target(null, null);
+  }
+
+  ObjectAssembly(Dialect dialect, PredicateSource predicates, Table table) {
+    this.dialect = dialect;
+    this.predicates = predicates;
+    this.table = table;
+  }
+
+  Optional<EquivalentObject> build(LayerSpec plan) {
+    Relation base = Relation.base(table);
+    Stacked top = stack(plan, base, new Target(table.name(), table.name()));
+    if (declined) {
+      return Optional.empty();
+    }
+    boolean bare = top.layer().isNone();
+    if (bare || statements.stream().anyMatch(statement -> statement.sql().contains(base.name()))) {
+      List<String> ddl = Ddl.table(bare ? table : table.named(base.name()), dialect.literals());
+      statements.addAll(
+          0,
+          ddl.stream()
+              .map(sql -> new EquivalentObject.Statement(Layer.NONE.builder(), sql))
+              .toList());
+    }
+    return Optional.of(
+        new EquivalentObject(
+            table,
+            top.layer(),
+            steps,
+            statements,
+            bare ? List.of("base " + table.name()) : top.drawing(),
+            aims));
+  }
+
+  Stacked stack(LayerSpec plan, Relation source, Target target) {
+    Optional<Layer> chosen = choose(plan, source);
+    if (chosen.isEmpty()) {
+      return new Stacked(
+          Layer.NONE,
+          source,
+          source.storage() == Relation.Storage.BASE ? List.of("base " + source.name()) : List.of());
+    }
+    nodes++;
+    Layer layer = chosen.get();
+    Stacked result =
+        new BuilderExpansion(this, written(layer, source), layer, plan, source, target).run();
+    String from = source.storage() == Relation.Storage.BASE ? null : source.name();
+    steps.add(
+        new EquivalentObject.Step(
+            layer.builder(), result.relation().name(), from, source.columns()));
+    return result;
+  }
+
+  private Optional<Layer> choose(LayerSpec plan, Relation source) {
+    if (plan instanceof LayerSpec.Free free) {
+      return nodes < dialect.limits().nodes() ? draw(free.seed(), source) : Optional.empty();
+    } else if (plan.equals(LayerSpec.NOTHING)) {
+      return Optional.empty();
+    }
+    Optional<Layer> layer;
+    if (plan instanceof LayerSpec.Alone alone) {
+      layer =
+          new BuilderChoices(
+                  written(alone.definition(), source, alone.seed()), alone.variant(), source, table)
+              .draw(alone.seed(), predicates);
+    } else {
+      Layer recorded = ((LayerSpec.Fixed) plan).layer();
+      layer =
+          new BuilderChoices(written(recorded, source), recorded.variant(), source, table)
+              .again(recorded);
+    }
+    declined |= layer.isEmpty();
+    return layer;
+  }
+
+  private Optional<Layer> draw(Seed seed, Relation source) {
+    Dice dice = seed.dice();
+    List<BuilderDefinition> left = new ArrayList<>(dialect.builders());
+    for (int tries = 0; tries < TRIES; tries++) {
+      Optional<BuilderDefinition> definition = dice.weighted(left, BuilderDefinition::weight);
+      if (definition.isEmpty()) {
+        break;
+      }
+      Optional<Layer> layer =
+          new BuilderChoices(
+                  written(definition.get(), source, seed.split("layer")),
+                  dice.pick(definition.get().variants()),
+                  source,
+                  table)
+              .draw(seed.split("layer"), predicates);
+      if (layer.isPresent()) {
+        return layer;
+      }
+      left.remove(definition.get());
+    }
+    return Optional.empty();
+  }
+
+  private BuilderDefinition written(Layer layer, Relation source) {
+    return written(dialect.builder(layer.builder()), source, layer.seed());
+  }
+
+  private BuilderDefinition written(BuilderDefinition definition, Relation source, Seed seed) {
+    return definition.written(dialect.name(), source.columns(), seed);
+  }
+
+  String freshName() {
+    return table.stem() + "__" + ++names;
+  }
+
+  void emit(String builder, String sql) {
+    for (String complete : dialect.literals().tables().complete(sql)) {
+      statements.add(new EquivalentObject.Statement(builder, complete));
+    }
+  }
+
+  void aimAt(SqlFragment fragment) {
+    if (!aims.contains(fragment)) {
+      aims.add(fragment);
+    }
+  }
+
+  Dialect dialect() {
+    return dialect;
+  }
+
+  Table table() {
+    return table;
+  }
+}

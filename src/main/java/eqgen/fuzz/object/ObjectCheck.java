@@ -1,0 +1,171 @@
+package eqgen.fuzz.object;
+
+import eqgen.core.Column;
+import eqgen.core.Table;
+import eqgen.dialect.Dialect;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Comparison;
+import eqgen.experiment.Difference;
+import eqgen.experiment.Question;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Verdict;
+import eqgen.experiment.worker.WorkerClient;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Builds both sides and proves, by reading them, that each object stands in for its table. */
+public final class ObjectCheck {
+  private static final Duration UNLIMITED = Duration.ofDays(1);
+
+  private final Dialect dialect;
+  private final WorkerClient worker;
+
+  /** What the check came to. */
+  public sealed interface Result {
+    /** A line for logs. */
+    String describe();
+  }
+
+  /** Rows, types, collations and affinities agree. */
+  public record Sound() implements Result {
+    @Override
+    public String describe() {
+      return "OK (rows and declared types agree)";
+    }
+  }
+
+  /** An object cannot be made or read, or has lost a property: our fault, not the engine's. */
+  public record Unsound(String builder, boolean lossy, String reason) implements Result {
+    @Override
+    public String describe() {
+      return (lossy ? "NOT EQUIVALENT" : "NOT BUILT") + " (" + builder + ": " + reason + ")";
+    }
+  }
+
+  /** The object's rows are not the table's. */
+  public record RowsDiffer(EquivalentObject object, String layer, Verdict.Differ verdict)
+      implements Result {
+    @Override
+    public String describe() {
+      return "ROWS DIFFER (first in " + layer + ")";
+    }
+  }
+
+  /** The engine crashed or failed on valid SQL, in the last of the statements or while building. */
+  public record Fault(List<String> statements, Verdict.Differ verdict) implements Result {
+    @Override
+    public String describe() {
+      return "ENGINE FAULT (" + verdict.failure().map(Outcome.Failure::firstLine).orElse("") + ")";
+    }
+  }
+
+  private record Probe(EquivalentObject object, String property, List<String> sql) {}
+
+  public ObjectCheck(Dialect dialect, WorkerClient worker) {
+    this.dialect = dialect;
+    this.worker = worker;
+  }
+
+  public Result buildAndCheck(Sides sides) {
+    Optional<WorkerClient.BuildFailure> failure =
+        worker
+            .build(SideName.BASE, sides.baseScript(dialect.literals()))
+            .or(() -> worker.build(SideName.EQUIVALENT, sides.equivalentScript()));
+    if (failure.isEmpty()) {
+      return check(sides);
+    } else if (failure.get().failure().isFault()) {
+      return new Fault(List.of(), failure.get().verdict());
+    }
+    return new Unsound(
+        sides.builderOf(failure.get().sql()), false, failure.get().failure().firstLine());
+  }
+
+  /** Checks sides that are already built. */
+  public Result check(Sides sides) {
+    List<Probe> probes = sides.objects().stream().flatMap(this::probes).toList();
+    List<Question> questions =
+        probes.stream().flatMap(probe -> probe.sql().stream()).map(Question::unordered).toList();
+    Iterator<Verdict> verdicts =
+        worker.compare(questions, dialect.limits().timeout(), UNLIMITED).iterator();
+    for (Probe probe : probes) {
+      for (int i = 0; i < probe.sql().size(); i++) {
+        Verdict verdict = verdicts.next();
+        if (!(verdict instanceof Verdict.Pass)) {
+          return explain(probe, i, verdict);
+        }
+      }
+    }
+    return new Sound();
+  }
+
+  private Stream<Probe> probes(EquivalentObject object) {
+    Table table = object.table();
+    List<Probe> probes = new ArrayList<>();
+
+    probes.add(new Probe(object, "", List.of(Ddl.selectAll(table.name(), table.columns()))));
+    for (Dialect.ObjectProbe check :
+        object.layer().isNone() ? List.<Dialect.ObjectProbe>of() : dialect.checks()) {
+      List<String> sql =
+          check.sql().stream().map(text -> text.replace("{t}", table.name())).toList();
+      if (check.kinds().isEmpty()) {
+        probes.add(new Probe(object, check.name(), sql));
+      }
+      for (Column column : table.columns()) {
+        if (check.kinds().contains(column.type().kind())) {
+          List<String> own = sql.stream().map(text -> text.replace("{c}", column.name())).toList();
+          probes.add(new Probe(object, check.name() + " of " + column.name(), own));
+        }
+      }
+    }
+    return probes.stream();
+  }
+
+  private Result explain(Probe probe, int index, Verdict verdict) {
+    String builder = probe.object().layer().builder();
+    if (!(verdict instanceof Verdict.Differ differ)) {
+      return new Unsound(builder, false, ((Verdict.Skip) verdict).detail());
+    } else if (differ.isFault()
+        || (probe.property().isEmpty() && failsOnlyWhenRun(probe, differ))) {
+      return new Fault(probe.sql().subList(0, index + 1), differ);
+    } else if (differ.failure().isPresent()) {
+      return new Unsound(builder, false, differ.failure().get().firstLine());
+    } else if (probe.property().isEmpty()) {
+      return new RowsDiffer(probe.object(), firstWrongLayer(probe.object()), differ);
+    }
+    return new Unsound(builder, true, "the " + probe.property() + " changed");
+  }
+
+  /**
+   * Some engines only notice a builder's bad SQL when it is read; that shows without any rows too.
+   */
+  private boolean failsOnlyWhenRun(Probe read, Verdict.Differ differ) {
+    return differ.kind() == Difference.ERROR
+        && worker.ask(
+                SideName.EQUIVALENT, read.sql().get(0) + " LIMIT 0", dialect.limits().timeout())
+            instanceof Outcome.Rows;
+  }
+
+  /** Reads each layer beside its source, from the inside out. */
+  private String firstWrongLayer(EquivalentObject object) {
+    Duration timeout = dialect.limits().timeout();
+    for (EquivalentObject.Step step : object.steps()) {
+      Outcome expected =
+          step.source() == null
+              ? worker.ask(
+                  SideName.BASE, Ddl.selectAll(object.table().name(), step.columns()), timeout)
+              : worker.ask(
+                  SideName.EQUIVALENT, Ddl.selectAll(step.source(), step.columns()), timeout);
+      String sql = Ddl.selectAll(step.result(), step.columns());
+      if (Comparison.of(
+              Question.unordered(sql), expected, worker.ask(SideName.EQUIVALENT, sql, timeout))
+          instanceof Verdict.Differ) {
+        return step.builder() + " " + step.result();
+      }
+    }
+    return object.drawing().get(0);
+  }
+}

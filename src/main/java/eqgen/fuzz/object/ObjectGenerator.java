@@ -1,0 +1,47 @@
+package eqgen.fuzz.object;
+
+import eqgen.core.Seed;
+import eqgen.core.Table;
+import eqgen.dialect.BuilderDefinition;
+import eqgen.dialect.Dialect;
+import eqgen.fuzz.workload.PredicateSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Stacks builders into objects: at random, or again as recorded. */
+public final class ObjectGenerator {
+  private static final int MANY_ROWS = 50;
+
+  private final Dialect dialect;
+  private final PredicateSource predicates;
+
+  public ObjectGenerator(Dialect dialect, PredicateSource predicates) {
+    this.dialect = dialect;
+    this.predicates = predicates;
+  }
+
+  /** An object of random depth. */
+  public EquivalentObject grow(Table table, Seed seed) {
+    List<Double> weights = dialect.limits().depths();
+    List<Integer> depths = IntStream.rangeClosed(1, weights.size()).boxed().toList();
+    int depth =
+        seed.split("depth").dice().weighted(depths, option -> weights.get(option - 1)).orElse(1);
+    LayerSpec plan =
+        new LayerSpec.Free(seed, table.rows().size() > MANY_ROWS ? Math.min(depth, 2) : depth);
+    return new ObjectAssembly(dialect, predicates, table).build(plan).orElseThrow();
+  }
+
+  /** One variant of one builder straight over the table; empty if it declines. */
+  public Optional<EquivalentObject> alone(
+      Table table, BuilderDefinition definition, String variant, Seed seed) {
+    return new ObjectAssembly(dialect, predicates, table)
+        .build(new LayerSpec.Alone(definition, variant, seed));
+  }
+
+  /** The recorded layers over this table; empty if one of them now declines. */
+  public Optional<EquivalentObject> remake(Table table, Layer layer) {
+    return new ObjectAssembly(dialect, PredicateSource.NONE, table)
+        .build(new LayerSpec.Fixed(layer));
+  }
+}

@@ -1,0 +1,143 @@
+package eqgen.fuzz.report;
+
+import com.google.common.base.Strings;
+import eqgen.core.Printable;
+import eqgen.core.Seed;
+import eqgen.core.Words;
+import eqgen.fuzz.FuzzOptions;
+import eqgen.fuzz.RunCounts;
+import eqgen.fuzz.RunListener;
+import eqgen.fuzz.Summary;
+import eqgen.fuzz.triage.FindingGroup;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Plain lines, and on a terminal one live status line in the place of a long run's rounds. */
+public final class Console implements RunListener {
+  private static final String CLEAR_LINE = "\r\033[K";
+  private static final int ROUNDS_ALWAYS_LISTED = 20;
+
+  private final PrintWriter out;
+  private final Path folder;
+  private final FuzzOptions.Extent extent;
+  private final boolean terminal;
+  private int listed;
+  private String status = "";
+
+  public Console(PrintWriter out, Path folder, FuzzOptions.Extent extent, boolean terminal) {
+    this.out = out;
+    this.folder = folder;
+    this.extent = extent;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public void note(String label, String text) {
+    line(Strings.padEnd(label, 9, ' ') + ": " + text);
+  }
+
+  @Override
+  public void roundEnded(long round, Seed seed, RunCounts counts) {
+    if (!terminal || listed++ < ROUNDS_ALWAYS_LISTED) {
+      String result =
+          counts.discarded().isEmpty()
+              ? String.format(
+                  "%d queries -> %d pass, %d finding(s), %d skipped",
+                  counts.queries(), counts.pass(), counts.findings(), counts.skipped())
+              : "discarded (" + counts.lastError() + ")";
+      line("round " + round + " (seed " + (seed.value() >>> 33) + "): " + result);
+    }
+  }
+
+  @Override
+  public void found(FindingGroup group) {
+    line(describe(group, folder));
+  }
+
+  private static String describe(FindingGroup group, Path folder) {
+    return (group.known() ? "known " : "NEW   ")
+        + folder.resolve(group.path())
+        + ": "
+        + group.file().get("what");
+  }
+
+  @Override
+  public void progress(Summary summary, List<FindingGroup> groups, boolean last) {
+    if (last) {
+      show("");
+      totals(summary, groups, folder).forEach(this::line);
+    } else if (terminal) {
+      show(
+          String.format(
+              "%s | %.0f queries/s | %s%s",
+              clock(summary.seconds()),
+              summary.queries() / summary.seconds(),
+              Words.count(groups.size(), "finding"),
+              timeLeft(summary)));
+    }
+  }
+
+  /** The closing lines of a run or a merge. */
+  public static List<String> totals(Summary summary, List<FindingGroup> groups, Path folder) {
+    List<String> lines = new ArrayList<>();
+    groups.forEach(
+        group ->
+            lines.add(describe(group, folder) + " (" + Words.count(group.hits(), "hit") + ")"));
+    summary
+        .discarded()
+        .forEach(
+            (builder, count) ->
+                lines.add("discarded: " + Words.count(count, "round") + " lost to " + builder));
+    summary
+        .unconfirmed()
+        .forEach((reason, count) -> lines.add("unconfirmed: " + count + " (" + reason + ")"));
+    lines.add(
+        String.format(
+            "rounds %d, queries %d, pass %d, skipped %d",
+            summary.rounds(), summary.queries(), summary.pass(), summary.skipped()));
+    long known = groups.size() - summary.newFindings();
+    lines.add(
+        "findings " + summary.newFindings() + (known == 0 ? "" : ", and " + known + " known"));
+    return lines;
+  }
+
+  private String timeLeft(Summary summary) {
+    double left = Double.POSITIVE_INFINITY;
+    if (extent.duration() != null) {
+      left = extent.duration().toSeconds() - summary.seconds();
+    }
+    if (extent.rounds() != null && summary.rounds() > 0) {
+      left =
+          Math.min(
+              left,
+              summary.seconds()
+                  * (extent.shard().share(extent.rounds()) - summary.rounds())
+                  / summary.rounds());
+    }
+    return Double.isInfinite(left)
+        ? " | Ctrl-C to stop"
+        : " | " + clock(Math.max(0, left)) + " left";
+  }
+
+  private static String clock(double seconds) {
+    long whole = Math.round(seconds);
+    return String.format("%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
+  }
+
+  private void line(String text) {
+    out.print(
+        (status.isEmpty() ? "" : CLEAR_LINE)
+            + Printable.line(text)
+            + System.lineSeparator()
+            + status);
+    out.flush();
+  }
+
+  private void show(String newStatus) {
+    out.print((status.isEmpty() ? "" : CLEAR_LINE) + newStatus);
+    out.flush();
+    status = newStatus;
+  }
+}

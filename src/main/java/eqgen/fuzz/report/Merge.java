@@ -1,0 +1,148 @@
+package eqgen.fuzz.report;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.Splitter;
+import eqgen.core.BadInputException;
+import eqgen.core.Bundle;
+import eqgen.core.TextFiles;
+import eqgen.experiment.file.FindingFile;
+import eqgen.fuzz.Summary;
+import eqgen.fuzz.triage.Cause;
+import eqgen.fuzz.triage.FindingGroup;
+import eqgen.fuzz.triage.Findings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Several run folders as one, their findings grouped anew. */
+public record Merge(Summary summary, List<FindingGroup> groups) {
+
+  /** A folder that is not itself a run stands for the runs in it. */
+  public static Merge of(List<Path> folders, Path out) {
+    List<Path> runs =
+        folders.stream()
+            .flatMap(folder -> runsIn(folder).stream())
+            .map(run -> run.toAbsolutePath().normalize())
+            .distinct()
+            .toList();
+    if (runs.contains(out.toAbsolutePath().normalize())) {
+      throw new BadInputException(
+          "--out " + out + " is one of the runs to merge; choose another folder");
+    }
+    List<Summary> summaries = runs.stream().map(SummaryJson::read).toList();
+    boolean severalEngines =
+        summaries.stream()
+                .flatMap(summary -> Splitter.on(", ").splitToStream(summary.dialect()))
+                .distinct()
+                .count()
+            > 1;
+    Map<String, FindingGroup> groups = new LinkedHashMap<>();
+    for (int i = 0; i < runs.size(); i++) {
+      groupsOf(runs.get(i), summaries.get(i), severalEngines)
+          .forEach(group -> groups.merge(group.id(), group, FindingGroup::merge));
+    }
+    List<FindingGroup> merged = List.copyOf(groups.values());
+    return new Merge(sum(summaries, merged), merged);
+  }
+
+  private static List<Path> runsIn(Path folder) {
+    if (SummaryJson.isIn(folder)) {
+      return List.of(folder);
+    }
+    try (Stream<Path> inside = Files.list(folder)) {
+      List<Path> runs = inside.filter(SummaryJson::isIn).sorted().toList();
+      if (!runs.isEmpty()) {
+        return runs;
+      }
+    } catch (IOException e) {
+      throw new BadInputException("cannot read the folder " + folder + ": " + TextFiles.reason(e));
+    }
+    throw new BadInputException(folder + ": not a run folder: it has no summary.json");
+  }
+
+  /** The files are what counts: a killed run may have one that its summary does not list yet. */
+  private static List<FindingGroup> groupsOf(Path run, Summary summary, boolean severalEngines) {
+    List<FindingGroup> groups = new ArrayList<>();
+    for (Path path : TextFiles.sqlFiles(run.resolve(Findings.FOLDER))) {
+      FindingFile file = FindingFile.read(path);
+      // Findings of two engines may look alike, but are never one bug.
+      String id =
+          (severalEngines ? file.get("engine").replaceAll("\\W", "") + "-" : "")
+              + Cause.of(file).id();
+      groups.add(
+          summary.findings().stream()
+              .filter(entry -> run.resolve(entry.file()).equals(path))
+              .findFirst()
+              .map(
+                  entry ->
+                      new FindingGroup(
+                          id, file, entry.known(), entry.hits(), entry.round(), entry.seconds()))
+              .orElseGet(
+                  () -> new FindingGroup(id, file, false, 1, summary.rounds(), summary.seconds())));
+    }
+    return groups;
+  }
+
+  private static Summary sum(List<Summary> all, List<FindingGroup> groups) {
+    return new Summary(
+        Summary.FORMAT,
+        Bundle.version(),
+        Map.of("runs", all.stream().map(Summary::options).toList()),
+        all.stream().map(Summary::dialect).distinct().collect(joining(", ")),
+        all.stream().map(Summary::engine).distinct().collect(joining(", ")),
+        all.get(0).seed(),
+        Summary.millis(all.stream().mapToDouble(Summary::seconds).sum()),
+        Summary.millis(all.stream().mapToDouble(Summary::triageSeconds).sum()),
+        all.stream().mapToLong(Summary::rounds).sum(),
+        all.stream().mapToLong(Summary::queries).sum(),
+        all.stream().mapToLong(Summary::pass).sum(),
+        all.stream().mapToLong(Summary::skipped).sum(),
+        all.stream().mapToLong(Summary::nonEmpty).sum(),
+        counts(all, Summary::skips),
+        counts(all, Summary::builders),
+        counts(all, Summary::discarded),
+        all.stream().flatMap(summary -> summary.omitted().stream()).distinct().toList(),
+        counts(all, Summary::unconfirmed),
+        all.stream().flatMap(summary -> summary.fixed().stream()).distinct().toList(),
+        groups.stream().map(Summary.Entry::of).toList());
+  }
+
+  private static Map<String, Long> counts(
+      List<Summary> all, Function<Summary, Map<String, Long>> part) {
+    Map<String, Long> sums = new TreeMap<>();
+    all.forEach(
+        summary -> part.apply(summary).forEach((key, count) -> sums.merge(key, count, Long::sum)));
+    return sums;
+  }
+
+  /** Writes a run folder. One that holds anything but an earlier merge's findings is refused. */
+  public void write(Path out) {
+    List<Path> present = TextFiles.sqlFiles(out.resolve(Findings.FOLDER));
+    boolean earlierMerge =
+        SummaryJson.isIn(out) && SummaryJson.read(out).options().containsKey("runs");
+    if (!earlierMerge && (SummaryJson.isIn(out) || !present.isEmpty())) {
+      throw new BadInputException(
+          "--out " + out + " already holds a run or findings; choose another folder");
+    }
+    TextFiles.createFolder(out.resolve(Findings.FOLDER));
+    if (earlierMerge) {
+      Set<Path> listed =
+          SummaryJson.read(out).findings().stream()
+              .map(entry -> out.resolve(entry.file()))
+              .collect(toSet());
+      present.stream().filter(listed::contains).forEach(TextFiles::delete);
+    }
+    groups.forEach(group -> TextFiles.write(out.resolve(group.path()), group.file().print()));
+    RunFolder.write(out, summary, groups);
+  }
+}

@@ -1,0 +1,52 @@
+package eqgen.fuzz.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import eqgen.core.BadInputException;
+import eqgen.core.TextFiles;
+import eqgen.fuzz.Summary;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads and writes summary.json. */
+final class SummaryJson {
+  private static final String FILE = "summary.json";
+  private static final JsonMapper JSON =
+      JsonMapper.builder()
+          .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+          .enable(SerializationFeature.INDENT_OUTPUT)
+          .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+          .build();
+
+  private SummaryJson() {}
+
+  static void write(Path folder, Summary summary) {
+    TextFiles.write(folder.resolve(FILE), JSON.writeValueAsString(summary) + "\n");
+  }
+
+  static boolean isIn(Path folder) {
+    return Files.isRegularFile(folder.resolve(FILE));
+  }
+
+  static Summary read(Path folder) {
+    Path file = folder.resolve(FILE);
+    try {
+      JsonNode tree = JSON.readTree(TextFiles.read(file).getBytes(UTF_8));
+      if (tree.path("format").asInt(0) > Summary.FORMAT) {
+        throw new BadInputException(
+            file + ": format " + tree.path("format") + " needs a later release of eqgen");
+      } else if (!tree.isObject()) {
+        throw new BadInputException(file + ": not a run's summary");
+      }
+      return JSON.treeToValue(tree, Summary.class);
+    } catch (JacksonException e) {
+      throw new BadInputException(file + ": not a run's summary: " + TextFiles.reason(e));
+    }
+  }
+}

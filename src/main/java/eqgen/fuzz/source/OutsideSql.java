@@ -1,0 +1,126 @@
+package eqgen.fuzz.source;
+
+import eqgen.core.BadInputException;
+import eqgen.core.Printable;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.dialect.Confinement;
+import eqgen.dialect.Dialect;
+import eqgen.fuzz.workload.QuerySource;
+import eqgen.fuzz.workload.SqlFragment;
+import eqgen.sql.Bracketed;
+import eqgen.sql.Lexer;
+import eqgen.sql.Script;
+import eqgen.sql.Token;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Turns what a file or another program gave into queries that we may run and write down. */
+public final class OutsideSql {
+  private final Dialect dialect;
+  private final Confinement confinement;
+  private final UnaryOperator<List<Token>> expansion;
+
+  /** {@code expansion} writes out the user's views in a query. */
+  public OutsideSql(
+      Dialect dialect, Confinement confinement, UnaryOperator<List<Token>> expansion) {
+    this.dialect = dialect;
+    this.confinement = confinement;
+    this.expansion = expansion;
+  }
+
+  Dialect dialect() {
+    return dialect;
+  }
+
+  /** Whether the statement only reads, stays within bounds, and can be put on one line. */
+  boolean admits(List<Token> tokens) {
+    return Confinement.onlyReads(tokens)
+        && confinement.forbidden(tokens).isEmpty()
+        && tokens.stream()
+            .allMatch(
+                token ->
+                    isPlainString(token)
+                        || token.type() == Token.Type.WORD
+                        || Printable.isPrintable(token.text()));
+  }
+
+  /** The tokens, which must be admitted, as a query. */
+  QuerySource.Draft query(List<Token> tokens) {
+    List<Token> confined =
+        confinement.unqualified(expansion.apply(confinement.unqualified(tokens)));
+    return QuerySource.Draft.outside(oneLine(confined), confined);
+  }
+
+  /** The one query in a generator's text; empty if it is anything else. */
+  Optional<QuerySource.Draft> query(String text) {
+    return statement(text).filter(this::admits).map(this::query);
+  }
+
+  /** A condition that is whole, reads only its own row, and has no word of the clock or chance. */
+  Optional<SqlFragment> predicate(String text) {
+    return statement(text)
+        .filter(OutsideSql::isBalanced)
+        .filter(tokens -> admits(Sequences.concat(Lexer.code("select"), tokens)))
+        .filter(
+            tokens ->
+                tokens.stream()
+                    .noneMatch(
+                        token ->
+                            token.is("select")
+                                || dialect.unstable().varying().matcher(token.word()).matches()))
+        .map(tokens -> new SqlFragment("(" + oneLine(confinement.unqualified(tokens)) + ")", null));
+  }
+
+  /** Whether a piece of a statement is just that, on one line, and names no namespace. */
+  boolean isConfined(String text) {
+    return Printable.isPrintable(text)
+        && statement(text)
+            .filter(
+                tokens ->
+                    isBalanced(tokens)
+                        && !text.strip().endsWith(";")
+                        && confinement.forbidden(tokens).isEmpty()
+                        && confinement.unqualified(tokens).equals(tokens))
+            .isPresent();
+  }
+
+  private Optional<List<Token>> statement(String text) {
+    List<List<Token>> statements;
+    try {
+      statements = Script.statements(text, dialect.literals().rules());
+      statements.forEach(Bracketed::parse);
+    } catch (BadInputException rubbish) {
+      return Optional.empty();
+    }
+    return statements.size() == 1 ? Optional.of(statements.get(0)) : Optional.empty();
+  }
+
+  private static boolean isBalanced(List<Token> tokens) {
+    int depth = 0;
+    for (int i = 0; i < tokens.size() && depth >= 0; i++) {
+      depth += tokens.get(i).is("(") ? 1 : tokens.get(i).is(")") ? -1 : 0;
+    }
+    return depth == 0;
+  }
+
+  private static boolean isPlainString(Token token) {
+    return token.text().startsWith("'");
+  }
+
+  /** A line break in a string would let its text pass for a section or a statement of our files. */
+  private String oneLine(List<Token> tokens) {
+    return Token.join(tokens.stream().map(this::onOneLine).toList());
+  }
+
+  private Token onOneLine(Token token) {
+    String text = token.text();
+    if (!isPlainString(token) || Printable.isPrintable(text)) {
+      return token;
+    }
+    String value = text.substring(1, text.length() - 1).replace("''", "'").replace("\r\n", "\n");
+    return new Token(
+        token.type(), dialect.literals().sql(new Value.Text(value)), token.line(), token.spaced());
+  }
+}

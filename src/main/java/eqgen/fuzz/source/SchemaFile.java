@@ -1,0 +1,196 @@
+package eqgen.fuzz.source;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import eqgen.core.BadInputException;
+import eqgen.core.Printable;
+import eqgen.core.Sequences;
+import eqgen.core.TextFiles;
+import eqgen.core.Value;
+import eqgen.data.schema.Opening;
+import eqgen.data.schema.Statements;
+import eqgen.dialect.Confinement;
+import eqgen.dialect.Dialect;
+import eqgen.sql.Lexer;
+import eqgen.sql.Script;
+import eqgen.sql.Token;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A user's schema file, sorted into what is run in our namespace and what is not. Only statements
+ * that make or fill a table are ever sent, and none with a qualified name.
+ */
+public final class SchemaFile {
+  private static final Map<String, String> COPY_ESCAPES =
+      Map.of("n", "\n", "t", "\t", "r", "\r", "b", "\b", "f", "\f", "v", "\u000B");
+
+  private final Dialect dialect;
+  private final Confinement confinement;
+  private final Set<String> tables = new HashSet<>();
+  private final List<Step> steps = new ArrayList<>();
+  private final List<String> definitions = new ArrayList<>();
+  private final ViewInliner views = new ViewInliner();
+  private boolean hasRows;
+  private int skipped;
+
+  /** A statement to run, and where the file has it. */
+  public record Step(int line, String sql) implements Serializable {}
+
+  /** {@code namespaces} are those on the server; the file's own are added to them. */
+  public SchemaFile(Path file, Dialect dialect, List<String> namespaces) {
+    this.dialect = dialect;
+    String text = TextFiles.read(file);
+    try {
+      List<List<Token>> statements = statements(text);
+      Set<String> all = new HashSet<>(namespaces);
+      all.addAll(Opening.namespaces(statements));
+      confinement = new Confinement(dialect.connector().guard(), all);
+      statements.forEach(tokens -> sort(confinement.unqualified(tokens)));
+    } catch (BadInputException e) {
+      throw new BadInputException(file + ": " + e.getMessage());
+    }
+    if (tables.isEmpty()) {
+      throw new BadInputException(file + ": holds no CREATE TABLE");
+    }
+  }
+
+  /** The rows under a COPY come as INSERTs. */
+  private List<List<Token>> statements(String text) {
+    List<List<Token>> statements = new ArrayList<>();
+    new Script(
+            new Lexer(text, dialect.literals().rules()),
+            new Script.Visitor() {
+              private List<Token> last = List.of();
+
+              @Override
+              public void statement(List<Token> tokens) {
+                last = Statements.named(tokens, dialect.schema());
+                statements.add(last);
+              }
+
+              @Override
+              public void copied(String line) {
+                statements.add(insert(last, line));
+              }
+            })
+        .finish();
+    return statements;
+  }
+
+  private List<Token> insert(List<Token> copy, String line) {
+    if (!Sequences.last(copy).is("stdin")) {
+      throw new BadInputException(
+          "line "
+              + copy.get(0).line()
+              + ": only COPY's plain text format is read; give these rows as INSERTs");
+    }
+    String values =
+        Splitter.on('\t')
+            .splitToStream(line)
+            .map(
+                field ->
+                    dialect
+                        .literals()
+                        .sql(field.equals("\\N") ? Value.NULL : new Value.Text(unescaped(field))))
+            .collect(joining(", ", " VALUES (", ")"));
+    return Lexer.code("INSERT INTO " + Token.join(copy.subList(1, copy.size() - 2)) + values)
+        .stream()
+        .map(token -> new Token(token.type(), token.text(), copy.get(0).line(), token.spaced()))
+        .toList();
+  }
+
+  private static String unescaped(String field) {
+    return Pattern.compile("\\\\(.)")
+        .matcher(field)
+        .replaceAll(
+            escape ->
+                Matcher.quoteReplacement(
+                    COPY_ESCAPES.getOrDefault(escape.group(1), escape.group(1))));
+  }
+
+  private void sort(List<Token> tokens) {
+    String words = Token.words(tokens);
+    OptionalInt table = Opening.TABLE.nameIn(tokens);
+    OptionalInt view = Opening.VIEW.nameIn(tokens);
+    if (tokens.get(0).is("copy")) {
+      // Its rows follow as INSERTs; without any, it reads a file.
+      skipped += Sequences.last(tokens).is("stdin") ? 0 : 1;
+    } else if (dialect.schema().ignored().stream()
+        .anyMatch(pattern -> pattern.matcher(words).find())) {
+      skipped++;
+    } else if (table.isPresent()) {
+      tables.add(tokens.get(table.getAsInt()).word());
+      run(tokens);
+    } else if (view.isPresent()) {
+      requireAllowed(tokens);
+      views.define(tokens.subList(view.getAsInt(), tokens.size()));
+    } else if (Opening.TYPE.nameIn(tokens).isPresent()) {
+      definitions.add(Printable.line(Token.join(tokens)));
+      run(tokens);
+    } else if (Opening.SEQUENCE.nameIn(tokens).isPresent()
+        || isOnOurTable(Opening.ON_A_TABLE, tokens)
+        || isOnOurTable(Opening.INDEX, tokens)) {
+      hasRows |= tokens.get(0).is("insert");
+      run(tokens);
+    } else {
+      skipped++;
+    }
+  }
+
+  private boolean isOnOurTable(Opening opening, List<Token> tokens) {
+    return opening.nameIn(tokens).stream()
+        .anyMatch(index -> tables.contains(tokens.get(index).word()));
+  }
+
+  private void run(List<Token> tokens) {
+    requireAllowed(tokens);
+    steps.add(new Step(tokens.get(0).line(), Token.join(tokens)));
+  }
+
+  private void requireAllowed(List<Token> tokens) {
+    confinement
+        .forbidden(tokens)
+        .ifPresent(
+            words -> {
+              throw new BadInputException(
+                  "line "
+                      + tokens.get(0).line()
+                      + ": '"
+                      + words
+                      + "' could reach outside our own namespace");
+            });
+  }
+
+  public List<Step> steps() {
+    return List.copyOf(steps);
+  }
+
+  /** The statements that make the user's own types. */
+  public List<String> definitions() {
+    return List.copyOf(definitions);
+  }
+
+  public boolean hasRows() {
+    return hasRows;
+  }
+
+  /** How many statements are never run. */
+  public int skipped() {
+    return skipped;
+  }
+
+  /** For queries on this schema. */
+  public OutsideSql outside() {
+    return new OutsideSql(dialect, confinement, views::expanded);
+  }
+}

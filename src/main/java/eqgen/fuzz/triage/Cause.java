@@ -1,0 +1,133 @@
+package eqgen.fuzz.triage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.hash.Hashing;
+import eqgen.core.Words;
+import eqgen.dialect.Dialect;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Verdict;
+import eqgen.experiment.file.FindingFile;
+import eqgen.fuzz.object.EquivalentObject;
+import eqgen.fuzz.object.Sides;
+import eqgen.sql.Lexer;
+import eqgen.sql.Token;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/**
+ * What two findings must share to be taken for one bug. It is worked out from a finding's file
+ * alone, so a file from any release has one.
+ *
+ * @param error the message, without its names and numbers
+ * @param blame the first optimiser switch that makes the difference vanish
+ * @param features what is left of the query's shape and of the objects
+ */
+public record Cause(String kind, String error, String blame, SortedSet<String> features) {
+  private static final int SPECIFIC = 3;
+  private static final Pattern SPECIFICS =
+      Pattern.compile(
+          "\"[^\"]*\"|'[^']*'|\\[.*]|\\(.*\\)|\\b\\w*\\d\\w*\\b|\\bc_\\w+|\\b[A-Z]{4,}\\b(?! Error|"
+              + " in )");
+
+  public static Cause of(FindingFile file) {
+    String kind = file.get("kind").toLowerCase(Locale.ROOT);
+    String error = general(file.get("error"));
+    String blame = file.get("blame").replaceAll("none|[ ,].*", "");
+    SortedSet<String> features = new TreeSet<>();
+    features.addAll(SqlFeatures.ofQuery(file.query(), file.base()));
+    // When the plain table is the wrong side, the object was merely a way round the bug.
+    if (!file.get("blame").matches("[^,]*the base answer.*")) {
+      features.addAll(SqlFeatures.ofObjects(file.equivalent(), kind.equals("object")));
+    }
+    if (!error.isEmpty() && !error.equals(Outcome.Failure.SERVER_DIED.message())) {
+      // A message says much of where the fault is, but one assertion can guard several subsystems.
+      features.retainAll(SqlFeatures.SUBSYSTEMS);
+    } else if (!blame.isEmpty()) {
+      // The switch names the place in the engine; these only say how the plan was led there.
+      features.removeAll(SqlFeatures.SCAFFOLDING);
+    }
+    dropIncidental(
+        features,
+        error.isEmpty() && (!blame.isEmpty() || !file.get(Replay.INTERMITTENT).isEmpty()),
+        file);
+    return new Cause(kind, error, blame, features);
+  }
+
+  /** {@code placed} tells whether more than the features says where the fault is. */
+  private static void dropIncidental(Set<String> features, boolean placed, FindingFile file) {
+    if (!Collections.disjoint(features, Set.of("partial-index", "expression-index"))) {
+      // Such an index needs some expression, and the query must repeat it; which one is chance.
+      features.removeAll(SqlFeatures.ofIndexedExpressions(file.equivalent()));
+    }
+    if (features.contains("expression-index")) {
+      features.removeAll(Set.of("partial-index", "view"));
+    }
+    if (placed && features.stream().anyMatch(SqlFeatures::isFunction)) {
+      // One function is misjudged, and any clause that uses its value shows that.
+      features.removeIf(feature -> !SqlFeatures.isFunction(feature));
+    }
+    SqlFeatures.IMPLIED.forEach(
+        (feature, lesser) -> {
+          if (features.contains(feature)) {
+            features.removeAll(lesser);
+          }
+        });
+    if (features.size() > (placed ? 1 : SPECIFIC)) {
+      // An inner join is the commonest way to get two values compared, or a table read twice.
+      features.remove("join");
+    }
+  }
+
+  /** All that an unreduced difference might have to do with. */
+  static Cause widest(Suspect suspect, Verdict.Differ verdict, Dialect dialect) {
+    SortedSet<String> features =
+        new TreeSet<>(
+            SqlFeatures.ofQuery(suspect.query().sql(), suspect.baseScript(dialect.literals())));
+    Set<String> named =
+        Lexer.code(suspect.query().sql()).stream().map(Token::word).collect(toSet());
+    List<EquivalentObject> read =
+        suspect.sides().objects().stream()
+            .filter(object -> named.contains(Token.wordOf(object.table().name())))
+            .toList();
+    features.addAll(
+        SqlFeatures.ofObjects(
+            new Sides(read, suspect.sides().settings(), suspect.sides().switchedOff())
+                .equivalentScript(),
+            true));
+    features.addAll(SqlFeatures.ofObjects(dialect.connector().init(), false));
+    return new Cause(Words.of(suspect.kind()), errorOf(verdict), "", features);
+  }
+
+  /** Whether a difference with this widest cause has all that the reduced one needs. */
+  boolean includes(Cause reduced) {
+    return kind.equals(reduced.kind)
+        && error.equals(reduced.error)
+        && features.containsAll(reduced.features);
+  }
+
+  static String errorOf(Verdict.Differ verdict) {
+    return verdict.failure().map(failure -> general(failure.firstLine())).orElse("");
+  }
+
+  private static String general(String message) {
+    return SPECIFICS
+        .matcher(message.replaceFirst("^\\[\\w+] .*? \\((.*)\\)$", "$1"))
+        .replaceAll("?");
+  }
+
+  /** A short name that is the same in every run. */
+  public String id() {
+    String digest =
+        Hashing.sha256()
+            .hashString(String.join("\n", error, blame, features.toString()), UTF_8)
+            .toString();
+    return kind.replaceAll("[^a-z-]", "") + "-" + digest.substring(0, 8);
+  }
+}

@@ -1,0 +1,33 @@
+package eqgen.fuzz.triage;
+
+import eqgen.experiment.file.FindingFile;
+
+/**
+ * One cause: its smallest finding, and how often it was hit.
+ *
+ * @param round the round that hit it first, and {@code seconds} when
+ */
+public record FindingGroup(
+    String id, FindingFile file, boolean known, long hits, long round, double seconds) {
+
+  /** Both as one, with the smaller of their files. */
+  public FindingGroup merge(FindingGroup other) {
+    FindingGroup first = other.seconds < seconds ? other : this;
+    FindingFile smaller = other.file.script().length() < file.script().length() ? other.file : file;
+    return new FindingGroup(
+        id, smaller, known && other.known, hits + other.hits, first.round, first.seconds);
+  }
+
+  FindingGroup asKnown() {
+    return new FindingGroup(id, file, true, hits, round, seconds);
+  }
+
+  FindingGroup hitAgain() {
+    return new FindingGroup(id, file, known, hits + 1, round, seconds);
+  }
+
+  /** Where its file is, within a run folder. */
+  public String path() {
+    return Findings.FOLDER + "/" + id + ".sql";
+  }
+}

@@ -1,0 +1,88 @@
+package eqgen.fuzz.triage;
+
+import eqgen.core.TextFiles;
+import eqgen.experiment.file.FindingFile;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** A run's findings, one group for each cause, kept on disk as they change. Safe for any thread. */
+public final class Findings {
+  public static final String FOLDER = "findings";
+  private static final String UNCONFIRMED = "unconfirmed";
+
+  /** A corpus of queries with no single answer would otherwise fill the disk. */
+  private static final int UNCONFIRMED_FILES_PER_REASON = 25;
+
+  private final Path runFolder;
+  private final String replayCommand;
+  private final Map<String, FindingGroup> groups = new LinkedHashMap<>();
+  private final Map<Cause, String> triggers = new LinkedHashMap<>();
+  private final Map<String, Long> unconfirmed = new TreeMap<>();
+
+  /** {@code replayCommand} is the call that replays a file, less the file's name. */
+  public Findings(Path runFolder, String replayCommand) {
+    this.runFolder = runFolder;
+    this.replayCommand = replayCommand;
+    TextFiles.createFolder(runFolder.resolve(FOLDER));
+  }
+
+  /** Files a finding, or counts it to the group with its id. Returns whether the group is new. */
+  synchronized boolean add(FindingGroup hit) {
+    FindingGroup group = groups.merge(hit.id(), hit, FindingGroup::merge);
+    if (group.file().equals(hit.file())) {
+      TextFiles.write(
+          runFolder.resolve(group.path()),
+          group.file().with("this file", replayCommand + " " + group.path()).print());
+    }
+    return group.hits() == 1;
+  }
+
+  synchronized void remove(String id) {
+    FindingGroup group = groups.remove(id);
+    if (group != null) {
+      TextFiles.delete(runFolder.resolve(group.path()));
+    }
+  }
+
+  /** Remembers that a difference with all of these features turned out to belong to the group. */
+  synchronized void learn(Cause trigger, String id) {
+    triggers.put(trigger, id);
+  }
+
+  /** The group that a difference most probably repeats: of those it could, the most specific. */
+  synchronized Optional<String> likelyGroup(Cause widest) {
+    return triggers.entrySet().stream()
+        .filter(entry -> widest.includes(entry.getKey()))
+        .max(Comparator.comparing(entry -> entry.getKey().features().size()))
+        .map(Map.Entry::getValue);
+  }
+
+  synchronized void markKnown(String id) {
+    groups.computeIfPresent(id, (key, group) -> group.asKnown());
+  }
+
+  synchronized void hit(String id) {
+    groups.computeIfPresent(id, (key, group) -> group.hitAgain());
+  }
+
+  synchronized void turnDown(String name, FindingFile file, String reason) {
+    if (unconfirmed.merge(reason, 1L, Long::sum) <= UNCONFIRMED_FILES_PER_REASON) {
+      TextFiles.createFolder(runFolder.resolve(UNCONFIRMED));
+      TextFiles.write(runFolder.resolve(UNCONFIRMED).resolve(name + ".sql"), file.print());
+    }
+  }
+
+  public synchronized List<FindingGroup> groups() {
+    return List.copyOf(groups.values());
+  }
+
+  /** How many differences were turned down, by reason. */
+  public synchronized Map<String, Long> unconfirmed() {
+    return new TreeMap<>(unconfirmed);
+  }
+}

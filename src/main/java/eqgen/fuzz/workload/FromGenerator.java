@@ -1,0 +1,305 @@
+package eqgen.fuzz.workload;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Iterables;
+import eqgen.core.Dice;
+import eqgen.core.Kind;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.dialect.Workload;
+import eqgen.experiment.answer.ExprType;
+import eqgen.experiment.answer.TypeInference;
+import eqgen.sql.Expr;
+import eqgen.sql.From;
+import eqgen.sql.Operators;
+import eqgen.sql.Query;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** FROM clauses: tables, derived tables and joins, within a budget of rows. */
+final class FromGenerator {
+  private static final int MAX_RELATIONS = 4;
+  private static final int FEW_VALUES = 8;
+  private static final long SMALL_PRODUCT = 1200;
+
+  private final FeatureWeights features;
+  private final TypeInference inference;
+  private final ExprGenerator exprs;
+  private final Function<Scope, Optional<Sized>> derivedTables;
+  private final Dice dice;
+  private final List<Source> sources;
+  private final long rowBudget;
+  private int aliases;
+
+  /** A query, with a bound on its rows and some of the values of each column. */
+  record Sized(Query query, long rows, List<List<Value>> values) {}
+
+  /** Something that a query can read by name; its terms are not qualified. */
+  record Source(String name, List<Scope.Term> columns, List<Scope.Term> aims, long rows) {}
+
+  /** A FROM clause, and the scope that it leaves. */
+  record Built(From from, Scope scope) {}
+
+  private record Relation(From from, List<Scope.Term> columns, List<Scope.Term> aims, long rows) {
+    Scope addTo(Scope scope) {
+      return scope.plus(columns, aims, rows);
+    }
+  }
+
+  FromGenerator(
+      List<Source> tables,
+      FeatureWeights features,
+      TypeInference inference,
+      ExprGenerator exprs,
+      Function<Scope, Optional<Sized>> derivedTables,
+      Dice dice) {
+    this.sources = new ArrayList<>(tables);
+    this.features = features;
+    this.inference = inference;
+    this.exprs = exprs;
+    this.derivedTables = derivedTables;
+    this.dice = dice;
+    long budget = SMALL_PRODUCT;
+    for (Source table : tables) {
+      budget = Math.max(budget, 12 * table.rows());
+    }
+    this.rowBudget = budget;
+  }
+
+  /** Makes a common table expression readable, and likely to be read. */
+  void define(String name, Sized definition) {
+    inference.define(name, definition.query());
+    Source source = new Source(name, terms("", definition), List.of(), definition.rows());
+    sources.addAll(Collections.nCopies(sources.size() + 1, source));
+  }
+
+  /** Whether one more table fits under the scope. */
+  boolean hasRoom(Scope scope) {
+    return Sequences.any(sources, source -> fits(source, scope));
+  }
+
+  private boolean fits(Source source, Scope scope) {
+    return scope.rows() * source.rows() <= rowBudget;
+  }
+
+  Built from(Scope outside, boolean top) {
+    Relation first = relation(outside, false);
+    Built built = new Built(first.from(), first.addTo(outside));
+    boolean commas = dice.chance(0.12);
+    for (int count = 1; count < MAX_RELATIONS && hasRoom(built.scope()); count++) {
+      if (!roll(Workload.Chance.JOIN) || ((count > 1 || !top) && dice.chance(0.5))) {
+        break;
+      }
+      built = join(new Built(built.from(), built.scope().qualifiedOnly()), commas);
+    }
+    return built;
+  }
+
+  private Built join(Built left, boolean commas) {
+    boolean lateral = roll(Workload.Chance.LATERAL);
+    Relation right = relation(left.scope(), lateral);
+    Scope both = right.addTo(left.scope());
+    if (commas || roll(Workload.Chance.CROSS_JOIN)) {
+      return new Built(
+          new From.Join(left.from(), commas ? "," : "CROSS JOIN", right.from(), null, List.of()),
+          both);
+    }
+    String operator = features.clause(Workload.Slot.JOIN, dice).orElse("JOIN");
+    if (right.from() instanceof From.Derived derived && derived.lateral()) {
+      String kind = dice.chance(0.5) ? "JOIN" : "LEFT JOIN";
+      return new Built(
+          new From.Join(
+              left.from(), kind, right.from(), new Expr.Literal(Kind.BOOL, "TRUE"), List.of()),
+          both);
+    } else if (operator.startsWith("ASOF")) {
+      return asOf(left, operator, right);
+    } else if (operator.startsWith("SEMI") || operator.startsWith("ANTI")) {
+      return new Built(on(left, operator, right), left.scope());
+    } else if (roll(Workload.Chance.NESTED_JOIN) && hasRoom(both)) {
+      return nested(left, operator, right);
+    }
+    return byName(left, operator, right)
+        .orElseGet(() -> new Built(on(left, operator, right), both));
+  }
+
+  private Built nested(Built left, String operator, Relation first) {
+    Relation second = relation(first.addTo(left.scope()), false);
+    Built inner = new Built(first.from(), first.addTo(left.scope().withTerms(List.of())));
+    Scope pair = second.addTo(inner.scope());
+    String kind = dice.chance(0.5) ? "JOIN" : "LEFT JOIN";
+    Relation right =
+        new Relation(
+            on(inner, kind, second), pair.terms(), pair.aims(), first.rows() * second.rows());
+    return new Built(on(left, operator, right), right.addTo(left.scope()));
+  }
+
+  /** USING or NATURAL, between two tables that have a column name in common. */
+  private Optional<Built> byName(Built left, String operator, Relation right) {
+    boolean natural = roll(Workload.Chance.NATURAL);
+    if (!(left.from() instanceof From.Named && right.from() instanceof From.Named)
+        || !(natural || roll(Workload.Chance.USING))) {
+      return Optional.empty();
+    }
+    Set<String> names = left.scope().terms().stream().map(FromGenerator::name).collect(toSet());
+    List<Scope.Term> common =
+        Sequences.filter(
+            right.columns(),
+            term -> names.contains(name(term)) && inference.knows(new Expr.Ref("", name(term))));
+    if (common.isEmpty()) {
+      return Optional.empty();
+    }
+    Scope.Term shared = dice.pick(common);
+    From join =
+        natural
+            ? new From.Join(left.from(), "NATURAL " + operator, right.from(), null, List.of())
+            : new From.Join(left.from(), operator, right.from(), null, List.of(name(shared)));
+
+    Scope.Term merged =
+        new Scope.Term(new Expr.Ref("", name(shared)), shared.kind(), shared.values());
+    return Optional.of(
+        new Built(join, right.addTo(left.scope()).plus(List.of(merged), List.of(), 1)));
+  }
+
+  private static String name(Scope.Term column) {
+    return ((Expr.Ref) column.expr()).column();
+  }
+
+  private Built asOf(Built left, String operator, Relation right) {
+    List<Scope.Term> matched = new ArrayList<>();
+    Expr condition = null;
+    for (Scope.Term column : dice.shuffled(right.columns())) {
+      List<Scope.Term> partners = Scope.ofKind(left.scope().terms(), column.kind());
+      if (!partners.isEmpty()
+          && inference.of(column.expr()).exact()
+          && (condition == null || dice.chance(0.4))) {
+        Expr partner = dice.pick(partners).expr();
+        condition =
+            condition == null
+                ? Operators.compare(
+                    partner, dice.pick(List.of(">=", ">", "<=", "<")), column.expr())
+                : Operators.and(
+                    condition,
+                    Operators.compare(
+                        partner, dice.pick(List.of("=", "IS NOT DISTINCT FROM")), column.expr()));
+        matched.add(column);
+      }
+    }
+    return condition == null
+        ? left
+        : new Built(
+            new From.Join(left.from(), operator, right.from(), condition, List.of()),
+            left.scope().plus(matched, List.of(), 1));
+  }
+
+  private From on(Built left, String operator, Relation right) {
+    // Few engines take outer columns in a join condition.
+    Scope scope = right.addTo(left.scope()).uncorrelated();
+    Expr condition =
+        dice.chance(0.08)
+            ? exprs.expr(Kind.BOOL, scope.withTerms(List.of()), dice.between(-1, 1))
+            : link(left.scope().terms(), right.addTo(Scope.TOP))
+                .filter(link -> dice.chance(0.8))
+                .orElseGet(() -> exprs.predicate(scope));
+    if (dice.chance(0.2)) {
+      Expr more = exprs.predicate(scope);
+      condition = dice.chance(0.6) ? Operators.and(condition, more) : Operators.or(condition, more);
+    }
+    return new From.Join(left.from(), operator, right.from(), condition, List.of());
+  }
+
+  /** A comparison, mostly an equality, of one of the terms with something of the other scope. */
+  Optional<Expr> link(List<Scope.Term> terms, Scope other) {
+    List<Scope.Term> candidates = dice.shuffled(terms);
+    if (dice.chance(0.7)) {
+      // Columns with no value in common mostly make a join that returns nothing.
+      List<Scope.Term> meeting = new ArrayList<>();
+      List<Scope.Term> apart = new ArrayList<>();
+      for (Scope.Term term : candidates) {
+        boolean hasPartner =
+            Sequences.any(
+                other.terms(),
+                partner -> TypeInference.fits(term.kind(), partner.kind()) && meets(term, partner));
+        (hasPartner ? meeting : apart).add(term);
+      }
+      candidates = Sequences.concat(meeting, apart);
+    }
+    for (Scope.Term term : candidates) {
+      Kind kind = features.lenient() && roll(Workload.Chance.OTHER_TYPE) ? Kind.ANY : term.kind();
+      List<Scope.Term> aims = Scope.ofKind(other.aims(), kind);
+      List<Scope.Term> partners =
+          !aims.isEmpty() && dice.chance(0.4) ? aims : Scope.ofKind(other.terms(), kind);
+      if (!partners.isEmpty()) {
+        List<Expr> pair = dice.shuffled(List.of(term.expr(), partner(term, partners).expr()));
+        return Optional.of(
+            dice.chance(0.55)
+                ? Operators.compare(pair.get(0), "=", pair.get(1))
+                : exprs.comparison(pair.get(0), pair.get(1)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Mostly a partner that has a value in common with the term, if any has. */
+  private Scope.Term partner(Scope.Term term, List<Scope.Term> partners) {
+    List<Scope.Term> meeting = Sequences.filter(partners, partner -> meets(term, partner));
+    return dice.pick(meeting.isEmpty() || dice.chance(0.1) ? partners : meeting);
+  }
+
+  private static boolean meets(Scope.Term term, Scope.Term partner) {
+    for (Value value : Iterables.limit(term.values(), FEW_VALUES)) {
+      if (!(value instanceof Value.Null) && partner.values().contains(value)) {
+        return true;
+      }
+    }
+    return partner.values().isEmpty();
+  }
+
+  private Relation relation(Scope before, boolean lateral) {
+    String alias = "a" + aliases++;
+    if (lateral || roll(Workload.Chance.DERIVED_TABLE)) {
+      Optional<Sized> derived =
+          derivedTables.apply(lateral ? before.nested() : before.nested().uncorrelated());
+      if (derived.isPresent()) {
+        From from = new From.Derived(derived.get().query(), alias, lateral);
+        inference.bind(from);
+        return new Relation(from, terms(alias, derived.get()), List.of(), derived.get().rows());
+      }
+    }
+    List<Source> fitting = Sequences.filter(sources, source -> fits(source, before));
+    Source source = dice.pick(fitting.isEmpty() ? sources : fitting);
+    From from = new From.Named(source.name(), alias);
+    inference.bind(from);
+    return new Relation(
+        from, qualified(source.columns(), alias), qualified(source.aims(), alias), source.rows());
+  }
+
+  private List<Scope.Term> terms(String alias, Sized sized) {
+    List<ExprType> traits = inference.outputs(sized.query());
+    return IntStream.range(0, traits.size())
+        .mapToObj(
+            i ->
+                new Scope.Term(
+                    new Expr.Ref(alias, sized.query().outputs().get(i).name()),
+                    traits.get(i).kind(),
+                    sized.values().get(i)))
+        .toList();
+  }
+
+  private static List<Scope.Term> qualified(List<Scope.Term> terms, String alias) {
+    UnaryOperator<Expr> qualify =
+        node -> node instanceof Expr.Ref ref ? new Expr.Ref(alias, ref.column()) : node;
+    return Sequences.map(
+        terms, term -> new Scope.Term(term.expr().rewrite(qualify), term.kind(), term.values()));
+  }
+
+  private boolean roll(Workload.Chance chance) {
+    return features.roll(chance, dice);
+  }
+}

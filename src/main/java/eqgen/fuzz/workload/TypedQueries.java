@@ -1,0 +1,76 @@
+package eqgen.fuzz.workload;
+
+import com.google.common.collect.AbstractIterator;
+import eqgen.core.BadInputException;
+import eqgen.core.Seed;
+import eqgen.core.Table;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Workload;
+import eqgen.experiment.answer.SingleAnswerProof;
+import eqgen.experiment.answer.TableTypes;
+import eqgen.experiment.answer.TypeInference;
+import eqgen.sql.Printer;
+import eqgen.sql.Query;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Our own queries: typed trees, aimed at the round's rows and objects, with one right answer. */
+public final class TypedQueries implements QuerySource {
+  private final Dialect dialect;
+
+  public TypedQueries(Dialect dialect) {
+    this.dialect = dialect;
+  }
+
+  @Override
+  public Iterator<Draft> queries(Setup setup, Seed seed, int limit) {
+    TableTypes schema = new TableTypes(setup.tables());
+    FeatureWeights features =
+        new FeatureWeights(dialect.workload(), form -> true, seed.split("palette").dice());
+    List<FromGenerator.Source> sources =
+        setup.tables().stream()
+            .map(table -> source(table, setup, schema))
+            .filter(source -> !source.columns().isEmpty())
+            .toList();
+    if (sources.isEmpty()) {
+      throw new BadInputException(
+          "no column has a type that our queries can use: give --corpus or --generator");
+    }
+    return new AbstractIterator<>() {
+      private long attempt;
+
+      @Override
+      protected Draft computeNext() {
+        Optional<Draft> draft = Optional.empty();
+        while (draft.isEmpty()) {
+          Query query =
+              new QueryGenerator(dialect, schema, sources, features, seed.split(attempt++).dice())
+                  .query();
+          draft = TypedQueries.draft(query, schema, dialect.workload());
+        }
+        return draft.get();
+      }
+    };
+  }
+
+  private static FromGenerator.Source source(Table table, Setup setup, TableTypes schema) {
+    TypeInference inference = new TypeInference(schema);
+    List<Scope.Term> aims =
+        setup.aims().getOrDefault(table.name(), List.of()).stream()
+            .flatMap(fragment -> Stream.ofNullable(fragment.tree()))
+            .map(aim -> new Scope.Term(aim, inference.of(aim).kind(), List.of()))
+            .toList();
+    return new FromGenerator.Source(
+        table.name(), Scope.columns(table, ""), aims, table.rows().size());
+  }
+
+  /** The query as a draft, if it has one right answer and the engine can run it. */
+  public static Optional<Draft> draft(Query query, TableTypes schema, Workload workload) {
+    SingleAnswerProof proof = new SingleAnswerProof(schema, workload.lenient());
+    return proof.holds(query) && !UnsupportedShapes.needsAny(query, workload.lacks())
+        ? Optional.of(new Draft(Printer.print(query), proof.isOrdered(query), query))
+        : Optional.empty();
+  }
+}

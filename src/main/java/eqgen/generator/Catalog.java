@@ -1,8 +1,0 @@
-package eqgen.generator;
-
-/** Where a table's columns come from. */
-public enum Catalog {
-  RANDOM,
-  SIMPLE,
-  RICH
-}

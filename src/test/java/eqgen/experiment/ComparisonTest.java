@@ -1,0 +1,109 @@
+package eqgen.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import eqgen.core.Seed;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.core.Words;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ComparisonTest {
+  private static final Question OURS = Question.unordered("");
+  private static final Question ORDERED = new Question("", true, false);
+  private static final Question OUTSIDE = new Question("", false, true);
+
+  private static Outcome rows(List<Long> numbers) {
+    return new Outcome.Rows(numbers.stream().map(number -> List.of(Value.of(number % 3))).toList());
+  }
+
+  private static Outcome cell(Value value) {
+    return new Outcome.Rows(List.of(List.of(value)));
+  }
+
+  private static String verdict(Question question, Outcome base, Outcome equivalent) {
+    Verdict verdict = Comparison.of(question, base, equivalent);
+    return verdict instanceof Verdict.Differ differ
+        ? Words.of(differ.kind())
+        : verdict instanceof Verdict.Skip skip ? "skip " + skip.reason() : "pass";
+  }
+
+  @Property(seed = "3", tries = 300)
+  void orderCountsOnlyWhenItIsTotalAndDuplicatesAlways(
+      @ForAll List<Long> numbers, @ForAll long seed) {
+    Outcome shuffled = rows(new Seed(seed).dice().shuffled(numbers));
+
+    assertThat(verdict(OURS, rows(numbers), shuffled)).isEqualTo("pass");
+    assertThat(verdict(ORDERED, rows(numbers), shuffled))
+        .isEqualTo(shuffled.equals(rows(numbers)) ? "pass" : "wrong-order");
+    assertThat(
+            verdict(
+                OURS,
+                rows(Sequences.concat(List.of(1L, 1L, 2L), numbers)),
+                rows(Sequences.concat(List.of(1L, 2L, 2L), numbers))))
+        .isEqualTo("wrong-rows");
+  }
+
+  @Test
+  void valuesAreExactAndOnlyOutsideFloatsMayRound() {
+    assertThat(verdict(OUTSIDE, cell(Value.of(1)), cell(new Value.Real(1))))
+        .isEqualTo("wrong-rows");
+    assertThat(verdict(OURS, cell(new Value.Real(0.0)), cell(new Value.Real(-0.0))))
+        .isEqualTo("wrong-rows");
+    assertThat(verdict(OURS, cell(new Value.Real(Double.NaN)), cell(new Value.Real(Double.NaN))))
+        .isEqualTo("pass");
+    assertThat(verdict(OURS, cell(new Value.Real(0.1 + 0.2)), cell(new Value.Real(0.3))))
+        .isEqualTo("wrong-rows");
+    assertThat(verdict(OUTSIDE, cell(new Value.Real(0.1 + 0.2)), cell(new Value.Real(0.3))))
+        .isEqualTo("skip rounding");
+    assertThat(verdict(OUTSIDE, cell(new Value.Real(0.30001)), cell(new Value.Real(0.3))))
+        .isEqualTo("wrong-rows");
+  }
+
+  @Property(seed = "4", tries = 200)
+  void roundedRowsPairOffInAnyOrder(@ForAll List<Integer> numbers, @ForAll long seed) {
+    List<List<Value>> exact = Sequences.map(numbers, number -> floats(number, 1));
+    List<List<Value>> rounded =
+        new Seed(seed).dice().shuffled(Sequences.map(numbers, number -> floats(number, 1 + 1e-12)));
+
+    assertThat(Rounding.explains(exact, rounded)).isTrue();
+    assertThat(
+            Rounding.explains(
+                Sequences.concat(exact, List.of(floats(7, 1))),
+                Sequences.concat(rounded, List.of(floats(7, 1.001)))))
+        .isFalse();
+  }
+
+  private static List<Value> floats(int number, double error) {
+    return List.of(
+        new Value.Real(number % 3 * error),
+        Value.of(number % 2),
+        new Value.Real(number / 7.0 * error));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "CRASH, crash, crash",
+    "INTERNAL, error, error",
+    "ERROR, error, skip error",
+    "TIMEOUT, hang, skip timeout",
+    "VALUE, skip value, skip value",
+    "LIMIT, skip limit, skip limit",
+    "UNSUPPORTED, skip unsupported, skip unsupported",
+    "PHYSICAL, skip physical, skip physical"
+  })
+  void theErrorRule(ErrorClass errorClass, String onOneSide, String onBoth) {
+    Outcome failure = new Outcome.Failure(errorClass, "why");
+
+    assertThat(verdict(OURS, failure, cell(Value.NULL))).isEqualTo(onOneSide);
+    assertThat(verdict(OURS, cell(Value.NULL), failure)).isEqualTo(onOneSide);
+    assertThat(verdict(OURS, failure, failure)).isEqualTo(onBoth);
+  }
+}
