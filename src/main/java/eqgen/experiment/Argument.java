@@ -7,10 +7,6 @@ import java.util.List;
 
 /** The value of a bind parameter: one value, or for {@code IN (:ids)} a list of any length. */
 public record Argument(List<Value> values, boolean list) {
-  /** A parameter's name as a query writes it. */
-  public static String spelled(String name) {
-    return (Character.isDigit(name.charAt(0)) ? "?" : ":") + name;
-  }
 
   public String show() {
     return values.stream()

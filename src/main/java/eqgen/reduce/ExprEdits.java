@@ -78,20 +78,26 @@ public final class ExprEdits {
   private static List<Expr> smallerWindows(Expr.Window window) {
     Expr.Aggregate function = window.function();
     List<Expr> edits = new ArrayList<>();
-    edits.add(new Expr.Window(function, List.of(), window.order(), window.frame()));
-    edits.add(new Expr.Window(function, window.partition(), window.order(), ""));
+    edits.add(new Expr.Window(function, List.of(), window.spec().order(), window.spec().frame()));
+    edits.add(new Expr.Window(function, window.spec().partition(), window.spec().order(), ""));
     edits.add(
-        new Expr.Window(Operators.countAll(), window.partition(), window.order(), window.frame()));
+        new Expr.Window(
+            Operators.countAll(),
+            window.spec().partition(),
+            window.spec().order(),
+            window.spec().frame()));
     edits.add(
         new Expr.Window(
             new Expr.Aggregate(function.form(), function.args(), null),
-            window.partition(),
-            window.order(),
-            window.frame()));
-    smallerKeys(window.order())
+            window.spec().partition(),
+            window.spec().order(),
+            window.spec().frame()));
+    smallerKeys(window.spec().order())
         .forEach(
             order ->
-                edits.add(new Expr.Window(function, window.partition(), order, window.frame())));
+                edits.add(
+                    new Expr.Window(
+                        function, window.spec().partition(), order, window.spec().frame())));
     return edits;
   }
 

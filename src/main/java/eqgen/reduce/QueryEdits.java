@@ -103,7 +103,7 @@ public final class QueryEdits {
 
   private static List<Query> compounds(Query.Compound compound) {
     Query left = compound.left();
-    Query.Select right = compound.right();
+    Query.Select right = (Query.Select) compound.right();
     String operator = compound.operator();
     List<Query> edits =
         new ArrayList<>(

@@ -3,10 +3,11 @@ package eqgen.sql;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,13 @@ public sealed interface Expr {
     return false;
   }
 
+  /** Whether it is a parsed operator or call with one of these names; {@link Parser} lists them. */
+  default boolean isCall(String... names) {
+    return this instanceof Call call
+        && call.form().is(Form.Flag.PARSED)
+        && Arrays.asList(names).contains(call.form().name());
+  }
+
   /** Rebuilds the tree from the leaves up, outside subqueries. */
   default Expr rewrite(UnaryOperator<Expr> rule) {
     List<Expr> children = children();
@@ -56,8 +64,12 @@ public sealed interface Expr {
         children.isEmpty() ? this : with(Sequences.map(children, child -> child.rewrite(rule))));
   }
 
-  /** A column; {@code relation} is empty when it is not qualified. */
+  /** A column, or a {@code *}; {@code relation} is empty when it is not qualified. */
   record Ref(String relation, String column) implements Expr {
+    public boolean isStar() {
+      return column.equals("*");
+    }
+
     // A record's own are slow until they are fully compiled.
     @Override
     public boolean equals(Object other) {
@@ -71,6 +83,12 @@ public sealed interface Expr {
       return 31 * relation.hashCode() + column.hashCode();
     }
   }
+
+  /** A bind parameter, such as {@code ?} or {@code :id}. */
+  record Parameter(String sql) implements Expr {}
+
+  /** Text that the parser does not know, or a name that stands for no column that we know. */
+  record Opaque(String sql) implements Expr {}
 
   /** A constant. */
   record Literal(Kind kind, String sql) implements Expr {}
@@ -103,33 +121,29 @@ public sealed interface Expr {
     }
   }
 
-  /** A function with an OVER clause; {@code frame} may be empty. */
-  record Window(Aggregate function, List<Expr> partition, List<SortKey> order, String frame)
-      implements Expr {
+  /** A function with an OVER clause. */
+  record Window(Aggregate function, WindowSpec spec) implements Expr {
+    public Window(Aggregate function, List<Expr> partition, List<SortKey> order, String frame) {
+      this(function, new WindowSpec("", true, partition, order, frame));
+    }
+
     @Override
     public List<Expr> children() {
-      List<Expr> all = new ArrayList<>(function.children());
-      all.addAll(partition);
-      order.forEach(key -> all.add(key.expr()));
-      return all;
+      return Sequences.concat(function.children(), spec.keys());
     }
 
     @Override
     public Window with(List<Expr> children) {
-      int first = function.children().size();
-      int second = first + partition.size();
+      int split = function.children().size();
       return new Window(
-          function.with(children.subList(0, first)),
-          children.subList(first, second),
-          IntStream.range(0, order.size())
-              .mapToObj(i -> order.get(i).on(children.get(second + i)))
-              .toList(),
-          frame);
+          function.with(children.subList(0, split)),
+          spec.with(children.subList(split, children.size())));
     }
 
     /** Whether the order of tied rows could show in the result. */
     public boolean isPositional() {
-      return function.form().is(Form.Flag.POSITIONAL) || frame.startsWith("ROWS");
+      return function.form().is(Form.Flag.POSITIONAL)
+          || spec.frame().toUpperCase(Locale.ROOT).startsWith("ROWS");
     }
   }
 

@@ -1,5 +1,6 @@
 package eqgen.sql;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Sets;
 import eqgen.core.Kind;
 import java.util.List;
@@ -19,6 +20,11 @@ public record Form(
     Kind returns,
     Set<Flag> flags,
     double weight) {
+
+  /** The name of the parsed forms {@code (a)} and {@code (SELECT ..)}. */
+  public static final String PARENTHESES = "()";
+
+  private static final CharMatcher LAYOUT = CharMatcher.anyOf(" ()");
 
   /** Where in a query the form can stand. */
   public enum Role {
@@ -47,7 +53,11 @@ public record Form(
     /** Takes arguments of any kind, and returns the stated kind all the same. */
     LENIENT,
     /** Compares its arguments, so they are drawn to be near each other. */
-    COMPARES
+    COMPARES,
+    /** It was read from text, so nothing is known of its types. */
+    PARSED,
+    /** A parsed call by name, as against an operator. */
+    FUNCTION
   }
 
   public Form {
@@ -57,13 +67,16 @@ public record Form(
   /** A record's own would go through every list and set, for each node of a tree. */
   @Override
   public int hashCode() {
-    return sql.hashCode();
+    return is(Flag.PARSED) ? name.hashCode() : sql.hashCode();
   }
 
+  /** Parsed forms are equal however they were cased, spaced and parenthesized. */
   @Override
   public boolean equals(Object other) {
     return other instanceof Form that
-        && sql.equals(that.sql)
+        && (sql.equals(that.sql)
+            || (is(Flag.PARSED)
+                && LAYOUT.removeFrom(sql).equalsIgnoreCase(LAYOUT.removeFrom(that.sql))))
         && name.equals(that.name)
         && role == that.role
         && args.equals(that.args)
@@ -78,6 +91,10 @@ public record Form(
   /** This form with the choices in its spelling settled. */
   public Form settled(Function<List<String>, String> chooser) {
     String chosen = Template.choose(sql, chooser);
-    return chosen.equals(sql) ? this : new Form(name, role, chosen, args, returns, flags, weight);
+    return chosen.equals(sql) ? this : spelled(chosen);
+  }
+
+  public Form spelled(String template) {
+    return new Form(name, role, template, args, returns, flags, weight);
   }
 }

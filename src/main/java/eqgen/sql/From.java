@@ -16,11 +16,56 @@ public sealed interface From {
     return "";
   }
 
+  default Label label() {
+    return Label.OURS;
+  }
+
+  /**
+   * How a relation's alias is written, and what follows it.
+   *
+   * @param columns new names for its columns, as in {@code AS a (x, y)}
+   * @param suffix opaque text, such as "INDEXED BY i"
+   */
+  record Label(Naming naming, List<String> columns, String suffix) {
+    public static final Label OURS = new Label(Naming.WHERE_NEEDED, List.of(), "");
+  }
+
   /** A table, an object or a common table expression. */
-  record Named(String name, String alias) implements From {}
+  record Named(String name, String alias, Label label) implements From {
+    public Named(String name, String alias) {
+      this(name, alias, Label.OURS);
+    }
+  }
 
   /** A subquery in FROM. */
-  record Derived(Query query, String alias, boolean lateral) implements From {}
+  record Derived(Query query, String alias, boolean lateral, Label label) implements From {
+    public Derived(Query query, String alias, boolean lateral) {
+      this(query, alias, lateral, Label.OURS);
+    }
+
+    public Derived with(Query other) {
+      return new Derived(other, alias, lateral, label);
+    }
+  }
+
+  /** A table function, or a relation that the parser does not know. */
+  record Computed(Expr source, String alias, boolean lateral, Label label) implements From {}
+
+  /** Joins in parentheses. */
+  record Nested(From inner) implements From {
+    @Override
+    public List<From> leaves() {
+      return inner.leaves();
+    }
+  }
+
+  /** No FROM clause. */
+  record None() implements From {
+    @Override
+    public List<From> leaves() {
+      return List.of();
+    }
+  }
 
   /**
    * Two relations, joined ON a condition, USING columns, or with neither.

@@ -72,4 +72,26 @@ public final class Operators {
         new Form(name, Form.Role.SCALAR, sql, kinds, Kind.BOOL, Set.of(Form.Flag.LENIENT), 1),
         args);
   }
+
+  /** The expression in parentheses. Those around an operator become part of its form. */
+  public static Expr parenthesized(Expr expr) {
+    if (expr instanceof Expr.Call call) {
+      return new Expr.Call(call.form().spelled("(" + call.form().sql() + ")"), call.args());
+    } else if (expr instanceof Expr.Subquery subquery) {
+      return new Expr.Subquery(
+          subquery.form().spelled("(" + subquery.form().sql() + ")"),
+          subquery.args(),
+          subquery.query());
+    }
+    return new Expr.Call(
+        new Form(
+            Form.PARENTHESES,
+            Form.Role.SCALAR,
+            "({0})",
+            List.of(Kind.ANY),
+            Kind.ANY,
+            Set.of(Form.Flag.PARSED),
+            1),
+        List.of(expr));
+  }
 }

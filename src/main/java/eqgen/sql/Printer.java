@@ -26,34 +26,70 @@ public final class Printer {
   }
 
   private void query(Query query, boolean nameOutputs) {
-    if (query instanceof Query.Select select) {
+    if (query instanceof Query.With with) {
+      out.append(with.recursive() ? "WITH RECURSIVE " : "WITH ");
+      commonTables(with, nameOutputs);
+      return;
+    } else if (query instanceof Query.Select select) {
       select(select, nameOutputs);
     } else if (query instanceof Query.Compound compound) {
       query(compound.left(), nameOutputs);
       out.append(' ').append(compound.operator()).append(' ');
-      select(compound.right(), false);
-      ordering(compound.ordering(), compound.outputExprs());
-    } else if (query instanceof Query.With with) {
-      out.append("WITH ").append(with.name()).append(" AS ");
-      out.append(with.hint().isEmpty() ? "(" : with.hint() + " (");
-      query(with.definition(), true);
+      query(compound.right(), false);
+    } else if (query instanceof Query.Nested nested) {
+      out.append('(');
+      query(nested.inner(), nameOutputs);
+      out.append(')');
+    } else if (query instanceof Query.Rows rows) {
+      expr(rows.source());
+    }
+    Query.Ordering ordering = query.ordering();
+    sortKeys(
+        " ORDER BY ", ordering.keys(), ordering.keys().isEmpty() ? List.of() : query.outputExprs());
+    words(ordering.limit());
+    words(ordering.tail());
+  }
+
+  private void commonTables(Query.With with, boolean nameOutputs) {
+    out.append(with.name());
+    names(" (", with.columns());
+    out.append(" AS");
+    words(with.hint());
+    out.append(" (");
+    query(with.definition(), true);
+    if (with.body() instanceof Query.With next) {
+      out.append("), ");
+      commonTables(next, nameOutputs);
+    } else {
       out.append(") ");
       query(with.body(), nameOutputs);
     }
   }
 
   private void select(Query.Select select, boolean nameOutputs) {
+    Query.Extras extras = select.extras();
+    if (extras.fromFirst()) {
+      out.append("FROM ");
+      from(select.from());
+    }
+    if (!select.outputs().isEmpty()) {
+      out.append(extras.fromFirst() ? " SELECT" : "SELECT")
+          .append(select.distinct() ? " DISTINCT" : "");
+      list(" ON (", extras.distinctOn(), this::expr);
+      out.append(extras.distinctOn().isEmpty() ? "" : ")");
+      words(extras.modifiers());
+    }
     list(
-        select.distinct() ? "SELECT DISTINCT " : "SELECT ",
+        " ",
         select.outputs(),
         output -> {
           expr(output.expr());
-          if (nameOutputs) {
-            out.append(" AS ").append(output.name());
-          }
+          alias(output.name(), output.naming(), nameOutputs);
         });
-    out.append(" FROM ");
-    from(select.from());
+    if (!extras.fromFirst() && !(select.from() instanceof From.None)) {
+      out.append(" FROM ");
+      from(select.from());
+    }
     clause(" WHERE ", select.where());
     if (!select.grouping().keys().isEmpty()) {
       String keys = select.grouping().keys().stream().map(Printer::print).collect(joining(", "));
@@ -61,14 +97,19 @@ public final class Printer {
           .append(select.grouping().style().replace(Query.Grouping.PLAIN, keys));
     }
     clause(" HAVING ", select.having());
+    list(
+        " WINDOW ",
+        List.copyOf(extras.windows().entrySet()),
+        window -> {
+          out.append(window.getKey()).append(" AS ");
+          window(window.getValue());
+        });
     clause(" QUALIFY ", select.qualify());
-    ordering(select.ordering(), select.outputExprs());
   }
 
-  private void ordering(Query.Ordering ordering, List<Expr> outputs) {
-    sortKeys(" ORDER BY ", ordering.keys(), outputs);
-    if (!ordering.limit().isEmpty()) {
-      out.append(' ').append(ordering.limit());
+  private void alias(String name, Naming naming, boolean needed) {
+    if (!name.isEmpty() && (naming == Naming.WHERE_NEEDED ? needed : naming != Naming.NONE)) {
+      out.append(naming == Naming.BARE ? " " : " AS ").append(name);
     }
   }
 
@@ -78,36 +119,43 @@ public final class Printer {
         keyword,
         keys,
         key -> {
-          int position = outputs.indexOf(key.expr());
+          int position = key.byPosition() ? outputs.indexOf(key.expr()) : -1;
           if (position >= 0) {
             out.append(position + 1);
           } else {
             expr(key.expr());
           }
-          out.append(key.direction().isEmpty() ? "" : " " + key.direction());
+          words(key.direction());
         });
   }
 
   private void from(From from) {
     if (from instanceof From.Named named) {
       out.append(named.name());
-      out.append(named.alias().equals(named.name()) ? "" : " AS " + named.alias());
     } else if (from instanceof From.Derived derived) {
       out.append(derived.lateral() ? "LATERAL (" : "(");
       query(derived.query(), true);
-      out.append(") AS ").append(derived.alias());
+      out.append(')');
+    } else if (from instanceof From.Computed computed) {
+      out.append(computed.lateral() ? "LATERAL " : "");
+      expr(computed.source());
+    } else if (from instanceof From.Nested nested) {
+      out.append('(');
+      from(nested.inner());
+      out.append(')');
     } else if (from instanceof From.Join join) {
       from(join.left());
       out.append(join.operator().equals(",") ? "" : " ").append(join.operator()).append(' ');
-      boolean nested = join.right() instanceof From.Join;
-      out.append(nested ? "(" : "");
-      from(join.right());
-      out.append(nested ? ")" : "");
+      from(join.right() instanceof From.Join ? new From.Nested(join.right()) : join.right());
       clause(" ON ", join.on());
-      if (!join.using().isEmpty()) {
-        out.append(" USING (").append(String.join(", ", join.using())).append(')');
-      }
+      names(" USING (", join.using());
     }
+    alias(
+        from.alias(),
+        from.label().naming(),
+        !(from instanceof From.Named named && named.name().equals(named.alias())));
+    names(" (", from.label().columns());
+    words(from.label().suffix());
   }
 
   private void expr(Expr expr) {
@@ -125,11 +173,35 @@ public final class Printer {
       out.append(aggregate.filter() == null ? "" : ")");
     } else if (expr instanceof Expr.Window window) {
       expr(window.function());
-      out.append(" OVER (");
-      list("PARTITION BY ", window.partition(), this::expr);
-      sortKeys(
-          window.partition().isEmpty() ? "ORDER BY " : " ORDER BY ", window.order(), List.of());
-      out.append(window.frame().isEmpty() ? "" : " " + window.frame()).append(')');
+      out.append(" OVER ");
+      window(window.spec());
+    } else if (expr instanceof Expr.Parameter parameter) {
+      out.append(parameter.sql());
+    } else if (expr instanceof Expr.Opaque opaque) {
+      out.append(opaque.sql());
+    }
+  }
+
+  private void window(WindowSpec spec) {
+    out.append(spec.parenthesized() ? "(" : "").append(spec.base());
+    list(spec.base().isEmpty() ? "PARTITION BY " : " PARTITION BY ", spec.partition(), this::expr);
+    sortKeys(
+        spec.base().isEmpty() && spec.partition().isEmpty() ? "ORDER BY " : " ORDER BY ",
+        spec.order(),
+        List.of());
+    words(spec.frame());
+    out.append(spec.parenthesized() ? ")" : "");
+  }
+
+  private void words(String text) {
+    if (!text.isEmpty()) {
+      out.append(' ').append(text);
+    }
+  }
+
+  private void names(String opening, List<String> names) {
+    if (!names.isEmpty()) {
+      out.append(opening).append(String.join(", ", names)).append(')');
     }
   }
 

@@ -1,8 +1,17 @@
 package eqgen.sql;
 
-/** One key of an ORDER BY; {@code direction} is such as "DESC NULLS LAST", or empty. */
-public record SortKey(Expr expr, String direction) {
+/**
+ * One key of an ORDER BY.
+ *
+ * @param direction such as "DESC NULLS LAST", or empty
+ * @param byPosition whether it is printed as a number if it is an output too
+ */
+public record SortKey(Expr expr, String direction, boolean byPosition) {
+  public SortKey(Expr expr, String direction) {
+    this(expr, direction, true);
+  }
+
   public SortKey on(Expr other) {
-    return new SortKey(other, direction);
+    return new SortKey(other, direction, byPosition);
   }
 }

@@ -12,7 +12,14 @@ import java.util.function.UnaryOperator;
  */
 public final class Template {
 
+  private static final String BRACE = "brace";
+
   private Template() {}
+
+  /** Text for a template, in which no brace starts a placeholder. */
+  static String escape(String text) {
+    return text.replace("{", "{" + BRACE + "}");
+  }
 
   /** Fills each placeholder, left to right. What is put in is never scanned again. */
   public static String fill(String template, UnaryOperator<String> lookup) {
@@ -34,7 +41,12 @@ public final class Template {
       }
       if (close > open + 1 && template.startsWith("}", close)) {
         out.append(template, done, open);
-        writer.accept(template.substring(open + 1, close));
+        String name = template.substring(open + 1, close);
+        if (name.equals(BRACE)) {
+          out.append('{');
+        } else {
+          writer.accept(name);
+        }
         done = close + 1;
       }
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** One lexical piece of SQL text; {@code spaced} tells whether white space came before it. */
 public record Token(Type type, String text, int line, boolean spaced) {
@@ -14,7 +15,9 @@ public record Token(Type type, String text, int line, boolean spaced) {
     STRING,
     QUOTED_NAME,
     SYMBOL,
-    COMMENT
+    COMMENT,
+    /** A bind parameter that has been given its name or number: {@code :id} or {@code ?2}. */
+    PARAMETER
   }
 
   /** Whether this is the given keyword, in any letter case, or symbol. */
@@ -51,5 +54,18 @@ public record Token(Type type, String text, int line, boolean spaced) {
   /** A name that is spelled for a statement, as {@link #word()} would give it. */
   public static String wordOf(String name) {
     return Lexer.code(name).get(0).word();
+  }
+
+  /** The parameter of this name or number, in the place of the token that began it. */
+  public static Token parameter(String name, Token written) {
+    return new Token(Type.PARAMETER, spelledAsParameter(name), written.line(), written.spaced());
+  }
+
+  public static String spelledAsParameter(String name) {
+    return (Character.isDigit(name.charAt(0)) ? "?" : ":") + name;
+  }
+
+  public Optional<String> parameterName() {
+    return type == Type.PARAMETER ? Optional.of(text.substring(1)) : Optional.empty();
   }
 }

@@ -2,16 +2,26 @@ package eqgen.sql;
 
 import eqgen.core.Sequences;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks and rewrites whole queries, subqueries included, from the leaves up. */
 public final class Trees {
   private final UnaryOperator<Expr> exprRule;
   private final UnaryOperator<From> fromRule;
+  private final UnaryOperator<Query> queryRule;
 
   private Trees(UnaryOperator<Expr> exprRule, UnaryOperator<From> fromRule) {
+    this(exprRule, fromRule, UnaryOperator.identity());
+  }
+
+  private Trees(
+      UnaryOperator<Expr> exprRule, UnaryOperator<From> fromRule, UnaryOperator<Query> queryRule) {
+    this.queryRule = queryRule;
     this.exprRule = exprRule;
     this.fromRule = fromRule;
   }
@@ -26,6 +36,37 @@ public final class Trees {
 
   public static Query rewriteFroms(Query query, UnaryOperator<From> rule) {
     return new Trees(UnaryOperator.identity(), rule).query(query);
+  }
+
+  public static Query rewriteQueries(Query query, UnaryOperator<Query> rule) {
+    return new Trees(UnaryOperator.identity(), UnaryOperator.identity(), rule).query(query);
+  }
+
+  /** The query and all that are nested in it. */
+  public static List<Query> queries(Query query) {
+    List<Query> all = new ArrayList<>();
+    rewriteQueries(query, adding(all));
+    return all;
+  }
+
+  /** The pieces of text that the tree holds without knowing what they mean. */
+  public static List<String> opaqueParts(Query query) {
+    return Stream.of(
+            exprs(query).stream()
+                .map(expr -> expr instanceof Expr.Opaque opaque ? opaque.sql() : ""),
+            froms(query).stream().map(from -> from.label().suffix()),
+            queries(query).stream()
+                .map(part -> part instanceof Query.With ? "" : part.ordering().tail()))
+        .flatMap(parts -> parts)
+        .filter(text -> !text.isEmpty())
+        .toList();
+  }
+
+  /** The expression and all under it, those in subqueries too. */
+  public static List<Expr> exprs(Expr expr) {
+    List<Expr> all = new ArrayList<>();
+    new Trees(adding(all), UnaryOperator.identity()).expr(expr);
+    return all;
   }
 
   /** Every expression of the query, children before their parents. */
@@ -47,9 +88,7 @@ public final class Trees {
   }
 
   public static List<Expr.Ref> refs(Expr expr) {
-    List<Expr> all = new ArrayList<>();
-    new Trees(adding(all), UnaryOperator.identity()).expr(expr);
-    return onlyRefs(all);
+    return onlyRefs(exprs(expr));
   }
 
   private static List<Expr.Ref> onlyRefs(List<Expr> exprs) {
@@ -64,30 +103,51 @@ public final class Trees {
   }
 
   private Query query(Query query) {
+    Query rebuilt;
     if (query instanceof Query.Compound compound) {
-      return new Query.Compound(
-          query(compound.left()),
-          compound.operator(),
-          select(compound.right()),
-          ordering(compound.ordering()));
+      rebuilt =
+          new Query.Compound(
+              query(compound.left()),
+              compound.operator(),
+              query(compound.right()),
+              ordering(compound.ordering()));
     } else if (query instanceof Query.With with) {
-      return new Query.With(with.name(), with.hint(), query(with.definition()), query(with.body()));
+      rebuilt = with.with(query(with.definition()), query(with.body()));
+    } else if (query instanceof Query.Nested nested) {
+      rebuilt = new Query.Nested(query(nested.inner()), ordering(nested.ordering()));
+    } else if (query instanceof Query.Rows rows) {
+      rebuilt = new Query.Rows(expr(rows.source()), ordering(rows.ordering()));
+    } else {
+      rebuilt = select((Query.Select) query);
     }
-    return select((Query.Select) query);
+    return queryRule.apply(rebuilt);
   }
 
   private Query.Select select(Query.Select select) {
     return new Query.Select(
         select.distinct(),
-        Sequences.map(
-            select.outputs(), output -> new Query.Output(expr(output.expr()), output.name())),
+        Sequences.map(select.outputs(), output -> output.on(expr(output.expr()))),
         from(select.from()),
         clause(select.where()),
         new Query.Grouping(
             Sequences.map(select.grouping().keys(), this::expr), select.grouping().style()),
         clause(select.having()),
         clause(select.qualify()),
-        ordering(select.ordering()));
+        ordering(select.ordering()),
+        extras(select.extras()));
+  }
+
+  private Query.Extras extras(Query.Extras extras) {
+    if (extras.distinctOn().isEmpty() && extras.windows().isEmpty()) {
+      return extras;
+    }
+    Map<String, WindowSpec> windows = new LinkedHashMap<>(extras.windows());
+    windows.replaceAll((name, spec) -> spec.with(Sequences.map(spec.keys(), this::expr)));
+    return new Query.Extras(
+        extras.modifiers(),
+        Sequences.map(extras.distinctOn(), this::expr),
+        windows,
+        extras.fromFirst());
   }
 
   private Expr expr(Expr expr) {
@@ -100,14 +160,18 @@ public final class Trees {
   }
 
   private Query.Ordering ordering(Query.Ordering ordering) {
-    return new Query.Ordering(
-        Sequences.map(ordering.keys(), key -> key.on(expr(key.expr()))), ordering.limit());
+    return ordering.withKeys(Sequences.map(ordering.keys(), key -> key.on(expr(key.expr()))));
   }
 
   private From from(From from) {
     if (from instanceof From.Derived derived) {
+      return fromRule.apply(derived.with(query(derived.query())));
+    } else if (from instanceof From.Computed computed) {
       return fromRule.apply(
-          new From.Derived(query(derived.query()), derived.alias(), derived.lateral()));
+          new From.Computed(
+              expr(computed.source()), computed.alias(), computed.lateral(), computed.label()));
+    } else if (from instanceof From.Nested nested) {
+      return fromRule.apply(new From.Nested(from(nested.inner())));
     } else if (from instanceof From.Join join) {
       return fromRule.apply(
           new From.Join(

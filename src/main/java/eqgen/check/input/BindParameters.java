@@ -3,7 +3,6 @@ package eqgen.check.input;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import eqgen.core.Sequences;
-import eqgen.data.aim.Aim;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,7 +16,7 @@ import java.util.Set;
 public final class BindParameters {
   private BindParameters() {}
 
-  /** The tokens, with each parameter as one of {@link Aim#parameter}. */
+  /** The tokens, with each parameter as one of {@link Token#parameter}. */
   static List<Token> marked(List<Token> tokens) {
     List<Token> marked = new ArrayList<>();
     Set<String> seen = new HashSet<>();
@@ -36,13 +35,13 @@ public final class BindParameters {
         marked.add(token);
       } else if (!next.spaced() && next.text().matches("\\d{1,5}")) {
         highest = Math.max(highest, Integer.parseInt(next.text()));
-        marked.add(Aim.parameter(Integer.toString(Integer.parseInt(next.text())), token));
+        marked.add(Token.parameter(Integer.toString(Integer.parseInt(next.text())), token));
         at++;
       } else if (token.is("?")) {
-        marked.add(Aim.parameter(Integer.toString(++highest), token));
+        marked.add(Token.parameter(Integer.toString(++highest), token));
       } else if (!next.spaced() && next.type() == Token.Type.WORD) {
         highest += seen.add(next.text()) ? 1 : 0;
-        marked.add(Aim.parameter(next.text(), token));
+        marked.add(Token.parameter(next.text(), token));
         at++;
       } else {
         marked.add(token);
@@ -57,7 +56,7 @@ public final class BindParameters {
 
   static Set<String> names(List<Token> tokens) {
     return ImmutableSet.copyOf(
-        tokens.stream().map(Aim::parameterName).flatMap(Optional::stream).toList());
+        tokens.stream().map(Token::parameterName).flatMap(Optional::stream).toList());
   }
 
   /** Those that stand nowhere but alone between the parentheses of an IN. */
@@ -71,7 +70,9 @@ public final class BindParameters {
                 && tokens.get(i - 2).is("in")
                 && tokens.get(i - 1).is("(")
                 && tokens.get(i + 1).is(")");
-        Aim.parameterName(tokens.get(i))
+        tokens
+            .get(i)
+            .parameterName()
             .ifPresent(name -> alone.merge(name, list, Boolean::logicalAnd));
       }
     }

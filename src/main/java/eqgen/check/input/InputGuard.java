@@ -7,7 +7,7 @@ import eqgen.data.schema.Statements;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.SchemaRules;
-import eqgen.sql.Bracketed;
+import eqgen.sql.Parser;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -72,7 +72,7 @@ public final class InputGuard {
           "a query only reads, as a SELECT does, and this is not one: "
               + opening(statements.get(0)));
     }
-    Bracketed.parse(tokens);
+    Parser.requireShallow(tokens);
     return confined(tokens, new Confinement(dialect.connector().guard(), namespaces));
   }
 

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
 import eqgen.check.search.CheckSettings;
-import eqgen.experiment.Argument;
+import eqgen.sql.Token;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -56,6 +56,6 @@ public final class Notes {
   private static String listed(Set<String> parameters) {
     return parameters.isEmpty()
         ? "none"
-        : parameters.stream().map(Argument::spelled).collect(joining(", "));
+        : parameters.stream().map(Token::spelledAsParameter).collect(joining(", "));
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import eqgen.core.Value;
-import eqgen.data.aim.Aim;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
@@ -39,7 +38,7 @@ public final class ParameterBinder {
       StringBuilder piece = new StringBuilder();
       for (Token token : tokens) {
         piece.append(token.spaced() ? " " : "");
-        Optional<String> name = Aim.parameterName(token);
+        Optional<String> name = token.parameterName();
         if (name.isPresent()) {
           pieces.add(piece.toString());
           parameters.add(name.get());

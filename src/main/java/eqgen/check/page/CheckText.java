@@ -8,8 +8,8 @@ import eqgen.check.search.Case;
 import eqgen.core.Printable;
 import eqgen.core.Value;
 import eqgen.core.Words;
-import eqgen.experiment.Argument;
 import eqgen.experiment.file.Answer;
+import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -71,7 +71,7 @@ public final class CheckText {
 
   static String parameters(Case shown) {
     return shown.parameters().entrySet().stream()
-        .map(entry -> Argument.spelled(entry.getKey()) + " = " + entry.getValue().show())
+        .map(entry -> Token.spelledAsParameter(entry.getKey()) + " = " + entry.getValue().show())
         .collect(joining(", "));
   }
 

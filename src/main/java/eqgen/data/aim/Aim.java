@@ -46,20 +46,6 @@ public record Aim(
     RowHints usual, RowHints any, DeclaredTable parameters, List<Integer> thresholds) {
   private static final int MAX_CONDITIONS = 2000;
 
-  /** The one token that a bind parameter must be, however it was written. */
-  public static Token parameter(String name, Token written) {
-    return new Token(
-        Token.Type.SYMBOL, RowHints.PARAMETERS + name, written.line(), written.spaced());
-  }
-
-  public static Optional<String> parameterName(Token token) {
-    return token.type() == Token.Type.SYMBOL
-            && token.text().length() > 1
-            && token.text().startsWith(RowHints.PARAMETERS)
-        ? Optional.of(token.text().substring(1))
-        : Optional.empty();
-  }
-
   /** With no queries, the hints serve to get rows past the CHECKs. */
   public static Aim at(
       List<List<Token>> queries,
@@ -159,7 +145,7 @@ public record Aim(
   private static List<String> names(List<List<Token>> tokens) {
     return tokens.stream()
         .flatMap(List::stream)
-        .map(Aim::parameterName)
+        .map(Token::parameterName)
         .flatMap(Optional::stream)
         .distinct()
         .toList();

@@ -143,9 +143,9 @@ final class Rendering {
                 end - at > 2 ? items.get(end - 3).token().word() : "",
                 items.get(end - 1).token(),
                 scope));
-      } else if (Aim.parameterName(token).isPresent()) {
+      } else if (token.parameterName().isPresent()) {
         sql.append(
-            variable(new RowHints.Slot(RowHints.PARAMETERS, Aim.parameterName(token).get()), ""));
+            variable(new RowHints.Slot(RowHints.PARAMETERS, token.parameterName().get()), ""));
       } else {
         literal(token, at > 0 ? items.get(at - 1).token().word() : "");
         sql.append(token.text());

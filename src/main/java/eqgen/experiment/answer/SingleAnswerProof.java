@@ -61,7 +61,7 @@ public final class SingleAnswerProof {
 
   private boolean holds(Query.Compound compound, boolean nested) {
     if (!holds(compound.left(), nested)
-        || !holds(compound.right())
+        || !holds(compound.right(), nested)
         || !ordering(compound.left()).equals(Query.Ordering.NONE)
         || !compound.right().ordering().equals(Query.Ordering.NONE)) {
       return false;
@@ -197,7 +197,9 @@ public final class SingleAnswerProof {
     Expr.Window window = positional.get(0);
     Set<Expr> keys =
         exactOnes(
-            Stream.concat(window.partition().stream(), window.order().stream().map(SortKey::expr)));
+            Stream.concat(
+                window.spec().partition().stream(),
+                window.spec().order().stream().map(SortKey::expr)));
     return Sequences.all(shown, expr -> determined(expr, keys, local, true));
   }
 

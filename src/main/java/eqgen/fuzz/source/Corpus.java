@@ -8,8 +8,8 @@ import eqgen.core.BadInputException;
 import eqgen.core.Seed;
 import eqgen.core.TextFiles;
 import eqgen.fuzz.workload.QuerySource;
-import eqgen.sql.Bracketed;
 import eqgen.sql.Lexer;
+import eqgen.sql.Parser;
 import eqgen.sql.Script;
 import eqgen.sql.Token;
 import java.io.IOException;
@@ -68,7 +68,7 @@ public final class Corpus implements QuerySource {
               @Override
               public void statement(List<Token> tokens) {
                 if (outside.admits(tokens)) {
-                  Bracketed.parse(tokens);
+                  Parser.requireShallow(tokens);
                   size++;
                 } else {
                   refused++;

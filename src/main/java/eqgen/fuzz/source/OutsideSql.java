@@ -8,8 +8,8 @@ import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.fuzz.workload.QuerySource;
 import eqgen.fuzz.workload.SqlFragment;
-import eqgen.sql.Bracketed;
 import eqgen.sql.Lexer;
+import eqgen.sql.Parser;
 import eqgen.sql.Script;
 import eqgen.sql.Token;
 import java.util.List;
@@ -90,7 +90,7 @@ public final class OutsideSql {
     List<List<Token>> statements;
     try {
       statements = Script.statements(text, dialect.literals().rules());
-      statements.forEach(Bracketed::parse);
+      statements.forEach(Parser::requireShallow);
     } catch (BadInputException rubbish) {
       return Optional.empty();
     }

@@ -192,7 +192,7 @@ final class Screen {
                 qualifier || KEYWORDS.contains(token.word()) || summable.contains(token.word());
             case NUMBER -> token.text().matches("\\d{1,6}");
             case SYMBOL -> !token.is("/") && addsExactly(items.get(i).inside());
-            case STRING, COMMENT -> true;
+            case STRING, COMMENT, PARAMETER -> true;
           };
       if (!exact) {
         return false;

@@ -108,9 +108,9 @@ final class AggregateGenerator {
   }
 
   private Optional<Expr.Window> orderedTotally(Expr.Window window, List<Expr> shown, Scope scope) {
-    Set<Expr> keys = new HashSet<>(window.partition());
-    window.order().forEach(key -> keys.add(key.expr()));
-    List<SortKey> order = new ArrayList<>(window.order());
+    Set<Expr> keys = new HashSet<>(window.spec().partition());
+    window.spec().order().forEach(key -> keys.add(key.expr()));
+    List<SortKey> order = new ArrayList<>(window.spec().order());
     for (Expr expr : Iterables.concat(shown, window.children())) {
       if (keys.contains(expr) && inference.of(expr).exact()) {
         continue;
@@ -124,7 +124,8 @@ final class AggregateGenerator {
       }
     }
     return Optional.of(
-        new Expr.Window(window.function(), window.partition(), order, window.frame()));
+        new Expr.Window(
+            window.function(), window.spec().partition(), order, window.spec().frame()));
   }
 
   SortKey sortKey(Expr expr) {
