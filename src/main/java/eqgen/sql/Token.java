@@ -53,7 +53,8 @@ public record Token(Type type, String text, int line, boolean spaced) {
 
   /** A name that is spelled for a statement, as {@link #word()} would give it. */
   public static String wordOf(String name) {
-    return Lexer.code(name).get(0).word();
+    boolean quoted = name.length() > 1 && "\"`'[".indexOf(name.charAt(0)) >= 0;
+    return (quoted ? name.substring(1, name.length() - 1) : name).toLowerCase(Locale.ROOT);
   }
 
   /** The parameter of this name or number, in the place of the token that began it. */
