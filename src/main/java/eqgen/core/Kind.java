@@ -1,6 +1,5 @@
 package eqgen.core;
 
-
 /** What a value is, as far as the query generator cares. */
 public enum Kind {
   BOOL,

@@ -241,7 +241,13 @@ public final class NameResolver {
     } else if (from instanceof From.None) {
       return from;
     }
-    String alias = unique(from.alias(), "a", aliases);
+    String own =
+        from instanceof From.Named table && table.label().naming() == Naming.NONE
+            ? NameScope.find(tables, table.name(), Relation::name)
+                .map(Relation::name)
+                .orElse(table.alias())
+            : from.alias();
+    String alias = unique(own, "a", aliases);
     From.Label label =
         new From.Label(
             from.label().columns().isEmpty() ? Naming.WHERE_NEEDED : Naming.AS,
