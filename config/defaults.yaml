@@ -9,6 +9,10 @@ limits:
   nodes: 7
   many-rows: [70, 130, 300]
 
+errors:
+  # How a build says that it does not have some syntax or function. Only `replay` asks.
+  missing-feature: ['(?i)syntax error|(unknown|no such) (function|collation)|function .* (does not exist|not found)']
+
 literals:
   real: "{0}"
   blob: "x'{0}'"
@@ -22,13 +26,17 @@ guard:
     server: '^ (grant|revoke|shutdown|kill|system|install|load|copy|alter system|set (global|persist\w*)|(create|drop|alter) (user|role|extension|server|tablespace)) '
     escaped-names: ' u & '
 
-# For the screen of queries from outside. A pattern must match a whole word or string.
+# What leaves a query from outside with no single answer. A pattern under `varying` must match a whole word
+# or string; one under `clock` is looked for in the whole statement.
 unstable:
   varying:
     - 'random\w*|rand|\w*uuid\w*(?<!c_uuid)(?<!^uuid)|setseed|nextval|currval|\w*sample'
     - "'now'|now|today|current_\\w+|local(time|timestamp)|\\w+_timestamp(?<!make_timestamp|to_timestamp)|get_current_\\w+|unixepoch"
     - '_?rowid_?|oid|ctid|last_insert_rowid|(total_)?changes|indexed|positional'
     - 'information_schema|pg_\w+|sqlite_\w+|pragma_\w+|duckdb_\w+|dbstat|describe|summarize|stats'
+  clock:
+    - "(?i)'now'|\\bnow ?\\(|\\b(current_|local)time(stamp)?\\b(?!')|clock_timestamp"
+    - '(?i)\b(unixepoch|julianday|datetime|time) ?\( ?\)'
   order-sensitive: [group_concat, string_agg, listagg, array_agg, list, json_group_array, json_group_object,
                     first, last, any_value, arbitrary, arg_min, arg_max, min_by, max_by, mode, histogram,
                     approx_quantile, reservoir_quantile, approx_top_k, product, corr, covar_pop, covar_samp,

@@ -71,6 +71,7 @@ errors:
   # FINAL, PREWHERE and SAMPLE need a table.
   physical: ['^(141|181|182)\b', '^47 .*`_(part\w*|block_\w+|row_exists|table)`']
   timeout: ['^159\b']
+  missing-feature: ['SYNTAX_ERROR|UNKNOWN_(FUNCTION|AGGREGATE_FUNCTION|TYPE|SETTING)']
 
 literals:
   # VALUES reads a bare number with a faster parser than queries do, which may round otherwise.

@@ -65,6 +65,7 @@ errors:
   limit: ['Data too large', 'would exceed the limit']
   physical: ['^Column \S*\b_(id|uid|docid|fetchid|doc|raw|score|version|seq_no|primary_term) unknown']
   timeout: ['^Job killed']
+  missing-feature: ['(?i)unknown function|mismatched input|no viable alternative|extraneous input']
 
 literals:
   real: "CAST('{0}' AS DOUBLE PRECISION)"

@@ -29,6 +29,7 @@ errors:
   limit: ['^(Out of Memory|Permission) Error', '^\w+ Error: Max expression depth']
   unsupported: ['^Not implemented Error']
   physical: ['^Binder Error: .*"rowid"', '^Binder Error: .*[Ss]ample']
+  missing-feature: ['^Parser Error', '^Catalog Error: (\w+ Function|Type|Collation) with name .* does not exist', '^Binder Error: No function matches']
 
 literals:
   real: "CAST('{0}' AS DOUBLE)"

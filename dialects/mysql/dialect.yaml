@@ -77,6 +77,7 @@ errors:
     - '^(1176|1191|1735|1747) '
     - "^1054 Unknown column '(\\w+\\.)?_rowid'"
   timeout: ['^(1317|3024) ']
+  missing-feature: ['^(1064|1305|1582|1273) ']
 
 # A view forgets the collation of a CAST AS CHAR, though the catalog shows it: so nothing that may go into
 # an object casts to a string.

@@ -44,6 +44,7 @@ errors:
     # Grouping by a primary key lets the table's other columns through.
     - '^42803 column \S+ must appear in the GROUP BY clause'
   timeout: ['^57014']
+  missing-feature: ['^(42601|42883|42704) ']
 
 limits:
   queries: 100

@@ -20,6 +20,7 @@ errors:
     - 'at most \d+ tables in a join|too many (references|columns|terms|FROM)|tree is too large|stack overflow|Recursion limit'
     - 'pattern too complex'
   physical: ['no such column: (\w+\.)?(_?rowid_?|oid)\b', 'no such index', 'no query solution']
+  missing-feature: ['syntax error|unrecognized token|no such (function|collation|module|table: (pragma_|json))|wrong number of arguments to function|not (currently )?supported|unknown (or unsupported )?join type']
 
 literals:
   character: "char({0})"

@@ -13,12 +13,12 @@ import eqgen.check.input.room.Constants;
 import eqgen.check.input.room.RoomQuery;
 import eqgen.check.input.room.Templates;
 import eqgen.check.search.CaseGenerator;
+import eqgen.check.search.CaseSearch;
 import eqgen.check.search.CheckDatabase;
 import eqgen.check.search.CheckSettings;
-import eqgen.check.search.DeterminismCheck;
 import eqgen.check.search.DistantTables;
-import eqgen.check.search.Reduction;
-import eqgen.check.search.Search;
+import eqgen.check.search.SelfAgreement;
+import eqgen.check.search.WitnessReduction;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Value;
@@ -37,6 +37,7 @@ import eqgen.engine.Session;
 import eqgen.experiment.Argument;
 import eqgen.sql.Token;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +57,7 @@ final class Check {
   private final CheckSettings settings;
   private final BooleanSupplier stopped;
   private final Notes notes = new Notes();
+  private final List<String> definitionsRun = new ArrayList<>();
 
   Check(Session session, Dialect dialect, CheckSettings settings, BooleanSupplier stopped) {
 
@@ -68,7 +70,7 @@ final class Check {
   }
 
   CheckResult run(Pair pair, List<String> namespaces) {
-    String engine = dialect.name() + " " + version();
+    String version = version();
     execute(dialect.connector().guard().confine());
     execute(rules.query().defaults());
     InputGuard gate = new InputGuard(dialect, namespaces, notes);
@@ -104,7 +106,7 @@ final class Check {
     try {
       CheckDatabase database =
           new CheckDatabase(session, loader, binder, queries, schema, settings, stopped);
-      CaseGenerator trials =
+      CaseGenerator generator =
           new CaseGenerator(
               read,
               schema,
@@ -113,7 +115,12 @@ final class Check {
               BindParameters.lists(tokens),
               DistantTables.fill(read, database, rules, aim.usual()),
               settings);
-      return search(database, trials, aim, engine, templates);
+      return search(
+          database,
+          generator,
+          aim,
+          new WitnessFile(dialect, version, definitionsRun, binder),
+          templates);
     } finally {
       loader.clear();
     }
@@ -130,12 +137,15 @@ final class Check {
 
   private SchemaReader define(List<List<Token>> definitions) {
     execute(rules.load().beforeSchema());
+    definitionsRun.addAll(rules.load().beforeSchema());
     for (List<Token> statement : definitions) {
+      definitionsRun.add(Token.join(statement));
       if (session.run(Token.join(statement), TIMEOUT) instanceof Outcome.Failure failure) {
         throw InputGuard.complaint(statement, failure.firstLine());
       }
     }
     execute(rules.load().afterSchema());
+    definitionsRun.addAll(rules.load().afterSchema());
     return new SchemaReader(session, rules);
   }
 
@@ -176,22 +186,31 @@ final class Check {
   }
 
   private CheckResult search(
-      CheckDatabase database, CaseGenerator trials, Aim aim, String engine, Templates templates) {
-    Reduction reduction =
-        new Reduction(
-            trials.changing(), aim.parameters(), database.loader().inserts().references(), rules);
-    Search search =
-        new Search(database, trials, new DeterminismCheck(database, dialect), reduction, settings);
+      CheckDatabase database,
+      CaseGenerator generator,
+      Aim aim,
+      WitnessFile file,
+      Templates templates) {
+    String engine = dialect.name() + " " + file.version();
+    WitnessReduction reduction =
+        new WitnessReduction(
+            generator.changing(),
+            aim.parameters(),
+            database.loader().inserts().references(),
+            rules);
+    CaseSearch search =
+        new CaseSearch(
+            database, generator, new SelfAgreement(database, dialect), reduction, settings);
     Optional<String> byColumns =
         Conclusion.ofColumns(
             database.queries().get(0).columns(),
             database.queries().get(1).columns(),
             settings.matchNames());
-    Search.Tally counts = search.run(byColumns.isPresent());
+    CaseSearch.Tally counts = search.run(byColumns.isPresent());
     Conclusion conclusion =
-        Conclusion.of(search, counts, unfilled(database, trials, counts), engine, notes);
+        Conclusion.of(search, counts, unfilled(database, generator, counts), engine, notes);
     if (conclusion.verdict() == CheckResult.Verdict.NO_DIFFERENCE) {
-      trials
+      generator
           .outOfReach(aim)
           .ifPresent(
               rows ->
@@ -200,10 +219,15 @@ final class Check {
                           + Words.count(rows, "row")
                           + " in the queries was never passed: no table got more rows than that."));
     }
-    CheckResult.Witness witness = conclusion.shown().map(search::witness).orElse(null);
+    String message = byColumns.orElse(conclusion.message());
+    CheckResult.Witness witness =
+        conclusion
+            .shown()
+            .map(found -> search.witness(found, (seen, inserts) -> file.of(seen, inserts, message)))
+            .orElse(null);
     return new CheckResult(
         conclusion.verdict(),
-        byColumns.orElse(conclusion.message()),
+        message,
         engine,
         settings.seed(),
         counts.ran(),
@@ -216,9 +240,12 @@ final class Check {
 
   /** Why a table that the queries read never got a row, if there is one. */
   private static Optional<String> unfilled(
-      CheckDatabase database, CaseGenerator trials, Search.Tally counts) {
+      CheckDatabase database, CaseGenerator generator, CaseSearch.Tally counts) {
     Optional<String> table =
-        trials.read().stream().filter(name -> !counts.filled().contains(name)).sorted().findFirst();
+        generator.read().stream()
+            .filter(name -> !counts.filled().contains(name))
+            .sorted()
+            .findFirst();
     Optional<Outcome.Failure> refusal =
         table
             .flatMap(database.loader()::refusal)

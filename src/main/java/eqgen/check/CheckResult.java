@@ -3,6 +3,7 @@ package eqgen.check;
 import eqgen.check.input.Input;
 import eqgen.check.input.room.Templates;
 import eqgen.check.search.Case;
+import eqgen.experiment.file.FindingFile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,7 @@ public record CheckResult(
   }
 
   /** The case that shows the verdict, made as small as it gets, and the statements that fill it. */
-  public record Witness(Case smallest, List<String> inserts) {}
+  public record Witness(Case smallest, List<String> inserts, FindingFile file) {}
 
   /** The message, after the input that it is about if there is one. */
   public String explanation() {

@@ -6,17 +6,17 @@ import eqgen.check.CheckResult.Verdict;
 import eqgen.check.input.Input;
 import eqgen.check.input.Notes;
 import eqgen.check.search.Agreement;
-import eqgen.check.search.Run;
-import eqgen.check.search.Search;
+import eqgen.check.search.CaseSearch;
 import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Observation;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a search that is over comes to, in words. {@code shown} is the case that shows it. */
-record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown) {
+record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> shown) {
   private static final double NEARLY_ALL = 0.97;
 
   /** Why the columns alone make the queries differ, if they do. */
@@ -37,12 +37,16 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
   }
 
   static Conclusion of(
-      Search search, Search.Tally counts, Optional<String> unfilled, String engine, Notes notes) {
-    Optional<Search.Found> different = search.first(Agreement.DIFFERENT);
-    Optional<Search.Found> order = search.first(Agreement.ORDER_ONLY);
-    Optional<Search.Found> rounding = search.first(Agreement.ROUNDING_ONLY);
-    Optional<Search.Found> unsteady = search.first(Agreement.NO_SINGLE_ANSWER);
-    Optional<Search.Found> unfinished = search.first(Agreement.NEITHER_FINISHED);
+      CaseSearch search,
+      CaseSearch.Tally counts,
+      Optional<String> unfilled,
+      String engine,
+      Notes notes) {
+    Optional<CaseSearch.Found> different = search.first(Agreement.DIFFERENT);
+    Optional<CaseSearch.Found> order = search.first(Agreement.ORDER_ONLY);
+    Optional<CaseSearch.Found> rounding = search.first(Agreement.ROUNDING_ONLY);
+    Optional<CaseSearch.Found> unsteady = search.first(Agreement.NO_SINGLE_ANSWER);
+    Optional<CaseSearch.Found> unfinished = search.first(Agreement.NEITHER_FINISHED);
     String cases = Words.count(counts.compared(), "case");
     if (different.isPresent()) {
       different
@@ -97,7 +101,7 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
 
   /** What makes an agreement say less than it seems to. */
   private static void noteGaps(
-      Search.Tally counts, Optional<Search.Found> unfinished, Notes notes) {
+      CaseSearch.Tally counts, Optional<CaseSearch.Found> unfinished, Notes notes) {
     unfinished.ifPresent(
         found ->
             notes.add(
@@ -106,7 +110,7 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
                     + " neither query finished, so nothing was compared. The first was case "
                     + found.number()
                     + ": "
-                    + found.run().outcomes().stream()
+                    + Stream.of(found.run().base(), found.run().equivalent())
                         .flatMap(
                             outcome ->
                                 outcome instanceof Outcome.Failure failure
@@ -124,9 +128,10 @@ record Conclusion(Verdict verdict, String message, Optional<Search.Found> shown)
     }
   }
 
-  private static String how(Run run) {
+  private static String how(Observation run) {
     for (Input input : List.of(Input.LEFT, Input.RIGHT)) {
-      if ((input == Input.LEFT ? run.left() : run.right()) instanceof Outcome.Failure failure) {
+      if ((input == Input.LEFT ? run.base() : run.equivalent())
+          instanceof Outcome.Failure failure) {
         return "One query finishes, and "
             + input.label()
             + (failure.is(ErrorClass.TIMEOUT) || failure.is(ErrorClass.TOO_MANY_ROWS)

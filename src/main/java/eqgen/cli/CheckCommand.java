@@ -129,6 +129,12 @@ final class CheckCommand implements Callable<Integer> {
       description = "Also write a page with every case that ran.")
   @Nullable Path html;
 
+  @Option(
+      names = "--finding",
+      paramLabel = "FILE",
+      description = "If they differ, also write the smallest case as a file for replay.")
+  @Nullable Path finding;
+
   @Option(names = "--json", description = "Print the result as one line of JSON.")
   boolean json;
 
@@ -209,6 +215,9 @@ final class CheckCommand implements Callable<Integer> {
     } else if (serve && (json || html != null)) {
       throw new BadInputException(
           "--serve shows its results in the page, so it goes with neither --json nor --html");
+    } else if (finding != null && (serve || pairs != null)) {
+      throw new BadInputException(
+          "--finding is for one pair, so it goes with neither --serve nor --pairs");
     } else if (port != null && !serve) {
       throw new BadInputException("--port is for --serve");
     } else if (pairs == null && !serve && schema == null) {
@@ -245,6 +254,9 @@ final class CheckCommand implements Callable<Integer> {
     }
     if (html != null) {
       TextFiles.write(html, CheckHtml.page(pair, result));
+    }
+    if (finding != null && result.witness() != null && exitCode(result.verdict()) == Main.FOUND) {
+      TextFiles.write(finding, result.witness().file().print());
     }
     if (culprit != null && !json) {
       String file = sources.containsKey(culprit) ? " (" + sources.get(culprit) + ")" : "";

@@ -6,6 +6,7 @@ import eqgen.data.random.Catalog;
 import eqgen.data.random.TableGenerator;
 import eqgen.fuzz.FuzzOptions;
 import eqgen.fuzz.Sources;
+import eqgen.fuzz.oracle.Oracles;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -71,6 +72,15 @@ final class GenerationOptions {
   List<String> builders = new ArrayList<>();
 
   @Option(
+      names = "--oracles",
+      paramLabel = "object|execution",
+      split = ",",
+      description =
+          "What sets the second side apart: an object with the same rows, or an optimiser switch."
+              + " Default: both.")
+  List<String> oracles = new ArrayList<>();
+
+  @Option(
       names = "--predicates",
       paramLabel = "typed|none|PLUGIN|COMMAND",
       description = "Where builders get predicates. Default: typed.")
@@ -124,6 +134,7 @@ final class GenerationOptions {
     return new FuzzOptions.Generation(
         seed,
         new TableGenerator.Shape(columns, rows, objects),
+        Oracles.named(oracles),
         builders,
         new FuzzOptions.Outside(schema, corpus, generator, predicates, patience),
         new FuzzOptions.Budget(queries, roundSeconds, schedule));

@@ -3,10 +3,10 @@ package eqgen.cli;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Iterables;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
+import eqgen.core.Sequences;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.SideName;
@@ -93,8 +93,8 @@ final class ReplayCommand implements Callable<Integer> {
     out.println(
         Printable.line(
             path + ": " + verdict + " on " + dialect.name() + " " + worker.version().get(0)));
-    show("base", Answer.of(replay.base(), replay.equivalent(), replay.ordered()), out);
-    show("equivalent", Answer.of(replay.equivalent(), replay.base(), replay.ordered()), out);
+    show("base", Answer.of(replay.base(), replay.equivalent(), file.question()), out);
+    show("equivalent", Answer.of(replay.equivalent(), replay.base(), file.question()), out);
     if (worker.deaths() > deaths && dialect.connector().server() != null) {
       awaitServer(worker);
     }
@@ -118,7 +118,7 @@ final class ReplayCommand implements Callable<Integer> {
   private void requireConfined(Path path, FindingFile file, Dialect dialect) {
     Confinement confinement =
         new Confinement(dialect.connector().guard(), engine.namespaces(dialect));
-    for (String sql : Iterables.concat(file.base(), file.equivalent(), List.of(file.query()))) {
+    for (String sql : Sequences.concat(file.base().all(), file.equivalent().all())) {
       List<Token> tokens = Lexer.code(sql);
       if (confinement.forbidden(tokens).isPresent() || confinement.writesElsewhere(tokens)) {
         throw new BadInputException(

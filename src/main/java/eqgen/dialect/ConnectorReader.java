@@ -1,5 +1,6 @@
 package eqgen.dialect;
 
+import eqgen.core.Words;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
@@ -32,11 +33,17 @@ final class ConnectorReader {
   private static Errors errors(YamlNode connection, YamlNode section) {
     Map<ErrorClass, List<Pattern>> classes = new EnumMap<>(ErrorClass.class);
     section
-        .only("internal", "value", "limit", "unsupported", "physical", "timeout")
+        .only("internal", "value", "limit", "unsupported", "physical", "timeout", "missing-feature")
         .entries()
-        .forEach((key, entry) -> classes.put(entry.word(ErrorClass.class, key), entry.patterns()));
+        .forEach(
+            (key, entry) ->
+                Words.parse(ErrorClass.class, key)
+                    .ifPresent(errorClass -> classes.put(errorClass, entry.patterns())));
     return new Errors(
-        connection.get("error").text("{message}"), connection.get("noise").patterns(), classes);
+        connection.get("error").text("{message}"),
+        connection.get("noise").patterns(),
+        classes,
+        section.get("missing-feature").patterns());
   }
 
   private static Guard guard(YamlNode guard) {

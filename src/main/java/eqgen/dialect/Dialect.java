@@ -63,12 +63,21 @@ public record Dialect(
    * Lower-case names, by why a query that uses one may have several right answers.
    *
    * @param varying the clock, chance, the catalog, or the storage of a row
+   * @param clock what reads the time of day, looked for in a whole statement
    * @param orderSensitive aggregates that depend on the order of their input
    * @param summing aggregates that round at each step when given floats
    * @param aggregates all the other aggregates
    */
   public record Unstable(
-      Pattern varying, Set<String> orderSensitive, Set<String> summing, Set<String> aggregates) {}
+      Pattern varying,
+      Pattern clock,
+      Set<String> orderSensitive,
+      Set<String> summing,
+      Set<String> aggregates) {
+    public boolean isAggregate(String name) {
+      return aggregates.contains(name) || summing.contains(name) || orderSensitive.contains(name);
+    }
+  }
 
   public Dialect with(Connector other) {
     return new Dialect(

@@ -212,14 +212,17 @@ final class DialectReader {
   }
 
   private static Dialect.Unstable unstable(YamlNode unstable) {
-    unstable.only("varying", "order-sensitive", "summing", "aggregates");
+    unstable.only("varying", "clock", "order-sensitive", "summing", "aggregates");
     return new Dialect.Unstable(
-        Pattern.compile(
-            unstable.get("varying").patterns().stream()
-                .map(Pattern::pattern)
-                .collect(joining("|"))),
+        anyOf(unstable.get("varying")),
+        anyOf(unstable.get("clock")),
         Set.copyOf(unstable.get("order-sensitive").texts()),
         Set.copyOf(unstable.get("summing").texts()),
         Set.copyOf(unstable.get("aggregates").texts()));
+  }
+
+  private static Pattern anyOf(YamlNode patterns) {
+    return Pattern.compile(
+        patterns.patterns().stream().map(Pattern::pattern).collect(joining("|")));
   }
 }

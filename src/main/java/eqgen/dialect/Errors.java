@@ -1,5 +1,6 @@
 package eqgen.dialect;
 
+import eqgen.core.Sequences;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param format a template over the SQL {state}, the vendor's {code} and the {message}
  * @param noise what the driver puts around the engine's own message
  * @param classes patterns that are looked for in the formatted text; the first class wins
+ * @param missingFeature patterns for the errors by which a build says that it lacks some syntax or
+ *     function
  */
-public record Errors(String format, List<Pattern> noise, Map<ErrorClass, List<Pattern>> classes)
+public record Errors(
+    String format,
+    List<Pattern> noise,
+    Map<ErrorClass, List<Pattern>> classes,
+    List<Pattern> missingFeature)
     implements Serializable {
 
   /** The engine's own words in a driver's message. */
@@ -40,5 +47,11 @@ public record Errors(String format, List<Pattern> noise, Map<ErrorClass, List<Pa
       }
     }
     return ErrorClass.ERROR;
+  }
+
+  /** Whether the error says that this build of the engine cannot do what was asked. */
+  public boolean lacksFeature(String text) {
+    return classify(text) == ErrorClass.UNSUPPORTED
+        || Sequences.any(missingFeature, pattern -> pattern.matcher(text).find());
   }
 }

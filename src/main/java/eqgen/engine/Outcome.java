@@ -19,6 +19,7 @@ public sealed interface Outcome extends Serializable {
   /** No rows, and why. */
   record Failure(ErrorClass errorClass, String message) implements Outcome {
     public static final Failure SERVER_DIED = new Failure(ErrorClass.CRASH, "the server died");
+    public static final Failure NOT_RUN = new Failure(ErrorClass.ERROR, "not run");
     public static final Failure LOST = new Failure(ErrorClass.LOST, "the connection was dropped");
 
     public static Failure timedOut(Duration timeout) {

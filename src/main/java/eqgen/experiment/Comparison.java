@@ -1,15 +1,30 @@
 package eqgen.experiment;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
+import eqgen.core.Seed;
 import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** The oracle: two outcomes in, one verdict out. */
+/** Two outcomes in, one verdict out. NULL matches NULL, and rows are a multiset unless ordered. */
 public final class Comparison {
+  /** When two answers count as the same. */
+  public enum Policy {
+    /** One query ran twice, so values must be identical: 1 is not 1.0. */
+    EXACT,
+    /** Two queries may choose their types freely, so 1 = 1.0; but both must finish, or neither. */
+    BY_VALUE;
+
+    private List<List<Value>> normal(List<List<Value>> rows) {
+      return this == EXACT ? rows : NumbersByValue.normal(rows);
+    }
+  }
+
   private Comparison() {}
 
   public static Verdict of(Question question, Outcome base, Outcome equivalent) {
@@ -24,31 +39,71 @@ public final class Comparison {
         (Outcome.Failure)
             (base instanceof Outcome.Rows || equivalent.is(ErrorClass.LOST) ? equivalent : base);
     boolean oneSided = base instanceof Outcome.Rows || equivalent instanceof Outcome.Rows;
-    if (oneSided && failure.errorClass() == ErrorClass.ERROR) {
-      return new Verdict.Differ(Difference.ERROR, base, equivalent);
-    } else if (oneSided && failure.errorClass() == ErrorClass.TIMEOUT) {
+    if (oneSided && failure.is(ErrorClass.TIMEOUT)) {
       return new Verdict.Differ(Difference.HANG, base, equivalent);
     }
-    return Verdict.Skip.of(failure);
+    // Two plans of one query may rightly differ in an overflow or a limit. Two queries may not.
+    boolean counts =
+        question.policy() == Policy.EXACT
+            ? failure.is(ErrorClass.ERROR)
+            : !failure.is(ErrorClass.DRIVER);
+    return oneSided && counts
+        ? new Verdict.Differ(Difference.ERROR, base, equivalent)
+        : Verdict.Skip.of(failure);
   }
 
   private static Verdict ofRows(Question question, Outcome.Rows base, Outcome.Rows equivalent) {
-    List<List<Value>> left = base.rows();
-    List<List<Value>> right = equivalent.rows();
-    if (left.equals(right)) {
-      return left.isEmpty() ? Verdict.Pass.EMPTY : Verdict.Pass.WITH_ROWS;
-    } else if (HashMultiset.create(left).equals(HashMultiset.create(right))) {
-      return question.ordered()
-          ? new Verdict.Differ(Difference.WRONG_ORDER, base, equivalent)
-          : Verdict.Pass.WITH_ROWS;
-    } else if (question.outside() && Rounding.explains(left, right)) {
-      return new Verdict.Skip("rounding", "floats differ in their last digits");
+    if (base.equals(equivalent)) {
+      return pass(question, base);
+    } else if (base.rows().size() != equivalent.rows().size()) {
+      return new Verdict.Differ(Difference.WRONG_ROWS, base, equivalent);
     }
-    return new Verdict.Differ(Difference.WRONG_ROWS, base, equivalent);
+    List<List<Value>> left = question.policy().normal(base.rows());
+    List<List<Value>> right = question.policy().normal(equivalent.rows());
+    if (HashMultiset.create(left).equals(HashMultiset.create(right))) {
+      return question.ordered() && !left.equals(right)
+          ? new Verdict.Differ(Difference.WRONG_ORDER, base, equivalent)
+          : pass(question, base);
+    }
+    boolean rounded =
+        question.policy() == Policy.EXACT
+            ? question.outside() && Rounding.explains(left, right)
+            : Rounding.explains(left, right, NumbersByValue::close);
+    return rounded
+        ? Verdict.Skip.ROUNDING
+        : new Verdict.Differ(Difference.WRONG_ROWS, base, equivalent);
+  }
+
+  private static Verdict pass(Question question, Outcome.Rows answer) {
+    if (answer.rows().isEmpty()) {
+      return Verdict.Pass.EMPTY;
+    } else if (!question.outside() || question.policy() == Policy.BY_VALUE) {
+      return Verdict.Pass.WITH_ROWS;
+    }
+    // A sum, so that the order of the rows does not count.
+    long digest = 0;
+    for (List<Value> row : answer.rows()) {
+      digest += new Seed(Lists.transform(row, Value::show).hashCode()).split(0).value();
+    }
+    return new Verdict.Pass(true, digest);
+  }
+
+  /**
+   * For each row, whether it is part of the difference: the other side lacks it, or has it
+   * elsewhere.
+   */
+  public static List<Boolean> marks(
+      List<List<Value>> rows, List<List<Value>> others, Policy policy, boolean ordered) {
+    List<List<Value>> mine = policy.normal(rows);
+    List<List<Value>> theirs = policy.normal(others);
+    List<Boolean> unmatched = unmatched(mine, theirs);
+    return ordered && mine.size() == theirs.size() && !unmatched.contains(true)
+        ? IntStream.range(0, mine.size()).mapToObj(i -> !mine.get(i).equals(theirs.get(i))).toList()
+        : unmatched;
   }
 
   /** For each row, whether it is one too many: {@code others} has no copy left to match it. */
-  public static List<Boolean> unmatched(List<List<Value>> rows, List<List<Value>> others) {
+  static List<Boolean> unmatched(List<List<Value>> rows, List<List<Value>> others) {
     Multiset<List<Value>> left = HashMultiset.create(others);
     List<Boolean> marks = new ArrayList<>();
     rows.forEach(row -> marks.add(!left.remove(row)));

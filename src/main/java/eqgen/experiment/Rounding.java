@@ -11,7 +11,7 @@ import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /** Tells when two results differ in nothing but the last digits of floats. */
-public final class Rounding {
+final class Rounding {
   private static final double RELATIVE = 1e-9;
 
   /** In this order a row's partner is at or near the front of those that are left. */
@@ -27,7 +27,7 @@ public final class Rounding {
   }
 
   /** Whether the rows that are not the same on both sides pair off, each cell close to its own. */
-  public static boolean explains(
+  static boolean explains(
       List<List<Value>> left, List<List<Value>> right, BiPredicate<Value, Value> close) {
     if (left.size() != right.size()) {
       return false;

@@ -22,15 +22,17 @@ public sealed interface Verdict extends Serializable {
         : this instanceof Differ differ && differ.isFault();
   }
 
-  /** The same answer. */
-  record Pass(boolean anyRows) implements Verdict {
+  /** The same answer. For a query from outside, {@code digest} tells one answer from another. */
+  record Pass(boolean anyRows, long digest) implements Verdict {
     // Shared, so that a worker's reply spells each out only once.
-    static final Pass EMPTY = new Pass(false);
-    static final Pass WITH_ROWS = new Pass(true);
+    static final Pass EMPTY = new Pass(false, 0);
+    static final Pass WITH_ROWS = new Pass(true, 0);
   }
 
   /** Nothing to learn, and why. */
   record Skip(String reason, String detail) implements Verdict {
+    public static final Skip ROUNDING = new Skip("rounding", "floats differ in their last digits");
+
     public static Skip of(Outcome.Failure failure) {
       return new Skip(Words.of(failure.errorClass()), failure.firstLine());
     }
@@ -40,7 +42,7 @@ public sealed interface Verdict extends Serializable {
   record Differ(Difference kind, Outcome base, Outcome equivalent) implements Verdict {
     /** One side failed so badly that the other gave no answer. */
     public static Differ alone(boolean base, Outcome.Failure failure) {
-      Outcome notRun = new Outcome.Failure(ErrorClass.ERROR, "not run");
+      Outcome notRun = Outcome.Failure.NOT_RUN;
       Difference kind =
           failure.is(ErrorClass.CRASH)
               ? Difference.CRASH

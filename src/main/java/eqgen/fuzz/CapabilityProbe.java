@@ -2,13 +2,13 @@ package eqgen.fuzz;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import eqgen.core.CannotTestException;
 import eqgen.core.Column;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.core.Words;
@@ -17,14 +17,16 @@ import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Workload;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectGenerator;
-import eqgen.fuzz.object.Sides;
-import eqgen.fuzz.triage.Suspect;
-import eqgen.fuzz.workload.QuerySource;
+import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.workload.SqlFragment;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
@@ -49,7 +51,7 @@ final class CapabilityProbe {
 
   private final Dialect dialect;
   private final Map<String, String> omitted = new ConcurrentSkipListMap<>();
-  private final Map<String, Suspect.Seen> faults = new ConcurrentSkipListMap<>();
+  private final Map<String, Observation> faults = new ConcurrentSkipListMap<>();
   private final AtomicInteger tables = new AtomicInteger();
 
   /**
@@ -58,7 +60,7 @@ final class CapabilityProbe {
    * @param omitted the engine's complaint about each thing that is left out
    * @param faults the crashes and internal errors that trials met
    */
-  record Result(Dialect dialect, Map<String, String> omitted, List<Suspect.Seen> faults) {}
+  record Result(Dialect dialect, Map<String, String> omitted, List<Observation> faults) {}
 
   private CapabilityProbe(Dialect dialect) {
     this.dialect = dialect;
@@ -116,10 +118,11 @@ final class CapabilityProbe {
     if (object.isEmpty()) {
       return;
     }
-    Sides sides = new Sides(List.of(object.get()), List.of(), null);
-    QuerySource.Draft read = Suspect.readAll(object.get().table());
-    for (String sql : Iterables.concat(sides.equivalentScript(), List.of(read.sql()))) {
-      if (!ask(worker, key(definition, variant), sql, sides, read)) {
+    Experiment read =
+        ObjectLayout.of(dialect, object.get())
+            .withSteps(List.of(Step.CompareTable.of(object.get().table())));
+    for (String sql : Sequences.concat(object.get().script(), List.of(read.query().text()))) {
+      if (!ask(worker, key(definition, variant), sql, read)) {
         // The statement may have left a transaction open, or a setting changed.
         worker.forget();
         return;
@@ -213,15 +216,15 @@ final class CapabilityProbe {
 
   private boolean ask(WorkerClient worker, String key, String sql) {
     return ask(
-        worker, key, sql, new Sides(List.of(), List.of(), null), QuerySource.Draft.outside(sql));
+        worker,
+        key,
+        sql,
+        ObjectLayout.plain(dialect, List.of(), List.of())
+            .withSteps(List.of(new Step.Read(Statement.outside(sql)))));
   }
 
-  /**
-   * Whether the engine takes the statement; {@code sides} and {@code query} would show a fault
-   * again.
-   */
-  private boolean ask(
-      WorkerClient worker, String key, String sql, Sides sides, QuerySource.Draft query) {
+  /** Whether the engine takes the statement; the experiment would show a fault again. */
+  private boolean ask(WorkerClient worker, String key, String sql, Experiment experiment) {
     if (!(worker.ask(SideName.EQUIVALENT, sql, dialect.limits().timeout().multipliedBy(10))
             instanceof Outcome.Failure failure)
         || failure.is(ErrorClass.VALUE)) {
@@ -229,10 +232,7 @@ final class CapabilityProbe {
     }
     omitted.put(key, failure.firstLine());
     if (failure.isFault()) {
-      Verdict.Differ verdict =
-          new WorkerClient.BuildFailure(SideName.EQUIVALENT, sql, failure).verdict();
-      faults.put(
-          key, new Suspect.Seen(new Suspect(sides, List.of(), query, verdict.kind()), verdict));
+      faults.put(key, Observation.of(experiment, Verdict.Differ.alone(false, failure)));
     }
     return false;
   }

@@ -7,6 +7,7 @@ import eqgen.core.Words;
 import eqgen.data.random.Catalog;
 import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Address;
+import eqgen.fuzz.oracle.Oracles;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -50,6 +51,7 @@ public record FuzzOptions(
   public record Generation(
       long seed,
       TableGenerator.Shape shape,
+      List<String> oracles,
       List<String> builders,
       Outside outside,
       Budget budget) {}
@@ -108,6 +110,10 @@ public record FuzzOptions(
             : Words.of(generation.shape().catalog()));
     add(words, "--rows", generation.shape().rows());
     add(words, "--forks", generation.shape().forks());
+    add(
+        words,
+        "--oracles",
+        generation.oracles().equals(Oracles.NAMES) ? null : String.join(",", generation.oracles()));
     add(
         words,
         "--builders",

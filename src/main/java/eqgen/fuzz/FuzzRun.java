@@ -10,7 +10,6 @@ import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.source.GeneratorFailure;
 import eqgen.fuzz.triage.FindingWriter;
 import eqgen.fuzz.triage.Findings;
-import eqgen.fuzz.triage.Suspect;
 import eqgen.fuzz.triage.Triage;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -107,7 +106,8 @@ public final class FuzzRun {
     RoundGenerator rounds =
         new RoundGenerator(survey.dialect(), options.generation(), setup.sources());
     describe(survey, rounds);
-    FindingWriter writer = new FindingWriter(survey.dialect(), version, options.command());
+    FindingWriter writer =
+        new FindingWriter(survey.dialect(), version, options.command(), rounds.oracles());
     Triage examiner =
         new Triage(
             writer,
@@ -122,9 +122,7 @@ public final class FuzzRun {
         worker -> {
           if (worker.equals(pool.first())) {
             for (int i = 0; i < survey.faults().size(); i++) {
-              Suspect.Seen fault = survey.faults().get(i);
-              examiner.examine(
-                  worker, fault.suspect(), fault.verdict(), new Triage.Place(0, "survey" + i));
+              examiner.examine(worker, survey.faults().get(i), new Triage.Place(0, "survey" + i));
             }
           } else {
             // Starting a JVM takes the processor that the first round, still cold, has most use
@@ -181,7 +179,8 @@ public final class FuzzRun {
     if (!survey.omitted().isEmpty()) {
       progress.note("omitted", String.join(", ", survey.omitted().keySet()));
     }
-    if (survey.dialect().builders().stream().noneMatch(definition -> definition.weight() > 0)) {
+    if (rounds.oracles().buildsObjects()
+        && survey.dialect().builders().stream().noneMatch(definition -> definition.weight() > 0)) {
       throw new CannotTestException(
           "no builder will build; the last error: "
               + survey.omitted().entrySet().stream()
@@ -193,18 +192,19 @@ public final class FuzzRun {
 
   private void round(
       RoundQueue.Prepared prepared, WorkerClient worker, Dialect surveyed, Triage examiner) {
-    RoundGenerator.Plan plan = prepared.plan();
-    Path file = folder.resolve("round" + plan.number() + ".log");
+    Round round = prepared.round();
+    Path file = folder.resolve("round" + round.number() + ".log");
     RunCounts counts = new RunCounts();
     try (RoundLog log = new RoundLog(file)) {
       log.write(prepared.logHeading());
-      new RoundRunner(plan, surveyed, worker, examiner, log, counts).run(prepared.batches());
+      new RoundRunner(round, surveyed, worker, examiner, log, counts, progress.corpus())
+          .run(prepared.batches());
     } finally {
-      boolean filed = findings.groups().stream().anyMatch(group -> group.round() == plan.number());
+      boolean filed = findings.groups().stream().anyMatch(group -> group.round() == round.number());
       if (!options.keepAllLogs() && !filed) {
         TextFiles.delete(file);
       }
-      progress.count(plan, counts);
+      progress.count(round, counts);
     }
   }
 }

@@ -2,7 +2,7 @@ package eqgen.fuzz;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterators;
-import eqgen.fuzz.workload.QuerySource;
+import eqgen.experiment.Statement;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -12,23 +12,23 @@ import java.util.function.Supplier;
 final class QueryBatches {
   private static final int SIZE = 100;
 
-  private final Iterator<QuerySource.Draft> queries;
+  private final Iterator<Statement> queries;
   private final Executor threads;
-  private Supplier<List<QuerySource.Draft>> ahead;
+  private Supplier<List<Statement>> ahead;
 
-  QueryBatches(Iterator<QuerySource.Draft> source, int limit, Executor threads) {
+  QueryBatches(Iterator<Statement> source, int limit, Executor threads) {
     this.queries = Iterators.limit(source, limit);
     this.threads = threads;
     this.ahead = begin();
   }
 
-  private Supplier<List<QuerySource.Draft>> begin() {
+  private Supplier<List<Statement>> begin() {
     return Prefetch.begin(() -> ImmutableList.copyOf(Iterators.limit(queries, SIZE)), threads);
   }
 
   /** Empty once there are no more. It throws what the source threw. */
-  List<QuerySource.Draft> next() {
-    List<QuerySource.Draft> batch = ahead.get();
+  List<Statement> next() {
+    List<Statement> batch = ahead.get();
     ahead = batch.size() < SIZE ? List::of : begin();
     return batch;
   }

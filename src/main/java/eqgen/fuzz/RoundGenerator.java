@@ -1,15 +1,19 @@
 package eqgen.fuzz;
 
+import com.google.common.collect.Iterators;
 import eqgen.core.Dice;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.dialect.Dialect;
-import eqgen.dialect.Workload;
+import eqgen.experiment.Statement;
+import eqgen.experiment.answer.SingleAnswerProof;
+import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectGenerator;
-import eqgen.fuzz.object.Sides;
+import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.oracle.Oracles;
 import eqgen.fuzz.source.RoundTables;
 import eqgen.fuzz.workload.QuerySource;
 import eqgen.fuzz.workload.SqlFragment;
@@ -27,24 +31,16 @@ public final class RoundGenerator {
 
   private final Dialect dialect;
   private final FuzzOptions.Generation options;
-  private final ObjectGenerator objects;
+  private final Oracles oracles;
   private final Sources sources;
-
-  /** A round before it is run: at most {@code limit} queries, for at most {@code time}. */
-  public record Plan(
-      long number,
-      Seed seed,
-      RoundTables data,
-      Sides sides,
-      Iterator<QuerySource.Draft> queries,
-      int limit,
-      Duration time) {}
 
   public RoundGenerator(Dialect dialect, FuzzOptions.Generation options, Sources sources) {
     this.dialect = dialect;
     this.options = options;
     this.sources = sources;
-    this.objects = new ObjectGenerator(dialect, sources.predicates(dialect));
+    this.oracles =
+        new Oracles(
+            options.oracles(), dialect, new ObjectGenerator(dialect, sources.predicates(dialect)));
   }
 
   /** How many queries a round gets, before any schedule. */
@@ -61,21 +57,33 @@ public final class RoundGenerator {
   }
 
   /** The worker is used only to sample rows for a user's schema. */
-  public Plan plan(long number, WorkerClient worker) {
+  public Round round(long number, WorkerClient worker) {
     Seed seed = new Seed(options.seed()).split(number);
     RoundTables data = sources.data(dialect, seed.split("tables"), worker);
     List<Table> tables = data.tables();
-    List<EquivalentObject> grown =
-        tables.stream()
-            .map(table -> objects.grow(table, seed.split("objects").split(table.name())))
+    Dice dice = seed.split("settings").dice();
+    List<String> settings =
+        dialect.settings().stream()
+            .filter(setting -> dice.chance(setting.chance()))
+            .map(setting -> Template.choose(setting.sql(), dice::pick))
             .toList();
+    Oracles.Stacked stacked =
+        oracles.stack(
+            ObjectLayout.plain(dialect, tables, Sequences.concat(settings, data.definitions())),
+            seed);
+    List<EquivalentObject> grown = ObjectLayout.objects(stacked.experiment());
     Map<String, List<SqlFragment>> aims = new HashMap<>();
     grown.forEach(object -> aims.put(object.table().name(), object.aims()));
     QuerySource source = sources.queries(dialect);
-    Iterator<QuerySource.Draft> queries =
+    Iterator<Statement> queries =
         source.queries(
             new QuerySource.Setup(number, tables, aims), seed.split("queries"), queries());
 
+    if (options.outside().hasOutsideQueries()) {
+      TableTypes types = new TableTypes(tables);
+      queries =
+          Iterators.transform(queries, query -> SingleAnswerProof.withOrder(query, types, dialect));
+    }
     FuzzOptions.Budget budget = options.budget();
     double share =
         budget.schedule()
@@ -91,29 +99,11 @@ public final class RoundGenerator {
         seconds == null
             ? Duration.ofDays(365)
             : Duration.ofMillis((long) Math.ceil(seconds * share * 1000));
-    return new Plan(
-        number,
-        seed,
-        data,
-        sides(data, grown, seed.split("settings").dice()),
-        queries,
-        limit,
-        time);
+    return new Round(
+        number, seed, data, stacked.experiment(), stacked.oracle(), queries, limit, time);
   }
 
-  private Sides sides(RoundTables data, List<EquivalentObject> grown, Dice dice) {
-    List<String> settings =
-        dialect.settings().stream()
-            .filter(setting -> dice.chance(setting.chance()))
-            .map(setting -> Template.choose(setting.sql(), dice::pick))
-            .toList();
-    List<Dialect.Switch> switches =
-        dialect.switches().stream().filter(Dialect.Switch::fuzz).toList();
-    boolean switchOff =
-        !switches.isEmpty() && dice.chance(dialect.workload().chance(Workload.Chance.SWITCH_OFF));
-    return new Sides(
-        grown,
-        Sequences.concat(settings, data.definitions()),
-        switchOff ? dice.pick(switches) : null);
+  public Oracles oracles() {
+    return oracles;
   }
 }

@@ -9,9 +9,11 @@ import eqgen.core.BadInputException;
 import eqgen.core.Printable;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
+import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectCheck;
+import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.source.LoggedTables;
 import eqgen.fuzz.triage.FindingWriter;
 import java.io.BufferedWriter;
@@ -37,7 +39,7 @@ final class RoundLog implements AutoCloseable {
   }
 
   /** All that comes before the engine has said anything. */
-  static String heading(RoundGenerator.Plan plan, FindingWriter writer) {
+  static String heading(Round round, FindingWriter writer) {
     StringBuilder text = new StringBuilder();
     Consumer<String> comment = line -> text.append(Printable.comment(line));
     Consumer<String> statement =
@@ -45,16 +47,16 @@ final class RoundLog implements AutoCloseable {
     comment.accept("eqgen round log, format 1");
     comment.accept("engine: " + writer.dialect().name());
     comment.accept("version: " + writer.version());
-    comment.accept("replay: " + writer.command() + " --round " + plan.number());
-    LoggedTables.print(plan.data()).forEach(comment);
+    comment.accept("replay: " + writer.command() + " --round " + round.number());
+    LoggedTables.print(round.data()).forEach(comment);
     comment.accept("==== base DDL ====");
-    plan.sides().baseScript(writer.dialect().literals()).forEach(statement);
-    for (EquivalentObject object : plan.sides().objects()) {
+    round.experiment().script(SideName.BASE).forEach(statement);
+    for (EquivalentObject object : ObjectLayout.objects(round.experiment())) {
       comment.accept(title(object));
       object.drawing().forEach(comment);
     }
     comment.accept("==== equivalence DDL ====");
-    plan.sides().equivalentScript().forEach(statement);
+    round.experiment().script(SideName.EQUIVALENT).forEach(statement);
     return text.toString();
   }
 

@@ -21,7 +21,7 @@ final class RoundQueue {
   private long taken;
 
   /** A round with all that can be made without the engine. */
-  record Prepared(RoundGenerator.Plan plan, String logHeading, QueryBatches batches) {}
+  record Prepared(Round round, String logHeading, QueryBatches batches) {}
 
   /** {@code prepared} throws if the round cannot be made. */
   record Turn(long number, Supplier<Prepared> prepared) {}
@@ -57,8 +57,8 @@ final class RoundQueue {
   }
 
   private Prepared prepare(long number, WorkerClient worker) {
-    RoundGenerator.Plan plan = rounds.plan(number, worker);
-    QueryBatches batches = new QueryBatches(plan.queries(), plan.limit(), threads);
-    return new Prepared(plan, RoundLog.heading(plan, writer), batches);
+    Round round = rounds.round(number, worker);
+    QueryBatches batches = new QueryBatches(round.queries(), round.limit(), threads);
+    return new Prepared(round, RoundLog.heading(round, writer), batches);
   }
 }

@@ -1,20 +1,27 @@
 package eqgen.fuzz;
 
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
+import eqgen.experiment.Comparison;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
 import eqgen.experiment.Question;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.object.ObjectCheck;
-import eqgen.fuzz.triage.Suspect;
+import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.triage.Triage;
-import eqgen.fuzz.workload.QuerySource;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 
 /** Runs one round: build, check the objects, compare the queries, hand differences to triage. */
 final class RoundRunner {
@@ -23,25 +30,29 @@ final class RoundRunner {
   private static final int TIMEOUTS = 3;
   private static final int MANY_ROWS = 50;
 
-  private final RoundGenerator.Plan plan;
+  private final Round round;
   private final Dialect dialect;
   private final WorkerClient worker;
   private final Triage triage;
   private final RoundLog log;
   private final RunCounts counts;
-  private final Deque<String> passed = new ArrayDeque<>();
+  private final CorpusCounts corpus;
+  private final List<Map.Entry<Statement, Verdict>> corpusPasses = new ArrayList<>();
+  private final Deque<Step> passed = new ArrayDeque<>();
   private final List<Runnable> suspects = new ArrayList<>();
   private int asked;
   private int timeouts;
 
   RoundRunner(
-      RoundGenerator.Plan plan,
+      Round round,
       Dialect dialect,
       WorkerClient worker,
       Triage triage,
       RoundLog log,
-      RunCounts counts) {
-    this.plan = plan;
+      RunCounts counts,
+      CorpusCounts corpus) {
+    this.corpus = corpus;
+    this.round = round;
     this.dialect = dialect;
     this.worker = worker;
     this.triage = triage;
@@ -50,8 +61,8 @@ final class RoundRunner {
   }
 
   void run(QueryBatches batches) {
-    ObjectCheck.Result result = new ObjectCheck(dialect, worker).buildAndCheck(plan.sides());
-    counts.countRound(plan.sides());
+    ObjectCheck.Result result = new ObjectCheck(dialect, worker).buildAndCheck(round.experiment());
+    counts.countRound(round);
     log.checked(result);
     if (result instanceof ObjectCheck.Unsound unsound) {
       counts.countDiscard(unsound);
@@ -62,26 +73,25 @@ final class RoundRunner {
         // Triage builds other databases, so it waits until the round has done with its own.
         suspects.forEach(Runnable::run);
       }
-    } else {
-      Suspect.Seen seen = Suspect.of(plan.sides(), result);
-      if (triage.examine(worker, seen.suspect(), seen.verdict(), place("object"))) {
-        counts.countFinding(false);
-      }
+      countInformative();
+    } else if (triage.examine(
+        worker, ObjectCheck.suspect(round.experiment(), result), place("object"))) {
+      counts.countFinding(false);
     }
   }
 
   private void compare(QueryBatches batches) {
-    long deadline = System.nanoTime() + plan.time().toNanos();
+    long deadline = System.nanoTime() + round.time().toNanos();
     int deaths = worker.deaths();
-    List<QuerySource.Draft> batch = new ArrayList<>();
+    List<Statement> batch = new ArrayList<>();
     while (worker.deaths() == deaths
         && timeouts < TIMEOUTS
         && (asked == 0 || System.nanoTime() - deadline < 0)
         && (!batch.isEmpty() || batch.addAll(batches.next()))) {
-      List<Question> questions = batch.stream().map(QuerySource.Draft::question).toList();
+
       List<Verdict> verdicts =
           worker.compare(
-              questions,
+              questions(batch),
               dialect.limits().timeout(),
               Duration.ofNanos(deadline - System.nanoTime()));
       for (int i = 0; i < verdicts.size(); i++) {
@@ -91,30 +101,39 @@ final class RoundRunner {
     }
   }
 
-  private void record(QuerySource.Draft query, Verdict seen) {
+  private void record(Statement query, Verdict seen) {
     boolean slow = seen.timedOut();
     boolean large =
-        plan.sides().tables().stream().anyMatch(table -> table.rows().size() > MANY_ROWS);
+        round.data().tables().stream().anyMatch(table -> table.rows().size() > MANY_ROWS);
     // Only a round's first time-out is looked into, and none that the rows alone could explain.
     Verdict verdict =
         slow && (large || timeouts > 0) ? new Verdict.Skip(Words.of(ErrorClass.TIMEOUT), "") : seen;
     timeouts += slow ? 1 : 0;
-    log.query(query.sql(), verdict);
+    log.query(query.text(), verdict);
     Triage.Place place = place("query" + asked++);
     if (verdict instanceof Verdict.Pass pass) {
       counts.countPass(pass.anyRows());
-      passed.addLast(query.sql());
+      passed.addLast(new Step.Read(query));
+      if (corpus.tracks(query)) {
+        corpusPasses.add(Map.entry(query, pass));
+      }
       if (passed.size() > EARLIER_KEPT) {
         passed.removeFirst();
       }
     } else if (verdict instanceof Verdict.Skip skip) {
       counts.countSkip(skip.reason(), skip.detail());
     } else if (verdict instanceof Verdict.Differ differ) {
-      Suspect suspect = new Suspect(plan.sides(), List.copyOf(passed), query, differ.kind());
+      Observation suspect =
+          Observation.of(
+              round
+                  .experiment()
+                  .withSteps(Sequences.concat(List.copyOf(passed), List.of(new Step.Read(query)))),
+              differ);
       suspects.add(
           () -> {
-            if (triage.examine(worker, suspect, differ, place)) {
+            if (triage.examine(worker, suspect, place)) {
               counts.countFinding(true);
+              corpus.count(query, differ);
             } else {
               counts.countSkip(slow ? Words.of(ErrorClass.TIMEOUT) : "unconfirmed", "");
             }
@@ -122,7 +141,49 @@ final class RoundRunner {
     }
   }
 
+  private static List<Question> questions(List<Statement> queries) {
+    return Sequences.map(queries, query -> new Step.Read(query).question(Comparison.Policy.EXACT));
+  }
+
+  /** The first time that a query of the corpus passes, it is also run on empty tables. */
+  private void countInformative() {
+    List<Statement> unknown =
+        new ArrayList<>(
+            corpusPasses.stream()
+                .map(Map.Entry::getKey)
+                .filter(query -> !corpus.knowsEmptyAnswer(query))
+                .distinct()
+                .toList());
+    Experiment empty =
+        ObjectLayout.plain(
+            dialect,
+            Sequences.map(round.data().tables(), table -> table.withRows(List.of())),
+            round.experiment().base().setup());
+    while (!unknown.isEmpty()
+        && worker
+            .prepare(empty, SideName.BASE)
+            .or(() -> worker.prepare(empty, SideName.EQUIVALENT))
+            .isEmpty()) {
+      for (Verdict verdict :
+          worker.compare(questions(unknown), dialect.limits().timeout(), round.time())) {
+        Statement query = unknown.remove(0);
+        corpus.noteEmptyAnswer(query, verdict);
+        if (verdict instanceof Verdict.Differ differ
+            && differ.isFault()
+            && triage.examine(
+                worker,
+                Observation.of(empty.withSteps(List.of(new Step.Read(query))), differ),
+                place("empty" + asked++))) {
+          counts.countFinding(false);
+        }
+      }
+    }
+    corpusPasses.stream()
+        .filter(pass -> corpus.knowsEmptyAnswer(pass.getKey()))
+        .forEach(pass -> corpus.count(pass.getKey(), pass.getValue()));
+  }
+
   private Triage.Place place(String name) {
-    return new Triage.Place(plan.number(), "round" + plan.number() + "-" + name);
+    return new Triage.Place(round.number(), "round" + round.number() + "-" + name);
   }
 }

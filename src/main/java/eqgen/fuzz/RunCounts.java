@@ -6,7 +6,7 @@ import com.google.common.math.IntMath;
 import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.fuzz.object.ObjectCheck;
-import eqgen.fuzz.object.Sides;
+import eqgen.fuzz.object.ObjectLayout;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +21,8 @@ public final class RunCounts {
   private final Map<String, Long> skips = new TreeMap<>();
   private final Map<String, Long> builders = new TreeMap<>();
   private final Map<String, Long> discarded = new TreeMap<>();
+  private final Map<String, Long> oracles = new TreeMap<>();
+  private String oracle = "";
   private long rounds;
   private long queries;
   private long pass;
@@ -28,9 +30,11 @@ public final class RunCounts {
   private long findings;
   private String lastError = "";
 
-  void countRound(Sides sides) {
+  void countRound(Round round) {
     rounds++;
-    sides.builders().forEach(builder -> builders.merge(builder, 1L, Long::sum));
+    oracle = round.oracle();
+    ObjectLayout.builders(round.experiment())
+        .forEach(builder -> builders.merge(builder, 1L, Long::sum));
   }
 
   void countDiscard(ObjectCheck.Unsound unsound) {
@@ -41,6 +45,7 @@ public final class RunCounts {
   void countPass(boolean anyRows) {
     queries++;
     pass++;
+    oracles.merge(oracle, 1L, Long::sum);
     nonEmpty += anyRows ? 1 : 0;
   }
 
@@ -82,6 +87,7 @@ public final class RunCounts {
   /** A finding in a query, or else in building or reading an object. */
   void countFinding(boolean inQuery) {
     queries += inQuery ? 1 : 0;
+    oracles.merge(oracle, inQuery ? 1L : 0L, Long::sum);
     findings++;
   }
 
@@ -90,6 +96,7 @@ public final class RunCounts {
     other.skips.forEach((key, count) -> skips.merge(key, count, Long::sum));
     other.builders.forEach((key, count) -> builders.merge(key, count, Long::sum));
     other.discarded.forEach((key, count) -> discarded.merge(key, count, Long::sum));
+    other.oracles.forEach((key, count) -> oracles.merge(key, count, Long::sum));
     rounds += other.rounds;
     queries += other.queries;
     pass += other.pass;
@@ -124,6 +131,11 @@ public final class RunCounts {
 
   public Map<String, Long> skips() {
     return new TreeMap<>(skips);
+  }
+
+  /** The comparisons that were made, by oracle. */
+  public Map<String, Long> oracles() {
+    return new TreeMap<>(oracles);
   }
 
   public Map<String, Long> builders() {

@@ -7,6 +7,7 @@ import eqgen.fuzz.triage.FindingGroup;
 import eqgen.fuzz.triage.Findings;
 import eqgen.fuzz.triage.Triage;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ final class RunProgress implements Triage.Listener {
   private final RunListener listener;
   private final long start;
   private final RunCounts total = new RunCounts();
+  private final CorpusCounts corpus;
   private @Nullable Triage triage;
   private String version = "";
   private List<String> omitted = List.of();
@@ -40,6 +42,17 @@ final class RunProgress implements Triage.Listener {
     this.known = known;
     this.listener = listener;
     this.start = start;
+    this.corpus =
+        new CorpusCounts(
+            setup
+                .sources()
+                .corpus()
+                .map(file -> file.first(Summary.MOST_CORPUS_QUERIES))
+                .orElse(List.of()));
+  }
+
+  CorpusCounts corpus() {
+    return corpus;
   }
 
   synchronized void reached(String engineVersion) {
@@ -90,12 +103,12 @@ final class RunProgress implements Triage.Listener {
     }
   }
 
-  synchronized void count(RoundGenerator.Plan plan, RunCounts counts) {
+  synchronized void count(Round round, RunCounts counts) {
     total.add(counts);
     generatorFailuresInARow = 0;
     noteIfNearlyAllFail(ENOUGH_QUERIES);
     if (counts.rounds() > 0) {
-      listener.roundEnded(plan.number(), plan.seed(), counts);
+      listener.roundEnded(round.number(), round.seed(), counts);
     }
     failedInARow = counts.discarded().isEmpty() ? 0 : failedInARow + 1;
     if (failedInARow == FAILED_BUILDS) {
@@ -136,6 +149,8 @@ final class RunProgress implements Triage.Listener {
   }
 
   synchronized Summary summary() {
+    Map<String, Long> oracles = total.oracles();
+    setup.options().generation().oracles().forEach(name -> oracles.putIfAbsent(name, 0L));
     return new Summary(
         Summary.FORMAT,
         Bundle.version(),
@@ -150,12 +165,14 @@ final class RunProgress implements Triage.Listener {
         total.pass(),
         total.skipped(),
         total.nonEmpty(),
+        oracles,
         total.skips(),
         total.builders(),
         total.discarded(),
         omitted,
         findings.unconfirmed(),
         known.fixed(),
-        findings.groups().stream().map(Summary.Entry::of).toList());
+        findings.groups().stream().map(Summary.Entry::of).toList(),
+        corpus.all());
   }
 }

@@ -1,18 +1,22 @@
 package eqgen.fuzz;
 
+import eqgen.fuzz.oracle.Oracles;
 import eqgen.fuzz.triage.FindingGroup;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * A run, or several merged, as summary.json holds it.
  *
  * @param nonEmpty passes that returned a row
+ * @param oracles queries that passed or were findings, by the last oracle of their round
  * @param builders nodes built, by builder
  * @param discarded rounds that would not build, by builder
  * @param omitted what this build of the engine lacks
  * @param unconfirmed differences that were turned down, by reason
  * @param fixed known findings that no longer fail
+ * @param corpus the first queries of the corpus, if there is one
  */
 public record Summary(
     int format,
@@ -28,20 +32,30 @@ public record Summary(
     long pass,
     long skipped,
     long nonEmpty,
+    Map<String, Long> oracles,
     Map<String, Long> skips,
     Map<String, Long> builders,
     Map<String, Long> discarded,
     List<String> omitted,
     Map<String, Long> unconfirmed,
     List<String> fixed,
-    List<Entry> findings) {
-
+    List<Entry> findings,
+    List<CorpusQuery> corpus) {
   public static final int FORMAT = 1;
+  public static final int MOST_CORPUS_QUERIES = 1000;
+
+  /** A comparison is informative if the answer was not the one on empty tables. */
+  public record CorpusQuery(String query, long compared, long informative) {
+    public CorpusQuery plus(CorpusQuery other) {
+      return new CorpusQuery(query, compared + other.compared, informative + other.informative);
+    }
+  }
 
   /** One group of findings; {@code file} is relative to the run folder. */
   public record Entry(
       String id,
       String kind,
+      String oracle,
       String file,
       boolean known,
       long hits,
@@ -52,6 +66,7 @@ public record Summary(
       return new Entry(
           group.id(),
           group.file().get("kind"),
+          Oracles.of(group.file()),
           group.path(),
           group.known(),
           group.hits(),
@@ -67,5 +82,20 @@ public record Summary(
 
   public long newFindings() {
     return findings.stream().filter(entry -> !entry.known()).count();
+  }
+
+  /**
+   * A line for each query of the corpus that was never informative, with its place in the corpus.
+   */
+  public List<String> uninformative() {
+    return IntStream.range(0, corpus.size())
+        .filter(i -> corpus.get(i).informative() == 0)
+        .mapToObj(
+            i ->
+                "query "
+                    + (i + 1)
+                    + (corpus.get(i).compared() == 0 ? ", never compared: " : ": ")
+                    + corpus.get(i).query())
+        .toList();
   }
 }

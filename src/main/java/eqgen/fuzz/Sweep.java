@@ -1,7 +1,5 @@
 package eqgen.fuzz;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Ascii;
 import eqgen.core.Seed;
 import eqgen.core.Table;
@@ -13,7 +11,7 @@ import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectGenerator;
-import eqgen.fuzz.object.Sides;
+import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.workload.PredicateSource;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -101,16 +99,12 @@ public final class Sweep {
       if (object.isPresent()) {
         built++;
         ObjectCheck.Result result =
-            new ObjectCheck(dialect, worker)
-                .buildAndCheck(new Sides(List.of(object.get()), List.of(), null));
+            new ObjectCheck(dialect, worker).buildAndCheck(ObjectLayout.of(dialect, object.get()));
         if (!(result instanceof ObjectCheck.Sound)) {
           boolean differs =
               result instanceof ObjectCheck.RowsDiffer
                   || (result instanceof ObjectCheck.Unsound unsound && unsound.lossy());
-          String script =
-              object.get().statements().stream()
-                  .map(EquivalentObject.Statement::sql)
-                  .collect(joining("; "));
+          String script = String.join("; ", object.get().script());
           return new Line(
               definition.name(),
               differs ? Status.NOT_EQUIVALENT : Status.FAILED,

@@ -24,6 +24,9 @@ public final class ExprEdits {
           new Expr.Literal(Kind.ANY, "NULL"),
           new Expr.Literal(Kind.TEXT, "'a'"));
 
+  /** The operands of a longer list are dropped before any is made plainer. */
+  private static final int WIDEST = 32;
+
   private ExprEdits() {}
 
   public static List<Query> of(Query query) {
@@ -47,9 +50,10 @@ public final class ExprEdits {
   public static List<Expr> smaller(Expr expr) {
     Set<Expr> edits = new LinkedHashSet<>(simplerConstants(expr));
     edits.addAll(expr.children());
+    edits.addAll(expr instanceof Expr.Call list ? Operators.withFewerOperands(list) : List.of());
     expr.walk().filter(Expr.Ref.class::isInstance).forEach(edits::add);
     Edits.inEach(
-            expr.children(),
+            expr.children().size() > WIDEST ? List.<Expr>of() : expr.children(),
             child -> child.children().isEmpty() ? simplerConstants(child) : List.of())
         .forEach(children -> edits.add(expr.with(children)));
     if (expr instanceof Expr.Subquery subquery) {
@@ -103,7 +107,7 @@ public final class ExprEdits {
 
   static List<List<SortKey>> smallerKeys(List<SortKey> keys) {
     List<List<SortKey>> edits = new ArrayList<>(Edits.removals(keys));
-    edits.addAll(Edits.inEach(keys, key -> List.of(new SortKey(key.expr(), ""))));
+    edits.addAll(Edits.inEach(keys, key -> List.of(new SortKey(key.expr(), "", key.byPosition()))));
     return edits;
   }
 }

@@ -71,7 +71,13 @@ public final class QueryEdits {
           List.of(
               with.body(),
               with.definition(),
-              new Query.With(with.name(), "", with.definition(), with.body())));
+              new Query.With(
+                  with.name(),
+                  "",
+                  with.definition(),
+                  with.body(),
+                  with.columns(),
+                  with.recursive())));
       edits.add(
           Trees.rewriteFroms(
               with.body(),
@@ -79,12 +85,14 @@ public final class QueryEdits {
                   from instanceof From.Named named && named.name().equals(with.name())
                       ? new From.Derived(with.definition(), named.alias(), false)
                       : from));
-      structure(with.body())
-          .forEach(
-              body -> edits.add(new Query.With(with.name(), with.hint(), with.definition(), body)));
-      structure(with.definition())
-          .forEach(
-              inner -> edits.add(new Query.With(with.name(), with.hint(), inner, with.body())));
+      structure(with.body()).forEach(body -> edits.add(with.with(with.definition(), body)));
+      structure(with.definition()).forEach(inner -> edits.add(with.with(inner, with.body())));
+    } else if (query instanceof Query.Nested nested) {
+      edits.add(nested.inner());
+      structure(nested.inner())
+          .forEach(inner -> edits.add(new Query.Nested(inner, nested.ordering())));
+    } else if (query instanceof Query.Rows rows) {
+      orderings(rows.ordering()).forEach(ordering -> edits.add(rows.withOrdering(ordering)));
     } else if (query instanceof Query.Compound compound) {
       edits.addAll(compounds(compound));
     } else if (query instanceof Query.Select select) {
@@ -103,7 +111,7 @@ public final class QueryEdits {
 
   private static List<Query> compounds(Query.Compound compound) {
     Query left = compound.left();
-    Query.Select right = (Query.Select) compound.right();
+    Query right = compound.right();
     String operator = compound.operator();
     List<Query> edits =
         new ArrayList<>(
@@ -111,19 +119,20 @@ public final class QueryEdits {
     orderings(compound.ordering())
         .forEach(ordering -> edits.add(new Query.Compound(left, operator, right, ordering)));
     if (left instanceof Query.Select first
+        && right instanceof Query.Select second
         && first.outputs().size() > 1
         && first.outputs().size() == right.outputs().size()) {
       for (int i = 0; i < first.outputs().size(); i++) {
         Query.Ordering ordering = withoutKey(compound.ordering(), first.outputs().get(i).expr());
         edits.add(
             new Query.Compound(
-                withoutOutput(first, i), operator, withoutOutput(right, i), ordering));
+                withoutOutput(first, i), operator, withoutOutput(second, i), ordering));
       }
     }
     structure(left)
         .forEach(
             other -> edits.add(new Query.Compound(other, operator, right, compound.ordering())));
-    selects(right)
+    (right instanceof Query.Select last ? selects(last) : structure(right))
         .forEach(
             other -> edits.add(new Query.Compound(left, operator, other, compound.ordering())));
     return edits;
@@ -136,7 +145,8 @@ public final class QueryEdits {
             select.withWhere(null),
             select.withHaving(null),
             select.withQualify(null),
-            select.withDistinct(false)));
+            select.withDistinct(false),
+            select.withExtras(Query.Extras.NONE)));
     orderings(select.ordering()).forEach(ordering -> edits.add(select.withOrdering(ordering)));
     Query.Grouping grouping = select.grouping();
     Edits.removals(grouping.keys())
@@ -149,9 +159,7 @@ public final class QueryEdits {
         edits.add(withoutOutput(select, i));
       }
       Query.Select constant =
-          select.withOutputs(
-              Sequences.with(
-                  select.outputs(), i, new Query.Output(Operators.number(1), output.name())));
+          select.withOutputs(Sequences.with(select.outputs(), i, output.on(Operators.number(1))));
       edits.add(constant.withOrdering(withoutKey(select.ordering(), output.expr())));
     }
     edits.addAll(withoutRelation(select));
@@ -166,7 +174,7 @@ public final class QueryEdits {
    */
   private static List<Query.Select> withConditionMoved(Query.Select select) {
     List<Query.Select> edits = new ArrayList<>();
-    String name = select.outputs().get(0).name();
+    String name = select.outputs().isEmpty() ? "" : select.outputs().get(0).name();
     Query.Select plain = Query.Select.of(select.outputs(), select.from(), select.where());
     if (!select.equals(plain) || select.aggregates()) {
       Stream.concat(
@@ -261,8 +269,11 @@ public final class QueryEdits {
     List<From> edits = new ArrayList<>();
     if (from instanceof From.Derived derived) {
       edits.add(new From.Derived(derived.query(), derived.alias(), false));
-      structure(derived.query())
-          .forEach(inner -> edits.add(new From.Derived(inner, derived.alias(), derived.lateral())));
+      structure(derived.query()).forEach(inner -> edits.add(derived.with(inner)));
+    } else if (from instanceof From.Nested nested) {
+      edits.add(nested.inner());
+    } else if (from instanceof From.Named named && !named.label().suffix().isEmpty()) {
+      edits.add(new From.Named(named.name(), named.alias()));
     } else if (from instanceof From.Join join) {
       edits.addAll(List.of(join.left(), join.right()));
       Expr on = join.on() != null || !join.using().isEmpty() ? join.on() : Operators.number(1);
@@ -300,17 +311,15 @@ public final class QueryEdits {
   }
 
   private static Query.Ordering withoutKey(Query.Ordering ordering, Expr expr) {
-    return new Query.Ordering(
-        ordering.keys().stream().filter(key -> !key.expr().equals(expr)).toList(),
-        ordering.limit());
+    return ordering.withKeys(Sequences.filter(ordering.keys(), key -> !key.expr().equals(expr)));
   }
 
   private static List<Query.Ordering> orderings(Query.Ordering ordering) {
     List<Query.Ordering> edits =
         new ArrayList<>(List.of(Query.Ordering.NONE, new Query.Ordering(ordering.keys(), "")));
-    edits.add(new Query.Ordering(ordering.keys(), ordering.limit().replaceAll(" OFFSET.*", "")));
-    ExprEdits.smallerKeys(ordering.keys())
-        .forEach(keys -> edits.add(new Query.Ordering(keys, ordering.limit())));
+    edits.add(
+        new Query.Ordering(ordering.keys(), ordering.limit().replaceAll("(?i) OFFSET.*", "")));
+    ExprEdits.smallerKeys(ordering.keys()).forEach(keys -> edits.add(ordering.withKeys(keys)));
     return edits;
   }
 }

@@ -72,7 +72,8 @@ public final class Rephrasings {
             .toList();
     for (Expr expr : all) {
       if (expr instanceof Expr.Subquery subquery
-          && subquery.query() instanceof Query.Select inner) {
+          && subquery.query() instanceof Query.Select inner
+          && !(inner.from() instanceof From.None)) {
         List<Expr> conditions = new ArrayList<>(Stream.ofNullable(inner.where()).toList());
         for (int i = 0; i < Math.min(subquery.args().size(), inner.outputs().size()); i++) {
           conditions.add(

@@ -213,16 +213,16 @@ final class ExprParser {
         form.operand(() -> binding(precedence));
       }
     }
-    return form.operator(name);
+    return precedence == COMPARISON ? form.comparison(name) : form.operator(name);
   }
 
   private Expr is(FormBuilder form) {
     String name = form.keepIf("not") ? "is not" : "is";
     if (AFTER_IS.contains(cursor.keyword(0))) {
-      return form.operator(name + " " + form.keep(1));
+      return form.comparison(name + " " + form.keep(1));
     }
     name += form.keepIf("distinct", "from") ? " distinct from" : "";
     form.operand(() -> binding(COMPARISON));
-    return form.operator(name);
+    return form.comparison(name);
   }
 }

@@ -22,6 +22,7 @@ final class FormBuilder {
   private final List<Expr> operands = new ArrayList<>();
   private @Nullable Query query;
   private boolean aggregateSyntax;
+  private Kind returns = Kind.ANY;
 
   FormBuilder(TokenCursor cursor) {
     this.cursor = cursor;
@@ -89,6 +90,12 @@ final class FormBuilder {
     return node(name, Set.of(Form.Flag.PARSED));
   }
 
+  /** An operator that is true or false of values, such as =, LIKE or IS NULL. */
+  Expr comparison(String name) {
+    returns = Kind.BOOL;
+    return operator(name);
+  }
+
   Expr function(String name) {
     Set<Form.Flag> flags = EnumSet.of(Form.Flag.PARSED, Form.Flag.FUNCTION);
     if (POSITIONAL.contains(name)) {
@@ -115,7 +122,7 @@ final class FormBuilder {
             role,
             template.toString(),
             Collections.nCopies(operands.size(), Kind.ANY),
-            Kind.ANY,
+            returns,
             flags,
             1);
     return query == null

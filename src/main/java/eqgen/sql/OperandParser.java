@@ -6,6 +6,7 @@ import eqgen.core.Sequences;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Parses what operators work on: constants, columns, parameters, calls, CASE and brackets. */
 final class OperandParser {
@@ -110,7 +111,8 @@ final class OperandParser {
             || UNIT.matcher(cursor.keyword(next.is("-") ? 3 : 1 + Math.max(1, cursor.span(1))))
                 .matches())) {
       return interval();
-    } else if (next.type() == Token.Type.STRING && (TYPES.contains(word) || !next.spaced())) {
+    } else if (next.type() == Token.Type.STRING
+        && (TYPES.contains(word) || !next.spaced() || !startsItem())) {
       return literal(2);
     } else if (cursor.at(word, "with", "time", "zone")
         && cursor.peek(4).type() == Token.Type.STRING) {
@@ -126,6 +128,11 @@ final class OperandParser {
     List<String> parts = Sequences.map(cursor.qualifiedName(), Token::text);
     return new Expr.Ref(
         String.join(".", parts.subList(0, parts.size() - 1)), Sequences.last(parts));
+  }
+
+  /** There, {@code a 'b'} may be a column with its alias, and not a type with its value. */
+  private boolean startsItem() {
+    return Stream.of("select", "distinct", ",", "from", "join").anyMatch(cursor.peek(-1)::is);
   }
 
   private String text(int tokens) {

@@ -1,16 +1,25 @@
 package eqgen.sql;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The few operators that queries are assembled with, which every engine spells alike. */
 public final class Operators {
   public static final List<String> PLAIN_COMPARISONS = List.of("=", "<", ">=", "<>");
+
+  private static final Splitter HOLES = Splitter.onPattern("\\{\\d+}");
+  private static final Pattern SEPARATOR = Pattern.compile("(?i) ?(,|and|or|else) ?");
 
   private Operators() {}
 
@@ -93,5 +102,34 @@ public final class Operators {
             Set.of(Form.Flag.PARSED),
             1),
         List.of(expr));
+  }
+
+  /**
+   * A parsed list, chain of ANDs or CASE without some of its operands: each one, or runs of many.
+   */
+  public static List<Expr> withFewerOperands(Expr.Call call) {
+    List<Expr> args = call.args();
+    List<String> pieces =
+        call.form().is(Form.Flag.PARSED) ? HOLES.splitToList(call.form().sql()) : List.of();
+    List<Expr> edits = new ArrayList<>();
+    int run = Math.max(1, args.size() / 16);
+    for (int start = 0; pieces.size() == args.size() + 1 && start < args.size(); start += run) {
+      int end = Math.min(args.size(), start + run);
+      // The operands go with the separator before them or, at the start of a list, the one after.
+      int gone = SEPARATOR.matcher(pieces.get(start)).matches() ? start : start + 1;
+      List<String> kept = Sequences.spliced(pieces, gone, gone + end - start, List.of());
+      if (pieces.subList(gone, gone + end - start).stream()
+          .allMatch(piece -> SEPARATOR.matcher(piece).matches())) {
+        String template =
+            kept.get(0)
+                + IntStream.range(1, kept.size())
+                    .mapToObj(i -> "{" + (i - 1) + "}" + kept.get(i))
+                    .collect(joining());
+        edits.add(
+            new Expr.Call(
+                call.form().spelled(template), Sequences.spliced(args, start, end, List.of())));
+      }
+    }
+    return edits;
   }
 }

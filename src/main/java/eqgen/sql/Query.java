@@ -82,6 +82,10 @@ public sealed interface Query {
           false, outputs, from, where, Grouping.NONE, null, null, Ordering.NONE, Extras.NONE);
     }
 
+    public Select withExtras(Extras value) {
+      return new Select(distinct, outputs, from, where, grouping, having, qualify, ordering, value);
+    }
+
     public Select withDistinct(boolean value) {
       return new Select(value, outputs, from, where, grouping, having, qualify, ordering, extras);
     }

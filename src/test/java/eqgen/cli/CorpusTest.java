@@ -3,6 +3,7 @@ package eqgen.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import eqgen.core.TextFiles;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -89,5 +90,38 @@ class CorpusTest {
 
     assertThat(Eqgen.run("--dialect sqlite --corpus", log).exitsWith(2).err())
         .contains("is damaged");
+  }
+
+  @Test
+  void queriesThatNeverSeeDataAreCountedAndNamed() {
+    Path schema =
+        Eqgen.write(work, "given.sql", "CREATE TABLE t (n INT); INSERT INTO t VALUES (0), (0)");
+    Path corpus =
+        Eqgen.write(
+            work,
+            "three.sql",
+            "SELECT sum(n) FROM t; SELECT max(n) FROM t WHERE n > 5; SELECT nothing_here FROM t");
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --oracles execution --rounds 2 --jobs 1 --workdir",
+                work,
+                "--schema",
+                schema,
+                "--corpus",
+                corpus)
+            .exitsWith(0);
+    assertThat(
+            run.summary()
+                .get("corpus")
+                .valueStream()
+                .map(query -> query.get("compared") + "/" + query.get("informative")))
+        .containsExactly("2/2", "2/0", "0/0");
+    assertThat(run.summary().get("oracles").toString()).isEqualTo("{\"execution\":4}");
+    for (String text : List.of(run.out(), TextFiles.read(run.folder().resolve("report.html")))) {
+      assertThat(text)
+          .contains("query 2: SELECT max(n)", "query 3, never compared")
+          .doesNotContain("query 1");
+    }
+    assertThat(run.log(0)).contains("--oracles execution");
   }
 }

@@ -50,7 +50,7 @@ class FindingsTest {
     assertThat(files)
         .anySatisfy(
             file -> {
-              assertThat(file.equivalent())
+              assertThat(file.equivalent().setup())
                   .hasSize(3)
                   .last()
                   .asString()
@@ -115,7 +115,7 @@ class FindingsTest {
     FindingFile bug =
         FindingFile.read(Path.of("dialects/duckdb/known/asof-join-on-collated-text.sql"));
     String options = "--dialect duckdb --builders view --seed 1 --rounds 1 --jobs 1 --workdir";
-    Path schema = Eqgen.write(work, "asof-tables.sql", String.join(";\n", bug.base()));
+    Path schema = Eqgen.write(work, "asof-tables.sql", String.join(";\n", bug.base().setup()));
     Path corpus = Eqgen.write(work, "asof.sql", bug.query());
 
     Eqgen quiet = Eqgen.run(options, work, "--queries 1").exitsWith(0);
@@ -139,8 +139,9 @@ class FindingsTest {
               file.header(),
               file.base(),
               file.reset(),
-              Stream.concat(file.equivalent().stream(), dropIndexes(file)).toList(),
-              file.query());
+              new FindingFile.Section(
+                  Stream.concat(file.equivalent().setup().stream(), dropIndexes(file)).toList(),
+                  file.equivalent().queries()));
       assertThat(Cause.of(mended)).isEqualTo(Cause.of(file));
       Eqgen.write(known, path.getFileName().toString(), mended.print());
     }
@@ -153,7 +154,7 @@ class FindingsTest {
   }
 
   private static Stream<String> dropIndexes(FindingFile file) {
-    return file.equivalent().stream()
+    return file.equivalent().setup().stream()
         .filter(sql -> sql.startsWith("CREATE INDEX"))
         .map(sql -> sql.replaceAll("CREATE (INDEX \\w+) .*", "DROP $1"));
   }
@@ -247,7 +248,7 @@ class FindingsTest {
 
   @Test
   void aQueryThatEndsOnOneSideOnlyIsAHang() {
-    // No engine here has a hang to hand, so the query looks at the catalog, unseen by the screen.
+    // No engine here has a hang to hand, so the query looks at the catalog, unseen by the proof.
     Path config =
         Eqgen.write(
             work,

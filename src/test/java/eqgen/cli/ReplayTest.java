@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -90,7 +91,7 @@ class ReplayTest {
   @Test
   void aFileFromALaterFormatIsRefused() {
     assertThat(
-            Eqgen.run("replay", Eqgen.write(work, "new.sql", "-- eqgen finding, format 2\n" + CASE))
+            Eqgen.run("replay", Eqgen.write(work, "new.sql", "-- eqgen finding, format 3\n" + CASE))
                 .exitsWith(2)
                 .err())
         .contains("later release");
@@ -106,5 +107,70 @@ class ReplayTest {
 
     assertThat(replay.out().lines().filter(line -> line.contains(": FAILS on")))
         .hasSameSizeAs(files);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "DELETE FROM t WHERE n = 2; SELECT count(*) FROM t | SELECT 1 | 0",
+        "DELETE FROM t; SELECT count(*) FROM t | SELECT 1 | 1",
+        "SELECT nothing_here; SELECT 1 | SELECT 1 | 1"
+      })
+  void eachSideRunsItsOwnStatementsAndTheLastGivesTheAnswer(
+      String base, String equivalent, int exit) {
+    String text =
+        CASE.replace("-- [equivalent]", "-- [query]\n" + base + "\n-- [equivalent]")
+            .replace("SELECT s FROM t WHERE n IS NOT 5", equivalent);
+    assertThat(Eqgen.run("replay", Eqgen.write(work, "two.sql", text)).exit()).isEqualTo(exit);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "kind: wrong-rows | CANNOT RUN",
+        "kind: error | FAILS",
+        "kind: error\\n-- error: something else | CANNOT RUN"
+      })
+  void aBuildThatLacksAFeatureCannotRunTheFileUnlessThatIsTheFinding(
+      String header, String verdict) {
+    // SQLite looks a view's functions up only when it is read, and 3.28.0 has no iif().
+    String text =
+        "-- engine: sqlite\n-- "
+            + header.replace("\\n", "\n")
+            + "\n"
+            + "-- [base]\n"
+            + "CREATE VIEW t AS SELECT 1 AS n;\n"
+            + "-- [equivalent]\n"
+            + "CREATE VIEW t AS SELECT iif(1, 1, 0) AS n;\n"
+            + "-- [query]\n"
+            + "SELECT n FROM t";
+    Path file = Eqgen.write(work, "iif.sql", text);
+    assertThat(Eqgen.run("replay --driver", Eqgen.oldSqlite(), file).out())
+        .contains(": " + verdict + " on");
+  }
+
+  @Test
+  void aChecksWitnessReplaysWithItsParametersWrittenOut() {
+    Path file = work.resolve("witness.sql");
+    Eqgen.run(
+            "check --seed 1 --schema",
+            Eqgen.write(work, "schema.sql", "CREATE TABLE t (n INT)"),
+            Eqgen.write(work, "left.sql", "SELECT n FROM t WHERE n > :least"),
+            Eqgen.write(work, "right.sql", "SELECT n * 1.0 FROM t WHERE n >= :least"),
+            "--finding",
+            file)
+        .exitsWith(1);
+    assertThat(file)
+        .content()
+        .contains("format 2", "-- oracle: check", "DROP TABLE t")
+        .doesNotContain(":least");
+    Eqgen.run("replay", file).exitsWith(1);
+    // As in the check, 1 equals 1.0.
+    Eqgen.run(
+            "replay",
+            Eqgen.write(work, "mended.sql", TextFiles.read(file).replace("n > ", "n >= ")))
+        .exitsWith(0);
   }
 }

@@ -9,6 +9,7 @@ import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import java.util.List;
+import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -17,8 +18,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ComparisonTest {
   private static final Question OURS = Question.unordered("");
-  private static final Question ORDERED = new Question("", true, false);
-  private static final Question OUTSIDE = new Question("", false, true);
+  private static final Question ORDERED =
+      new Question("", "", Comparison.Policy.EXACT, true, false);
+  private static final Question OUTSIDE =
+      new Question("", "", Comparison.Policy.EXACT, false, true);
 
   private static Outcome rows(List<Long> numbers) {
     return new Outcome.Rows(numbers.stream().map(number -> List.of(Value.of(number % 3))).toList());
@@ -105,5 +108,14 @@ class ComparisonTest {
     assertThat(verdict(OURS, failure, cell(Value.NULL))).isEqualTo(onOneSide);
     assertThat(verdict(OURS, cell(Value.NULL), failure)).isEqualTo(onOneSide);
     assertThat(verdict(OURS, failure, failure)).isEqualTo(onBoth);
+  }
+
+  @Test
+  void theDigestOfAnAnswerIgnoresOrderButTellsNullFromZero() {
+    Function<Outcome, Verdict> pass = answer -> Comparison.of(OUTSIDE, answer, answer);
+    assertThat(pass.apply(rows(List.of(1L, 2L))))
+        .isEqualTo(pass.apply(rows(List.of(2L, 1L))))
+        .isNotEqualTo(pass.apply(rows(List.of(1L, 1L))));
+    assertThat(pass.apply(cell(Value.NULL))).isNotEqualTo(pass.apply(cell(Value.of(0))));
   }
 }

@@ -8,8 +8,10 @@ import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.Workload;
-import eqgen.fuzz.object.Sides;
-import eqgen.fuzz.workload.QuerySource;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Statement;
+import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.oracle.Oracles;
 import eqgen.sql.Expr;
 import eqgen.sql.Query;
 import eqgen.sql.Template;
@@ -67,6 +69,7 @@ class CoverageTest {
         new FuzzOptions.Generation(
             1,
             new TableGenerator.Shape(Catalog.RANDOM, null, null),
+            Oracles.NAMES,
             List.of(),
             new FuzzOptions.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),
             new FuzzOptions.Budget(null, null, false));
@@ -83,16 +86,16 @@ class CoverageTest {
     Map<String, Pattern> unseen = patterns(dialect.workload());
 
     for (int number = 0; number < 20_000 && !(missing.isEmpty() && unseen.isEmpty()); number++) {
-      RoundGenerator.Plan plan = rounds.plan(number, null);
-      plan.sides().objects().stream()
+      Round plan = rounds.round(number, null);
+      ObjectLayout.objects(plan.experiment()).stream()
           .flatMap(object -> object.layer().all())
           .forEach(layer -> missing.remove(layer.builder() + layer.variant()));
-      missing.remove(plan.sides().switchedOff() == null ? "" : "switch-off");
+      missing.remove(plan.experiment().equivalent().switchedOff() == null ? "" : "switch-off");
       for (int i = 0; i < 15; i++) {
-        QuerySource.Draft query = plan.queries().next();
+        Statement query = plan.queries().next();
         Trees.exprs(query.tree()).forEach(expr -> missing.remove("form " + formOf(expr)));
-        unseen.values().removeIf(sign -> sign.matcher(query.sql()).find());
-        missing.remove(reuses(query.sql(), plan.sides()) ? "reuse" : "");
+        unseen.values().removeIf(sign -> sign.matcher(query.text()).find());
+        missing.remove(reuses(query.text(), plan.experiment()) ? "reuse" : "");
       }
     }
 
@@ -100,9 +103,9 @@ class CoverageTest {
     assertThat(unseen).isEmpty();
   }
 
-  private static boolean reuses(String sql, Sides sides) {
+  private static boolean reuses(String sql, Experiment experiment) {
     String bare = sql.replaceAll("a\\d+\\.", "");
-    return sides.objects().stream()
+    return ObjectLayout.objects(experiment).stream()
         .flatMap(object -> object.aims().stream())
         .anyMatch(aim -> aim.sql().length() > 40 && bare.contains(aim.sql()));
   }

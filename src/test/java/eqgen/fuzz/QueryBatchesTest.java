@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import eqgen.core.BadInputException;
-import eqgen.fuzz.workload.QuerySource.Draft;
+import eqgen.experiment.Statement;
+import eqgen.sql.Lexer;
+import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -19,11 +21,11 @@ class QueryBatchesTest {
   @ParameterizedTest
   @CsvSource({"0, 5", "250, 1", "250, 100", "250, 201", "200, 1000"})
   void theQueriesComeInOrderUpToTheLimit(int available, int limit) {
-    List<Draft> all =
-        IntStream.range(0, available).mapToObj(i -> Draft.outside("SELECT " + i)).toList();
+    List<Statement> all =
+        IntStream.range(0, available).mapToObj(i -> Statement.outside("SELECT " + i)).toList();
     QueryBatches batches = new QueryBatches(all.iterator(), limit, ForkJoinPool.commonPool());
-    List<Draft> taken = new ArrayList<>();
-    for (List<Draft> batch = batches.next(); !batch.isEmpty(); batch = batches.next()) {
+    List<Statement> taken = new ArrayList<>();
+    for (List<Statement> batch = batches.next(); !batch.isEmpty(); batch = batches.next()) {
       taken.addAll(batch);
     }
 
@@ -32,7 +34,8 @@ class QueryBatchesTest {
 
   @Test
   void aComplaintOfTheSourceReachesTheCallerAsItIs() {
-    Iterator<Draft> broken = Stream.generate(() -> Draft.outside("SELECT 'open")).iterator();
+    Iterator<Statement> broken =
+        Stream.generate(() -> Statement.outside(Token.join(Lexer.code("SELECT 'open")))).iterator();
 
     assertThatThrownBy(new QueryBatches(broken, 1, ForkJoinPool.commonPool())::next)
         .isInstanceOf(BadInputException.class);

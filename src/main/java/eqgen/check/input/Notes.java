@@ -35,10 +35,10 @@ public final class Notes {
                   : room ? " Room maps columns by name, so this will break the mapping." : "")
               + (settings.matchNames() ? "" : " Names count only with --match-names."));
     }
-    if (left.ordered() != right.ordered()) {
+    if (left.statement().ordered() != right.statement().ordered()) {
       add(
           "Only "
-              + (left.ordered() ? left : right).input().label()
+              + (left.statement().ordered() ? left : right).input().label()
               + " has an ORDER BY, so the order of rows is not compared.");
     }
     Set<String> first = BindParameters.names(left.tokens());

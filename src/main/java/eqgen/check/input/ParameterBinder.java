@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import eqgen.core.Value;
 import eqgen.data.schema.DeclaredTable;
+import eqgen.data.schema.Statements;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Literals;
@@ -12,6 +13,7 @@ import eqgen.dialect.SchemaRules;
 import eqgen.engine.Outcome;
 import eqgen.engine.Session;
 import eqgen.experiment.Argument;
+import eqgen.sql.Lexer;
 import eqgen.sql.Template;
 import eqgen.sql.Token;
 import java.time.Duration;
@@ -20,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a query's parameters their values: bound, or as typed literals, as the dialect says. */
 public final class ParameterBinder {
@@ -27,11 +30,13 @@ public final class ParameterBinder {
 
   private final Literals literals;
   private final SchemaRules.Querying rules;
+  private final SchemaRules schemaRules;
   private final boolean binds;
+  private final Map<String, Text> cut = new HashMap<>();
   private final Map<String, String> types = new HashMap<>();
 
   /** A query's text, cut at its parameters: there is one piece more than there are of those. */
-  public record Text(List<String> pieces, List<String> parameters) {
+  private record Text(List<String> pieces, List<String> parameters) {
     static Text of(List<Token> tokens) {
       List<String> pieces = new ArrayList<>();
       List<String> parameters = new ArrayList<>();
@@ -57,16 +62,18 @@ public final class ParameterBinder {
 
     this.literals = dialect.literals();
     this.rules = dialect.schema().query();
+    this.schemaRules = dialect.schema();
     this.binds = rules.parameter().equals("?");
     parameters.columns().forEach(column -> types.put(column.name(), column.type()));
   }
 
-  public Outcome run(Text query, Map<String, Argument> arguments, Duration timeout) {
+  public Outcome run(String query, Map<String, Argument> arguments, Duration timeout) {
     return run("{0}", query, arguments, timeout);
   }
 
   /** Has the engine check the query without running it. */
-  Optional<Outcome.Failure> compile(Text query, Map<String, Argument> arguments, Duration timeout) {
+  Optional<Outcome.Failure> compile(
+      String query, Map<String, Argument> arguments, Duration timeout) {
     return run(rules.compile(), query, arguments, timeout) instanceof Outcome.Failure failure
             && !failure.is(ErrorClass.TIMEOUT)
             && !failure.is(ErrorClass.TOO_MANY_ROWS)
@@ -74,42 +81,59 @@ public final class ParameterBinder {
         : Optional.empty();
   }
 
-  List<String> columns(Text query, Map<String, Argument> arguments) {
+  List<String> columns(String query, Map<String, Argument> arguments) {
     return session.columns(sql(query, arguments, new ArrayList<>()));
   }
 
   private Outcome run(
-      String template, Text query, Map<String, Argument> arguments, Duration timeout) {
+      String template, String query, Map<String, Argument> arguments, Duration timeout) {
     List<Value> bound = new ArrayList<>();
     String sql = template.replace("{0}", sql(query, arguments, bound));
     return binds ? session.run(sql, bound, timeout) : session.run(sql, timeout);
   }
 
-  private String sql(Text query, Map<String, Argument> arguments, List<Value> bound) {
+  /** The query with its values written into it, as a script must have them. */
+  public String withLiterals(String query, Map<String, Argument> arguments) {
+    return sql(query, arguments, null);
+  }
+
+  /** Adds to {@code bound} the value of each ? that it writes; with null, it writes none. */
+  private String sql(String text, Map<String, Argument> arguments, @Nullable List<Value> bound) {
+    Text query =
+        cut.computeIfAbsent(
+            text,
+            sql -> Text.of(BindParameters.marked(Statements.named(Lexer.code(sql), schemaRules))));
+    boolean marks = binds && bound != null;
     StringBuilder sql = new StringBuilder(query.pieces().get(0));
     for (int i = 0; i < query.parameters().size(); i++) {
       String name = query.parameters().get(i);
       List<Value> values = requireNonNull(arguments.get(name)).values();
-      bound.addAll(values);
+      if (bound != null) {
+        bound.addAll(values);
+      }
       sql.append(
           values.isEmpty()
-              ? rules.emptyList().replace("{0}", written(name, Value.NULL))
-              : values.stream().map(value -> written(name, value)).collect(joining(", ")));
+              ? rules.emptyList().replace("{0}", marks ? "?" : literal(name, Value.NULL))
+              : values.stream()
+                  .map(value -> marks ? "?" : literal(name, value))
+                  .collect(joining(", ")));
       sql.append(query.pieces().get(i + 1));
     }
     return sql.toString();
   }
 
-  private String written(String name, Value value) {
+  private String literal(String name, Value value) {
     String type = types.getOrDefault(name, "");
-    if (binds) {
-      return "?";
-    }
+
     String literal = literals.sql(value);
-    if (!type.isEmpty()) {
+    if (!binds && !type.isEmpty()) {
       return Template.fill(rules.parameter(), key -> key.equals("type") ? type : literal);
     }
     // A minus sign must not join what comes before it, and not every LIMIT takes parentheses.
     return literal.startsWith("-") ? "(" + literal + ")" : literal;
+  }
+
+  public SchemaRules.Querying rules() {
+    return rules;
   }
 }

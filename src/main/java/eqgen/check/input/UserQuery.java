@@ -1,16 +1,20 @@
 package eqgen.check.input;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.collect.ImmutableSet;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
 import eqgen.data.schema.Statements;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Argument;
-import eqgen.sql.Bracketed;
-import eqgen.sql.Clauses;
+import eqgen.experiment.Statement;
+import eqgen.sql.Expr;
+import eqgen.sql.Operators;
+import eqgen.sql.Parser;
+import eqgen.sql.Printer;
+import eqgen.sql.Query;
+import eqgen.sql.SortKey;
 import eqgen.sql.Token;
+import eqgen.sql.Trees;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,41 +27,51 @@ import java.util.stream.IntStream;
 /**
  * One of the two queries, once the engine has taken it.
  *
+ * @param statement it is ordered if it ends in an ORDER BY
  * @param columns their names; none if the driver cannot tell
- * @param ordered whether it ends in an ORDER BY
  * @param tieBreaks the query again, with the ties under each LIMIT broken one way and the other
  */
 public record UserQuery(
     Input input,
     List<Token> tokens,
-    ParameterBinder.Text text,
+    Statement statement,
     List<String> columns,
-    boolean ordered,
-    List<ParameterBinder.Text> tieBreaks) {
+    List<Statement> tieBreaks) {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
-  private static final Set<String> CUTS = Set.of("limit", "offset", "fetch");
 
   public static UserQuery accept(
       Input input, List<Token> tokens, ParameterBinder binder, Map<String, Argument> arguments) {
-    ParameterBinder.Text text = ParameterBinder.Text.of(tokens);
-    Optional<Outcome.Failure> failure = binder.compile(text, arguments, TIMEOUT);
+    Statement statement = Statement.outside(Token.join(tokens));
+    Optional<Outcome.Failure> failure = binder.compile(statement.text(), arguments, TIMEOUT);
     if (failure.isPresent()) {
       throw new BadInputException(failure.get().firstLine());
     }
-    List<String> columns = binder.columns(text, arguments);
-    List<Bracketed> items = Bracketed.parse(tokens);
-    while (items.size() == 1 && items.get(0).isGroup()) {
-      items = items.get(0).inside();
+    List<String> columns = binder.columns(statement.text(), arguments);
+    Query query = Parser.query(tokens);
+    while (query instanceof Query.Nested nested && nested.ordering().equals(Query.Ordering.NONE)) {
+      query = nested.inner();
     }
-    List<ParameterBinder.Text> tieBreaks = new ArrayList<>();
-    for (String direction : List.of("ASC", "DESC")) {
+    List<Statement> tieBreaks = new ArrayList<>();
+    boolean limited =
+        Sequences.any(Trees.queries(query), part -> !part.ordering().limit().isEmpty());
+    for (String direction : limited ? List.of("ASC", "DESC") : List.<String>of()) {
       // How wide a subquery's * is, only the engine knows.
       for (int starWidth : List.of(8, 5, 3, 2, 1)) {
-        ParameterBinder.Text broken =
-            ParameterBinder.Text.of(breakTies(items, columns.size(), starWidth, direction));
-        if (tokens.stream().anyMatch(token -> CUTS.contains(token.word()))
-            && binder.compile(broken, arguments, TIMEOUT).isEmpty()) {
-          tieBreaks.add(broken);
+        Query inner =
+            Trees.rewriteQueries(
+                query.withOrdering(Query.Ordering.NONE),
+                part ->
+                    part instanceof Query.With
+                        ? part
+                        : breakTies(part, width(part, starWidth), direction));
+        String broken =
+            Printer.print(
+                breakTies(
+                    inner.withOrdering(query.ordering()),
+                    columns.isEmpty() ? width(query, starWidth) : columns.size(),
+                    direction));
+        if (binder.compile(broken, arguments, TIMEOUT).isEmpty()) {
+          tieBreaks.add(Statement.outside(broken));
           break;
         }
       }
@@ -65,46 +79,26 @@ public record UserQuery(
     return new UserQuery(
         input,
         tokens,
-        text,
+        statement.withOrdered(!query.ordering().keys().isEmpty()),
         columns,
-        Sequences.last(Clauses.of(items).blocks()).containsKey("order"),
         tieBreaks);
   }
 
-  /** The items, with every output as a further sort key before a LIMIT; 0 if they are no query. */
-  private static List<Token> breakTies(
-      List<Bracketed> items, int width, int starWidth, String direction) {
-    List<Token> tokens = new ArrayList<>();
-    boolean sorted = false;
-    boolean done = width == 0;
-    for (Bracketed item : items) {
-      Token token = item.token();
-      sorted |= item.is("order");
-      if (!done && token.type() == Token.Type.WORD && CUTS.contains(token.word())) {
-        String keys =
-            IntStream.rangeClosed(1, width)
-                .mapToObj(i -> i + " " + direction)
-                .collect(joining(", ", sorted ? ", " : "ORDER BY ", " "));
-        tokens.add(new Token(Token.Type.SYMBOL, keys, token.line(), true));
-        done = true;
-      }
-      tokens.add(token);
-      if (item.isGroup()) {
-        tokens.addAll(
-            breakTies(
-                item.inside(),
-                item.isSubquery() ? width(item.inside(), starWidth) : 0,
-                starWidth,
-                direction));
-        tokens.add(new Token(Token.Type.SYMBOL, ")", token.line(), false));
-      }
-    }
-    return tokens;
+  /** With every output as a further sort key, if the query has a LIMIT. */
+  private static Query breakTies(Query query, int width, String direction) {
+    Query.Ordering ordering = query.ordering();
+    List<SortKey> keys =
+        IntStream.rangeClosed(1, width)
+            .mapToObj(i -> new SortKey(Operators.number(i), direction, false))
+            .toList();
+    return ordering.limit().isEmpty()
+        ? query
+        : query.withOrdering(ordering.withKeys(Sequences.concat(ordering.keys(), keys)));
   }
 
-  private static int width(List<Bracketed> query, int starWidth) {
-    return Clauses.items(Clauses.of(query).blocks().get(0), "select").stream()
-        .mapToInt(output -> Sequences.last(output).is("*") ? starWidth : 1)
+  private static int width(Query query, int starWidth) {
+    return query.outputExprs().stream()
+        .mapToInt(output -> output instanceof Expr.Ref ref && ref.isStar() ? starWidth : 1)
         .sum();
   }
 
@@ -134,7 +128,7 @@ public record UserQuery(
                                   token.line(),
                                   token.spaced()))
                   .toList();
-          return binder.compile(ParameterBinder.Text.of(strict), arguments, TIMEOUT).isEmpty();
+          return binder.compile(Token.join(strict), arguments, TIMEOUT).isEmpty();
         };
     return quoted.isEmpty() || areNames.test(quoted)
         ? List.of()

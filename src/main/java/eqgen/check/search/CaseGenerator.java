@@ -15,6 +15,7 @@ import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.dialect.SchemaRules;
 import eqgen.experiment.Argument;
+import eqgen.experiment.Experiment;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -102,16 +103,16 @@ public final class CaseGenerator {
   }
 
   /** Cases must be made in their order. */
-  Trial make(int number) {
+  Experiment make(int number, Experiment queries) {
     Dice dice = seed.split(number).dice();
     RowGenerator generator = mayBeUnusual(number) ? any : usual;
     latest =
         number > 2 * OPENING_CASES && !fruitful.isEmpty() && dice.chance(VARIED_SHARE)
             ? varied(generator, dice)
             : fresh(generator, number, dice);
-    return new Trial(
-        latest.without(Set.of(RowHints.PARAMETERS)),
-        arguments(latest.rows(RowHints.PARAMETERS), dice));
+    return queries
+        .withData(latest.without(Set.of(RowHints.PARAMETERS)))
+        .withArguments(arguments(latest.rows(RowHints.PARAMETERS), dice));
   }
 
   /** The latest trial made a query answer otherwise than it does on empty tables. */
@@ -207,8 +208,9 @@ public final class CaseGenerator {
   }
 
   /** Whether there is a row for the queries to read, or they read no table. */
-  boolean hasRows(Trial trial) {
-    return read.isEmpty() || read.stream().anyMatch(table -> !trial.data().rows(table).isEmpty());
+  boolean hasRows(Experiment experiment) {
+    return read.isEmpty()
+        || read.stream().anyMatch(table -> !experiment.data().rows(table).isEmpty());
   }
 
   public Set<String> read() {

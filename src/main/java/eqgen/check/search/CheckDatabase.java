@@ -3,9 +3,11 @@ package eqgen.check.search;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Comparators;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.check.input.ParameterBinder;
 import eqgen.check.input.UserQuery;
 import eqgen.core.CannotTestException;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.Dataset;
 import eqgen.data.RowLoader;
@@ -15,17 +17,29 @@ import eqgen.data.schema.DeclaredTable;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.engine.Session;
+import eqgen.experiment.BuildFailure;
+import eqgen.experiment.Comparison;
+import eqgen.experiment.Databases;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
+import eqgen.experiment.Runner;
+import eqgen.experiment.Side;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The database on which both queries run, one trial after another. */
-public final class CheckDatabase {
+/** The one database that serves as both sides of a check. Each case's rows replace the last's. */
+public final class CheckDatabase implements Databases {
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
   private static final Duration LEAST_PATIENCE = Duration.ofMillis(100);
 
@@ -36,8 +50,10 @@ public final class CheckDatabase {
   private final DeclaredSchema schema;
   private final CheckSettings settings;
   private final BooleanSupplier stopped;
-  private Dataset loaded = Dataset.EMPTY;
-  private boolean spoilt;
+  private final Runner runner = new Runner(this, Comparison.Policy.BY_VALUE);
+  private @Nullable Dataset loaded;
+  private List<String> setup = List.of();
+  private Dataset latest = Dataset.EMPTY;
   private long slowestNanos;
 
   public CheckDatabase(
@@ -69,8 +85,24 @@ public final class CheckDatabase {
     return schema;
   }
 
-  boolean ordered() {
-    return !settings.ignoreOrder() && queries.get(0).ordered() && queries.get(1).ordered();
+  Runner runner() {
+    return runner;
+  }
+
+  /** The two queries on empty tables, from which each case is made. */
+  public Experiment experiment() {
+    List<Statement> statements =
+        Sequences.map(
+            queries,
+            query ->
+                query
+                    .statement()
+                    .withOrdered(query.statement().ordered() && !settings.ignoreOrder()));
+    return new Experiment(
+        Dataset.EMPTY,
+        Side.EMPTY,
+        Side.EMPTY,
+        List.of(new Step.Read(statements.get(0), statements.get(1), Map.of())));
   }
 
   /** A time-out that is long enough to tell a query that hangs, once one is known to. */
@@ -80,36 +112,53 @@ public final class CheckDatabase {
   }
 
   /** Runs both queries on those of the rows that the engine takes. */
-  Run attempt(Trial trial, Duration timeout) {
-    loaded = loader.load(trial.data());
-    spoilt = false;
-    return both(trial.with(loaded), timeout);
+  Observation attempt(Experiment experiment, Duration timeout) {
+    restoreSettings();
+    latest = loader.load(experiment.data());
+    loaded = latest;
+    return runner.run(experiment.withData(latest), timeout);
   }
 
-  /** Runs both queries on just these rows; empty if the engine refuses one. */
-  Optional<Run> run(Trial trial, Duration timeout) {
-    return load(trial.data()) ? Optional.of(both(trial, timeout)) : Optional.empty();
+  /** A side's set-up is one of the dialect's ways to read tables in another order. */
+  @Override
+  public Optional<BuildFailure> prepare(Experiment experiment, SideName side) {
+    List<String> wanted = experiment.side(side).setup();
+    if (experiment.data().equals(loaded) && wanted.equals(setup)) {
+      return Optional.empty();
+    }
+    restoreSettings();
+    setup = wanted;
+    if (load(experiment.data()) && wanted.stream().allMatch(this::execute)) {
+      return Optional.empty();
+    }
+    loaded = null;
+    return Optional.of(
+        new BuildFailure(
+            side, 0, "", new Outcome.Failure(ErrorClass.ERROR, "the engine refused the rows")));
   }
 
-  boolean load(Dataset data) {
+  /** The rest of a set-up is undone with the transaction that the rows were loaded in. */
+  private void restoreSettings() {
+    if (!setup.isEmpty()) {
+      setup = List.of();
+      binder.rules().forward().forEach(this::execute);
+    }
+  }
+
+  @CanIgnoreReturnValue
+  private boolean load(Dataset data) {
+    latest = data;
     loaded = data;
-    spoilt = false;
     return loader.loadAll(data);
   }
 
-  private Run both(Trial trial, Duration timeout) {
-    Outcome left = ask(queries.get(0).text(), trial, timeout);
-    Outcome right = ask(queries.get(1).text(), trial, timeout);
-    return new Run(trial, left, right, Agreement.of(left, right, ordered()));
-  }
-
-  /** Runs one query on the rows that were loaded last. */
-  Outcome ask(ParameterBinder.Text query, Trial trial, Duration timeout) {
-    if (spoilt) {
-      load(loaded);
+  @Override
+  public Outcome ask(Step step, SideName side, Duration timeout) {
+    if (loaded == null) {
+      load(latest);
     }
     long start = System.nanoTime();
-    Outcome outcome = binder.run(query, trial.arguments(), timeout);
+    Outcome outcome = binder.run(step.statement(side).text(), step.arguments(), timeout);
     if (stopped.getAsBoolean()) {
       throw new CannotTestException("stopped before the end");
     } else if (outcome instanceof Outcome.Failure failure) {
@@ -117,7 +166,7 @@ public final class CheckDatabase {
         throw new CannotTestException("the engine failed: " + failure.firstLine());
       }
       // On some engines an error spoils the transaction.
-      spoilt = true;
+      loaded = null;
     } else {
       slowestNanos = Math.max(slowestNanos, System.nanoTime() - start);
     }
@@ -125,7 +174,7 @@ public final class CheckDatabase {
   }
 
   /** Runs a statement of the dialect's, for each table if it names {t}. False if one fails. */
-  boolean execute(String template) {
+  private boolean execute(String template) {
     Stream<String> statements =
         template.contains("{t}")
             ? schema.tables().stream().map(table -> template.replace("{t}", table.sql()))
@@ -133,11 +182,10 @@ public final class CheckDatabase {
     return statements.allMatch(sql -> session.run(sql, TIMEOUT) instanceof Outcome.Rows);
   }
 
-  /** The run as a case, with these tables read back from the engine. */
-  Case show(int number, Run run, List<DeclaredTable> tables) {
-    if (spoilt || !loaded.equals(run.trial().data())) {
-      load(run.trial().data());
-    }
+  /** What was seen as a case, with these tables read back from the engine. */
+  Case show(int number, Observation seen, List<DeclaredTable> tables) {
+    prepare(seen.experiment(), SideName.BASE);
+    Agreement agreement = Agreement.of(seen);
     List<Case.Grid> grids = new ArrayList<>();
     for (DeclaredTable table : tables) {
       String columns = table.columns().stream().map(DeclaredColumn::sql).collect(joining(", "));
@@ -152,11 +200,11 @@ public final class CheckDatabase {
     }
     return new Case(
         number,
-        run.agreement(),
+        agreement,
         grids,
-        run.trial().arguments(),
-        grid("left", queries.get(0).columns(), run.left(), run.right(), run.agreement()),
-        grid("right", queries.get(1).columns(), run.right(), run.left(), run.agreement()));
+        seen.experiment().last().arguments(),
+        grid("left", queries.get(0).columns(), seen.base(), seen.equivalent(), agreement),
+        grid("right", queries.get(1).columns(), seen.equivalent(), seen.base(), agreement));
   }
 
   private static Case.Grid grid(
@@ -171,7 +219,8 @@ public final class CheckDatabase {
     List<List<Value>> rows = ((Outcome.Rows) outcome).rows();
     List<Boolean> marks =
         agreement != Agreement.SAME && other instanceof Outcome.Rows others
-            ? agreement.marks(rows, others.rows())
+            ? Comparison.marks(
+                rows, others.rows(), Comparison.Policy.BY_VALUE, agreement == Agreement.ORDER_ONLY)
             : Collections.nCopies(rows.size(), false);
     return new Case.Grid(
         name,

@@ -9,11 +9,13 @@ import eqgen.core.Kind;
  * @param exact whether values of it that compare equal are identical
  * @param collated whether a collation that merges different strings may apply
  * @param declared the name of its column type; empty for anything computed
+ * @param addsExactly whether a sum of it is the same in any order, by what the tables hold
  */
-public record ExprType(Kind kind, boolean exact, boolean collated, String declared) {
+public record ExprType(
+    Kind kind, boolean exact, boolean collated, String declared, boolean addsExactly) {
   static final ExprType UNKNOWN = of(Kind.ANY, true, "");
 
-  /** The traits that hold whatever the values are. */
+  /** The type that hold whatever the values are. */
   static ExprType of(Kind kind, boolean collated, String declared) {
     // 1 ties with 1.0, a month with thirty days, and a computed -0.0 with 0.0.
     boolean ties =
@@ -21,14 +23,14 @@ public record ExprType(Kind kind, boolean exact, boolean collated, String declar
             || kind == Kind.INTERVAL
             || (kind == Kind.FLOAT && declared.isEmpty())
             || (kind == Kind.TEXT && collated);
-    return new ExprType(kind, !ties, collated, declared);
+    return new ExprType(kind, !ties, collated, declared, false);
   }
 
   static ExprType of(ColumnType type) {
     return of(type.kind(), type.collated(), type.name());
   }
 
-  /** The traits of a column that holds values of both. */
+  /** The type of a column that holds values of both. */
   public ExprType merge(ExprType other) {
     return of(
         kind == other.kind ? kind : Kind.ANY,

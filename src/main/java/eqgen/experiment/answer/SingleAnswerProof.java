@@ -4,95 +4,192 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import eqgen.core.Sequences;
+import eqgen.dialect.Dialect;
+import eqgen.experiment.Origin;
+import eqgen.experiment.Statement;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.From;
+import eqgen.sql.Lexer;
 import eqgen.sql.Query;
 import eqgen.sql.SortKey;
+import eqgen.sql.Template;
+import eqgen.sql.Token;
 import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Proves that a query tree has one right answer, whatever the plan and the order of the rows. The
- * generator and the reducer both ask it, so neither can make a query that it cannot prove.
+ * Proves from its tree that a query has one right answer, whatever the plan and the order of the
+ * rows. It judges our own queries as they are generated, those from outside once they have shown a
+ * difference, and each step of a reduction. It objects wherever it cannot tell.
  */
 public final class SingleAnswerProof {
+  private static final Pattern ONE_ROW =
+      Pattern.compile(
+          "(?i)LIMIT 1( OFFSET \\w+)?|(OFFSET \\w+( ROWS?)? )?FETCH (FIRST|NEXT)( 1)? ROWS? ONLY");
+
+  /** Words by which text that the parser does not know could choose among rows. */
+  private static final Set<String> CHOOSING =
+      Set.of("select", "limit", "offset", "fetch", "top", "over", "distinct", "group");
+
   private final TypeInference inference;
-  private final boolean lenient;
+  private final Dialect dialect;
+  private final boolean ours;
+  private @Nullable String objection;
 
-  public SingleAnswerProof(TableTypes schema, boolean lenient) {
-    this.inference = new TypeInference(schema);
-    this.lenient = lenient;
+  private SingleAnswerProof(TableTypes tables, Dialect dialect, Origin origin) {
+    this.inference = new TypeInference(tables, origin);
+    this.dialect = dialect;
+    this.ours = origin == Origin.GENERATED;
   }
 
-  /** Whether the query has one right answer. */
-  public boolean holds(Query query) {
-    return holds(query, false);
+  /** A tree of ours as a statement, if it is well formed and has one right answer. */
+  public static Optional<Statement> proven(Query query, TableTypes tables, Dialect dialect) {
+    SingleAnswerProof proof = new SingleAnswerProof(tables, dialect, Origin.GENERATED);
+    return proof.holds(query, false)
+        ? Optional.of(Statement.generated(query, proof.isOrdered(query)))
+        : Optional.empty();
   }
 
-  /** For a query that holds, whether the order of its rows is part of that answer. */
-  public boolean isOrdered(Query query) {
-    Query body = query instanceof Query.With with ? with.body() : query;
-    return !ordering(body).keys().isEmpty() && ordersTotally(body);
+  /** A query from outside, marked as ordered if its ORDER BY leaves no ties that would show. */
+  public static Statement withOrder(Statement outside, TableTypes tables, Dialect dialect) {
+    if (outside.tree().ordering().keys().isEmpty()) {
+      return outside.withOrdered(false);
+    }
+    Query resolved = tables.resolve(outside.tree(), dialect.unstable());
+    SingleAnswerProof proof = new SingleAnswerProof(tables, dialect, Origin.OUTSIDE);
+    return outside.withOrdered(proof.holds(resolved, false) && proof.isOrdered(resolved));
   }
 
-  private static Query.Ordering ordering(Query query) {
-    return query instanceof Query.Compound compound
-        ? compound.ordering()
-        : query instanceof Query.Select select ? select.ordering() : Query.Ordering.NONE;
+  /** Why a query from outside may have several right answers on these tables, if it may. */
+  public static Optional<String> objection(Statement outside, TableTypes tables, Dialect dialect) {
+    Query resolved = tables.resolve(outside.tree(), dialect.unstable());
+    SingleAnswerProof proof = new SingleAnswerProof(tables, dialect, Origin.OUTSIDE);
+    return Volatility.in(resolved, dialect.unstable(), tables.names())
+        .map(word -> word + " depends on more than the rows")
+        .or(
+            () ->
+                proof.holds(resolved, false) && proof.knowsEnough(resolved)
+                    ? Optional.empty()
+                    : Optional.ofNullable(proof.objection));
+  }
+
+  private boolean require(boolean condition, String reason) {
+    objection = objection == null && !condition ? reason : objection;
+    return condition;
+  }
+
+  private boolean knowsEnough(Query query) {
+    return require(
+        Trees.opaqueParts(query).stream()
+            .flatMap(part -> Lexer.code(part).stream())
+            .map(Token::word)
+            .noneMatch(word -> CHOOSING.contains(word) || dialect.unstable().isAggregate(word)),
+        "a part that eqgen cannot parse may choose among rows");
+  }
+
+  private boolean isOrdered(Query query) {
+    return query instanceof Query.With with
+        ? isOrdered(with.body())
+        : !query.ordering().keys().isEmpty() && ordersTotally(query, List.of());
   }
 
   private boolean holds(Query query, boolean nested) {
     if (query instanceof Query.With with) {
-      inference.define(with.name(), with.definition());
+      inference.define(with);
       return holds(with.definition(), true) && holds(with.body(), nested);
     }
     boolean partsHold =
-        query instanceof Query.Compound compound
-            ? holds(compound, nested)
-            : holds((Query.Select) query);
-    return partsHold && (ordering(query).limit().isEmpty() || ordersTotally(query));
+        query instanceof Query.Select select
+            ? holds(select)
+            : query instanceof Query.Compound compound
+                ? holds(compound, nested)
+                : query instanceof Query.Nested inner
+                    ? holds(inner.inner(), nested)
+                    : holds(((Query.Rows) query).source(), Set.of());
+    return partsHold
+        && require(
+            query.ordering().limit().isEmpty() || ordersTotally(query, List.of()),
+            "LIMIT or OFFSET without a provably total order");
   }
 
   private boolean holds(Query.Compound compound, boolean nested) {
-    if (!holds(compound.left(), nested)
-        || !holds(compound.right(), nested)
-        || !ordering(compound.left()).equals(Query.Ordering.NONE)
-        || !compound.right().ordering().equals(Query.Ordering.NONE)) {
+    if (!holds(compound.left(), nested) || !holds(compound.right(), nested)) {
       return false;
     }
     List<ExprType> columns = inference.outputs(compound);
-    List<Expr> outputs = compound.outputExprs();
-    // Where arms differ in affinity or collation, which of them an outer query gets is undefined.
-    return (!nested || !lenient || !Sequences.any(columns, column -> column.declared().isEmpty()))
-        && Sequences.all(compound.ordering().keys(), key -> outputs.contains(key.expr()))
-        && ((compound.operator().equals("UNION ALL") && compound.ordering().keys().isEmpty())
-            || Sequences.all(columns, ExprType::exact));
+    boolean compares =
+        !compound.operator().equals("UNION ALL") || !compound.ordering().keys().isEmpty();
+    return (!ours || isWellFormed(compound))
+        && require(
+            !nested || !dialect.workload().lenient() || armsShareTypes(compound, columns),
+            "the arms of a nested compound differ in affinity or collation")
+        && (!compares || areExact(columns));
+  }
+
+  private static boolean isWellFormed(Query.Compound compound) {
+    return compound.left().ordering().equals(Query.Ordering.NONE)
+        && compound.right().ordering().equals(Query.Ordering.NONE)
+        && Sequences.all(
+            compound.ordering().keys(), key -> compound.outputExprs().contains(key.expr()));
+  }
+
+  /** Where arms differ in affinity or collation, which of them an outer query gets is undefined. */
+  private boolean armsShareTypes(Query.Compound compound, List<ExprType> columns) {
+    return ours
+        ? !Sequences.any(columns, column -> column.declared().isEmpty())
+        : Sequences.map(inference.outputs(compound.left()), ExprType::declared)
+            .equals(Sequences.map(inference.outputs(compound.right()), ExprType::declared));
+  }
+
+  private boolean areExact(List<ExprType> types) {
+    return require(
+        Sequences.all(types, ExprType::exact),
+        "it chooses among values that tie yet differ, as 1 and 1.0 do");
   }
 
   private boolean holds(Query.Select select) {
     Set<String> local = locals(select);
-
     List<Expr> late = select.lateExprs();
     List<Expr> outputs = select.outputExprs();
+    List<Expr> distinctOn = select.extras().distinctOn();
     return holds(select.from(), select, local)
         && allHold(select.grouping().keys(), local)
         && (select.where() == null || holds(select.where(), local))
         && allHold(late, local)
-        && (!select.distinct() || Sequences.all(outputs, this::exact))
-        // A constant key would be read as a position.
-        && Sequences.all(select.grouping().keys(), key -> mentions(key, local))
+        && (!ours || hasNoConstantKey(select, local))
+        && (!select.distinct()
+            || !distinctOn.isEmpty()
+            || (areExact(Sequences.map(outputs, inference::of))
+                && require(
+                    Sequences.all(select.ordering().keys(), key -> outputs.contains(key.expr())),
+                    "DISTINCT is sorted by what it does not select")))
+        && require(
+            distinctOn.isEmpty() || ordersTotally(select, distinctOn),
+            "DISTINCT ON keeps any one row of a group")
+        && require(
+            !select.aggregates() || groupsHold(select, late, local),
+            "a column beside an aggregate is neither grouped nor aggregated")
+        && require(
+            !select.hasLate(Expr.Window.class) || windowsHold(select, local),
+            "a window function without a provably total order");
+  }
+
+  /** A constant key would be read as a position. */
+  private static boolean hasNoConstantKey(Query.Select select, Set<String> local) {
+    return Sequences.all(select.grouping().keys(), key -> mentions(key, local))
         && Sequences.all(
             select.ordering().keys(),
-            key ->
-                outputs.contains(key.expr()) || (!select.distinct() && mentions(key.expr(), local)))
-        && (!select.aggregates() || groupsHold(select, late, local))
-        && (!select.hasLate(Expr.Window.class) || windowsHold(select, local));
+            key -> mentions(key.expr(), local) || select.outputExprs().contains(key.expr()));
   }
 
   private static Set<String> locals(Query.Select select) {
@@ -107,10 +204,15 @@ public final class SingleAnswerProof {
       return holds(join.left(), owner, local)
           && holds(join.right(), owner, local)
           && (join.on() == null || holds(join.on(), local))
-          && (!join.picksOneMatch() || onlyMatchedColumnsShow(join, owner));
+          && require(
+              !join.picksOneMatch() || onlyMatchedColumnsShow(join, owner),
+              "an ASOF join keeps any one of the rows that tie");
     }
-    boolean holds = !(from instanceof From.Derived derived) || holds(derived.query(), true);
-    inference.bind(from);
+    boolean holds =
+        from instanceof From.Derived derived
+            ? holds(derived.query(), true)
+            : !(from instanceof From.Computed computed) || holds(computed.source(), local);
+    from.leaves().forEach(inference::bind);
     return holds;
   }
 
@@ -121,9 +223,10 @@ public final class SingleAnswerProof {
     }
     Set<String> right = join.right().leaves().stream().map(From::alias).collect(toSet());
     List<Expr.Ref> matched = Trees.refs(join.on());
-    return Trees.refs(owner).stream()
-        .filter(ref -> right.contains(ref.relation()))
-        .allMatch(ref -> matched.contains(ref) && exact(ref));
+    return Trees.opaqueParts(owner).isEmpty()
+        && Trees.refs(owner).stream()
+            .filter(ref -> right.contains(ref.relation()))
+            .allMatch(ref -> matched.contains(ref) && exact(ref));
   }
 
   private boolean allHold(List<Expr> exprs, Set<String> local) {
@@ -134,41 +237,77 @@ public final class SingleAnswerProof {
     if (!allHold(expr.children(), local)) {
       return false;
     } else if (expr instanceof Expr.Ref ref) {
-      return inference.knows(ref);
+      return !ours || inference.knows(ref);
     } else if (expr instanceof Expr.Aggregate aggregate) {
-      // Over outer columns alone, it would aggregate the outer query.
+
       return argumentsHold(aggregate)
-          && (Sequences.all(Trees.refs(aggregate), ref -> local.contains(ref.relation()))
-              || Sequences.any(aggregate.args(), arg -> mentions(arg, local)));
+          && require(
+              Sequences.all(Trees.refs(aggregate), ref -> local.contains(ref.relation()))
+                  || Sequences.any(aggregate.args(), arg -> mentions(arg, local)),
+              "an aggregate of outer columns alone belongs to the outer query");
     } else if (expr instanceof Expr.Window window) {
       return argumentsHold(window.function());
     } else if (expr instanceof Expr.Subquery subquery) {
       return holds(subquery.query(), true)
-          && (subquery.form().role() != Form.Role.SINGLE_ROW || hasOneRowAtMost(subquery.query()));
+          && require(
+              subquery.form().role() != Form.Role.SINGLE_ROW || hasOneRowAtMost(subquery.query()),
+              "a scalar subquery may have several rows");
     }
     return true;
   }
 
   private boolean argumentsHold(Expr.Aggregate aggregate) {
     Form form = aggregate.form();
-    return IntStream.range(0, aggregate.args().size())
-        .allMatch(
-            i -> {
-              ExprType traits = inference.of(aggregate.args().get(i));
-              return TypeInference.fits(form.args().get(i), traits.kind())
-                  && (!form.is(Form.Flag.PICKS) || traits.exact());
-            });
+    List<ExprType> types = Sequences.map(aggregate.args(), inference::of);
+    if (form.is(Form.Flag.PICKS) && !areExact(types)) {
+      return false;
+    } else if (ours) {
+      return IntStream.range(0, types.size())
+          .allMatch(i -> TypeInference.fits(form.args().get(i), types.get(i).kind()));
+    } else if (dialect.unstable().summing().contains(form.name())) {
+      return require(
+          Sequences.all(types, ExprType::addsExactly),
+          form.name() + "() of floats depends on the order of its input");
+    }
+    return require(
+        !dialect.unstable().orderSensitive().contains(form.name()) || sortsItsInput(aggregate),
+        form.name() + "() depends on the order of its input");
+  }
+
+  /** As {@code string_agg(s, ',' ORDER BY s)} does. */
+  private boolean sortsItsInput(Expr.Aggregate aggregate) {
+    String template = aggregate.form().sql();
+    int order = template.toUpperCase(Locale.ROOT).indexOf("ORDER BY");
+    List<Expr> args = aggregate.args();
+    Set<Expr> keys =
+        exactOnes(
+            args.stream()
+                .skip(
+                    order < 0
+                        ? args.size()
+                        : Template.placeholders(template.substring(0, order)).size()));
+    Set<String> read = Trees.refs(aggregate).stream().map(Expr.Ref::relation).collect(toSet());
+    return order >= 0 && Sequences.all(args, arg -> determined(arg, keys, read, false));
   }
 
   private static boolean hasOneRowAtMost(Query query) {
-    return ordering(query).limit().matches("LIMIT 1( .*)?")
+    return ONE_ROW.matcher(query.ordering().limit()).matches()
+        || (query instanceof Query.With with && hasOneRowAtMost(with.body()))
+        || (query instanceof Query.Nested nested && hasOneRowAtMost(nested.inner()))
         || (query instanceof Query.Select select
-            && select.aggregates()
-            && select.grouping().keys().isEmpty());
+            && select.grouping().keys().isEmpty()
+            && (select.aggregates() || select.from() instanceof From.None));
+  }
+
+  private static Stream<Expr> groupingKeys(Expr key) {
+    return key.isCall("rollup", "cube", "grouping sets", "row", Form.PARENTHESES)
+        ? key.children().stream().flatMap(SingleAnswerProof::groupingKeys)
+        : Stream.of(key);
   }
 
   private boolean groupsHold(Query.Select select, List<Expr> late, Set<String> local) {
-    Set<Expr> known = exactOnes(select.grouping().keys().stream());
+    Set<Expr> known =
+        exactOnes(select.grouping().keys().stream().flatMap(SingleAnswerProof::groupingKeys));
     late.stream().flatMap(Expr::walk).filter(Expr.Aggregate.class::isInstance).forEach(known::add);
     return Sequences.all(late, expr -> determined(expr, known, local, true));
   }
@@ -185,35 +324,44 @@ public final class SingleAnswerProof {
         .map(SortKey::expr)
         .filter(key -> !outputs.contains(key))
         .forEach(shown::add);
+    // The frame of a named window that was not resolved is not known.
     List<Expr.Window> positional =
         shown.stream()
             .flatMap(Expr::walk)
             .flatMap(
-                e -> e instanceof Expr.Window w && w.isPositional() ? Stream.of(w) : Stream.empty())
+                e ->
+                    e instanceof Expr.Window w && (w.isPositional() || !w.spec().base().isEmpty())
+                        ? Stream.of(w)
+                        : Stream.empty())
             .toList();
     if (positional.size() != 1) {
       return positional.isEmpty();
     }
-    Expr.Window window = positional.get(0);
-    Set<Expr> keys =
-        exactOnes(
-            Stream.concat(
-                window.spec().partition().stream(),
-                window.spec().order().stream().map(SortKey::expr)));
+    Set<Expr> keys = exactOnes(positional.get(0).spec().keys().stream());
     return Sequences.all(shown, expr -> determined(expr, keys, local, true));
   }
 
-  /** Whether rows that tie under the ORDER BY are identical in the result. */
-  private boolean ordersTotally(Query query) {
-    List<Expr> keys = Sequences.map(ordering(query).keys(), SortKey::expr);
+  /** Whether rows that tie under the ORDER BY and the further keys are identical in the result. */
+  private boolean ordersTotally(Query query, List<Expr> further) {
+    List<Expr> keys =
+        Sequences.concat(further, Sequences.map(query.ordering().keys(), SortKey::expr));
     List<Expr> outputs = query.outputExprs();
     if (query instanceof Query.Select select) {
       Set<Expr> known = exactOnes(keys.stream());
       Set<String> local = locals(select);
-      return Sequences.all(outputs, output -> determined(output, known, local, false));
+      // No two groups have the same keys, so sorting by all of those leaves no tie.
+      boolean byGroup =
+          !ours
+              && select.aggregates()
+              && select.grouping().style().equals(Query.Grouping.PLAIN)
+              && known.containsAll(select.grouping().keys());
+      return byGroup || Sequences.all(outputs, output -> determined(output, known, local, false));
     }
     // A key names the first output that equals it, and the other arms need not repeat themselves.
-    return keys.containsAll(outputs) && Set.copyOf(outputs).size() == outputs.size();
+    return !outputs.isEmpty()
+        && keys.containsAll(outputs)
+        && Set.copyOf(outputs).size() == outputs.size()
+        && (ours || Sequences.all(inference.outputs(query), ExprType::exact));
   }
 
   /** Whether two rows that agree on {@code known} must agree on the expression. */
@@ -223,11 +371,16 @@ public final class SingleAnswerProof {
       return true;
     } else if (expr instanceof Expr.Ref ref) {
       return !local.contains(ref.relation());
-    } else if (expr instanceof Expr.Aggregate || (expr instanceof Expr.Window && !windows)) {
+    } else if (expr instanceof Expr.Opaque
+        || expr instanceof Expr.Aggregate
+        || (expr instanceof Expr.Window && !windows)) {
       return false;
     } else if (expr instanceof Expr.Subquery subquery
         && !Sequences.all(
-            Trees.refs(subquery.query()), ref -> determined(ref, known, local, false))) {
+            Trees.exprs(subquery.query()),
+            leaf ->
+                !(leaf instanceof Expr.Ref || leaf instanceof Expr.Opaque)
+                    || determined(leaf, known, local, false))) {
       return false;
     }
     return Sequences.all(expr.children(), child -> determined(child, known, local, windows));

@@ -3,16 +3,25 @@ package eqgen.experiment.answer;
 import eqgen.core.Column;
 import eqgen.core.Fact;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
+import eqgen.core.Value;
+import eqgen.dialect.Dialect;
+import eqgen.sql.NameResolver;
+import eqgen.sql.Query;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A round's tables, with what their rows make certain about each column. */
 public final class TableTypes {
+  /** Sums of integers this small are exact even in floating point. */
+  private static final int EXACT_BITS = 40;
+
   private final List<Table> tables;
-  private final Map<String, Map<String, ExprType>> traits = new HashMap<>();
+  private final Map<String, Map<String, ExprType>> types = new HashMap<>();
   private final Map<String, ExprType> unqualified = new HashMap<>();
 
   public TableTypes(List<Table> tables) {
@@ -28,10 +37,15 @@ public final class TableTypes {
                     && Fact.of(column.type(), table.values(i)).contains(Fact.EXACT));
         columns.put(
             column.name(),
-            new ExprType(always.kind(), exact, always.collated(), always.declared()));
+            new ExprType(
+                always.kind(),
+                exact,
+                always.collated(),
+                always.declared(),
+                Sequences.all(table.values(i), TableTypes::addsExactly)));
         unqualified.merge(column.name(), always, ExprType::merge);
       }
-      traits.put(table.name(), columns);
+      types.put(table.name(), columns);
     }
   }
 
@@ -40,11 +54,34 @@ public final class TableTypes {
   }
 
   Map<String, ExprType> columns(String table) {
-    return traits.getOrDefault(table, Map.of());
+    return types.getOrDefault(table, Map.of());
   }
 
   /** What holds for a column of this name, whichever table it comes from. */
   Map<String, ExprType> unqualified() {
     return unqualified;
+  }
+
+  private static boolean addsExactly(Value value) {
+    return value instanceof Value.Null
+        || value instanceof Value.Bool
+        || value instanceof Value.Decimal
+        || (value instanceof Value.Int whole && whole.value().bitLength() < EXACT_BITS);
+  }
+
+  /** A parsed query with its names resolved against these tables. */
+  public Query resolve(Query parsed, Dialect.Unstable unstable) {
+    return NameResolver.resolve(
+        parsed,
+        Sequences.map(
+            tables,
+            table ->
+                new NameResolver.Relation(
+                    table.name(), Sequences.map(table.columns(), Column::name))),
+        unstable::isAggregate);
+  }
+
+  Set<String> names() {
+    return types.keySet();
   }
 }

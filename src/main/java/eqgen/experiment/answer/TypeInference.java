@@ -2,6 +2,7 @@ package eqgen.experiment.answer;
 
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
+import eqgen.experiment.Origin;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.From;
@@ -10,15 +11,34 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Works out the traits of the expressions of one query, in which no alias is used twice. */
+/**
+ * Works out the types of the expressions of one query, in which no alias is used twice. We have no
+ * signatures for the functions of a query from outside, so there an expression counts as exact
+ * unless a column or a COLLATE under it says otherwise.
+ */
 public final class TypeInference {
+  private static final Pattern SMALL_OR_ZERO =
+      Pattern.compile("(?i)-?\\d{1,6}|0\\.0*|null|true|false");
+
+  /** The functions whose sum is exact if that of their arguments is. */
+  private static final Set<String> KEEP_SUMS_EXACT =
+      Set.of("abs", "coalesce", "ifnull", "nullif", "min", "max", "sum");
+
   private final TableTypes schema;
+  private final Origin origin;
   private final Map<String, Map<String, ExprType>> commonTables = new HashMap<>();
   private final Map<String, Map<String, ExprType>> aliases = new HashMap<>();
 
   public TypeInference(TableTypes schema) {
+    this(schema, Origin.GENERATED);
+  }
+
+  TypeInference(TableTypes schema, Origin origin) {
+    this.origin = origin;
     this.schema = schema;
     aliases.put("", schema.unqualified());
   }
@@ -35,30 +55,35 @@ public final class TypeInference {
       columns =
           leaf instanceof From.Named named
               ? commonTables.getOrDefault(named.name(), schema.columns(named.name()))
-              : columns(((From.Derived) leaf).query());
+              : leaf instanceof From.Derived derived ? columns(derived.query()) : Map.of();
+      columns = renamed(columns, leaf.label().columns());
       aliases.put(alias, columns);
     }
     return columns;
   }
 
   private Map<String, ExprType> columns(Query query) {
-    List<ExprType> traits = outputs(query);
+    List<ExprType> types = outputs(query);
     Map<String, ExprType> columns = new LinkedHashMap<>();
-    for (int i = 0; i < traits.size(); i++) {
-      columns.put(query.outputs().get(i).name(), traits.get(i));
+    for (int i = 0; i < types.size(); i++) {
+      columns.put(query.outputs().get(i).name(), types.get(i));
     }
     return columns;
   }
 
   public List<ExprType> outputs(Query query) {
     if (query instanceof Query.With with) {
-      define(with.name(), with.definition());
+      define(with);
       return outputs(with.body());
+    } else if (query instanceof Query.Nested nested) {
+      return outputs(nested.inner());
+    } else if (query instanceof Query.Rows) {
+      return List.of();
     } else if (query instanceof Query.Compound compound) {
       List<ExprType> left = outputs(compound.left());
       List<ExprType> right = outputs(compound.right());
       return IntStream.range(0, left.size())
-          .mapToObj(i -> i < right.size() ? left.get(i).merge(right.get(i)) : ExprType.UNKNOWN)
+          .mapToObj(i -> i < right.size() ? merge(left.get(i), right.get(i)) : unknown())
           .toList();
     }
     Query.Select select = (Query.Select) query;
@@ -72,11 +97,16 @@ public final class TypeInference {
 
   public ExprType of(Expr expr) {
     if (expr instanceof Expr.Ref ref) {
-      return aliases
-          .getOrDefault(ref.relation(), Map.of())
-          .getOrDefault(ref.column(), ExprType.UNKNOWN);
+      return aliases.getOrDefault(ref.relation(), Map.of()).getOrDefault(ref.column(), unknown());
     } else if (expr instanceof Expr.Literal literal) {
-      return new ExprType(literal.kind(), true, false, "");
+      return new ExprType(
+          literal.kind(),
+          true,
+          false,
+          "",
+          origin == Origin.OUTSIDE && SMALL_OR_ZERO.matcher(literal.sql()).matches());
+    } else if (expr instanceof Expr.Opaque || expr instanceof Expr.Parameter) {
+      return unknown();
     } else if (expr instanceof Expr.Call call) {
       return result(call.form(), call.args(), call);
     } else if (expr instanceof Expr.Aggregate aggregate) {
@@ -85,7 +115,12 @@ public final class TypeInference {
       return result(window.function().form(), window.function().args(), window);
     }
     Expr.Subquery subquery = (Expr.Subquery) expr;
-    ExprType first = outputs(subquery.query()).get(0);
+    ExprType first = outputs(subquery.query()).stream().findFirst().orElse(unknown());
+    if (subquery.form().is(Form.Flag.PARSED)) {
+      return subquery.form().role() == Form.Role.SINGLE_ROW
+          ? first
+          : parsed(subquery.form(), List.of());
+    }
     boolean collated =
         first.collated() || Sequences.any(subquery.args(), arg -> of(arg).collated());
     Kind returns = subquery.form().returns();
@@ -94,6 +129,9 @@ public final class TypeInference {
 
   private ExprType result(Form form, List<Expr> args, Expr whole) {
     List<ExprType> children = Sequences.map(whole.children(), this::of);
+    if (form.is(Form.Flag.PARSED)) {
+      return parsed(form, children.subList(0, args.size()));
+    }
     boolean collated = form.is(Form.Flag.COLLATES) || Sequences.any(children, ExprType::collated);
     Kind same = null;
     boolean fits = true;
@@ -114,5 +152,56 @@ public final class TypeInference {
         || wanted == Kind.ANY
         || wanted == Kind.SAME
         || ((wanted == Kind.LIKE || wanted == Kind.GLOB) && actual == Kind.TEXT);
+  }
+
+  void define(Query.With with) {
+    commonTables.put(with.name(), renamed(columns(with.definition()), with.columns()));
+  }
+
+  private static Map<String, ExprType> renamed(Map<String, ExprType> columns, List<String> names) {
+    if (names.isEmpty()) {
+      return columns;
+    }
+    Map<String, ExprType> renamed = new LinkedHashMap<>();
+    columns.forEach(
+        (name, type) ->
+            renamed.put(renamed.size() < names.size() ? names.get(renamed.size()) : name, type));
+    return renamed;
+  }
+
+  private ExprType unknown() {
+    return origin == Origin.GENERATED
+        ? ExprType.UNKNOWN
+        : new ExprType(Kind.ANY, true, false, "", false);
+  }
+
+  private ExprType merge(ExprType left, ExprType right) {
+    ExprType both = left.merge(right);
+    return origin == Origin.GENERATED
+        ? both
+        : new ExprType(
+            both.kind(),
+            left.exact() && right.exact(),
+            both.collated(),
+            both.declared(),
+            left.addsExactly() && right.addsExactly());
+  }
+
+  private static ExprType parsed(Form form, List<ExprType> args) {
+    if (form.returns() == Kind.BOOL
+        || form.name().equals("count")
+        || form.name().equals("exists")) {
+      return new ExprType(form.returns(), true, false, "", true);
+    }
+    boolean keepsSums =
+        form.is(Form.Flag.FUNCTION)
+            ? KEEP_SUMS_EXACT.contains(form.name())
+            : !Set.of("/", "::", "^").contains(form.name());
+    return new ExprType(
+        Kind.ANY,
+        !form.name().equals("collate") && Sequences.all(args, ExprType::exact),
+        false,
+        "",
+        keepsSums && Sequences.all(args, ExprType::addsExactly));
   }
 }

@@ -10,6 +10,7 @@ import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Comparison;
+import eqgen.experiment.Question;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -33,21 +34,16 @@ public record Answer(String summary, List<Row> rows) {
   /** A row; {@code differs} if the other side does not have it, or has it elsewhere. */
   public record Row(boolean differs, List<String> cells) {}
 
-  public static Answer of(Outcome outcome, Outcome other, boolean ordered) {
+  public static Answer of(Outcome outcome, Outcome other, Question question) {
     if (outcome instanceof Outcome.Failure failure) {
       return new Answer(Words.of(failure.errorClass()) + ": " + failure.firstLine(), List.of());
     }
     List<List<Value>> all = ((Outcome.Rows) outcome).rows();
     List<List<Value>> others = other instanceof Outcome.Rows rows ? rows.rows() : all;
-    List<Boolean> unmatched = Comparison.unmatched(all, others);
-    boolean byPlace = ordered && all.size() == others.size() && !unmatched.contains(true);
+    List<Boolean> marks = Comparison.marks(all, others, question.policy(), question.ordered());
     Stream<Row> rows =
         IntStream.range(0, all.size())
-            .mapToObj(
-                i ->
-                    new Row(
-                        byPlace ? !all.get(i).equals(others.get(i)) : unmatched.get(i),
-                        all.get(i).stream().map(Answer::cell).toList()));
+            .mapToObj(i -> new Row(marks.get(i), all.get(i).stream().map(Answer::cell).toList()));
     if (all.size() <= SHOWN_ROWS) {
       return new Answer(Words.count(all.size(), "row"), rows.toList());
     }

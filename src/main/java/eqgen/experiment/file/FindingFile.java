@@ -3,28 +3,136 @@ package eqgen.experiment.file;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import eqgen.core.BadInputException;
 import eqgen.core.Printable;
+import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
+import eqgen.data.Dataset;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Comparison;
+import eqgen.experiment.Difference;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Question;
+import eqgen.experiment.Side;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
+import eqgen.sql.Lexer;
+import eqgen.sql.Parser;
+import eqgen.sql.Token;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 
 /**
- * A finding or a case, as the script that docs/findings.md describes.
+ * An experiment as the script that docs/findings.md describes.
  *
  * @param header its comments by key: the text after the colon, then the indented lines under it
  */
 public record FindingFile(
-    Map<String, List<String>> header,
-    List<String> base,
-    List<String> reset,
-    List<String> equivalent,
-    String query) {
-  static final int FORMAT = 1;
+    Map<String, List<String>> header, Section base, List<String> reset, Section equivalent) {
+  /** The oracle of a file whose two queries are a user's pair. */
+  public static final String CHECK = "check";
+
+  static final int FORMAT = 2;
+
+  private static final Set<String> DROPPED_ON_RESET =
+      Set.of("table", "view", "type", "domain", "collation", "sequence", "macro", "function");
+
+  /** What one side runs. The last of its queries gives its answer. */
+  public record Section(List<String> setup, List<String> queries) {
+    public List<String> all() {
+      return Sequences.concat(setup, queries);
+    }
+  }
+
+  /** {@code init} are the settings of our sessions, which the engine's own shell does not have. */
+  public static FindingFile of(
+      Map<String, List<String>> header, Experiment experiment, List<String> init) {
+    Function<SideName, Section> section =
+        side ->
+            new Section(
+                Sequences.concat(init, experiment.side(side).script(experiment.data())),
+                Sequences.map(experiment.steps(), step -> step.statement(side).text()));
+    return new FindingFile(
+        header,
+        section.apply(SideName.BASE),
+        undo(experiment.base().script(experiment.data())),
+        section.apply(SideName.EQUIVALENT));
+  }
+
+  private static List<String> undo(List<String> script) {
+    return Lists.reverse(script).stream()
+        .filter(sql -> sql.regionMatches(true, 0, "create", 0, "create".length()))
+        .map(sql -> Parser.command(Lexer.code(sql)))
+        .filter(command -> DROPPED_ON_RESET.contains(command.object()))
+        .map(
+            command ->
+                "DROP "
+                    + command.object().toUpperCase(Locale.ROOT)
+                    + " "
+                    + command.name().stream().map(Token::text).collect(joining(".")))
+        .toList();
+  }
+
+  /** The sides may differ in how many statements they have, so all but the last count as set-up. */
+  public Experiment experiment() {
+    Function<Section, Side> side =
+        section -> Side.EMPTY.withSetup(Sequences.without(section.all(), section.all().size() - 1));
+    Function<Section, Statement> last =
+        section -> Statement.outside(Sequences.last(section.queries()));
+    return new Experiment(
+        Dataset.EMPTY,
+        side.apply(base),
+        side.apply(equivalent),
+        List.of(new Step.Read(last.apply(base), last.apply(equivalent), Map.of())));
+  }
+
+  /** How the file's two answers are to be compared. No rounding is excused. */
+  public Question question() {
+    return new Question(
+        query(),
+        Sequences.last(equivalent.queries()),
+        get("oracle").equalsIgnoreCase(CHECK)
+            ? Comparison.Policy.BY_VALUE
+            : Comparison.Policy.EXACT,
+        is(Difference.WRONG_ORDER),
+        false);
+  }
+
+  public Section section(SideName side) {
+    return side == SideName.BASE ? base : equivalent;
+  }
+
+  /** The statement that gives the base side's answer. */
+  public String query() {
+    return Sequences.last(base.queries());
+  }
+
+  public boolean is(Difference kind) {
+    return get("kind").equalsIgnoreCase(Words.of(kind));
+  }
+
+  /** The headers that show both answers. */
+  public static Map<String, List<String>> answers(
+      Outcome base, Outcome equivalent, Question question) {
+    Map<String, List<String>> header = new LinkedHashMap<>();
+    for (SideName side : SideName.values()) {
+      Answer answer =
+          side == SideName.BASE
+              ? Answer.of(base, equivalent, question)
+              : Answer.of(equivalent, base, question);
+      header.put(
+          Words.of(side) + " answer", Sequences.concat(List.of(answer.summary()), answer.table()));
+    }
+    return header;
+  }
 
   /** The value of a header, or the empty string. */
   public String get(String key) {
@@ -52,7 +160,7 @@ public record FindingFile(
   public FindingFile with(String key, String value) {
     Map<String, List<String>> more = new LinkedHashMap<>(header);
     more.put(key, List.of(value));
-    return new FindingFile(more, base, reset, equivalent, query);
+    return new FindingFile(more, base, reset, equivalent);
   }
 
   public static FindingFile read(Path file) {
@@ -76,14 +184,14 @@ public record FindingFile(
 
   /** The statements, under the comments that mark their sections. */
   public String script() {
-    return section("base", base)
-        + section("query", List.of(query))
-        + section("reset", reset)
-        + section("equivalent", equivalent)
-        + section("query", List.of(query));
+    return marked("base", base.setup())
+        + marked("query", base.queries())
+        + marked("reset", reset)
+        + marked("equivalent", equivalent.setup())
+        + marked("query", equivalent.queries());
   }
 
-  private static String section(String name, List<String> statements) {
+  private static String marked(String name, List<String> statements) {
     return statements.stream()
         .map(sql -> sql + ";\n")
         .collect(joining("", "-- [" + name + "]\n", ""));

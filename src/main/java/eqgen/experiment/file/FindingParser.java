@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a finding file, or the shorter form with one [query] and no [reset]. */
+/** Reads a finding file of any format. A [query] that only one side has serves both. */
 final class FindingParser implements Script.Visitor {
   private static final Pattern SECTION =
       Pattern.compile("(?i)\\s*\\[\\s*(base|query|reset|equivalent)\\s*]\\s*");
@@ -26,26 +26,35 @@ final class FindingParser implements Script.Visitor {
   private final Map<String, List<String>> sections = new HashMap<>();
   private List<String> block = new ArrayList<>();
   private @Nullable List<String> section;
+  private String side = "base";
 
   static FindingFile parse(String text) {
     FindingParser parser = new FindingParser();
     Script.split(text, parser);
-    for (String required : List.of("base", "equivalent", "query")) {
+    for (String required : List.of("base", "equivalent")) {
       if (!parser.sections.containsKey(required)) {
-        throw new BadInputException("not a finding: there is no \"-- [" + required + "]\" line");
+        throw missing(required);
       }
-    }
-    List<String> queries = parser.statements("query").stream().distinct().toList();
-    if (queries.size() != 1) {
-      throw new BadInputException(
-          "expected one query under \"-- [query]\", not " + queries.size() + " different ones");
     }
     return new FindingFile(
         parser.header,
-        parser.statements("base"),
+        parser.section("base", "equivalent"),
         parser.statements("reset"),
-        parser.statements("equivalent"),
-        queries.get(0));
+        parser.section("equivalent", "base"));
+  }
+
+  private FindingFile.Section section(String own, String other) {
+    List<String> queries = sections.getOrDefault(own + " query", sections.get(other + " query"));
+    if (queries == null) {
+      throw missing("query");
+    } else if (queries.isEmpty()) {
+      throw new BadInputException("there is no statement under \"-- [query]\"");
+    }
+    return new FindingFile.Section(statements(own), queries);
+  }
+
+  private static BadInputException missing(String marker) {
+    return new BadInputException("not a finding: there is no \"-- [" + marker + "]\" line");
   }
 
   private List<String> statements(String name) {
@@ -61,9 +70,11 @@ final class FindingParser implements Script.Visitor {
   public void comment(String text) {
     Matcher marker = SECTION.matcher(text);
     if (marker.matches()) {
+      String name = marker.group(1).toLowerCase(Locale.ROOT);
+      side = name.equals("base") || name.equals("equivalent") ? name : side;
       section =
           sections.computeIfAbsent(
-              marker.group(1).toLowerCase(Locale.ROOT), name -> new ArrayList<>());
+              name.equals("query") ? side + " query" : name, key -> new ArrayList<>());
     } else if (section == null) {
       headerLine(text);
     }

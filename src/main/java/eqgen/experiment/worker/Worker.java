@@ -16,8 +16,8 @@ import eqgen.engine.Session;
 import eqgen.engine.Ticker;
 import eqgen.engine.WorkerProcess;
 import eqgen.engine.jdbc.Drivers;
-import eqgen.experiment.Comparison;
 import eqgen.experiment.Question;
+import eqgen.experiment.Runner;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
 import java.io.BufferedOutputStream;
@@ -152,19 +152,9 @@ public final class Worker {
     long deadline = System.nanoTime() + request.budget().toNanos();
     List<Verdict> verdicts = new ArrayList<>();
     for (Question question : request.questions()) {
-      Outcome base = run(verdicts.size(), SideName.BASE, question.sql(), request.timeout());
-      Verdict verdict;
-      if (base.equals(Outcome.Failure.SERVER_DIED)) {
-        verdict = Verdict.Differ.alone(true, Outcome.Failure.SERVER_DIED);
-      } else if (base.is(ErrorClass.LOST)) {
-        verdict = Verdict.Skip.of(Outcome.Failure.LOST);
-      } else {
-        verdict =
-            Comparison.of(
-                question,
-                base,
-                run(verdicts.size(), SideName.EQUIVALENT, question.sql(), request.timeout()));
-      }
+      Verdict verdict =
+          Runner.step(
+              question, side -> run(verdicts.size(), side, question.sql(side), request.timeout()));
       verdicts.add(verdict);
       if (verdict.endsSessions() || verdict.timedOut() || System.nanoTime() - deadline > 0) {
         break;

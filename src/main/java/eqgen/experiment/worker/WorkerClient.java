@@ -9,9 +9,12 @@ import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Server;
 import eqgen.engine.Outcome;
 import eqgen.engine.WorkerProcess;
-import eqgen.experiment.Comparison;
+import eqgen.experiment.BuildFailure;
+import eqgen.experiment.Databases;
+import eqgen.experiment.Experiment;
 import eqgen.experiment.Question;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import java.io.Serializable;
 import java.time.Duration;
@@ -22,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * outcome, and the next call builds the databases again. One thread uses a worker; any may {@link
  * #abort} it.
  */
-public final class WorkerClient implements AutoCloseable {
+public final class WorkerClient implements Databases, AutoCloseable {
   private static final Duration JOB = Duration.ofMinutes(10);
   private static final Duration RETRY = Duration.ofMillis(500);
 
@@ -46,14 +48,6 @@ public final class WorkerClient implements AutoCloseable {
 
   /** Thrown by any call once the worker has been aborted. */
   public static final class Aborted extends RuntimeException {}
-
-  /** The statement of a script that failed. */
-  public record BuildFailure(SideName side, String sql, Outcome.Failure failure) {
-    /** For a fault: the difference that it is. */
-    public Verdict.Differ verdict() {
-      return Verdict.Differ.alone(side == SideName.BASE, failure);
-    }
-  }
 
   /** Its worker starts when it is first needed. */
   public WorkerClient(WorkerConfig config) {
@@ -96,11 +90,12 @@ public final class WorkerClient implements AutoCloseable {
           scripts.put(side, script);
           usable.remove(side);
           if (open(side) instanceof Outcome.Failure failure) {
-            return Optional.of(new BuildFailure(side, "", failure));
+            return Optional.of(new BuildFailure(side, 0, "", failure));
           }
           WorkerRequest.Ran ran = run(side, script);
           if (ran.outcome() instanceof Outcome.Failure failure) {
-            return Optional.of(new BuildFailure(side, script.get(ran.index()), failure));
+            return Optional.of(
+                new BuildFailure(side, ran.index(), script.get(ran.index()), failure));
           }
           usable.add(side);
           return Optional.empty();
@@ -109,7 +104,7 @@ public final class WorkerClient implements AutoCloseable {
 
   private WorkerRequest.Ran run(SideName side, List<String> script) {
     if (script.isEmpty()) {
-      return new WorkerRequest.Ran(0, new Outcome.Rows(List.of()));
+      return new WorkerRequest.Ran(0, Outcome.Rows.NONE);
     }
     Duration timeout = WorkerConnection.PATIENCE.dividedBy(3);
     try {
@@ -168,7 +163,7 @@ public final class WorkerClient implements AutoCloseable {
   }
 
   /** Like {@link #build}, but keeps the database if it was made by this very script. */
-  public Optional<BuildFailure> ensure(SideName side, List<String> script) {
+  private Optional<BuildFailure> ensure(SideName side, List<String> script) {
     forgetIfServerDied();
     boolean built = usable.contains(side) && script.equals(scripts.get(side));
     return built ? Optional.empty() : build(side, script);
@@ -249,22 +244,14 @@ public final class WorkerClient implements AutoCloseable {
     return server != null && death.is(ErrorClass.CRASH) ? Outcome.Failure.LOST : death;
   }
 
-  /** Runs the question on each side in turn, so that a death on one leaves the other's answer. */
-  public Verdict compare(Question question, Duration timeout) {
-    return compareUnless(Outcome.Failure.SERVER_DIED::equals, question, timeout);
+  @Override
+  public Optional<BuildFailure> prepare(Experiment experiment, SideName side) {
+    return ensure(side, experiment.script(side));
   }
 
-  /** As {@link #compare(Question, Duration)}, but a crash of the base side is answer enough. */
-  public Verdict compareUntilCrash(Question question, Duration timeout) {
-    return compareUnless(base -> base.is(ErrorClass.CRASH), question, timeout);
-  }
-
-  private Verdict compareUnless(
-      Predicate<Outcome.Failure> fatal, Question question, Duration timeout) {
-    Outcome base = ask(SideName.BASE, question.sql(), timeout);
-    return base instanceof Outcome.Failure failure && fatal.test(failure)
-        ? Verdict.Differ.alone(true, failure)
-        : Comparison.of(question, base, ask(SideName.EQUIVALENT, question.sql(), timeout));
+  @Override
+  public Outcome ask(Step step, SideName side, Duration timeout) {
+    return ask(side, step.statement(side).text(), timeout);
   }
 
   /**

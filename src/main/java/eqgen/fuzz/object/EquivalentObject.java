@@ -1,6 +1,7 @@
 package eqgen.fuzz.object;
 
 import eqgen.core.Column;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.fuzz.workload.SqlFragment;
 import java.util.List;
@@ -16,15 +17,19 @@ import org.jspecify.annotations.Nullable;
 public record EquivalentObject(
     Table table,
     Layer layer,
-    List<Step> steps,
-    List<Statement> statements,
+    List<Level> steps,
+    List<Definition> statements,
     List<String> drawing,
     List<SqlFragment> aims) {
 
   /** A layer that promises {@code result} the rows of {@code source}; null is the table itself. */
-  public record Step(
+  public record Level(
       String builder, String result, @Nullable String source, List<Column> columns) {}
 
   /** A statement, and the builder that wrote it. */
-  public record Statement(String builder, String sql) {}
+  public record Definition(String builder, String sql) {}
+
+  public List<String> script() {
+    return Sequences.map(statements, Definition::sql);
+  }
 }

@@ -19,8 +19,8 @@ final class ObjectAssembly {
   private final Dialect dialect;
   private final PredicateSource predicates;
   private final Table table;
-  private final List<EquivalentObject.Statement> statements = new ArrayList<>();
-  private final List<EquivalentObject.Step> steps = new ArrayList<>();
+  private final List<EquivalentObject.Definition> statements = new ArrayList<>();
+  private final List<EquivalentObject.Level> steps = new ArrayList<>();
   private final List<SqlFragment> aims = new ArrayList<>();
   private int names;
   private int nodes;
@@ -52,7 +52,7 @@ final class ObjectAssembly {
       statements.addAll(
           0,
           ddl.stream()
-              .map(sql -> new EquivalentObject.Statement(Layer.NONE.builder(), sql))
+              .map(sql -> new EquivalentObject.Definition(Layer.NONE.builder(), sql))
               .toList());
     }
     return Optional.of(
@@ -79,7 +79,7 @@ final class ObjectAssembly {
         new BuilderExpansion(this, written(layer, source), layer, plan, source, target).run();
     String from = source.storage() == Relation.Storage.BASE ? null : source.name();
     steps.add(
-        new EquivalentObject.Step(
+        new EquivalentObject.Level(
             layer.builder(), result.relation().name(), from, source.columns()));
     return result;
   }
@@ -143,7 +143,7 @@ final class ObjectAssembly {
 
   void emit(String builder, String sql) {
     for (String complete : dialect.literals().tables().complete(sql)) {
-      statements.add(new EquivalentObject.Statement(builder, complete));
+      statements.add(new EquivalentObject.Definition(builder, complete));
     }
   }
 

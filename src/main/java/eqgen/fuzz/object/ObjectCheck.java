@@ -1,13 +1,19 @@
 package eqgen.fuzz.object;
 
 import eqgen.core.Column;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
+import eqgen.experiment.BuildFailure;
 import eqgen.experiment.Comparison;
 import eqgen.experiment.Difference;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
 import eqgen.experiment.Question;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.worker.WorkerClient;
 import java.time.Duration;
@@ -70,23 +76,49 @@ public final class ObjectCheck {
     this.worker = worker;
   }
 
-  public Result buildAndCheck(Sides sides) {
-    Optional<WorkerClient.BuildFailure> failure =
+  /** Builds both sides in new databases, without the experiment's steps, and checks them. */
+  public Result buildAndCheck(Experiment experiment) {
+    Optional<BuildFailure> failure =
         worker
-            .build(SideName.BASE, sides.baseScript(dialect.literals()))
-            .or(() -> worker.build(SideName.EQUIVALENT, sides.equivalentScript()));
+            .build(SideName.BASE, experiment.base().script(experiment.data()))
+            .or(
+                () ->
+                    worker.build(
+                        SideName.EQUIVALENT, experiment.equivalent().script(experiment.data())));
     if (failure.isEmpty()) {
-      return check(sides);
+      return check(experiment);
     } else if (failure.get().failure().isFault()) {
       return new Fault(List.of(), failure.get().verdict());
     }
-    return new Unsound(
-        sides.builderOf(failure.get().sql()), false, failure.get().failure().firstLine());
+    String builder =
+        ObjectLayout.objects(experiment).stream()
+            .flatMap(object -> object.statements().stream())
+            .filter(statement -> statement.sql().equals(failure.get().sql()))
+            .map(EquivalentObject.Definition::builder)
+            .findFirst()
+            .orElse(Layer.NONE.builder());
+    return new Unsound(builder, false, failure.get().failure().firstLine());
+  }
+
+  /** What a check turned up, which must be differing rows or a fault, as a suspected bug. */
+  public static Observation suspect(Experiment experiment, Result result) {
+    if (result instanceof RowsDiffer differ) {
+      return Observation.of(
+          experiment.withSteps(List.of(Step.CompareTable.of(differ.object().table()))),
+          differ.verdict());
+    }
+    Fault fault = (Fault) result;
+    List<String> statements =
+        fault.statements().isEmpty() ? List.of("SELECT 1") : fault.statements();
+    return Observation.of(
+        experiment.withSteps(
+            Sequences.map(statements, sql -> new Step.Read(Statement.outside(sql)))),
+        fault.verdict());
   }
 
   /** Checks sides that are already built. */
-  public Result check(Sides sides) {
-    List<Probe> probes = sides.objects().stream().flatMap(this::probes).toList();
+  public Result check(Experiment experiment) {
+    List<Probe> probes = ObjectLayout.objects(experiment).stream().flatMap(this::probes).toList();
     List<Question> questions =
         probes.stream().flatMap(probe -> probe.sql().stream()).map(Question::unordered).toList();
     Iterator<Verdict> verdicts =
@@ -152,7 +184,7 @@ public final class ObjectCheck {
   /** Reads each layer beside its source, from the inside out. */
   private String firstWrongLayer(EquivalentObject object) {
     Duration timeout = dialect.limits().timeout();
-    for (EquivalentObject.Step step : object.steps()) {
+    for (EquivalentObject.Level step : object.steps()) {
       Outcome expected =
           step.source() == null
               ? worker.ask(

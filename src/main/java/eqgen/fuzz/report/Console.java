@@ -1,5 +1,6 @@
 package eqgen.fuzz.report;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import eqgen.core.Printable;
 import eqgen.core.Seed;
@@ -18,6 +19,9 @@ import java.util.List;
 public final class Console implements RunListener {
   private static final String CLEAR_LINE = "\r\033[K";
   private static final int ROUNDS_ALWAYS_LISTED = 20;
+
+  private static final int NAMED_QUERIES = 25;
+  private static final int LINE = 116;
 
   private final PrintWriter out;
   private final Path folder;
@@ -93,6 +97,20 @@ public final class Console implements RunListener {
     summary
         .unconfirmed()
         .forEach((reason, count) -> lines.add("unconfirmed: " + count + " (" + reason + ")"));
+    List<String> uninformative = summary.uninformative();
+    if (!uninformative.isEmpty()) {
+      lines.add(
+          "warning: "
+              + uninformative.size()
+              + " of "
+              + summary.corpus().size()
+              + " corpus queries never gave another answer than on empty tables, so they tested"
+              + " little"
+              + (uninformative.size() > NAMED_QUERIES ? "; report.html names them all:" : ":"));
+    }
+    uninformative.stream()
+        .limit(NAMED_QUERIES)
+        .forEach(query -> lines.add("  " + Ascii.truncate(query, LINE, "...")));
     lines.add(
         String.format(
             "rounds %d, queries %d, pass %d, skipped %d",

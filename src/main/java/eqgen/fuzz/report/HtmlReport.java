@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
 import eqgen.core.Printable;
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.experiment.SideName;
 import eqgen.experiment.file.Answer;
@@ -53,12 +54,15 @@ final class HtmlReport {
     page.put(
         "tables",
         Stream.of(
+                bars("Comparisons by oracle", summary.oracles()),
                 bars("Skips by reason", summary.skips()),
                 bars("Turned down by confirmation", summary.unconfirmed()),
                 bars("Rounds that would not build", summary.discarded()),
                 bars("Use of each builder", summary.builders()))
             .flatMap(Optional::stream)
             .toList());
+    page.put("uninformative", Sequences.map(summary.uninformative(), Printable::line));
+    page.put("anyUninformative", !summary.uninformative().isEmpty());
     page.put("omitted", Printable.line(String.join(", ", summary.omitted())));
     page.put("anyOmitted", !summary.omitted().isEmpty());
     return PAGE.execute(new StringWriter(), page).toString();
@@ -71,7 +75,7 @@ final class HtmlReport {
   private static Map<String, Object> finding(FindingGroup group) {
     FindingFile file = group.file();
     List<Map<String, String>> facts =
-        Stream.of("version", "error", "builders", "blame", "first wrong layer", "replay")
+        Stream.of("version", "oracle", "error", "builders", "blame", "first wrong layer", "replay")
             .filter(key -> !file.get(key).isEmpty())
             .map(key -> Map.of("key", key, "value", Printable.line(file.get(key))))
             .toList();

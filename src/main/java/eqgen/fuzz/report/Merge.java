@@ -94,6 +94,11 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
   }
 
   private static Summary sum(List<Summary> all, List<FindingGroup> groups) {
+    Map<String, Summary.CorpusQuery> corpus = new LinkedHashMap<>();
+    all.forEach(
+        run ->
+            run.corpus()
+                .forEach(query -> corpus.merge(query.query(), query, Summary.CorpusQuery::plus)));
     return new Summary(
         Summary.FORMAT,
         Bundle.version(),
@@ -108,13 +113,15 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
         all.stream().mapToLong(Summary::pass).sum(),
         all.stream().mapToLong(Summary::skipped).sum(),
         all.stream().mapToLong(Summary::nonEmpty).sum(),
+        counts(all, Summary::oracles),
         counts(all, Summary::skips),
         counts(all, Summary::builders),
         counts(all, Summary::discarded),
         all.stream().flatMap(summary -> summary.omitted().stream()).distinct().toList(),
         counts(all, Summary::unconfirmed),
         all.stream().flatMap(summary -> summary.fixed().stream()).distinct().toList(),
-        groups.stream().map(Summary.Entry::of).toList());
+        groups.stream().map(Summary.Entry::of).toList(),
+        corpus.values().stream().limit(Summary.MOST_CORPUS_QUERIES).toList());
   }
 
   private static Map<String, Long> counts(

@@ -13,6 +13,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Reads and writes summary.json. */
 final class SummaryJson {
@@ -41,8 +42,16 @@ final class SummaryJson {
       if (tree.path("format").asInt(0) > Summary.FORMAT) {
         throw new BadInputException(
             file + ": format " + tree.path("format") + " needs a later release of eqgen");
-      } else if (!tree.isObject()) {
+      } else if (!(tree instanceof ObjectNode)) {
         throw new BadInputException(file + ": not a run's summary");
+      }
+      // The first release wrote none of these fields. A finding's oracle is read from its file.
+      ((ObjectNode) tree).putIfAbsent("oracles", JSON.createObjectNode());
+      ((ObjectNode) tree).putIfAbsent("corpus", JSON.createArrayNode());
+      for (JsonNode entry : tree.path("findings")) {
+        if (entry instanceof ObjectNode finding) {
+          finding.putIfAbsent("oracle", JSON.stringNode(""));
+        }
       }
       return JSON.treeToValue(tree, Summary.class);
     } catch (JacksonException e) {

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.Streams;
 import eqgen.core.BadInputException;
 import eqgen.core.Seed;
 import eqgen.core.TextFiles;
+import eqgen.experiment.Statement;
 import eqgen.fuzz.workload.QuerySource;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
@@ -118,6 +120,11 @@ public final class Corpus implements QuerySource {
     return queries.subList((int) (first % BLOCK), queries.size());
   }
 
+  /** The text that is sent for each of its first queries. */
+  public List<String> first(int most) {
+    return Streams.stream(from(0)).limit(Math.min(most, size)).map(Statement::text).toList();
+  }
+
   /** The tables that a round log was run on; empty for any other file. */
   public Optional<RoundTables> data() {
     return recorded.data();
@@ -133,13 +140,17 @@ public final class Corpus implements QuerySource {
   }
 
   @Override
-  public Iterator<Draft> queries(Setup setup, Seed seed, int limit) {
-    return new AbstractIterator<Draft>() {
-      private long next = Math.floorMod(setup.round() * limit, size);
+  public Iterator<Statement> queries(Setup setup, Seed seed, int limit) {
+    return from(Math.floorMod(setup.round() * limit, size));
+  }
+
+  private Iterator<Statement> from(long first) {
+    return new AbstractIterator<Statement>() {
+      private long next = first;
       private Iterator<List<Token>> block = Collections.emptyIterator();
 
       @Override
-      protected Draft computeNext() {
+      protected Statement computeNext() {
         if (!block.hasNext()) {
           block = restOfBlock(next).iterator();
         }

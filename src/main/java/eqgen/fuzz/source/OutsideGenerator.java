@@ -13,6 +13,7 @@ import eqgen.core.Plugins;
 import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.dialect.Address;
+import eqgen.experiment.Statement;
 import eqgen.fuzz.workload.PredicateSource;
 import eqgen.fuzz.workload.QuerySource;
 import eqgen.fuzz.workload.SqlFragment;
@@ -93,9 +94,9 @@ public final class OutsideGenerator implements QuerySource, PredicateSource, Aut
   }
 
   @Override
-  public Iterator<Draft> queries(Setup setup, Seed seed, int limit) {
+  public Iterator<Statement> queries(Setup setup, Seed seed, int limit) {
     List<String> answer = ask(setup.tables(), seed, limit);
-    List<Draft> queries = accepted(answer, outside::query);
+    List<Statement> queries = accepted(answer, outside::query);
     if (queries.isEmpty()) {
       throw failure(
           answer.isEmpty()
@@ -107,7 +108,9 @@ public final class OutsideGenerator implements QuerySource, PredicateSource, Aut
 
   @Override
   public Optional<SqlFragment> predicate(Table table, Seed seed) {
-    return accepted(ask(List.of(table), seed, PREDICATES), outside::predicate).stream().findFirst();
+    return accepted(ask(List.of(table), seed, PREDICATES), sql -> outside.predicate(sql, table))
+        .stream()
+        .findFirst();
   }
 
   private <T> List<T> accepted(List<String> answer, Function<String, Optional<T>> reader) {

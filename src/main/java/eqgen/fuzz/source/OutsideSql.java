@@ -1,12 +1,17 @@
 package eqgen.fuzz.source;
 
+import static java.util.stream.Collectors.toSet;
+
 import eqgen.core.BadInputException;
+import eqgen.core.Column;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
+import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
-import eqgen.fuzz.workload.QuerySource;
+import eqgen.experiment.Statement;
+import eqgen.experiment.answer.Volatility;
 import eqgen.fuzz.workload.SqlFragment;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
@@ -14,6 +19,7 @@ import eqgen.sql.Script;
 import eqgen.sql.Token;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Turns what a file or another program gave into queries that we may run and write down. */
@@ -47,30 +53,28 @@ public final class OutsideSql {
   }
 
   /** The tokens, which must be admitted, as a query. */
-  QuerySource.Draft query(List<Token> tokens) {
+  Statement query(List<Token> tokens) {
     List<Token> confined =
         confinement.unqualified(expansion.apply(confinement.unqualified(tokens)));
-    return QuerySource.Draft.outside(oneLine(confined), confined);
+    return Statement.outside(oneLine(confined));
   }
 
   /** The one query in a generator's text; empty if it is anything else. */
-  Optional<QuerySource.Draft> query(String text) {
+  Optional<Statement> query(String text) {
     return statement(text).filter(this::admits).map(this::query);
   }
 
   /** A condition that is whole, reads only its own row, and has no word of the clock or chance. */
-  Optional<SqlFragment> predicate(String text) {
+  Optional<SqlFragment> predicate(String text, Table table) {
+    Set<String> columns = table.columns().stream().map(Column::name).collect(toSet());
     return statement(text)
         .filter(OutsideSql::isBalanced)
         .filter(tokens -> admits(Sequences.concat(Lexer.code("select"), tokens)))
         .filter(
             tokens ->
-                tokens.stream()
-                    .noneMatch(
-                        token ->
-                            token.is("select")
-                                || dialect.unstable().varying().matcher(token.word()).matches()))
-        .map(tokens -> new SqlFragment("(" + oneLine(confinement.unqualified(tokens)) + ")", null));
+                tokens.stream().noneMatch(token -> token.is("select"))
+                    && Volatility.in(tokens, dialect.unstable(), columns).isEmpty())
+        .map(tokens -> SqlFragment.outside("(" + oneLine(confinement.unqualified(tokens)) + ")"));
   }
 
   /** Whether a piece of a statement is just that, on one line, and names no namespace. */

@@ -3,7 +3,10 @@ package eqgen.fuzz.triage;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Comparison;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.worker.WorkerClient;
 import java.time.Duration;
@@ -23,9 +26,9 @@ record Blame(String name, String side) {
   }
 
   /** Tries each switch on both sides, in the dialect's order. */
-  static List<Blame> of(Dialect dialect, WorkerClient worker, Suspect.Seen finding) {
-    Suspect suspect = finding.suspect();
-    Dialect.Switch alreadyOff = suspect.sides().switchedOff();
+  static List<Blame> of(Dialect dialect, WorkerClient worker, Observation finding) {
+    Experiment experiment = finding.experiment();
+    Dialect.Switch alreadyOff = experiment.equivalent().switchedOff();
     if (alreadyOff != null) {
       // Reduction could not do without it, so it is all that stands between the sides.
       return List.of(new Blame(alreadyOff.name(), BASE));
@@ -35,8 +38,8 @@ record Blame(String name, String side) {
     long deadline = System.nanoTime() + BUDGET.toNanos();
     for (Dialect.Switch option : dialect.switches()) {
       if (System.nanoTime() - deadline > 0
-          || worker.ensure(SideName.BASE, suspect.baseScript(dialect.literals())).isPresent()
-          || worker.ensure(SideName.EQUIVALENT, suspect.equivalentScript()).isPresent()) {
+          || worker.prepare(experiment, SideName.BASE).isPresent()
+          || worker.prepare(experiment, SideName.EQUIVALENT).isPresent()) {
         break;
       }
       // A fault that reads stray memory may miss a run by chance, so a cure must work twice.
@@ -49,16 +52,16 @@ record Blame(String name, String side) {
   }
 
   private static Optional<Blame> cure(
-      Dialect dialect, WorkerClient worker, Suspect.Seen finding, Dialect.Switch option) {
-    Suspect suspect = finding.suspect();
-    Outcome base = answer(worker, SideName.BASE, option, suspect, dialect.limits().timeout());
+      Dialect dialect, WorkerClient worker, Observation finding, Dialect.Switch option) {
+    Step step = finding.experiment().last();
+    Outcome base = answer(worker, SideName.BASE, option, step, dialect.limits().timeout());
     Outcome equivalent =
-        answer(worker, SideName.EQUIVALENT, option, suspect, dialect.limits().timeout());
-    if (!agree(suspect, base, equivalent)) {
+        answer(worker, SideName.EQUIVALENT, option, step, dialect.limits().timeout());
+    if (!agree(step, base, equivalent)) {
       return Optional.empty();
     }
-    boolean baseStays = agree(suspect, base, finding.verdict().base());
-    boolean equivalentStays = agree(suspect, equivalent, finding.verdict().equivalent());
+    boolean baseStays = agree(step, base, finding.base());
+    boolean equivalentStays = agree(step, equivalent, finding.equivalent());
     return Optional.of(
         new Blame(
             option.name(),
@@ -66,20 +69,17 @@ record Blame(String name, String side) {
   }
 
   private static Outcome answer(
-      WorkerClient worker,
-      SideName side,
-      Dialect.Switch option,
-      Suspect suspect,
-      Duration timeout) {
+      WorkerClient worker, SideName side, Dialect.Switch option, Step step, Duration timeout) {
     worker.ask(side, option.off(), timeout);
-    Outcome outcome = worker.ask(side, suspect.query().sql(), timeout);
+    Outcome outcome = worker.ask(step, side, timeout);
     if (!outcome.isFault()) {
       worker.ask(side, option.on(), timeout);
     }
     return outcome;
   }
 
-  private static boolean agree(Suspect suspect, Outcome left, Outcome right) {
-    return Comparison.of(suspect.query().question(), left, right) instanceof Verdict.Pass;
+  private static boolean agree(Step step, Outcome left, Outcome right) {
+    return Comparison.of(step.question(Comparison.Policy.EXACT), left, right)
+        instanceof Verdict.Pass;
   }
 }

@@ -1,18 +1,21 @@
 package eqgen.fuzz.triage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.hash.Hashing;
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Layout;
+import eqgen.experiment.Observation;
+import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
-import eqgen.fuzz.object.EquivalentObject;
-import eqgen.fuzz.object.Sides;
-import eqgen.sql.Lexer;
-import eqgen.sql.Token;
+import eqgen.fuzz.object.ObjectLayout;
+import eqgen.sql.Parser;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -41,10 +44,14 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
     String error = general(file.get("error"));
     String blame = file.get("blame").replaceAll("none|[ ,].*", "");
     SortedSet<String> features = new TreeSet<>();
-    features.addAll(SqlFeatures.ofQuery(file.query(), file.base()));
+    for (SideName side : SideName.values()) {
+      features.addAll(
+          SqlFeatures.ofQuery(
+              Parser.query(Sequences.last(file.section(side).queries())), file.base().setup()));
+    }
     // When the plain table is the wrong side, the object was merely a way round the bug.
     if (!file.get("blame").matches("[^,]*the base answer.*")) {
-      features.addAll(SqlFeatures.ofObjects(file.equivalent(), kind.equals("object")));
+      features.addAll(SqlFeatures.ofObjects(file.equivalent().all(), kind.equals("object")));
     }
     if (!error.isEmpty() && !error.equals(Outcome.Failure.SERVER_DIED.message())) {
       // A message says much of where the fault is, but one assertion can guard several subsystems.
@@ -64,7 +71,7 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
   private static void dropIncidental(Set<String> features, boolean placed, FindingFile file) {
     if (!Collections.disjoint(features, Set.of("partial-index", "expression-index"))) {
       // Such an index needs some expression, and the query must repeat it; which one is chance.
-      features.removeAll(SqlFeatures.ofIndexedExpressions(file.equivalent()));
+      features.removeAll(SqlFeatures.ofIndexedExpressions(file.equivalent().all()));
     }
     if (features.contains("expression-index")) {
       features.removeAll(Set.of("partial-index", "view"));
@@ -86,23 +93,21 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
   }
 
   /** All that an unreduced difference might have to do with. */
-  static Cause widest(Suspect suspect, Verdict.Differ verdict, Dialect dialect) {
+  static Cause widest(Observation suspect, Dialect dialect) {
+    Experiment experiment = suspect.experiment();
     SortedSet<String> features =
         new TreeSet<>(
-            SqlFeatures.ofQuery(suspect.query().sql(), suspect.baseScript(dialect.literals())));
-    Set<String> named =
-        Lexer.code(suspect.query().sql()).stream().map(Token::word).collect(toSet());
-    List<EquivalentObject> read =
-        suspect.sides().objects().stream()
-            .filter(object -> named.contains(Token.wordOf(object.table().name())))
-            .toList();
-    features.addAll(
-        SqlFeatures.ofObjects(
-            new Sides(read, suspect.sides().settings(), suspect.sides().switchedOff())
-                .equivalentScript(),
-            true));
+            SqlFeatures.ofQuery(
+                Parser.query(experiment.query().text()),
+                experiment.base().script(experiment.data())));
+    List<String> script =
+        new ArrayList<>(experiment.equivalent().withLayout(Layout.NONE).script(experiment.data()));
+    ObjectLayout.objects(experiment).stream()
+        .filter(object -> TableEdits.reads(experiment.query(), object.table()))
+        .forEach(object -> script.addAll(object.script()));
+    features.addAll(SqlFeatures.ofObjects(script, true));
     features.addAll(SqlFeatures.ofObjects(dialect.connector().init(), false));
-    return new Cause(Words.of(suspect.kind()), errorOf(verdict), "", features);
+    return new Cause(Words.of(suspect.kind()), errorOf(suspect.differ()), "", features);
   }
 
   /** Whether a difference with this widest cause has all that the reduced one needs. */
@@ -116,7 +121,7 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
     return verdict.failure().map(failure -> general(failure.firstLine())).orElse("");
   }
 
-  private static String general(String message) {
+  static String general(String message) {
     return SPECIFICS
         .matcher(message.replaceFirst("^\\[\\w+] .*? \\((.*)\\)$", "$1"))
         .replaceAll("?");

@@ -1,86 +1,61 @@
 package eqgen.fuzz.triage;
 
-import com.google.common.collect.Lists;
-import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Comparison;
 import eqgen.experiment.Difference;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
 import eqgen.experiment.Verdict;
-import eqgen.experiment.file.Answer;
 import eqgen.experiment.file.FindingFile;
-import eqgen.fuzz.object.Sides;
+import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.oracle.Oracles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Turns a suspect into the file that a maintainer reads.
+ * Turns a difference into the file that a maintainer reads.
  *
  * @param version the engine's
  * @param command the call that runs a round again, less the round's number
  */
-public record FindingWriter(Dialect dialect, String version, String command) {
-
-  private static final Pattern USER_TYPE =
-      Pattern.compile("(?i)CREATE ((?:TYPE|DOMAIN|COLLATION) (?:\"[^\"]*\"|[^ (]+))");
+public record FindingWriter(Dialect dialect, String version, String command, Oracles oracles) {
 
   /** {@code notes} are further headers, to stand after the builders. */
-  FindingFile of(Suspect suspect, Verdict.Differ verdict, long round, Map<String, String> notes) {
+  FindingFile of(Observation seen, long round, Map<String, String> notes) {
+    Experiment experiment = seen.experiment();
+    List<String> builders = ObjectLayout.builders(experiment);
     Map<String, List<String>> header = new LinkedHashMap<>();
     header.put("engine", List.of(dialect.name()));
     header.put("version", List.of(version));
-    header.put("kind", List.of(Words.of(suspect.kind())));
+    header.put("kind", List.of(Words.of(seen.kind())));
+    header.put("oracle", List.of(oracles.neededBy(experiment)));
     header.put("replay", List.of(command + " --round " + round));
-    header.put("what", List.of(what(suspect.kind(), verdict)));
-    verdict.failure().ifPresent(failure -> header.put("error", List.of(failure.firstLine())));
-    header.put(
-        "builders",
-        List.of(
-            suspect.sides().builders().isEmpty()
-                ? "none"
-                : String.join(", ", suspect.sides().builders())));
+    header.put("what", List.of(what(seen.kind(), seen.differ())));
+    seen.differ().failure().ifPresent(failure -> header.put("error", List.of(failure.firstLine())));
+    header.put("builders", List.of(builders.isEmpty() ? "none" : String.join(", ", builders)));
     new TreeMap<>(notes).forEach((key, note) -> header.put(key, List.of(note)));
     header.put(
         "object",
         Stream.concat(
                 Stream.of(""),
-                suspect.sides().objects().stream().flatMap(object -> object.drawing().stream()))
+                ObjectLayout.objects(experiment).stream()
+                    .flatMap(object -> object.drawing().stream()))
             .toList());
-    boolean ordered = suspect.query().ordered();
-    header.put("base answer", lines(Answer.of(verdict.base(), verdict.equivalent(), ordered)));
-    header.put(
-        "equivalent answer", lines(Answer.of(verdict.equivalent(), verdict.base(), ordered)));
-    return new FindingFile(
-        header,
-        afterInit(suspect.baseScript(dialect.literals())),
-        reset(suspect.sides()),
-        afterInit(suspect.equivalentScript()),
-        suspect.query().sql());
+    header.putAll(
+        FindingFile.answers(
+            seen.base(), seen.equivalent(), experiment.last().question(Comparison.Policy.EXACT)));
+    return FindingFile.of(header, experiment, dialect.connector().init());
   }
 
-  /** The engine's own shell does not have the settings of our sessions. */
-  private List<String> afterInit(List<String> script) {
-    return Sequences.concat(dialect.connector().init(), script);
-  }
-
-  private static List<String> reset(Sides sides) {
-    return Stream.concat(
-            sides.tables().stream().map(table -> "DROP TABLE " + table.name()),
-            Lists.reverse(sides.settings()).stream()
-                .map(USER_TYPE::matcher)
-                .filter(Matcher::lookingAt)
-                .map(type -> "DROP " + type.group(1)))
-        .toList();
-  }
-
-  private static List<String> lines(Answer answer) {
-    return Stream.concat(Stream.of(answer.summary()), answer.table().stream()).toList();
+  /** For a difference that was not confirmed: the round's earlier queries are left out. */
+  FindingFile alone(Observation seen, long round, Map<String, String> notes) {
+    return of(Observation.of(seen.experiment().alone(), seen.differ()), round, notes);
   }
 
   private static String what(Difference kind, Verdict.Differ verdict) {

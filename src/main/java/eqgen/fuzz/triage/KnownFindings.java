@@ -2,7 +2,6 @@ package eqgen.fuzz.triage;
 
 import com.google.common.collect.Iterables;
 import eqgen.core.TextFiles;
-import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Verdict;
@@ -48,8 +47,7 @@ public record KnownFindings(Set<Cause> open, List<String> fixed, List<String> un
     KnownFindings known = new KnownFindings(new HashSet<>(), new ArrayList<>(), new ArrayList<>());
     files.forEach(
         (name, file) -> {
-          if (dialect.connector().server() != null
-              && file.get("kind").equalsIgnoreCase(Words.of(Difference.CRASH))) {
+          if (dialect.connector().server() != null && file.is(Difference.CRASH)) {
             // To try it would end a server that others may use, and that nothing may start again.
             if (file.get("version").equals(worker.version().get(0))) {
               known.open.add(Cause.of(file));

@@ -4,37 +4,70 @@ import com.google.common.collect.Lists;
 import eqgen.core.Sequences;
 import eqgen.dialect.BuilderDefinition;
 import eqgen.dialect.Dialect;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.SideName;
 import eqgen.fuzz.object.Layer;
+import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.workload.SqlFragment;
 import eqgen.reduce.Edits;
 import eqgen.reduce.ExprEdits;
+import eqgen.reduce.StatementEdits;
 import eqgen.sql.Expr;
 import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Sketches whose objects or set-up are one step smaller. */
-final class ObjectEdits {
-  private ObjectEdits() {}
+/** Experiments whose objects or set-up are one step smaller. */
+record ObjectEdits(Dialect dialect, StatementEdits statements) {
 
-  static List<Sketch> ofSetup(Sketch sketch) {
-    List<Sketch> edits = new ArrayList<>();
-    edits.add(sketch.withSetup(sketch.settings(), null, sketch.earlier()));
-    Edits.removals(sketch.settings())
+  /** Without the optimiser switch, some of the settings, or some of the earlier steps. */
+  static List<Experiment> lessSetup(Experiment experiment) {
+    List<Experiment> edits = new ArrayList<>();
+    edits.add(experiment.withSide(SideName.EQUIVALENT, side -> side.withSwitchedOff(null)));
+    Edits.removals(experiment.base().setup())
         .forEach(
-            fewer -> edits.add(sketch.withSetup(fewer, sketch.switchedOff(), sketch.earlier())));
-    Edits.removals(sketch.earlier())
+            fewer ->
+                edits.add(
+                    experiment
+                        .withSide(SideName.BASE, side -> side.withSetup(fewer))
+                        .withSide(SideName.EQUIVALENT, side -> side.withSetup(fewer))));
+    Edits.removals(experiment.earlier())
         .forEach(
-            fewer -> edits.add(sketch.withSetup(sketch.settings(), sketch.switchedOff(), fewer)));
+            fewer ->
+                edits.add(
+                    experiment.withSteps(Sequences.concat(fewer, List.of(experiment.last())))));
     return edits;
   }
 
-  static List<Sketch> ofLayers(Sketch sketch) {
+  /**
+   * Applies the rule to the query and to what the layers were built on, so that they still match.
+   */
+  Experiment rewritten(Experiment experiment, UnaryOperator<Expr> rule) {
+    return statements.changed(inLayers(experiment, rule), query -> Trees.rewrite(query, rule));
+  }
+
+  private static Experiment inLayers(Experiment experiment, UnaryOperator<Expr> rule) {
+    UnaryOperator<Layer> inLayer =
+        layer -> {
+          Map<String, SqlFragment> fragments = new TreeMap<>(layer.fragments());
+          fragments.replaceAll(
+              (name, old) -> old.isOurs() ? SqlFragment.of(old.tree().rewrite(rule)) : old);
+          return layer.withFragments(fragments);
+        };
+    return ObjectLayout.withLayers(
+        experiment,
+        Sequences.map(ObjectLayout.layers(experiment), layer -> layer.rewrite(inLayer)));
+  }
+
+  static List<Experiment> fewerLayers(Experiment experiment) {
     return everywhere(
-        sketch,
+        experiment,
         layer ->
             Stream.concat(
                     Stream.of(Layer.NONE),
@@ -45,11 +78,11 @@ final class ObjectEdits {
   /**
    * A common builder in the place of a rare one: one cause then shows through the same builders.
    */
-  static List<Sketch> ofBuilders(Sketch sketch, Dialect dialect) {
-    return everywhere(sketch, layer -> plainer(layer, dialect));
+  List<Experiment> plainerBuilders(Experiment experiment) {
+    return everywhere(experiment, this::plainer);
   }
 
-  private static List<Layer> plainer(Layer layer, Dialect dialect) {
+  private List<Layer> plainer(Layer layer) {
     List<Layer> edits = new ArrayList<>();
     BuilderDefinition own = dialect.builder(layer.builder());
     for (BuilderDefinition definition : dialect.builders()) {
@@ -74,23 +107,24 @@ final class ObjectEdits {
   }
 
   /** A smaller predicate or expression in a layer: with its echo in the query, then without. */
-  static List<Sketch> ofFragments(Sketch sketch) {
+  List<Experiment> smallerFragments(Experiment experiment) {
     List<Expr> parts =
-        sketch.layers().stream()
+        ObjectLayout.layers(experiment).stream()
             .flatMap(Layer::all)
             .flatMap(layer -> layer.fragments().values().stream())
-            .flatMap(fragment -> Stream.ofNullable(fragment.tree()))
+            .filter(SqlFragment::isOurs)
+            .map(SqlFragment::tree)
             .flatMap(Expr::walk)
             .filter(part -> !(part instanceof Expr.Ref))
             .distinct()
             .toList();
-    List<Supplier<Sketch>> edits = new ArrayList<>();
+    List<Supplier<Experiment>> edits = new ArrayList<>();
     for (Expr part : parts) {
       for (Expr smaller : ExprEdits.smaller(part)) {
         UnaryOperator<Expr> rule =
             node -> qualified(node, "").equals(part) ? qualified(smaller, qualifierOf(node)) : node;
-        edits.add(() -> sketch.withLayers(sketch.rewrite(rule).layers()));
-        edits.add(() -> sketch.rewrite(rule));
+        edits.add(() -> inLayers(experiment, rule));
+        edits.add(() -> rewritten(experiment, rule));
       }
     }
     return Lists.transform(edits, Supplier::get);
@@ -105,9 +139,11 @@ final class ObjectEdits {
         node -> node instanceof Expr.Ref ref ? new Expr.Ref(relation, ref.column()) : node);
   }
 
-  private static List<Sketch> everywhere(Sketch sketch, Function<Layer, List<Layer>> edit) {
+  private static List<Experiment> everywhere(
+      Experiment experiment, Function<Layer, List<Layer>> edit) {
     return Lists.transform(
-        Edits.inEach(sketch.layers(), layer -> within(layer, edit)), sketch::withLayers);
+        Edits.inEach(ObjectLayout.layers(experiment), layer -> within(layer, edit)),
+        layers -> ObjectLayout.withLayers(experiment, layers));
   }
 
   private static List<Layer> within(Layer layer, Function<Layer, List<Layer>> edit) {

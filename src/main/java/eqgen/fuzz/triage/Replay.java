@@ -1,21 +1,24 @@
 package eqgen.fuzz.triage;
 
-import eqgen.core.Words;
+import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
+import eqgen.experiment.BuildFailure;
 import eqgen.experiment.Comparison;
 import eqgen.experiment.Difference;
-import eqgen.experiment.Question;
+import eqgen.experiment.Experiment;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
-/** Runs a finding file on empty databases. It only compares: no error is excused. */
-public record Replay(Status status, Outcome base, Outcome equivalent, boolean ordered) {
+/** Runs a finding file on empty databases. It only compares, and asks for no single answer. */
+public record Replay(Status status, Outcome base, Outcome equivalent) {
   /** The header of a finding that shows only now and then, and so is run several times. */
   static final String INTERMITTENT = "intermittent";
 
@@ -25,15 +28,13 @@ public record Replay(Status status, Outcome base, Outcome equivalent, boolean or
   public enum Status {
     FAILS,
     PASSES,
-    /** The engine refuses the set-up, or the query on both sides. */
+    /** The engine refuses the set-up, or the query on both sides, or lacks a feature for it. */
     CANNOT_RUN
   }
 
   public static Replay of(FindingFile file, Dialect dialect, WorkerClient worker) {
     // A crash may hang on the state of memory, however steady it seemed when it was found.
-    boolean mayHide =
-        !file.get(INTERMITTENT).isEmpty()
-            || file.get("kind").equalsIgnoreCase(Words.of(Difference.CRASH));
+    boolean mayHide = !file.get(INTERMITTENT).isEmpty() || file.is(Difference.CRASH);
     Replay replay = once(file, dialect, worker);
     for (int run = 1; mayHide && run < INTERMITTENT_RUNS && replay.status == Status.PASSES; run++) {
       replay = once(file, dialect, worker);
@@ -43,37 +44,54 @@ public record Replay(Status status, Outcome base, Outcome equivalent, boolean or
 
   private static Replay once(FindingFile file, Dialect dialect, WorkerClient worker) {
     Duration timeout = dialect.limits().timeout().multipliedBy(Confirmer.HANG_FACTOR);
-    Question question =
-        new Question(
-            file.query(),
-            file.get("kind").equalsIgnoreCase(Words.of(Difference.WRONG_ORDER)),
-            false);
-    Optional<WorkerClient.BuildFailure> baseFailure = worker.build(SideName.BASE, file.base());
-    Outcome base =
-        baseFailure
-            .<Outcome>map(WorkerClient.BuildFailure::failure)
-            .orElseGet(() -> worker.ask(SideName.BASE, file.query(), timeout));
-    Optional<WorkerClient.BuildFailure> equivalentFailure =
-        worker.build(SideName.EQUIVALENT, file.equivalent());
-    Outcome equivalent =
-        equivalentFailure
-            .<Outcome>map(WorkerClient.BuildFailure::failure)
-            .orElseGet(() -> worker.ask(SideName.EQUIVALENT, file.query(), timeout));
+    Experiment experiment = file.experiment();
+    List<Outcome> outcomes = new ArrayList<>();
+    boolean setUp = true;
+    worker.forget();
+    for (SideName side : SideName.values()) {
+      Optional<BuildFailure> failure = worker.prepare(experiment, side);
+      setUp &= failure.isEmpty() || failure.get().index() >= file.section(side).setup().size();
+      outcomes.add(
+          failure
+              .<Outcome>map(BuildFailure::failure)
+              .orElseGet(() -> worker.ask(experiment.last(), side, timeout)));
+    }
+    Outcome base = outcomes.get(0);
+    Outcome equivalent = outcomes.get(1);
+    List<Outcome.Failure> failures =
+        outcomes.stream()
+            .filter(Outcome.Failure.class::isInstance)
+            .map(Outcome.Failure.class::cast)
+            .toList();
     Status status;
-    if (base.isFault() || equivalent.isFault()) {
+    if (base.isFault()
+        || equivalent.isFault()
+        || (failures.size() == 1 && isTheFinding(failures.get(0), file, setUp))) {
       status = Status.FAILS;
-    } else if (baseFailure.isPresent()
-        || equivalentFailure.isPresent()
-        || base.is(ErrorClass.LOST)
-        || equivalent.is(ErrorClass.LOST)
-        || (base instanceof Outcome.Failure && equivalent instanceof Outcome.Failure)) {
+    } else if (!setUp
+        || failures.size() == 2
+        || Sequences.any(
+            failures,
+            failure ->
+                failure.is(ErrorClass.LOST)
+                    || dialect.connector().errors().lacksFeature(failure.message()))) {
       status = Status.CANNOT_RUN;
     } else {
       status =
-          Comparison.of(question, base, equivalent) instanceof Verdict.Pass
+          Comparison.of(file.question(), base, equivalent) instanceof Verdict.Pass
               ? Status.PASSES
               : Status.FAILS;
     }
-    return new Replay(status, base, equivalent, question.ordered());
+    return new Replay(status, base, equivalent);
+  }
+
+  /** A file of the kind "error" that quotes no message means any error of its query. */
+  private static boolean isTheFinding(Outcome.Failure failure, FindingFile file, boolean inQuery) {
+    String quoted = file.get("error");
+    return file.is(Difference.ERROR)
+        && !failure.is(ErrorClass.LOST)
+        && (quoted.isEmpty()
+            ? inQuery
+            : Cause.general(quoted).equals(Cause.general(failure.firstLine())));
   }
 }

@@ -1,118 +1,102 @@
 package eqgen.fuzz.triage;
 
-import com.google.common.collect.Lists;
-import eqgen.core.Seed;
-import eqgen.core.Table;
-import eqgen.core.Value;
+import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Comparison;
 import eqgen.experiment.Difference;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
 import eqgen.experiment.Question;
+import eqgen.experiment.Runner;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
+import eqgen.experiment.answer.DeterminismCheck;
+import eqgen.experiment.answer.SingleAnswerProof;
+import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.object.Ddl;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectCheck;
-import eqgen.fuzz.object.Sides;
+import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.workload.SqlFragment;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a suspect and says whether it still shows a difference that must be a bug. */
+/** Runs an experiment again, and says whether it still shows a difference that must be a bug. */
 final class Reproducer {
   private static final int ATTEMPTS = 3;
-  private static final int ROW_ORDERS = 6;
+  private static final int SHUFFLES = 5;
   private static final int STEADY_RUNS = 2;
   private static final int PREDICATE_RUNS = 50;
 
   private final Dialect dialect;
   private final WorkerClient worker;
+  private final Difference kind;
+  private final Runner runner;
   private final ObjectCheck objectCheck;
-  private @Nullable Sides lastSound;
+  private @Nullable Experiment lastSound;
 
-  Reproducer(Dialect dialect, WorkerClient worker) {
+  /** It looks for differences of one kind only. */
+  Reproducer(Dialect dialect, WorkerClient worker, Difference kind) {
     this.dialect = dialect;
     this.worker = worker;
+    this.kind = kind;
+    this.runner = new Runner(worker, Comparison.Policy.EXACT);
     this.objectCheck = new ObjectCheck(dialect, worker);
   }
 
-  /** The difference of the suspect's kind that it shows in new databases. */
-  Optional<Verdict.Differ> fresh(Suspect suspect, Duration timeout) {
+  /** The difference that it shows in new databases. */
+  Optional<Observation> fresh(Experiment experiment, Duration timeout) {
     worker.forget();
-    return run(suspect, () -> worker.compare(suspect.query().question(), timeout));
+    return Optional.of(runner.run(experiment, timeout)).filter(seen -> seen.shows(kind));
   }
 
   /** As {@link #fresh}, tried a few times: a memory fault does not show on every run. */
-  Optional<Verdict.Differ> insist(Suspect suspect, Duration timeout) {
-    Optional<Verdict.Differ> verdict = Optional.empty();
-    for (int attempt = 0; attempt < ATTEMPTS && verdict.isEmpty(); attempt++) {
-      verdict = fresh(suspect, timeout);
+  Optional<Observation> insist(Experiment experiment, Duration timeout) {
+    Optional<Observation> seen = Optional.empty();
+    for (int attempt = 0; attempt < ATTEMPTS && seen.isEmpty(); attempt++) {
+      seen = fresh(experiment, timeout);
     }
-    return verdict;
+    return seen;
   }
 
-  /**
-   * Whether it still shows, at the least cost: a database that the last trial built alike is used
-   * again, and one death is enough.
-   */
-  Optional<Verdict.Differ> quick(Suspect suspect, Duration timeout) {
-    return run(suspect, () -> worker.compareUntilCrash(suspect.query().question(), timeout));
+  /** As {@link #fresh}, at the least cost: a database that is built alike already is used again. */
+  Optional<Observation> quick(Experiment experiment) {
+    return Optional.of(runner.runUntilCrash(experiment, dialect.limits().timeout()))
+        .filter(seen -> seen.shows(kind));
   }
 
-  private Optional<Verdict.Differ> run(Suspect suspect, Supplier<Verdict> comparison) {
-    Verdict verdict =
-        worker
-            .ensure(SideName.EQUIVALENT, suspect.equivalentScript())
-            .or(() -> worker.ensure(SideName.BASE, suspect.baseScript(dialect.literals())))
-            .<Verdict>map(
-                failure ->
-                    failure.failure().isFault() ? failure.verdict() : new Verdict.Skip("", ""))
-            .orElseGet(comparison);
-    Difference expected =
-        suspect.kind() == Difference.OBJECT ? Difference.WRONG_ROWS : suspect.kind();
-    return verdict instanceof Verdict.Differ differ && differ.kind() == expected
-        ? Optional.of(differ)
-        : Optional.empty();
-  }
-
-  /** Why the difference that the suspect has just shown proves nothing, if that is so. */
-  Optional<String> objection(Suspect suspect, Verdict.Differ differ) {
-    if (differ.isFault()) {
+  /** Why the difference that has just been seen proves nothing, if that is so. */
+  Optional<String> objection(Observation seen) {
+    Experiment sides = seen.experiment().withSteps(List.of());
+    if (seen.differ().isFault()) {
       return Optional.empty();
-    }
-    Optional<String> unsteady = unsteadyPredicate(suspect.sides());
-    if (unsteady.isPresent() || suspect.kind() == Difference.OBJECT) {
-      return unsteady;
-    }
-    if (!suspect.sides().equals(lastSound)) {
-      ObjectCheck.Result result = objectCheck.check(suspect.sides());
+    } else if (!sides.equals(lastSound)) {
+      Optional<String> unsteady = unsteadyPredicate(sides);
+      if (unsteady.isPresent() || kind == Difference.OBJECT) {
+        return unsteady;
+      }
+      ObjectCheck.Result result = objectCheck.check(sides);
       if (result instanceof ObjectCheck.Fault fault
-          && Cause.errorOf(fault.verdict()).equals(Cause.errorOf(differ))) {
+          && Cause.errorOf(fault.verdict()).equals(Cause.errorOf(seen.differ()))) {
         return Optional.empty();
       } else if (!(result instanceof ObjectCheck.Sound)) {
         return Optional.of("the object check says " + result.describe());
       }
-      lastSound = suspect.sides();
+      lastSound = sides;
     }
-    return suspect.query().tree() != null
-        ? Optional.empty()
-        : screen(suspect).or(() -> control(suspect));
+    return unproven(seen).or(() -> disagreesWithItself(seen));
   }
 
   /** A builder is an identity only if its predicate says the same of a row each time. */
-  private Optional<String> unsteadyPredicate(Sides sides) {
-    for (EquivalentObject object :
-        sides.equals(lastSound) ? List.<EquivalentObject>of() : sides.objects()) {
-      for (SqlFragment aim :
-          object.aims().stream().filter(fragment -> fragment.tree() == null).toList()) {
+  private Optional<String> unsteadyPredicate(Experiment experiment) {
+    for (EquivalentObject object : ObjectLayout.objects(experiment)) {
+      for (SqlFragment aim : Sequences.filter(object.aims(), fragment -> !fragment.isOurs())) {
         String verdicts =
             Ddl.selectAll(object.table().name(), object.table().columns())
                 .replaceFirst(
@@ -138,46 +122,39 @@ final class Reproducer {
     return Optional.empty();
   }
 
-  Optional<String> screen(Suspect suspect) {
-    return Screen.objection(suspect.query().sql(), dialect.unstable(), suspect.sides().tables());
+  /** Why a query from outside cannot be shown to have one answer; ours were proved when made. */
+  Optional<String> unproven(Observation seen) {
+    Experiment experiment = seen.experiment();
+    return experiment.query().isOutside() && !seen.differ().isFault()
+        ? SingleAnswerProof.objection(
+            experiment.query(), new TableTypes(experiment.data().asTables()), dialect)
+        : Optional.empty();
   }
 
-  /** The plain tables against themselves, with their rows inserted in other orders. */
-  private Optional<String> control(Suspect suspect) {
-    if (suspect.kind() == Difference.HANG) {
+  /** Only the plain tables are asked: if the object's answer comes and goes, that is the bug. */
+  private Optional<String> disagreesWithItself(Observation seen) {
+    if (!seen.experiment().query().isOutside() || kind == Difference.HANG) {
       return Optional.empty();
     }
-    for (int order = 0; order < ROW_ORDERS; order++) {
-      List<String> script = new ArrayList<>(suspect.sides().settings());
-      for (Table table : suspect.sides().tables()) {
-        List<List<Value>> rows =
-            order == 0
-                ? Lists.reverse(table.rows())
-                : new Seed(order).dice().shuffled(table.rows());
-        script.addAll(Ddl.table(table.withRows(rows), dialect.literals()));
-      }
-      if (worker.ensure(SideName.EQUIVALENT, script).isPresent()
-          || worker.compare(suspect.query().question(), dialect.limits().timeout())
-              instanceof Verdict.Differ) {
-        return Optional.of(
-            "the plain tables disagree with themselves when their rows are inserted in another"
-                + " order");
-      }
-    }
-    return Optional.empty();
+    return new DeterminismCheck(runner, List.of(SideName.BASE), SHUFFLES, false)
+        .doubt(seen, dialect.limits().timeout(), DeterminismCheck.Variations.NONE)
+        .map(
+            side ->
+                "the plain tables disagree with themselves when their rows are inserted in another"
+                    + " order");
   }
 
   /** Whether it shows in each of a few new databases. A hang is too slow to ask again. */
-  boolean isSteady(Suspect suspect) {
-    return suspect.kind() == Difference.HANG
+  boolean isSteady(Experiment experiment) {
+    return kind == Difference.HANG
         || IntStream.range(0, STEADY_RUNS)
-            .allMatch(run -> fresh(suspect, dialect.limits().timeout()).isPresent());
+            .allMatch(run -> fresh(experiment, dialect.limits().timeout()).isPresent());
   }
 
-  /** For a suspect whose object's rows are wrong, the first layer at fault. */
-  Optional<String> wrongLayer(Suspect suspect) {
-    return suspect.kind() == Difference.OBJECT
-            && objectCheck.buildAndCheck(suspect.sides()) instanceof ObjectCheck.RowsDiffer differ
+  /** If it is the object's rows that are wrong, the first layer at fault. */
+  Optional<String> wrongLayer(Experiment experiment) {
+    return kind == Difference.OBJECT
+            && objectCheck.buildAndCheck(experiment) instanceof ObjectCheck.RowsDiffer differ
         ? Optional.of(differ.layer())
         : Optional.empty();
   }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Sets;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
-import eqgen.experiment.Verdict;
+import eqgen.experiment.Observation;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
 import java.time.Duration;
@@ -68,16 +68,14 @@ public final class Triage {
   }
 
   /** Returns whether it is a finding. The worker's databases are not left as they were. */
-  public boolean examine(
-      WorkerClient worker, Suspect suspect, Verdict.Differ verdict, Place place) {
-    if (!verdict.failure().equals(Optional.of(Outcome.Failure.SERVER_DIED))) {
-      return examineOne(worker, suspect, verdict, place);
+  public boolean examine(WorkerClient worker, Observation suspect, Place place) {
+    if (!suspect.differ().failure().equals(Optional.of(Outcome.Failure.SERVER_DIED))) {
+      return examineOne(worker, suspect, place);
     }
     int outage = worker.lastOutage();
     FindingFile inFlight =
-        writer.of(
-            suspect.after(List.of()),
-            verdict,
+        writer.alone(
+            suspect,
             place.round(),
             Map.of(
                 Replay.INTERMITTENT,
@@ -90,25 +88,22 @@ public final class Triage {
     }
     // Another worker could not go on replaying the known files once this one has the server.
     known.await(worker);
-    boolean guilty = worker.alone(() -> examineOne(worker, suspect, verdict, place));
+    boolean guilty = worker.alone(() -> examineOne(worker, suspect, place));
     if (guilty) {
       serverDeaths.explained(outage);
     }
     return guilty || first;
   }
 
-  private boolean examineOne(
-      WorkerClient worker, Suspect suspect, Verdict.Differ verdict, Place place) {
+  private boolean examineOne(WorkerClient worker, Observation suspect, Place place) {
     long began = System.nanoTime();
     try {
-      Reproducer trial = new Reproducer(writer.dialect(), worker);
-      if (suspect.query().tree() == null && !verdict.isFault()) {
-        Optional<String> objection = trial.screen(suspect);
-        if (objection.isPresent()) {
-          return turnDown(suspect, verdict, place, objection.get());
-        }
+      Reproducer reproducer = new Reproducer(writer.dialect(), worker, suspect.kind());
+      Optional<String> objection = reproducer.unproven(suspect);
+      if (objection.isPresent()) {
+        return turnDown(suspect, place, objection.get());
       }
-      Cause widest = Cause.widest(suspect, verdict, writer.dialect());
+      Cause widest = Cause.widest(suspect, writer.dialect());
       Optional<String> repeat = findings.likelyGroup(widest);
       if (repeat.isPresent()
           && spentNanos.get()
@@ -116,13 +111,14 @@ public final class Triage {
         findings.hit(repeat.get());
         return true;
       }
-      Confirmer.Result result = new Confirmer(writer.dialect(), trial).confirm(suspect);
+      Confirmer.Result result =
+          new Confirmer(reproducer, writer.dialect().limits().timeout()).confirm(suspect);
       if (result instanceof Confirmer.TurnedDown turnedDown) {
-        return turnDown(suspect, verdict, place, turnedDown.reason());
+        return turnDown(suspect, place, turnedDown.reason());
       }
       file(
           worker,
-          trial,
+          reproducer,
           ((Confirmer.Confirmed) result).seen(),
           place,
           widest,
@@ -130,31 +126,28 @@ public final class Triage {
           (began - start) / 1e9);
       return true;
     } catch (WorkerClient.Aborted e) {
-      return turnDown(suspect, verdict, place, "the run ended before it was confirmed");
+      return turnDown(suspect, place, "the run ended before it was confirmed");
     } finally {
       spentNanos.addAndGet(System.nanoTime() - began);
     }
   }
 
-  private boolean turnDown(Suspect suspect, Verdict.Differ verdict, Place place, String reason) {
+  private boolean turnDown(Observation suspect, Place place, String reason) {
     findings.turnDown(
-        place.name(),
-        writer.of(suspect.after(List.of()), verdict, place.round(), Map.of("unconfirmed", reason)),
-        reason);
+        place.name(), writer.alone(suspect, place.round(), Map.of("unconfirmed", reason)), reason);
     return false;
   }
 
   private void file(
       WorkerClient worker,
-      Reproducer trial,
-      Suspect.Seen confirmed,
+      Reproducer reproducer,
+      Observation confirmed,
       Place place,
       Cause widest,
       Optional<String> repeat,
       double seconds) {
     String unreduced = "unreduced-" + place.name();
-    FindingFile whole =
-        writer.of(confirmed.suspect(), confirmed.verdict(), place.round(), Map.of());
+    FindingFile whole = writer.of(confirmed, place.round(), Map.of());
     findings.add(new FindingGroup(unreduced, whole, false, 1, place.round(), seconds));
     Set<Cause> open;
     FindingFile file;
@@ -163,7 +156,7 @@ public final class Triage {
       if (open.stream().anyMatch(widest::includes)) {
         findings.markKnown(unreduced);
       }
-      file = reduced(worker, trial, confirmed, place);
+      file = reduced(worker, reproducer, confirmed, place);
     } catch (WorkerClient.Aborted e) {
       // The run is over. What was only a sample of a group's repeats is not left as a finding.
       repeat.ifPresent(id -> findings.remove(unreduced));
@@ -188,22 +181,24 @@ public final class Triage {
   }
 
   private FindingFile reduced(
-      WorkerClient worker, Reproducer trial, Suspect.Seen confirmed, Place place) {
+      WorkerClient worker, Reproducer reproducer, Observation confirmed, Place place) {
     Dialect dialect = writer.dialect();
-    Suspect.Seen small = Reducer.reduce(dialect, trial, confirmed);
+    Observation small = new FindingReduction(dialect, reproducer, confirmed).reduce();
     Map<String, String> notes = new HashMap<>();
-    boolean steady = trial.isSteady(small.suspect());
+    boolean steady = reproducer.isSteady(small.experiment());
     // Any switch may seem to cure what comes and goes by itself, so it must show afterwards too.
     List<Blame> blamed = steady ? Blame.of(dialect, worker, small) : List.of();
-    if (!steady || (!blamed.isEmpty() && !trial.isSteady(small.suspect()))) {
+    if (!steady || (!blamed.isEmpty() && !reproducer.isSteady(small.experiment()))) {
       notes.put(Replay.INTERMITTENT, "it does not show on every run");
       blamed = List.of();
     }
     notes.put(
         "blame",
         blamed.isEmpty() ? "none" : blamed.stream().map(Blame::toString).collect(joining(", ")));
-    trial.wrongLayer(small.suspect()).ifPresent(layer -> notes.put("first wrong layer", layer));
-    return writer.of(small.suspect(), small.verdict(), place.round(), notes);
+    reproducer
+        .wrongLayer(small.experiment())
+        .ifPresent(layer -> notes.put("first wrong layer", layer));
+    return writer.of(small, place.round(), notes);
   }
 
   /** The time that all threads together have spent here. */

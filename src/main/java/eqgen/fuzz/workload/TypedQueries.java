@@ -5,16 +5,14 @@ import eqgen.core.BadInputException;
 import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.dialect.Dialect;
-import eqgen.dialect.Workload;
+import eqgen.experiment.Statement;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.answer.TypeInference;
-import eqgen.sql.Printer;
 import eqgen.sql.Query;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Our own queries: typed trees, aimed at the round's rows and objects, with one right answer. */
 public final class TypedQueries implements QuerySource {
@@ -25,7 +23,7 @@ public final class TypedQueries implements QuerySource {
   }
 
   @Override
-  public Iterator<Draft> queries(Setup setup, Seed seed, int limit) {
+  public Iterator<Statement> queries(Setup setup, Seed seed, int limit) {
     TableTypes schema = new TableTypes(setup.tables());
     FeatureWeights features =
         new FeatureWeights(dialect.workload(), form -> true, seed.split("palette").dice());
@@ -42,15 +40,15 @@ public final class TypedQueries implements QuerySource {
       private long attempt;
 
       @Override
-      protected Draft computeNext() {
-        Optional<Draft> draft = Optional.empty();
-        while (draft.isEmpty()) {
+      protected Statement computeNext() {
+        Optional<Statement> proven = Optional.empty();
+        while (proven.isEmpty()) {
           Query query =
               new QueryGenerator(dialect, schema, sources, features, seed.split(attempt++).dice())
                   .query();
-          draft = TypedQueries.draft(query, schema, dialect.workload());
+          proven = statement(query, schema, dialect);
         }
-        return draft.get();
+        return proven.get();
       }
     };
   }
@@ -59,18 +57,17 @@ public final class TypedQueries implements QuerySource {
     TypeInference inference = new TypeInference(schema);
     List<Scope.Term> aims =
         setup.aims().getOrDefault(table.name(), List.of()).stream()
-            .flatMap(fragment -> Stream.ofNullable(fragment.tree()))
+            .filter(SqlFragment::isOurs)
+            .map(SqlFragment::tree)
             .map(aim -> new Scope.Term(aim, inference.of(aim).kind(), List.of()))
             .toList();
     return new FromGenerator.Source(
         table.name(), Scope.columns(table, ""), aims, table.rows().size());
   }
 
-  /** The query as a draft, if it has one right answer and the engine can run it. */
-  public static Optional<Draft> draft(Query query, TableTypes schema, Workload workload) {
-    SingleAnswerProof proof = new SingleAnswerProof(schema, workload.lenient());
-    return proof.holds(query) && !UnsupportedShapes.needsAny(query, workload.lacks())
-        ? Optional.of(new Draft(Printer.print(query), proof.isOrdered(query), query))
-        : Optional.empty();
+  /** The query as a statement, if it has one right answer and the engine can run it. */
+  public static Optional<Statement> statement(Query query, TableTypes schema, Dialect dialect) {
+    return SingleAnswerProof.proven(query, schema, dialect)
+        .filter(proven -> !UnsupportedShapes.needsAny(query, dialect.workload().lacks()));
   }
 }

@@ -5,7 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Lists;
 import eqgen.core.Seed;
 import eqgen.core.Value;
+import eqgen.data.Dataset;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Comparison;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
+import eqgen.experiment.Question;
+import eqgen.experiment.Side;
+import eqgen.experiment.Verdict;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
@@ -21,7 +28,7 @@ class AgreementTest {
   }
 
   private static Agreement of(Value left, Value right) {
-    return Agreement.of(
+    return compare(
         column(List.of(left), value -> value), column(List.of(right), value -> value), false);
   }
 
@@ -31,15 +38,14 @@ class AgreementTest {
     List<Integer> shuffled = new Seed(seed).dice().shuffled(numbers);
     Outcome integers = column(numbers, number -> Value.of(number));
     Outcome floats = column(shuffled, number -> new Value.Real(number));
-    assertThat(Agreement.of(integers, floats, false)).isEqualTo(Agreement.SAME);
-    assertThat(Agreement.of(integers, floats, true))
+    assertThat(compare(integers, floats, false)).isEqualTo(Agreement.SAME);
+    assertThat(compare(integers, floats, true))
         .isEqualTo(shuffled.equals(numbers) ? Agreement.SAME : Agreement.ORDER_ONLY);
     assertThat(
-            Agreement.of(
-                integers, column(numbers, number -> new Value.Text(number.toString())), false))
+            compare(integers, column(numbers, number -> new Value.Text(number.toString())), false))
         .isEqualTo(Agreement.DIFFERENT);
     shuffled.set(0, shuffled.get(0) + 1);
-    assertThat(Agreement.of(integers, column(shuffled, number -> Value.of(number)), false))
+    assertThat(compare(integers, column(shuffled, number -> Value.of(number)), false))
         .isEqualTo(Agreement.DIFFERENT);
   }
 
@@ -48,7 +54,7 @@ class AgreementTest {
       @ForAll @NotEmpty List<@IntRange(min = 1, max = 1000) Integer> numbers) {
     Outcome exact = column(numbers, number -> new Value.Real(number / 10.0));
     assertThat(
-            Agreement.of(
+            compare(
                 exact,
                 column(
                     Lists.reverse(numbers), number -> new Value.Real(Math.nextUp(number / 10.0))),
@@ -68,5 +74,16 @@ class AgreementTest {
         .isEqualTo(Agreement.DIFFERENT);
     assertThat(of(new Value.Real(-0.0), new Value.Decimal(new BigDecimal("0.00"))))
         .isEqualTo(Agreement.SAME);
+  }
+
+  private static Agreement compare(Outcome left, Outcome right, boolean ordered) {
+    Verdict verdict =
+        Comparison.of(new Question("", "", Comparison.Policy.BY_VALUE, ordered, true), left, right);
+    return Agreement.of(
+        new Observation(
+            new Experiment(Dataset.EMPTY, Side.EMPTY, Side.EMPTY, List.of()),
+            left,
+            right,
+            verdict));
   }
 }

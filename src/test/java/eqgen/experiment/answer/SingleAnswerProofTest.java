@@ -7,7 +7,6 @@ import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
-import eqgen.fuzz.workload.TypedQueries;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.From;
@@ -77,7 +76,7 @@ class SingleAnswerProofTest {
   }
 
   private static boolean holds(Query query) {
-    return TypedQueries.draft(query, new TableTypes(List.of(TABLE)), SQLITE.workload()).isPresent();
+    return SingleAnswerProof.proven(query, new TableTypes(List.of(TABLE)), SQLITE).isPresent();
   }
 
   @Test

@@ -9,6 +9,7 @@ import eqgen.core.Value;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.Literals;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Question;
 import eqgen.experiment.SideName;
 import eqgen.experiment.file.Answer;
 import eqgen.experiment.file.FindingFile;
@@ -34,13 +35,14 @@ class HostileTextTest {
 
   private static FindingFile finding(String text) {
     Outcome rows = new Outcome.Rows(List.of(List.of(new Value.Text(text), Value.NULL)));
-    Answer answer = Answer.of(rows, new Outcome.Rows(List.of()), false);
+    Answer answer = Answer.of(rows, new Outcome.Rows(List.of()), Question.unordered(""));
     Map<String, List<String>> header = new LinkedHashMap<>();
     header.put("kind", List.of("wrong-rows"));
     header.put("what", List.of(text));
     header.put("base answer", Sequences.spliced(answer.table(), 0, 0, List.of(answer.summary())));
     String query = "SELECT " + LITERALS.sql(new Value.Text(text));
-    return new FindingFile(header, List.of(query), List.of(), List.of(query), query);
+    FindingFile.Section side = new FindingFile.Section(List.of(query), List.of(query));
+    return new FindingFile(header, side, List.of(), side);
   }
 
   private static Summary summary(FindingGroup group) {
@@ -62,10 +64,12 @@ class HostileTextTest {
         counts,
         counts,
         counts,
+        counts,
         List.of(HOSTILE),
         counts,
         List.of(),
-        List.of(Summary.Entry.of(group)));
+        List.of(Summary.Entry.of(group)),
+        List.of(new Summary.CorpusQuery(HOSTILE, 1, 0)));
   }
 
   @Property(seed = "4", tries = 100)

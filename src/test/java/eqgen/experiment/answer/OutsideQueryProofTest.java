@@ -1,4 +1,4 @@
-package eqgen.fuzz.triage;
+package eqgen.experiment.answer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,12 +7,17 @@ import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
+import eqgen.experiment.Statement;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ScreenTest {
+/** Queries from outside, each judged on one small table. */
+class OutsideQueryProofTest {
   private static final Dialect SQLITE = Dialects.load("sqlite", null);
   private static final List<Table> TABLES =
       List.of(
@@ -22,7 +27,59 @@ class ScreenTest {
                   new Column("n", SQLITE.keyType()),
                   new Column("s", SQLITE.keyType()),
                   new Column("f", SQLITE.keyType())),
-              List.of(List.of(Value.of(1), new Value.Text("a"), new Value.Real(0.1)))));
+              List.of(List.of(Value.of(1), new Value.Text("a"), new Value.Real(0.1)))),
+          new Table(
+              "samples",
+              Stream.of("current_balance", "user_uuid", "age")
+                  .map(name -> new Column(name, SQLITE.keyType()))
+                  .toList(),
+              List.of()));
+
+  private static Optional<String> objection(String sql, Dialect dialect) {
+    return SingleAnswerProof.objection(Statement.outside(sql), new TableTypes(TABLES), dialect);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sqlite", "duckdb", "postgres", "mysql"})
+  void aColumnIsNotTakenForTheFunctionThatItIsNamedLike(String name) {
+    Dialect dialect = Dialects.load(name, null);
+    assertThat(
+            objection(
+                "SELECT current_balance, s.user_uuid, age AS now FROM samples s WHERE Age > 1",
+                dialect))
+        .isEmpty();
+    assertThat(objection("SELECT x.age FROM (SELECT * FROM samples) x", dialect)).isEmpty();
+    assertThat(objection("SELECT current_balance, current_date FROM samples", dialect))
+        .get()
+        .asString()
+        .startsWith("current_date");
+  }
+
+  @Test
+  void aFunctionIsNotTakenForTheColumnThatItIsNamedLike() {
+    assertThat(objection("SELECT age(age) FROM samples", Dialects.load("postgres", null)))
+        .get()
+        .asString()
+        .startsWith("age");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "SELECT n, s FROM t ORDER BY 2, n; true",
+        "SELECT * FROM t ORDER BY n, s, f; true",
+        "SELECT n, count(*) FROM t GROUP BY n ORDER BY 2, 1; true",
+        "SELECT n, s FROM t ORDER BY n; false",
+        "SELECT s FROM t ORDER BY s COLLATE NOCASE; false",
+        "SELECT n FROM t; false"
+      })
+  void orderCountsOnlyIfNoTieCanShow(String sql, boolean ordered) {
+    assertThat(
+            SingleAnswerProof.withOrder(Statement.outside(sql), new TableTypes(TABLES), SQLITE)
+                .ordered())
+        .isEqualTo(ordered);
+  }
 
   @ParameterizedTest
   @CsvSource(
@@ -35,6 +92,11 @@ class ScreenTest {
         "SELECT n FROM t LIMIT 1; LIMIT",
         "SELECT n, s FROM t ORDER BY n LIMIT 1; LIMIT",
         "SELECT * FROM t ORDER BY 1 LIMIT 1; LIMIT",
+        "SELECT name FROM sqlite_master; sqlite_master",
+        "SELECT (SELECT n FROM t ORDER BY n LIMIT 10); scalar subquery",
+        "SELECT DISTINCT s COLLATE NOCASE FROM t; tie",
+        "SELECT sum(g) FROM (SELECT f AS g FROM t); floats",
+        "SELECT TOP 1 n FROM t; cannot parse",
         "SELECT n FROM t WHERE n IN (SELECT n FROM t GROUP BY n LIMIT 1); LIMIT",
         "WITH w AS (SELECT n FROM t LIMIT 1) SELECT n FROM w; LIMIT",
         "SELECT group_concat(s) FROM t; group_concat",
@@ -51,7 +113,7 @@ class ScreenTest {
         "SELECT DISTINCT ON (n) s FROM t; DISTINCT ON"
       })
   void objectsTo(String sql, String reason) {
-    assertThat(Screen.objection(sql, SQLITE.unstable(), TABLES)).get().asString().contains(reason);
+    assertThat(objection(sql, SQLITE)).get().asString().contains(reason);
   }
 
   @ParameterizedTest
@@ -64,6 +126,9 @@ class ScreenTest {
             + " HAVING count(*) > 1",
         "SELECT lower(s), count(*) FROM t GROUP BY 1",
         "SELECT max(n, 2), s FROM t",
+        "SELECT sum(g) FROM (SELECT n * 2 AS g FROM t)",
+        "SELECT n, s, count(*) FROM t GROUP BY ROLLUP (n, s)",
+        "SELECT s, sum(n) OVER w FROM t WINDOW w AS (ORDER BY n)",
         "SELECT group_concat(s ORDER BY s) FROM t",
         "SELECT s, rank() OVER (ORDER BY n), max(f) OVER () FROM t",
         "SELECT s, row_number() OVER (PARTITION BY s ORDER BY n) FROM t",
@@ -71,6 +136,6 @@ class ScreenTest {
             + " (SELECT 1 FROM t)"
       })
   void letsThrough(String sql) {
-    assertThat(Screen.objection(sql, SQLITE.unstable(), TABLES)).isEmpty();
+    assertThat(objection(sql, SQLITE)).isEmpty();
   }
 }

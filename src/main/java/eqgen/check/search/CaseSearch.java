@@ -7,6 +7,11 @@ import eqgen.data.Dataset;
 import eqgen.data.Inserts;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Difference;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
+import eqgen.experiment.Verdict;
+import eqgen.experiment.file.FindingFile;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -15,9 +20,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /** Runs cases until one shows a firm difference, and keeps the first of each lesser kind. */
-public final class Search {
+public final class CaseSearch {
   private static final int SHOWN_ROWS = 25;
 
   /** After this many cases in which both queries hung, a hang is told by a short time-out. */
@@ -34,9 +40,9 @@ public final class Search {
   private static final int MAX_ROWS_FOR_A_HANG = 60;
 
   private final CheckDatabase database;
-  private final CaseGenerator trials;
-  private final DeterminismCheck determinism;
-  private final Reduction reduction;
+  private final CaseGenerator generator;
+  private final SelfAgreement determinism;
+  private final WitnessReduction reduction;
   private final CheckSettings settings;
   private final Map<Agreement, Found> first = new EnumMap<>(Agreement.class);
   private final List<Case> cases = new ArrayList<>();
@@ -49,20 +55,20 @@ public final class Search {
   private int hangs;
 
   /** {@code doubted} is the query that disagreed with itself, if one did. */
-  public record Found(int number, Run run, Optional<Input> doubted) {}
+  public record Found(int number, Observation run, Optional<Input> doubted) {}
 
   /** The counts of a search that is over. */
   public record Tally(
       int ran, int compared, int comparedWithRows, int bothEmpty, Set<String> filled) {}
 
-  public Search(
+  public CaseSearch(
       CheckDatabase database,
-      CaseGenerator trials,
-      DeterminismCheck determinism,
-      Reduction reduction,
+      CaseGenerator generator,
+      SelfAgreement determinism,
+      WitnessReduction reduction,
       CheckSettings settings) {
     this.database = database;
-    this.trials = trials;
+    this.generator = generator;
     this.determinism = determinism;
     this.reduction = reduction;
     this.settings = settings;
@@ -70,13 +76,14 @@ public final class Search {
 
   /** With {@code shapesDiffer}, the columns alone make every case a difference. */
   public Tally run(boolean shapesDiffer) {
+    Experiment queries = database.experiment();
     while (ran < settings.cases()
         && (settings.allCases() || !first.containsKey(Agreement.DIFFERENT))
         && !givesUp()) {
-      Run run = attempt(trials.make(++ran));
-      Agreement agreement = run.agreement();
+      Observation run = attempt(generator.make(++ran, queries));
+      Agreement agreement = Agreement.of(run);
       if (shapesDiffer) {
-        run = run.judged(Agreement.DIFFERENT);
+        run = run.judged(new Verdict.Differ(Difference.WRONG_ROWS, run.base(), run.equivalent()));
         first.putIfAbsent(Agreement.DIFFERENT, new Found(ran, run, Optional.empty()));
       } else if (agreement != Agreement.SAME
           && (!first.containsKey(agreement) || settings.keepsCases())) {
@@ -85,7 +92,7 @@ public final class Search {
       count(run);
       learn(run);
       if (settings.keepsCases()) {
-        cases.add(database.show(ran, run, trials.changing()).cut(SHOWN_ROWS));
+        cases.add(database.show(ran, run, generator.changing()).cut(SHOWN_ROWS));
       }
     }
     return new Tally(ran, compared, comparedWithRows, bothEmpty, filled);
@@ -96,33 +103,35 @@ public final class Search {
         || (comparedWithRows == 0 && (hangs >= HOPELESS_HANGS || ran >= HOPELESS_CASES));
   }
 
-  private Run attempt(Trial trial) {
+  private Observation attempt(Experiment experiment) {
 
     boolean hasty =
         hangs >= PATIENT_HANGS
             || (first.containsKey(Agreement.DIFFERENT)
                 && first.get(Agreement.DIFFERENT).run().timedOut());
-    Run run = database.attempt(trial, hasty ? database.shortTimeout() : settings.timeout());
-    if (run.timedOut() && trial.data().without(trials.fixed()).size() > MAX_ROWS_FOR_A_HANG) {
-      run = run.judged(Agreement.NEITHER_FINISHED);
+    Observation run =
+        database.attempt(experiment, hasty ? database.shortTimeout() : settings.timeout());
+    if (run.timedOut()
+        && experiment.data().without(generator.fixed()).size() > MAX_ROWS_FOR_A_HANG) {
+      run = run.judged(Agreement.TOO_SLOW);
     } else if (run.timedOut()
         && hasty
-        && run.agreement() == Agreement.DIFFERENT
+        && Agreement.of(run) == Agreement.DIFFERENT
         && !first.containsKey(Agreement.DIFFERENT)) {
-      run = database.attempt(trial, settings.timeout());
+      run = database.attempt(experiment, settings.timeout());
     }
-    hangs += run.timedOut() && run.agreement() == Agreement.NEITHER_FINISHED ? 1 : 0;
+    hangs += run.timedOut() && Agreement.of(run) == Agreement.NEITHER_FINISHED ? 1 : 0;
     return run;
   }
 
-  private Run examined(Run run) {
-    Agreement agreement = run.agreement();
+  private Observation examined(Observation run) {
+    Agreement agreement = Agreement.of(run);
     Optional<Input> doubted =
         agreement == Agreement.NEITHER_FINISHED
             ? Optional.empty()
             : determinism.doubt(run, timeoutFor(run));
     if (doubted.isEmpty() && agreement == Agreement.DIFFERENT && !first.containsKey(agreement)) {
-      Run smallest = smallest(run);
+      Observation smallest = smallest(run);
       doubted = determinism.doubtLater(smallest, timeoutFor(run));
       if (doubted.isEmpty()) {
         first.put(
@@ -133,50 +142,50 @@ public final class Search {
                 smallest.timedOut() ? doubted : determinism.doubt(smallest, timeoutFor(run))));
       }
     }
-    Run judged = doubted.isEmpty() ? run : run.judged(Agreement.NO_SINGLE_ANSWER);
+    Observation judged = doubted.isEmpty() ? run : run.judged(Agreement.DOUBTED);
     if (doubted.isPresent() && !first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
-      trials.noteTie();
+      generator.noteTie();
     }
-    first.putIfAbsent(judged.agreement(), new Found(ran, judged, doubted));
+    first.putIfAbsent(Agreement.of(judged), new Found(ran, judged, doubted));
     return judged;
   }
 
-  private void count(Run run) {
-    if (filled.size() < trials.read().size()) {
-      trials.read().stream()
-          .filter(table -> !run.trial().data().rows(table).isEmpty())
+  private void count(Observation run) {
+    if (filled.size() < generator.read().size()) {
+      generator.read().stream()
+          .filter(table -> !run.experiment().data().rows(table).isEmpty())
           .forEach(filled::add);
     }
-    if (run.agreement() != Agreement.NEITHER_FINISHED) {
+    if (Agreement.of(run) != Agreement.NEITHER_FINISHED) {
       compared++;
-      comparedWithRows += trials.hasRows(run.trial()) ? 1 : 0;
+      comparedWithRows += generator.hasRows(run.experiment()) ? 1 : 0;
       bothEmpty +=
-          run.agreement() == Agreement.SAME
-                  && run.left() instanceof Outcome.Rows rows
+          Agreement.of(run) == Agreement.SAME
+                  && run.base() instanceof Outcome.Rows rows
                   && rows.rows().isEmpty()
               ? 1
               : 0;
     }
   }
 
-  private void learn(Run run) {
+  private void learn(Observation run) {
     if (ran == 1) {
       onEmptyTables = rows(run);
     } else if (first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
       // A firm difference is most likely next to one that hangs on a tie.
-      if (run.agreement() == Agreement.NO_SINGLE_ANSWER) {
-        trials.noteFruitful();
+      if (Agreement.of(run) == Agreement.NO_SINGLE_ANSWER) {
+        generator.noteFruitful();
       }
-    } else if (run.agreement() != Agreement.NEITHER_FINISHED
+    } else if (Agreement.of(run) != Agreement.NEITHER_FINISHED
         && !run.timedOut()
         && !rows(run).equals(onEmptyTables)) {
-      trials.noteFruitful();
+      generator.noteFruitful();
     }
   }
 
-  private static List<List<Value>> rows(Run run) {
+  private static List<List<Value>> rows(Observation run) {
     List<List<Value>> all = new ArrayList<>();
-    for (Outcome outcome : run.outcomes()) {
+    for (Outcome outcome : List.of(run.base(), run.equivalent())) {
       if (outcome instanceof Outcome.Rows rows) {
         all.addAll(rows.rows());
       }
@@ -184,25 +193,24 @@ public final class Search {
     return all;
   }
 
-  private Duration timeoutFor(Run run) {
+  private Duration timeoutFor(Observation run) {
     return run.timedOut() ? database.shortTimeout() : settings.timeout();
   }
 
-  private Run smallest(Run start) {
+  private Observation smallest(Observation start) {
     Duration timeout = timeoutFor(start);
-    boolean firm = start.agreement() != Agreement.NO_SINGLE_ANSWER;
-    Run smallest =
+    boolean firm = Agreement.of(start) != Agreement.NO_SINGLE_ANSWER;
+    Observation smallest =
         reduction.reduce(
             start,
-            trial ->
-                database
-                    .run(trial, timeout)
+            experiment ->
+                Optional.of(database.runner().run(experiment, timeout))
                     .filter(
                         run ->
                             firm
-                                ? run.agreement() == start.agreement()
-                                : run.agreement() != Agreement.SAME
-                                    && run.agreement() != Agreement.NEITHER_FINISHED)
+                                ? Agreement.of(run) == Agreement.of(start)
+                                : Agreement.of(run) != Agreement.SAME
+                                    && Agreement.of(run) != Agreement.NEITHER_FINISHED)
                     // The difference is known to be firm, so no row need stay only to outvote
                     // another order.
                     .filter(
@@ -210,14 +218,13 @@ public final class Search {
                             firm
                                 ? determinism.doubtAsStored(run, timeout).isEmpty()
                                 : determinism.doubt(run, timeout).isPresent())
-                    .map(run -> run.judged(start.agreement())));
+                    .map(run -> firm ? run : run.judged(Agreement.DOUBTED)));
     if (!smallest.timedOut() || smallest.equals(start) || !firm) {
       return smallest;
     }
     // A query that missed the short time-out may have been only slow.
-    return database
-        .run(smallest.trial(), settings.timeout())
-        .filter(run -> run.agreement() == start.agreement())
+    return Optional.of(database.runner().run(smallest.experiment(), settings.timeout()))
+        .filter(run -> Agreement.of(run) == Agreement.of(start))
         .orElse(start);
   }
 
@@ -226,22 +233,26 @@ public final class Search {
   }
 
   /** The case made as small as it gets, with the rows that it needs of the fixed tables. */
-  public CheckResult.Witness witness(Found found) {
-    Agreement agreement = found.run().agreement();
-    Run run =
+  public CheckResult.Witness witness(
+      Found found, BiFunction<Observation, List<String>, FindingFile> file) {
+    Agreement agreement = Agreement.of(found.run());
+    Observation run =
         agreement == Agreement.DIFFERENT || agreement == Agreement.NEITHER_FINISHED
             ? found.run()
             : smallest(found.run());
     Inserts inserts = database.loader().inserts();
-    Dataset needed = inserts.references().withoutUnneeded(run.trial().data(), trials.fixed());
+    Dataset needed =
+        inserts.references().withoutUnneeded(run.experiment().data(), generator.fixed());
     List<DeclaredTable> shown =
-        trials.changing().stream()
+        generator.changing().stream()
             .filter(
                 table ->
-                    trials.read().contains(table.name()) || !needed.rows(table.name()).isEmpty())
+                    generator.read().contains(table.name()) || !needed.rows(table.name()).isEmpty())
             .toList();
     return new CheckResult.Witness(
-        database.show(found.number(), run, shown), inserts.script(needed));
+        database.show(found.number(), run, shown),
+        inserts.script(needed),
+        file.apply(run, inserts.script(needed)));
   }
 
   public List<Case> cases() {

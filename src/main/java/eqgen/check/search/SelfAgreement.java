@@ -1,0 +1,92 @@
+package eqgen.check.search;
+
+import eqgen.check.input.Input;
+import eqgen.check.input.UserQuery;
+import eqgen.core.Sequences;
+import eqgen.data.schema.DeclaredTable;
+import eqgen.data.schema.Statements;
+import eqgen.dialect.Dialect;
+import eqgen.experiment.Observation;
+import eqgen.experiment.SideName;
+import eqgen.experiment.answer.DeterminismCheck;
+import eqgen.experiment.answer.Volatility;
+import eqgen.sql.Lexer;
+import eqgen.sql.Token;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Asks whether each of the two queries agrees with itself, in every way that {@code check} knows.
+ */
+public final class SelfAgreement {
+  private static final int SHUFFLES = 2;
+
+  private final List<UserQuery> queries;
+  private final List<String> otherReadings;
+  private final DeterminismCheck check;
+  private final boolean readsClock;
+
+  public SelfAgreement(CheckDatabase database, Dialect dialect) {
+    queries = database.queries();
+    otherReadings = dialect.schema().query().reverse();
+    List<Token> tokens = new ArrayList<>();
+    Set<String> names = new HashSet<>();
+    queries.forEach(query -> tokens.addAll(query.tokens()));
+    for (DeclaredTable relation : database.schema().relations()) {
+      names.add(relation.name());
+      relation.columns().forEach(column -> names.add(column.name()));
+      (relation.view() ? relation.definitions() : List.<String>of())
+          .forEach(
+              text ->
+                  Statements.of(text, Lexer.Rules.STANDARD, dialect.schema())
+                      .forEach(tokens::addAll));
+    }
+    check =
+        new DeterminismCheck(
+            database.runner(),
+            List.of(SideName.values()),
+            SHUFFLES,
+            Volatility.in(tokens, dialect.unstable(), names).isPresent());
+    readsClock = dialect.unstable().clock().matcher(Token.join(tokens)).find();
+  }
+
+  /** The query that has no single answer on the case, if the difference hangs on that. */
+  Optional<Input> doubt(Observation seen, Duration timeout) {
+    return doubt(seen, timeout, otherReadings);
+  }
+
+  /** As {@link #doubt}, but it lets the engine read rows in the order in which it stores them. */
+  Optional<Input> doubtAsStored(Observation seen, Duration timeout) {
+    return doubt(seen, timeout, List.of());
+  }
+
+  private Optional<Input> doubt(Observation seen, Duration timeout, List<String> readings) {
+    return check
+        .doubt(
+            seen,
+            timeout,
+            (experiment, side) ->
+                Sequences.concat(
+                    Sequences.map(query(side).tieBreaks(), experiment::withQuery),
+                    Sequences.map(
+                        readings,
+                        reading ->
+                            experiment.withSide(side, own -> own.withSetup(List.of(reading))))))
+        .map(side -> query(side).input());
+  }
+
+  /** As {@link #doubt}, once the clock has moved on. */
+  Optional<Input> doubtLater(Observation seen, Duration timeout) {
+    return readsClock
+        ? check.doubtLater(seen, timeout).map(side -> query(side).input())
+        : Optional.empty();
+  }
+
+  private UserQuery query(SideName side) {
+    return queries.get(side == SideName.BASE ? 0 : 1);
+  }
+}

@@ -1,0 +1,253 @@
+package eqgen.check.search;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import eqgen.core.Kind;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.data.ColumnDomain;
+import eqgen.data.Dataset;
+import eqgen.data.Dates;
+import eqgen.data.References;
+import eqgen.data.schema.DeclaredColumn;
+import eqgen.data.schema.DeclaredTable;
+import eqgen.data.schema.ForeignKey;
+import eqgen.dialect.SchemaRules;
+import eqgen.experiment.Argument;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
+import eqgen.reduce.Edits;
+import eqgen.reduce.Reducer;
+import eqgen.reduce.RowEdits;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Makes a case smaller for as long as it shows the same: fewer rows first, then plainer values. */
+public final class WitnessReduction {
+  private static final Duration BUDGET = Duration.ofSeconds(20);
+
+  private static final int MAX_LENGTH_BY_CHARACTER = 16;
+  private static final int RUNGS = 4;
+  private static final int KEY_RUNGS = 12;
+
+  private final List<DeclaredTable> tables;
+  private final DeclaredTable parameters;
+  private final References references;
+  private final SchemaRules rules;
+  private final Set<DeclaredColumn> keys = new HashSet<>();
+  private final Map<DeclaredColumn, List<Value>> plainest = new HashMap<>();
+
+  /** {@code tables} are those whose rows may change. */
+  public WitnessReduction(
+      List<DeclaredTable> tables,
+      DeclaredTable parameters,
+      References references,
+      SchemaRules rules) {
+    this.tables = tables;
+    this.parameters = parameters;
+    this.references = references;
+    this.rules = rules;
+    for (DeclaredTable table : tables) {
+      Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey::columns))
+          .flatMap(List::stream)
+          .forEach(name -> table.column(name).ifPresent(keys::add));
+    }
+  }
+
+  /** {@code shows} runs a case, and gives what it saw if that is still the difference. */
+  Observation reduce(Observation start, Function<Experiment, Optional<Observation>> shows) {
+    RowEdits rows = new RowEdits(new SchemaLimits(false));
+    return new Reducer(
+            start,
+            candidate ->
+                references.withoutOrphans(candidate.data()).size() == candidate.data().size()
+                    ? shows.apply(candidate)
+                    : Optional.empty(),
+            BUDGET)
+        .run(
+            List.of(
+                rows::fewerRows,
+                this::mergedRows,
+                rows::plainerColumns,
+                rows::plainerEverywhere,
+                new RowEdits(new SchemaLimits(true))::plainerEverywhere,
+                rows::plainerCells,
+                this::plainerArguments));
+  }
+
+  /**
+   * What the user's schema allows. A number may have to change in keys alone, and stay in others.
+   */
+  private final class SchemaLimits implements RowEdits.Rules {
+    private final boolean keysOnly;
+    private final Map<String, DeclaredTable> byName = Maps.uniqueIndex(tables, DeclaredTable::name);
+
+    SchemaLimits(boolean keysOnly) {
+      this.keysOnly = keysOnly;
+    }
+
+    @Override
+    public List<String> tables(Dataset data) {
+      return List.copyOf(byName.keySet());
+    }
+
+    @Override
+    public List<Value> plainer(Dataset data, String table, int column, Value value) {
+      DeclaredColumn declared = requireNonNull(byName.get(table)).columns().get(column);
+      return keysOnly && !keys.contains(declared)
+          ? List.of()
+          : WitnessReduction.this.plainer(declared, value);
+    }
+
+    @Override
+    public List<UnaryOperator<Dataset>> repairs(String table) {
+      boolean parent =
+          tables.stream()
+              .flatMap(child -> child.foreignKeys().stream())
+              .anyMatch(key -> key.parent().equals(table));
+      return parent
+          ? List.of(references::withoutOrphans, references::withOrphansDetached)
+          : List.of(references::withoutOrphans);
+    }
+
+    @Override
+    public Experiment follow(Experiment experiment, Set<Value> old, Value plain) {
+      Experiment result = experiment;
+      for (DeclaredColumn parameter : parameters.columns()) {
+        result =
+            with(
+                result,
+                parameter,
+                Sequences.map(
+                    argument(experiment, parameter).values(),
+                    value ->
+                        old.contains(value)
+                                && WitnessReduction.this.plainer(parameter, value).contains(plain)
+                            ? plain
+                            : value));
+      }
+      return result;
+    }
+  }
+
+  /** A parent row is dropped, and its children go to another. */
+  private List<Experiment> mergedRows(Experiment experiment) {
+    List<Experiment> candidates = new ArrayList<>();
+    for (DeclaredTable table :
+        experiment.data().size() > RowEdits.MOST_ROWS_BY_CELL ? List.<DeclaredTable>of() : tables) {
+      List<List<Value>> rows = experiment.data().rows(table.name());
+      for (int gone = 0; gone < rows.size() && rows.size() > 1; gone++) {
+        Dataset fewer = experiment.data().with(table.name(), Sequences.without(rows, gone));
+        Dataset merged =
+            references.redirected(fewer, table.name(), rows.get(gone), rows.get(gone == 0 ? 1 : 0));
+        if (!merged.equals(fewer)) {
+          candidates.add(experiment.withData(merged));
+        }
+      }
+    }
+    return candidates;
+  }
+
+  /** Here NULL is the least plain value: few callers ever pass it. */
+  private List<Experiment> plainerArguments(Experiment experiment) {
+    List<Experiment> candidates = new ArrayList<>();
+    for (DeclaredColumn parameter : parameters.columns()) {
+      List<Value> values = argument(experiment, parameter).values();
+      if (argument(experiment, parameter).list()) {
+        Edits.removals(values).forEach(fewer -> candidates.add(with(experiment, parameter, fewer)));
+      }
+      Edits.inEach(
+              values,
+              value ->
+                  (value instanceof Value.Null
+                          ? ladder(parameter, value)
+                          : plainer(parameter, value))
+                      .stream().filter(plain -> !(plain instanceof Value.Null)).toList())
+          .forEach(plain -> candidates.add(with(experiment, parameter, plain)));
+    }
+    return candidates;
+  }
+
+  private static Argument argument(Experiment experiment, DeclaredColumn parameter) {
+    return requireNonNull(experiment.last().arguments().get(parameter.name()));
+  }
+
+  private static Experiment with(
+      Experiment experiment, DeclaredColumn parameter, List<Value> values) {
+    Map<String, Argument> arguments = new LinkedHashMap<>(experiment.last().arguments());
+    arguments.put(parameter.name(), new Argument(values, argument(experiment, parameter).list()));
+    return experiment.withArguments(arguments);
+  }
+
+  /**
+   * The plain values that come before this one. A value that is not plain may also be shortened.
+   */
+  private List<Value> plainer(DeclaredColumn column, Value value) {
+    List<Value> ladder = ladder(column, value);
+    int rung = value instanceof Value.Null ? 0 : ladder.indexOf(value);
+    if (rung >= 0) {
+      return ladder.subList(0, rung);
+    }
+    List<Value> values = new ArrayList<>(ladder);
+    if (Dates.parse(value).isPresent()) {
+      if (Dates.hasTime(value) && column.kind() != Kind.TIMESTAMP) {
+        values.add(Dates.day(Dates.parse(value).orElseThrow()));
+      }
+    } else if (value instanceof Value.Text text
+        && column.kind() == Kind.TEXT
+        && text.value().length() > 1
+        && text.value().chars().noneMatch(unit -> Character.isSurrogate((char) unit))) {
+      String string = text.value();
+      Stream.of(
+              string.substring(0, string.length() / 2),
+              string.substring(0, string.length() - 1),
+              string.substring(1))
+          .forEach(part -> values.add(new Value.Text(part)));
+      for (int i = 1; i < string.length() - 1 && string.length() <= MAX_LENGTH_BY_CHARACTER; i++) {
+        values.add(new Value.Text(string.substring(0, i) + string.substring(i + 1)));
+      }
+      values.add(ColumnDomain.letters(string.length()));
+    } else if (value instanceof Value.Decimal decimal) {
+      values.add(
+          ColumnDomain.of(
+              decimal.value().setScale(decimal.value().scale() - 1, RoundingMode.DOWN)));
+    }
+    return values;
+  }
+
+  /** The plainest values for a cell, in order. A date stays a date, and a document a document. */
+  private List<Value> ladder(DeclaredColumn column, Value value) {
+    List<Value> ladder = new ArrayList<>(column.notNull() ? List.of() : List.of(Value.NULL));
+
+    if (Dates.parse(value).isPresent()) {
+      ColumnDomain.moments().stream()
+          .filter(moment -> Dates.hasTime(moment) == (column.kind() == Kind.TIMESTAMP))
+          .limit(RUNGS)
+          .forEach(ladder::add);
+    } else if (value instanceof Value.Text text && text.value().startsWith("{")) {
+      ladder.add(new Value.Text("{}"));
+    } else if (column.kind() != null && column.kind() != Kind.ENUM) {
+      ladder.addAll(plainest.computeIfAbsent(column, this::plainest));
+    }
+    return ladder;
+  }
+
+  private List<Value> plainest(DeclaredColumn column) {
+    return column.kind() == Kind.INT && keys.contains(column)
+        ? LongStream.rangeClosed(1, KEY_RUNGS).mapToObj(Value::of).toList()
+        : new ColumnDomain(column, rules).plain().stream().limit(RUNGS).toList();
+  }
+}

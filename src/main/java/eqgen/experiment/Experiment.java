@@ -1,0 +1,70 @@
+package eqgen.experiment;
+
+import eqgen.core.Sequences;
+import eqgen.data.Dataset;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/**
+ * The one question that the fuzzer and {@code check} both ask: given these rows, do two sides
+ * agree? All else makes an experiment, runs it, or makes it smaller.
+ *
+ * @param steps run in order on both sides; it is the answers to the last one that are compared
+ */
+public record Experiment(Dataset data, Side base, Side equivalent, List<Step> steps) {
+  public Side side(SideName name) {
+    return name == SideName.BASE ? base : equivalent;
+  }
+
+  public Step last() {
+    return Sequences.last(steps);
+  }
+
+  /** The base side's last statement. */
+  public Statement query() {
+    return last().statement(SideName.BASE);
+  }
+
+  public List<Step> earlier() {
+    return steps.subList(0, Math.max(0, steps.size() - 1));
+  }
+
+  /** All that a side runs before its last step. */
+  public List<String> script(SideName name) {
+    return Sequences.concat(
+        side(name).script(data), Sequences.map(earlier(), step -> step.statement(name).text()));
+  }
+
+  public Experiment withData(Dataset other) {
+    return new Experiment(other, base, equivalent, steps);
+  }
+
+  public Experiment withSide(SideName name, UnaryOperator<Side> change) {
+    return name == SideName.BASE
+        ? new Experiment(data, change.apply(base), equivalent, steps)
+        : new Experiment(data, base, change.apply(equivalent), steps);
+  }
+
+  public Experiment withSteps(List<Step> others) {
+    return new Experiment(data, base, equivalent, others);
+  }
+
+  public Experiment withLast(Step step) {
+    return withSteps(Sequences.concat(earlier(), List.of(step)));
+  }
+
+  /** With this statement as the last on both sides. */
+  public Experiment withQuery(Statement both) {
+    return withLast(last().with(both));
+  }
+
+  public Experiment withArguments(Map<String, Argument> arguments) {
+    return withLast(new Step.Read(query(), last().statement(SideName.EQUIVALENT), arguments));
+  }
+
+  /** Without the steps before the last. */
+  public Experiment alone() {
+    return withSteps(List.of(last()));
+  }
+}

@@ -1,0 +1,74 @@
+package eqgen.experiment;
+
+import eqgen.core.Sequences;
+import eqgen.core.Table;
+import eqgen.sql.Expr;
+import eqgen.sql.From;
+import eqgen.sql.Query;
+import java.util.List;
+import java.util.Map;
+
+/** One thing that both sides of an experiment do, with a statement for each. */
+public sealed interface Step {
+  Statement statement(SideName side);
+
+  /** This step with one statement for both sides. */
+  Step with(Statement both);
+
+  /** The values of the statements' bind parameters, by name. */
+  default Map<String, Argument> arguments() {
+    return Map.of();
+  }
+
+  default Question question(Comparison.Policy policy) {
+    Statement base = statement(SideName.BASE);
+    Statement equivalent = statement(SideName.EQUIVALENT);
+    return new Question(
+        base.text(),
+        equivalent.text(),
+        policy,
+        base.ordered() && equivalent.ordered(),
+        base.isOutside() || equivalent.isOutside());
+  }
+
+  /** Queries whose answers should agree. */
+  record Read(Statement base, Statement equivalent, Map<String, Argument> arguments)
+      implements Step {
+    public Read(Statement both) {
+      this(both, both, Map.of());
+    }
+
+    @Override
+    public Statement statement(SideName side) {
+      return side == SideName.BASE ? base : equivalent;
+    }
+
+    @Override
+    public Step with(Statement both) {
+      return new Read(both, both, arguments);
+    }
+  }
+
+  /** A plain read of a table, which shows whether both sides hold the same rows in it. */
+  record CompareTable(Statement read) implements Step {
+    public static CompareTable of(Table table) {
+      List<Query.Output> outputs =
+          Sequences.map(
+              table.columns(),
+              column -> new Query.Output(new Expr.Ref("", column.name()), column.name()));
+      return new CompareTable(
+          Statement.generated(
+              Query.Select.of(outputs, new From.Named(table.name(), table.name()), null), false));
+    }
+
+    @Override
+    public Statement statement(SideName side) {
+      return read;
+    }
+
+    @Override
+    public Step with(Statement both) {
+      return new CompareTable(both);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package eqgen.experiment.answer;
+
+import static java.util.stream.Collectors.toSet;
+
+import eqgen.core.Sequences;
+import eqgen.dialect.Dialect;
+import eqgen.sql.From;
+import eqgen.sql.Lexer;
+import eqgen.sql.Printer;
+import eqgen.sql.Query;
+import eqgen.sql.Token;
+import eqgen.sql.Trees;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Finds what depends on more than the rows: chance, the clock, the catalog, or how a row is stored.
+ */
+public final class Volatility {
+  private Volatility() {}
+
+  /**
+   * The first such word of a resolved query. A column called {@code age} is none; {@code age(x)}
+   * is.
+   */
+  static Optional<String> in(Query resolved, Dialect.Unstable unstable, Set<String> tables) {
+    Set<String> names = new HashSet<>(tables);
+    Trees.refs(resolved).forEach(ref -> names.add(ref.column()));
+    for (From from : Trees.froms(resolved)) {
+      // A table that is not ours may be one of the catalog, and without an alias its name is its
+      // own.
+      names.add(
+          from instanceof From.Named named && named.name().equals(named.alias())
+              ? ""
+              : from.alias());
+      names.addAll(from.label().columns());
+    }
+    for (Query query : Trees.queries(resolved)) {
+      query.outputs().forEach(output -> names.add(output.name()));
+      names.addAll(
+          query instanceof Query.With with
+              ? Sequences.concat(List.of(with.name()), with.columns())
+              : List.of());
+    }
+    return Trees.opaqueParts(resolved).stream()
+        .flatMap(part -> in(Lexer.code(part), unstable, Set.of()).stream())
+        .findFirst()
+        .or(() -> in(Lexer.code(Printer.print(resolved)), unstable, names));
+  }
+
+  /** The first such token that is not one of the {@code names} of tables, columns and aliases. */
+  public static Optional<String> in(
+      List<Token> tokens, Dialect.Unstable unstable, Set<String> names) {
+    Set<String> words = names.stream().map(Token::wordOf).collect(toSet());
+    for (int i = 0; i < tokens.size(); i++) {
+      String word = tokens.get(i).word();
+      boolean call = i + 1 < tokens.size() && tokens.get(i + 1).is("(");
+      if ((call || !words.contains(word)) && unstable.varying().matcher(word).matches()) {
+        return Optional.of(word);
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,24 @@
+package eqgen.fuzz;
+
+import eqgen.core.Seed;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Statement;
+import eqgen.fuzz.source.RoundTables;
+import java.time.Duration;
+import java.util.Iterator;
+
+/**
+ * A round before it is run: at most {@code limit} queries, for at most {@code time}.
+ *
+ * @param experiment its rows and its two sides; each query in turn becomes its last step
+ * @param oracle the one to which its comparisons count
+ */
+public record Round(
+    long number,
+    Seed seed,
+    RoundTables data,
+    Experiment experiment,
+    String oracle,
+    Iterator<Statement> queries,
+    int limit,
+    Duration time) {}

@@ -1,0 +1,150 @@
+package eqgen.fuzz.triage;
+
+import eqgen.core.Kind;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.dialect.Dialect;
+import eqgen.experiment.Difference;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
+import eqgen.experiment.answer.SingleAnswerProof;
+import eqgen.experiment.answer.TableTypes;
+import eqgen.fuzz.workload.TypedQueries;
+import eqgen.reduce.ExprEdits;
+import eqgen.reduce.QueryEdits;
+import eqgen.reduce.Reducer;
+import eqgen.reduce.Rephrasings;
+import eqgen.reduce.RowEdits;
+import eqgen.reduce.StatementEdits;
+import eqgen.sql.Expr;
+import eqgen.sql.Query;
+import eqgen.sql.Trees;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Reduces a confirmed difference for as long as it fails in the same way and still proves a bug.
+ */
+final class FindingReduction {
+  private static final Duration BUDGET = Duration.ofSeconds(20);
+
+  /** Each step that keeps a crash or a hang costs a new process or a whole time-out. */
+  private static final Duration SLOW_BUDGET = Duration.ofSeconds(45);
+
+  private static final int CONSTANTS = 4;
+  private static final Statement NO_QUERY = Statement.outside("SELECT 1");
+
+  private final Dialect dialect;
+  private final Reproducer reproducer;
+  private final StatementEdits statements;
+  private final Observation start;
+  private final Set<List<Object>> rejected = new HashSet<>();
+
+  FindingReduction(Dialect dialect, Reproducer reproducer, Observation start) {
+    this.dialect = dialect;
+    this.reproducer = reproducer;
+    this.statements = new StatementEdits(dialect);
+    this.start = start;
+  }
+
+  /** The smallest case found, shown once more in new databases; else the one it started from. */
+  Observation reduce() {
+    boolean hang = start.kind() == Difference.HANG;
+    Reducer reducer =
+        new Reducer(
+            start,
+            this::stillFails,
+            hang || start.kind() == Difference.CRASH ? SLOW_BUDGET : BUDGET);
+    reducer.run(List.of(statements::resolved));
+    reducer.run(passes());
+    Observation smallest = reducer.run(List.of(inQuery(QueryEdits::ofAliases)));
+    return reproducer
+        .insist(
+            smallest.experiment(),
+            dialect.limits().timeout().multipliedBy(hang ? Confirmer.HANG_FACTOR : 1))
+        .orElse(start);
+  }
+
+  private List<Reducer.Pass> passes() {
+    ObjectEdits objects = new ObjectEdits(dialect, statements);
+    TableEdits tables = new TableEdits(dialect, statements, objects);
+    RowEdits rows = new RowEdits(tables);
+    return List.of(
+        tables::fewerTables,
+        ObjectEdits::lessSetup,
+        ObjectEdits::fewerLayers,
+        // A fault in building needs no query, and would be left with any scrap of one.
+        experiment ->
+            experiment.query().isOutside() ? List.of(experiment.withQuery(NO_QUERY)) : List.of(),
+        inQuery(QueryEdits::ofStructure),
+        inQuery(ExprEdits::of),
+        rows::fewerRows,
+        TableEdits::fewerColumns,
+        objects::smallerFragments,
+        objects::plainerBuilders,
+        tables::plainerTypes,
+        TableEdits.onFewRows(tables::allValuesAlike),
+        TableEdits.onFewRows(rows::plainerEverywhere),
+        TableEdits.onFewRows(rows::plainerCells),
+        experiment ->
+            inQuery(query -> Rephrasings.of(query, constants(experiment))).candidates(experiment));
+  }
+
+  private List<Expr> constants(Experiment experiment) {
+    return TableEdits.values(experiment).stream()
+        .filter(value -> !(value instanceof Value.Null))
+        .limit(CONSTANTS)
+        .<Expr>map(value -> dialect.literals().literal(Kind.ANY, value))
+        .toList();
+  }
+
+  private Reducer.Pass inQuery(Function<Query, List<Query>> edits) {
+    // What shows that an object's rows are wrong must stay a plain read of it.
+    return experiment ->
+        statements.of(
+            experiment,
+            start.kind() != Difference.OBJECT
+                ? edits
+                : edits.andThen(
+                    queries ->
+                        Sequences.filter(
+                            queries,
+                            query ->
+                                Sequences.all(Trees.exprs(query), Expr.Ref.class::isInstance))));
+  }
+
+  private Optional<Observation> stillFails(Experiment candidate) {
+    // Other rows or columns can take a query's single answer away, and can make a builder decline.
+    TableTypes types = new TableTypes(candidate.data().asTables());
+    Statement query = candidate.query();
+    Optional<Statement> proven =
+        query.isOutside()
+            ? Optional.of(SingleAnswerProof.withOrder(query, types, dialect))
+            : TypedQueries.statement(query.tree(), types, dialect);
+    if (proven.isEmpty() || !candidate.equivalent().layout().fits(candidate.data())) {
+      return Optional.empty();
+    }
+    List<Object> text =
+        List.of(
+            candidate.script(SideName.BASE), candidate.script(SideName.EQUIVALENT), query.text());
+    Optional<Observation> seen =
+        rejected.contains(text)
+            ? Optional.empty()
+            : reproducer
+                .quick(candidate.withQuery(proven.get()))
+                .filter(
+                    again ->
+                        Cause.errorOf(again.differ()).equals(Cause.errorOf(start.differ()))
+                            && reproducer.objection(again).isEmpty());
+    if (seen.isEmpty()) {
+      rejected.add(text);
+    }
+    return seen;
+  }
+}

@@ -1,0 +1,75 @@
+package eqgen.fuzz.oracle;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import eqgen.core.Seed;
+import eqgen.data.random.Catalog;
+import eqgen.data.random.TableGenerator;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Dialects;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.SideName;
+import eqgen.fuzz.object.ObjectGenerator;
+import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.workload.PredicateSource;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class OraclesTest {
+  private static final Dialect SQLITE = Dialects.load("sqlite", null);
+  private static final Experiment PLAIN =
+      ObjectLayout.plain(
+          SQLITE,
+          TableGenerator.tables(
+              SQLITE, new TableGenerator.Shape(Catalog.SIMPLE, 3, 1), new Seed(1)),
+          List.of());
+
+  private static Oracles oracles(String... names) {
+    return new Oracles(
+        Oracles.named(List.of(names)), SQLITE, new ObjectGenerator(SQLITE, PredicateSource.NONE));
+  }
+
+  /** Which oracle each round counts to, whether it has an object, and whether it has a switch. */
+  private static Set<String> kindsOfRound(Oracles oracles) {
+    return IntStream.range(0, 40)
+        .mapToObj(round -> oracles.stack(PLAIN, new Seed(round)))
+        .map(
+            round ->
+                round.oracle()
+                    + " "
+                    + !ObjectLayout.builders(round.experiment()).isEmpty()
+                    + " "
+                    + (round.experiment().equivalent().switchedOff() != null))
+        .collect(toSet());
+  }
+
+  @Test
+  void onlyTheChosenOraclesShapeARound() {
+    assertThat(kindsOfRound(oracles("object"))).containsOnly("object true false");
+    assertThat(kindsOfRound(oracles(" Execution"))).containsOnly("execution false true");
+    assertThat(kindsOfRound(oracles())).containsOnly("object true false", "execution true true");
+  }
+
+  @Test
+  void aFindingNamesTheLastOracleThatItStillNeeds() {
+    Experiment switched =
+        oracles("execution")
+            .stack(oracles("object").stack(PLAIN, new Seed(1)).experiment(), new Seed(1))
+            .experiment();
+    assertThat(oracles().neededBy(switched)).isEqualTo("execution");
+    assertThat(
+            oracles()
+                .neededBy(
+                    switched.withSide(SideName.EQUIVALENT, side -> side.withSwitchedOff(null))))
+        .isEqualTo("object");
+  }
+
+  @Test
+  void anUnknownNameListsTheKnownOnes() {
+    assertThatThrownBy(() -> oracles("objects")).hasMessageContaining("object, execution");
+  }
+}
