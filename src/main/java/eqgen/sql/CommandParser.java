@@ -62,10 +62,18 @@ final class CommandParser {
     }
     String object = defining && OBJECTS.contains(cursor.keyword(0)) ? cursor.take().word() : "";
     boolean index = object.equals("index");
+    if (index && cursor.accept("concurrently")) {
+      modifiers.add("concurrently");
+    }
     List<Token> name = cursor.at("on") ? List.of() : name();
-    List<Token> table = index && cursor.accept("on") ? name() : List.of();
-    if (index && cursor.accept("using") && cursor.peek(0).isName()) {
-      modifiers.add(cursor.take().word());
+    // MySQL names an index's method before the table, and PostgreSQL after it.
+    List<Token> table = List.of();
+    while (index && (cursor.at("on") || cursor.at("using") || cursor.at("type"))) {
+      if (cursor.take().is("on")) {
+        table = name();
+      } else if (cursor.peek(0).isName()) {
+        modifiers.add(cursor.take().word());
+      }
     }
     List<Command.Element> elements =
         verb.equals("alter")
@@ -99,13 +107,11 @@ final class CommandParser {
   }
 
   private List<Token> name() {
-    cursor.accept("concurrently");
     cursor.accept("if", "not", "exists");
     cursor.accept("if", "exists");
     cursor.accept("only");
-    return cursor.peek(0).isName() || cursor.peek(0).type() == Token.Type.STRING
-        ? cursor.qualifiedName()
-        : List.of();
+    // A name may be a string in SQLite, and may start with a digit in MySQL.
+    return cursor.peek(0).type() == Token.Type.SYMBOL ? List.of() : cursor.qualifiedName();
   }
 
   List<Command.Element> elements(boolean ofIndex) {

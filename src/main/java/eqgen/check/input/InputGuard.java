@@ -2,8 +2,8 @@ package eqgen.check.input;
 
 import com.google.common.base.Ascii;
 import eqgen.core.BadInputException;
-import eqgen.data.schema.Opening;
-import eqgen.data.schema.Statements;
+import eqgen.data.schema.StatementKind;
+import eqgen.data.schema.StatementTokens;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.SchemaRules;
@@ -35,8 +35,8 @@ public final class InputGuard {
   /** The statements of a schema that are to be run. */
   public List<List<Token>> definitions(String text) {
     List<List<Token>> statements =
-        Statements.of(text, dialect.literals().rules(), dialect.schema());
-    namespaces.addAll(Opening.namespaces(statements));
+        StatementTokens.of(text, dialect.literals().rules(), dialect.schema());
+    namespaces.addAll(StatementKind.namespaces(statements));
     Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
     List<List<Token>> definitions = new ArrayList<>();
     for (List<Token> tokens : statements) {
@@ -57,7 +57,7 @@ public final class InputGuard {
 
   public List<Token> query(String text) {
     List<List<Token>> statements =
-        Statements.of(text, dialect.literals().rules(), dialect.schema());
+        StatementTokens.of(text, dialect.literals().rules(), dialect.schema());
     if (statements.isEmpty()) {
       throw new BadInputException("there is no query in it");
     } else if (statements.size() > 1) {
@@ -87,7 +87,7 @@ public final class InputGuard {
               + forbidden.get());
     }
     for (int i = 1; i < tokens.size(); i++) {
-      String name = Statements.unquoted(tokens.get(i));
+      String name = StatementTokens.unquoted(tokens.get(i));
       String standIn =
           tokens.get(i - 1).is("collate")
               ? dialect.schema().query().collations().get(name.toLowerCase(Locale.ROOT))

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import eqgen.core.Value;
 import eqgen.data.schema.DeclaredTable;
-import eqgen.data.schema.Statements;
+import eqgen.data.schema.StatementTokens;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Literals;
@@ -102,7 +102,9 @@ public final class ParameterBinder {
     Text query =
         cut.computeIfAbsent(
             text,
-            sql -> Text.of(BindParameters.marked(Statements.named(Lexer.code(sql), schemaRules))));
+            sql ->
+                Text.of(
+                    BindParameters.marked(StatementTokens.named(Lexer.code(sql), schemaRules))));
     boolean marks = binds && bound != null;
     StringBuilder sql = new StringBuilder(query.pieces().get(0));
     for (int i = 0; i < query.parameters().size(); i++) {

@@ -3,7 +3,7 @@ package eqgen.check.input;
 import com.google.common.collect.ImmutableSet;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
-import eqgen.data.schema.Statements;
+import eqgen.data.schema.StatementTokens;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Argument;
 import eqgen.experiment.Statement;
@@ -122,7 +122,7 @@ public record UserQuery(
                               : new Token(
                                   token.type(),
                                   strictQuote
-                                      + Statements.unquoted(token)
+                                      + StatementTokens.unquoted(token)
                                           .replace(strictQuote, strictQuote + strictQuote)
                                       + strictQuote,
                                   token.line(),

@@ -4,7 +4,7 @@ import eqgen.check.input.Input;
 import eqgen.check.input.UserQuery;
 import eqgen.core.Sequences;
 import eqgen.data.schema.DeclaredTable;
-import eqgen.data.schema.Statements;
+import eqgen.data.schema.StatementTokens;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
@@ -42,7 +42,7 @@ public final class SelfAgreement {
       (relation.view() ? relation.definitions() : List.<String>of())
           .forEach(
               text ->
-                  Statements.of(text, Lexer.Rules.STANDARD, dialect.schema())
+                  StatementTokens.of(text, Lexer.Rules.STANDARD, dialect.schema())
                       .forEach(tokens::addAll));
     }
     check =

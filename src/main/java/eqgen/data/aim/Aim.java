@@ -5,6 +5,7 @@ import com.google.common.collect.SetMultimap;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
 import eqgen.data.RowHints;
@@ -14,38 +15,33 @@ import eqgen.data.aim.Condition.Variable;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
-import eqgen.data.schema.Statements;
 import eqgen.dialect.Literals;
 import eqgen.dialect.SchemaRules;
 import eqgen.engine.Session;
-import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * What some queries, and the views and CHECKs behind them, ask of the rows. It runs read-only
- * statements that are made of their parts, so the session must be as guarded as it is for them.
+ * Hints for generating rows that reach the conditions of some queries, and of the views and CHECKs
+ * behind them. For {@code WHERE total * 2 > 100} they hold totals of 49, 50 and 51. To find them it
+ * runs read-only statements made of the queries' parts, so the session must be guarded as it is for
+ * the queries.
  *
- * @param usual hints under which a column that is meant for dates or documents holds only those
+ * @param usual hints under which a column that is used as a date or as JSON holds only such values
  * @param any hints for whatever the engine lets a column hold
  * @param parameters a table with a column for each bind parameter, to be filled after the others
- * @param thresholds the numbers of rows at which an answer may turn, in ascending order
+ * @param thresholds the numbers of rows at which an answer may change, in ascending order
  */
 public record Aim(
     RowHints usual, RowHints any, DeclaredTable parameters, List<Integer> thresholds) {
-  private static final int MAX_CONDITIONS = 2000;
-
   /** With no queries, the hints serve to get rows past the CHECKs. */
   public static Aim at(
       List<List<Token>> queries,
@@ -53,84 +49,51 @@ public record Aim(
       Session session,
       SchemaRules rules,
       Literals literals) {
-    Outline outline = outline(queries, schema, rules);
-    List<Condition> conditions =
-        outline.sites.stream()
-            .limit(MAX_CONDITIONS)
-            .flatMap(site -> Rendering.of(site, outline).stream())
-            .toList();
-    List<Condition> checks =
-        outline.checks.values().stream()
-            .map(
-                check ->
-                    Rendering.of(
-                            new Site(Site.Test.TRUTH, check, "", List.of(), true, Site.CHECK),
-                            outline)
-                        .get(0))
-            .toList();
-    Solver solver = new Solver(new Probe(session, rules, literals), rules);
+    ConditionFinder found = new ConditionFinder(queries, schema, rules);
+    List<Condition> conditions = found.conditions;
+    BoundarySolver solver =
+        new BoundarySolver(new ExpressionEvaluator(session, rules, literals), rules);
     schema.tables().forEach(solver::declare);
-    DeclaredTable parameters = parameters(queries, outline, new ParameterTypes(solver, conditions));
+    DeclaredTable parameters = parameters(queries, found, new ParameterTypes(solver, conditions));
     solver.declare(parameters);
-    Map<Slot, Sorting> sortings = sortings(solver, conditions, checks);
-    List<RowHints.Link> links = links(outline, conditions);
-    Map<Slot, Pool> usual = Pools.of(sortings, true, links, schema, solver);
-    Map<Slot, Pool> any = Pools.of(sortings, false, links, schema, solver);
-    parameters.columns().stream()
-        .filter(DeclaredColumn::notNull)
-        .forEach(
-            count ->
-                List.of(usual, any)
-                    .forEach(
-                        pools ->
-                            pools.put(
-                                new Slot(RowHints.PARAMETERS, count.name()),
-                                new Pool(
-                                    List.of(
-                                        LongStream.of(1, 2, 3, 0, 4).mapToObj(Value::of).toList()),
-                                    List.of()))));
+    Map<Slot, ValueClassifier> classifiers = classify(solver, conditions, found.checks);
+    List<RowHints.Link> links = links(conditions);
+    Map<Slot, Pool> usual = PoolBuilder.of(classifiers, true, links, schema, solver);
+    Map<Slot, Pool> any = PoolBuilder.of(classifiers, false, links, schema, solver);
+    // Only the parameters that count rows, as in a LIMIT, are NOT NULL.
+    Pool few =
+        new Pool(List.of(LongStream.of(1, 2, 3, 0, 4).mapToObj(Value::of).toList()), List.of());
+    for (DeclaredColumn count : Sequences.filter(parameters.columns(), DeclaredColumn::notNull)) {
+      usual.put(new Slot(RowHints.PARAMETERS, count.name()), few);
+      any.put(new Slot(RowHints.PARAMETERS, count.name()), few);
+    }
 
     Dice dice = new Seed(0).dice();
-    List<Integer> thresholds = Thresholds.of(queries, outline, conditions, solver);
-    Goals finder = new Goals(solver, sortings, usual, thresholds, dice);
+    List<Integer> thresholds = RowCountThresholds.of(found, solver);
+    GoalFinder finder = new GoalFinder(solver, classifiers, usual, thresholds, dice);
     List<RowHints.Goal> goals = finder.all(conditions);
     List<List<RowHints.Goal>> valid = new ArrayList<>();
-    for (JointChecks joint : JointChecks.of(checks, conditions, solver, finder, dice)) {
+    for (MultiColumnChecks joint :
+        MultiColumnChecks.of(found.checks, conditions, solver, finder, dice)) {
       if (!joint.passing().isEmpty()) {
         valid.add(joint.passing());
         goals.replaceAll(joint::completed);
       }
     }
     return new Aim(
-        new RowHints(usual, links, goals, valid, outline.counted),
-        new RowHints(any, links, goals, valid, outline.counted),
+        new RowHints(usual, links, goals, valid, found.counted),
+        new RowHints(any, links, goals, valid, found.counted),
         parameters,
         thresholds);
   }
 
-  private static Outline outline(
-      List<List<Token>> queries, DeclaredSchema schema, SchemaRules rules) {
-    Outline outline = new Outline(schema);
-    IntStream.range(0, queries.size()).forEach(i -> outline.addQuery(queries.get(i), i));
-    for (DeclaredTable relation : schema.relations()) {
-      for (String text : relation.definitions()) {
-        for (List<Token> tokens : Statements.of(text, Lexer.Rules.STANDARD, rules)) {
-          if (relation.view()) {
-            outline.addView(relation, tokens, queries.size());
-          } else {
-            outline.addTable(relation, tokens);
-          }
-        }
-      }
-    }
-    return outline;
-  }
-
   private static DeclaredTable parameters(
-      List<List<Token>> queries, Outline outline, ParameterTypes types) {
-    List<String> counting = names(outline.counts);
+      List<List<Token>> queries, ConditionFinder found, ParameterTypes types) {
+    List<String> counting = found.rowCounts.stream().flatMap(List::stream).toList();
     List<DeclaredColumn> columns =
-        names(queries).stream().map(name -> types.of(name, counting.contains(name))).toList();
+        parameterNames(queries).stream()
+            .map(name -> types.of(name, counting.contains(Token.spelledAsParameter(name))))
+            .toList();
     return new DeclaredTable(
         RowHints.PARAMETERS,
         RowHints.PARAMETERS,
@@ -142,7 +105,7 @@ public record Aim(
         List.of());
   }
 
-  private static List<String> names(List<List<Token>> tokens) {
+  static List<String> parameterNames(List<List<Token>> tokens) {
     return tokens.stream()
         .flatMap(List::stream)
         .map(Token::parameterName)
@@ -151,14 +114,14 @@ public record Aim(
         .toList();
   }
 
-  private static Map<Slot, Sorting> sortings(
-      Solver solver, List<Condition> conditions, List<Condition> checks) {
+  private static Map<Slot, ValueClassifier> classify(
+      BoundarySolver solver, List<Condition> conditions, List<Condition> checks) {
     SetMultimap<Slot, Condition> mentions = LinkedHashMultimap.create();
     conditions.forEach(
         condition -> condition.slots().forEach(slot -> mentions.put(slot, condition)));
-    List<Value> strays =
+    List<Value> otherLiterals =
         conditions.stream()
-            .filter(condition -> condition.source() != Site.CHECK)
+            .filter(condition -> condition.source() != Condition.SCHEMA)
             .flatMap(condition -> condition.literals().stream())
             .flatMap(
                 literal ->
@@ -166,36 +129,40 @@ public record Aim(
                         ? Stream.of(literal)
                         : ColumnDomain.number(literal).stream()
                             .flatMap(
-                                number -> Candidates.neighbours(number, false).stream().limit(4)))
+                                number ->
+                                    LiteralNeighbours.neighbours(number, false).stream().limit(4)))
             .distinct()
             .toList();
-    Map<Slot, Sorting> sortings = new LinkedHashMap<>();
+    Map<Slot, ValueClassifier> classifiers = new LinkedHashMap<>();
     for (Slot slot : solver.slots()) {
       Kind kind = solver.domain(slot).kind();
-      boolean sure =
+      boolean plainValuesFit =
           solver.flexible()
               || kind == Kind.TEXT
               || kind == Kind.BOOL
               || kind == Kind.DATE
               || kind == Kind.TIMESTAMP;
-      if (mentions.containsKey(slot) || !sure) {
+      if (mentions.containsKey(slot) || !plainValuesFit) {
         List<String> own =
             checks.stream()
                 .filter(check -> check.slots().equals(List.of(slot)))
                 .map(check -> check.left().sql())
                 .toList();
-        sortings.put(slot, new Sorting(slot, solver, List.copyOf(mentions.get(slot)), own, strays));
+        classifiers.put(
+            slot,
+            new ValueClassifier(slot, solver, List.copyOf(mentions.get(slot)), own, otherLiterals));
       }
     }
-    return sortings;
+    return classifiers;
   }
 
-  private static List<RowHints.Link> links(Outline outline, List<Condition> conditions) {
+  /** The pairs of columns that are compared with each other, as in {@code a.id = b.a_id}. */
+  private static List<RowHints.Link> links(List<Condition> conditions) {
     Set<RowHints.Link> links = new LinkedHashSet<>();
     for (Condition condition : conditions) {
       boolean equal =
-          condition.test() == Site.Test.IN
-              || (condition.test() == Site.Test.EQUAL
+          condition.test() == Condition.Test.IN
+              || (condition.test() == Condition.Test.EQUAL
                   && condition.wanted()
                   && !condition.operator().matches("<>|!="));
       for (Condition.Term right : condition.rights()) {
@@ -205,19 +172,6 @@ public record Aim(
           Variable second = condition.variables().get(right.variables().iterator().next());
           if (first.isCell() && second.isCell() && !first.slot().equals(second.slot())) {
             links.add(new RowHints.Link(first.slot(), second.slot(), equal && condition.isPlain()));
-          }
-        }
-      }
-    }
-    for (Map.Entry<Scope, List<String>> join : outline.joinsByName) {
-      Map<String, Slot> first = new HashMap<>();
-      for (DeclaredTable table : join.getKey().tables()) {
-        for (DeclaredColumn column : table.columns()) {
-          String name = column.name().toLowerCase(Locale.ROOT);
-          Slot slot = new Slot(table.name(), column.name());
-          Slot other = first.putIfAbsent(name, slot);
-          if (other != null && (join.getValue().isEmpty() || join.getValue().contains(name))) {
-            links.add(new RowHints.Link(other, slot, true));
           }
         }
       }

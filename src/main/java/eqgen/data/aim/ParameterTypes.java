@@ -14,15 +14,17 @@ import java.util.stream.Stream;
 
 /** Gives each bind parameter the type of what it is compared with. */
 final class ParameterTypes {
-  private final Solver solver;
+  private final BoundarySolver solver;
   private final List<Condition> conditions;
 
-  ParameterTypes(Solver solver, List<Condition> conditions) {
+  ParameterTypes(BoundarySolver solver, List<Condition> conditions) {
     this.solver = solver;
     this.conditions = conditions;
   }
 
-  /** One that {@code counts} rows, as in a LIMIT, is a whole number and never NULL. */
+  /**
+   * The column for a parameter. If it counts rows, as in a LIMIT, it is an integer and never NULL.
+   */
   DeclaredColumn of(String name, boolean counts) {
     RowHints.Slot slot = new RowHints.Slot(RowHints.PARAMETERS, name);
     List<Condition> uses =
@@ -41,17 +43,17 @@ final class ParameterTypes {
   }
 
   private Optional<DeclaredColumn> likeOpposite(Condition use, int variable) {
-    if (use.test() == Site.Test.PATTERN) {
+    if (use.test() == Condition.Test.PATTERN) {
       return Optional.of(untyped(Kind.TEXT));
     }
-    for (Term other : Solver.opposite(use, variable)) {
+    for (Term other : BoundarySolver.opposite(use, variable)) {
       if (other.variables().stream()
           .anyMatch(i -> use.slots().get(i).table().equals(RowHints.PARAMETERS))) {
         continue;
       } else if (other.bare() >= 0) {
         return Optional.of(solver.column(use.slots().get(other.bare())));
       }
-      boolean dated = Candidates.meansDates(use);
+      boolean dated = LiteralNeighbours.meansDates(use);
       List<Value> sample =
           use.slots().stream()
               .map(
@@ -61,7 +63,7 @@ final class ParameterTypes {
                           : solver.domain(slot).plain().get(0))
               .toList();
       Value result = solver.evaluate(other.sql(), use.slots(), List.of(sample)).get(0);
-      Value written = Solver.asWritten(result);
+      Value written = BoundarySolver.asWritten(result);
       if (!(written instanceof Value.Null)) {
         return Optional.of(untyped(kindOf(result instanceof Value.Real ? result : written)));
       }
@@ -82,7 +84,7 @@ final class ParameterTypes {
             .map(solver::column);
     if (term.words().contains("||")) {
       return Optional.of(untyped(Kind.TEXT));
-    } else if (use.test() == Site.Test.TRUTH && term.bare() >= 0) {
+    } else if (use.test() == Condition.Test.TRUTH && term.bare() >= 0) {
       return Optional.of(untyped(Kind.BOOL));
     } else if (Stream.of("+", "-", "*", "/", "%").anyMatch(term.words()::contains)) {
       return neighbour.filter(column -> column.kind() != null && column.kind().isNumber());

@@ -5,7 +5,7 @@ import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A column of a user's table, as the engine tells it.
+ * A column of a user's table, as the engine's catalog describes it.
  *
  * @param sql its name as a statement should spell it
  * @param collation empty for the default one

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A user's table or view, as the engine tells it.
+ * A user's table or view, as the engine's catalog describes it.
  *
  * @param sql its name as a statement should spell it
  * @param view whether its rows come from other tables, so that none are inserted
@@ -35,7 +35,7 @@ public record DeclaredTable(
 
   /** The column's place, or -1. */
   public int indexOf(String column) {
-    return Names.indexOf(Lists.transform(columns, DeclaredColumn::name), column);
+    return NameLookup.indexOf(Lists.transform(columns, DeclaredColumn::name), column);
   }
 
   public Optional<DeclaredColumn> column(String column) {

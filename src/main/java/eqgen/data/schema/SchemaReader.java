@@ -69,8 +69,8 @@ public final class SchemaReader {
   }
 
   /**
-   * These relations, the tables that they point at, and further on only those that must have rows.
-   * A key whose parent is left out stays NULL.
+   * These relations, the tables that their foreign keys refer to, and beyond those only the tables
+   * that a NOT NULL key requires. A key whose parent is left out stays NULL.
    */
   public DeclaredSchema withParents(DeclaredSchema some) {
     List<String> near = new ArrayList<>();
@@ -93,7 +93,7 @@ public final class SchemaReader {
             name -> {
               DeclaredTable table = relation(name);
               List<String> before = new ArrayList<>(sources(table));
-              // A cycle is best cut at a key that may be NULL.
+              // In a cycle of foreign keys, a key that may be NULL does not force an order.
               before.addAll(
                   parents(
                       table,
@@ -119,7 +119,7 @@ public final class SchemaReader {
     return !relation.view()
         ? List.of()
         : relation.definitions().stream()
-            .flatMap(text -> Statements.of(text, Lexer.Rules.STANDARD, rules).stream())
+            .flatMap(text -> StatementTokens.of(text, Lexer.Rules.STANDARD, rules).stream())
             .flatMap(tokens -> named(tokens).stream())
             .toList();
   }
@@ -128,7 +128,8 @@ public final class SchemaReader {
   private List<String> named(List<Token> tokens) {
     return tokens.stream()
         .flatMap(
-            token -> byLowerCase.get(Statements.unquoted(token).toLowerCase(Locale.ROOT)).stream())
+            token ->
+                byLowerCase.get(StatementTokens.unquoted(token).toLowerCase(Locale.ROOT)).stream())
         .distinct()
         .toList();
   }
@@ -220,7 +221,7 @@ public final class SchemaReader {
             .values());
   }
 
-  /** A broken view may fail to tell its columns; the query that reads it then gets the message. */
+  /** A broken view may fail to list its columns; the query that reads it then reports the error. */
   private List<List<String>> about(String query, String name, boolean mayFail) {
     try {
       return ask(query.replace("{name}", "'" + name.replace("'", "''") + "'"));

@@ -8,11 +8,13 @@ import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Value;
-import eqgen.data.schema.Opening;
-import eqgen.data.schema.Statements;
+import eqgen.data.schema.StatementKind;
+import eqgen.data.schema.StatementTokens;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
+import eqgen.sql.Command;
 import eqgen.sql.Lexer;
+import eqgen.sql.Parser;
 import eqgen.sql.Script;
 import eqgen.sql.Token;
 import java.io.Serializable;
@@ -21,7 +23,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -53,7 +54,7 @@ public final class SchemaFile {
     try {
       List<List<Token>> statements = statements(text);
       Set<String> all = new HashSet<>(namespaces);
-      all.addAll(Opening.namespaces(statements));
+      all.addAll(StatementKind.namespaces(statements));
       confinement = new Confinement(dialect.connector().guard(), all);
       statements.forEach(tokens -> sort(confinement.unqualified(tokens)));
     } catch (BadInputException e) {
@@ -74,7 +75,7 @@ public final class SchemaFile {
 
               @Override
               public void statement(List<Token> tokens) {
-                last = Statements.named(tokens, dialect.schema());
+                last = StatementTokens.named(tokens, dialect.schema());
                 statements.add(last);
               }
 
@@ -120,36 +121,46 @@ public final class SchemaFile {
 
   private void sort(List<Token> tokens) {
     String words = Token.words(tokens);
-    OptionalInt table = Opening.TABLE.nameIn(tokens);
-    OptionalInt view = Opening.VIEW.nameIn(tokens);
     if (tokens.get(0).is("copy")) {
       // Its rows follow as INSERTs; without any, it reads a file.
       skipped += Sequences.last(tokens).is("stdin") ? 0 : 1;
-    } else if (dialect.schema().ignored().stream()
-        .anyMatch(pattern -> pattern.matcher(words).find())) {
-      skipped++;
-    } else if (table.isPresent()) {
-      tables.add(tokens.get(table.getAsInt()).word());
-      run(tokens);
-    } else if (view.isPresent()) {
-      requireAllowed(tokens);
-      views.define(tokens.subList(view.getAsInt(), tokens.size()));
-    } else if (Opening.TYPE.nameIn(tokens).isPresent()) {
-      definitions.add(Printable.line(Token.join(tokens)));
-      run(tokens);
-    } else if (Opening.SEQUENCE.nameIn(tokens).isPresent()
-        || isOnOurTable(Opening.ON_A_TABLE, tokens)
-        || isOnOurTable(Opening.INDEX, tokens)) {
-      hasRows |= tokens.get(0).is("insert");
-      run(tokens);
-    } else {
-      skipped++;
+      return;
+    }
+    Command command = Parser.command(tokens);
+    StatementKind kind =
+        dialect.schema().ignored().stream().anyMatch(pattern -> pattern.matcher(words).find())
+            ? StatementKind.OTHER
+            : StatementKind.of(command);
+    switch (kind) {
+      case TABLE -> {
+        tables.add(firstWord(command.name()));
+        run(tokens);
+      }
+      case VIEW -> {
+        requireAllowed(tokens);
+        views.define(command, tokens.get(0).line());
+      }
+      case TYPE -> {
+        definitions.add(Printable.line(Token.join(tokens)));
+        run(tokens);
+      }
+      case SEQUENCE -> run(tokens);
+      case ALTER_TABLE, INSERT, UNIQUE_INDEX -> {
+        if (tables.contains(
+            firstWord(kind == StatementKind.UNIQUE_INDEX ? command.table() : command.name()))) {
+          hasRows |= kind == StatementKind.INSERT;
+          run(tokens);
+        } else {
+          skipped++;
+        }
+      }
+      default -> skipped++;
     }
   }
 
-  private boolean isOnOurTable(Opening opening, List<Token> tokens) {
-    return opening.nameIn(tokens).stream()
-        .anyMatch(index -> tables.contains(tokens.get(index).word()));
+  /** Known namespaces are already taken off, so {@code other.t} never passes for our table t. */
+  private static String firstWord(List<Token> name) {
+    return name.isEmpty() ? "" : name.get(0).word();
   }
 
   private void run(List<Token> tokens) {

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import eqgen.core.BadInputException;
+import eqgen.core.Sequences;
 import eqgen.dialect.Confinement;
+import eqgen.sql.Command;
 import eqgen.sql.Lexer;
+import eqgen.sql.Printer;
 import eqgen.sql.Token;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -23,36 +25,29 @@ import java.util.Set;
  * and the reducer then see all that the query does, and a finding needs only the tables.
  */
 final class ViewInliner {
-  private static final Set<String> OPTIONS =
-      Set.of("no", "data", "local", "cascaded", "check", "option");
-
   private final Map<String, List<Token>> definitions = new LinkedHashMap<>();
 
-  /** {@code tokens} run from the view's name to the end of its statement. */
-  void define(List<Token> tokens) {
-    int as = Iterables.indexOf(tokens, token -> token.is("as"));
-    if (as < 0) {
-      throw new BadInputException("line " + tokens.get(0).line() + ": this view has no AS");
+  void define(Command view, int line) {
+    if (view.query() == null || view.name().isEmpty()) {
+      throw new BadInputException("line " + line + ": this view has no AS");
     }
-    int end = tokens.size();
-    while (end > as && OPTIONS.contains(tokens.get(end - 1).word())) {
-      end--;
+    String body = Printer.print(view.query());
+    if (!Confinement.onlyReads(Lexer.code(body))) {
+      throw new BadInputException("line " + line + ": this view is not a query that only reads");
     }
-    List<Token> body =
-        tokens.subList(as + 1, tokens.get(end - 1).is("with") ? end - 1 : tokens.size());
-    List<Token> head =
-        tokens.subList(0, as).stream().takeWhile(token -> !token.is("with")).toList();
-    if (!Confinement.onlyReads(body)) {
-      throw new BadInputException(
-          "line " + tokens.get(0).line() + ": this view is not a query that only reads");
-    }
+    Token name = Sequences.last(view.name());
+    String columns =
+        view.elements().isEmpty()
+            ? ""
+            : view.elements().stream()
+                .map(column -> Token.join(column.tokens()))
+                .collect(joining(", ", " (", ")"));
     // A dump may define a view twice, first as a stand-in; the later one goes after what it reads.
-    definitions.remove(tokens.get(0).word());
-    definitions.put(
-        tokens.get(0).word(),
-        Lexer.code(" " + Token.join(head) + " AS (" + Token.join(body) + ")"));
+    definitions.remove(name.word());
+    definitions.put(name.word(), Lexer.code(name.text() + columns + " AS (" + body + ")"));
   }
 
+  /** The query's own text, behind a WITH clause for the views that it reads. */
   List<Token> expanded(List<Token> query) {
     Set<String> named = query.stream().map(Token::word).collect(toCollection(HashSet::new));
     Deque<List<Token>> needed = new ArrayDeque<>();

@@ -19,10 +19,11 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /**
- * Has the engine work out expressions for many values at once, so that we need no SQL of our own.
+ * Has the engine evaluate expressions for many values in one statement, so that we need no model of
+ * what its functions do.
  */
-final class Probe {
-  /** What stands for an expression that the engine would not work out. */
+final class ExpressionEvaluator {
+  /** The result of an expression that the engine refused to evaluate. */
   static final Value FAILED = new Value.Other("failed");
 
   private static final Duration TIMEOUT = Duration.ofMillis(500);
@@ -38,7 +39,7 @@ final class Probe {
   private final Literals literals;
   private int spent;
 
-  Probe(Session session, SchemaRules rules, Literals literals) {
+  ExpressionEvaluator(Session session, SchemaRules rules, Literals literals) {
     this.session = session;
     this.rules = rules;
     this.literals = literals;
@@ -62,10 +63,6 @@ final class Probe {
     return results;
   }
 
-  List<Value> evaluate(String expression, List<DeclaredColumn> columns, List<List<Value>> tuples) {
-    return evaluate(List.of(expression), columns, tuples).stream().map(row -> row.get(0)).toList();
-  }
-
   private List<Value> alone(
       String expression, List<DeclaredColumn> columns, List<List<Value>> tuples) {
     boolean valid =
@@ -76,7 +73,7 @@ final class Probe {
         : Collections.nCopies(tuples.size(), FAILED);
   }
 
-  /** Narrows down on the tuples that make it fail. */
+  /** Splits the tuples in halves until those that make the expression fail are isolated. */
   private List<Value> halving(
       String expression, List<DeclaredColumn> columns, List<List<Value>> tuples) {
     Optional<List<List<Value>>> rows = ask(List.of(expression), columns, tuples);
@@ -127,7 +124,9 @@ final class Probe {
         : Optional.empty();
   }
 
-  /** Where columns are flexible, a cast to any but the basic types would change the value. */
+  /**
+   * With flexible typing, as in SQLite, a cast to any but the basic types would change the value.
+   */
   private String cast(String value, DeclaredColumn column) {
     Kind kind = column.kind();
     if (column.type().isEmpty()

@@ -18,8 +18,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Values for several columns that reach a condition's boundary together. */
-final class Goals {
+/**
+ * Finds values for several columns that reach a condition's boundary together, such as 4 and 25 for
+ * {@code quantity * price > 100}.
+ */
+final class GoalFinder {
   private static final int MAX_VARIABLES = 5;
   private static final int MAX_CONDITIONS = 40;
   private static final int MAX_EXPLORED = 6;
@@ -28,21 +31,21 @@ final class Goals {
   private static final List<Integer> SUMMANDS = List.of(1, 2, 3, 4, 5, 8, 10, 20, 25, 50, 100);
   private static final int WAYS_TO_SUM = 3;
 
-  private final Solver solver;
-  private final Map<RowHints.Slot, Sorting> sortings;
+  private final BoundarySolver solver;
+  private final Map<RowHints.Slot, ValueClassifier> classifiers;
   private final Map<RowHints.Slot, RowHints.Pool> pools;
   private final List<Integer> thresholds;
   private final Dice dice;
 
-  Goals(
-      Solver solver,
-      Map<RowHints.Slot, Sorting> sortings,
+  GoalFinder(
+      BoundarySolver solver,
+      Map<RowHints.Slot, ValueClassifier> classifiers,
       Map<RowHints.Slot, RowHints.Pool> pools,
       List<Integer> thresholds,
       Dice dice) {
     this.thresholds = thresholds;
     this.solver = solver;
-    this.sortings = sortings;
+    this.classifiers = classifiers;
     this.pools = pools;
     this.dice = dice;
   }
@@ -53,11 +56,13 @@ final class Goals {
     Set<List<Object>> seen = new HashSet<>();
     Map<List<RowHints.Slot>, List<Condition>> bySlots = new LinkedHashMap<>();
     for (Condition condition : conditions) {
-      if (condition.source() != Site.CHECK && isJoint(condition) && seen.size() < MAX_CONDITIONS) {
+      if (condition.source() != Condition.SCHEMA
+          && isJoint(condition)
+          && seen.size() < MAX_CONDITIONS) {
         if (seen.add(List.of(condition.signs(), condition.slots()))) {
           goals.addAll(atBoundary(condition));
         }
-        if (sortings.keySet().containsAll(condition.slots())) {
+        if (classifiers.keySet().containsAll(condition.slots())) {
           bySlots.computeIfAbsent(condition.slots(), slots -> new ArrayList<>()).add(condition);
         }
       }
@@ -70,7 +75,7 @@ final class Goals {
     int size = condition.variables().size();
     return size > 1
         && size <= MAX_VARIABLES
-        && condition.test() != Site.Test.NONE
+        && condition.test() != Condition.Test.NONE
         && !condition.isPlain();
   }
 
@@ -84,10 +89,11 @@ final class Goals {
                     Stream.concat(Stream.of(condition.passing()), condition.signs().stream()))
             .distinct()
             .toList();
-    List<Sorting> columns = slots.stream().map(slot -> requireNonNull(sortings.get(slot))).toList();
+    List<ValueClassifier> columns =
+        slots.stream().map(slot -> requireNonNull(classifiers.get(slot))).toList();
     List<List<Value>> start =
         Stream.generate(() -> sample(slots, false)).limit(STARTS).distinct().toList();
-    return Exploration.of(
+    return MutationSearch.of(
             start,
             tuples -> solver.evaluate(questions, slots, tuples),
             tuple -> {
@@ -95,7 +101,7 @@ final class Goals {
               int sure = dice.below(tuple.size());
               for (int i = 0; i < tuple.size(); i++) {
                 if (i == sure || dice.chance(0.7)) {
-                  changed.set(i, columns.get(i).mutations().of(tuple.get(i), dice));
+                  changed.set(i, columns.get(i).mutator().of(tuple.get(i), dice));
                 }
               }
               return changed;
@@ -112,8 +118,8 @@ final class Goals {
     for (int variable = 0;
         isJoint(condition) && variable < condition.variables().size();
         variable++) {
-      Sorting sorting = sortings.get(condition.slots().get(variable));
-      if (sorting == null) {
+      ValueClassifier classifier = classifiers.get(condition.slots().get(variable));
+      if (classifier == null) {
         continue;
       }
       int ways = 0;
@@ -127,7 +133,7 @@ final class Goals {
         }
         List<Value> found = solver.solve(condition, variable, given);
         // A sum is reached only by rows that get past the filters.
-        Set<Value> usable = copies < 0 ? sorting.valid(found) : sorting.passing(found);
+        Set<Value> usable = copies < 0 ? classifier.valid(found) : classifier.passing(found);
         for (Value value : found) {
           if (usable.contains(value)) {
             goals.add(goal(condition, Sequences.with(given, variable, value)));
@@ -139,7 +145,7 @@ final class Goals {
     return goals;
   }
 
-  /** How many rows a sum is made of: a few, or as many as a count beside it asks for. */
+  /** The numbers of rows to make a sum from: some round ones, and those that a count asks for. */
   private List<Integer> summands() {
     return IntStream.rangeClosed(1, Sequences.last(SUMMANDS))
         .filter(rows -> SUMMANDS.contains(rows) || isNearThreshold(rows))

@@ -13,17 +13,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The values that are worth trying in one column. */
-final class Shortlist {
+/**
+ * The values that are worth trying in one column: the literals that it is compared with, the
+ * boundaries of computed conditions, values near both, and the plain values of its type.
+ */
+final class ColumnCandidates {
   private static final int MAX_CANDIDATES = 2500;
-  private static final int MAX_STRAYS = 30;
+  private static final int MAX_OTHER_LITERALS = 30;
 
   private final RowHints.Slot slot;
-  private final Solver solver;
+  private final BoundarySolver solver;
   private final ColumnDomain domain;
   private final boolean dated;
   private final boolean json;
-  private final Mutations mutations;
+  private final ValueMutator mutator;
   private final Map<Value, Origin> candidates = new LinkedHashMap<>();
 
   /** Where a value comes from. */
@@ -31,20 +34,22 @@ final class Shortlist {
     PLAIN,
     NEARBY,
     /** A literal from anywhere in the queries. */
-    STRAY
+    ELSEWHERE
   }
 
   /**
-   * Of the conditions that mention the column, some test it {@code alone}; {@code own} are not
-   * CHECKs.
+   * @param mentions all the conditions that use the column
+   * @param alone those that test no other column
+   * @param own those of {@code alone} that are not CHECKs
+   * @param otherLiterals literals from anywhere in the queries
    */
-  Shortlist(
+  ColumnCandidates(
       RowHints.Slot slot,
-      Solver solver,
+      BoundarySolver solver,
       List<Condition> mentions,
       List<Condition> alone,
       List<Condition> own,
-      List<Value> strays) {
+      List<Value> otherLiterals) {
     this.slot = slot;
     this.solver = solver;
     domain = solver.domain(slot);
@@ -58,11 +63,14 @@ final class Shortlist {
                 && near.stream()
                     .filter(
                         condition ->
-                            condition.variables().size() == 1 || condition.test() != Site.Test.NONE)
-                    .anyMatch(Candidates::meansDates));
-    json = domain.kind() == Kind.JSON || (open && near.stream().anyMatch(Candidates::meansJson));
-    gather(alone, mentions, own, strays);
-    mutations = new Mutations(domain, mentions, dated, json);
+                            condition.variables().size() == 1
+                                || condition.test() != Condition.Test.NONE)
+                    .anyMatch(LiteralNeighbours::meansDates));
+    json =
+        domain.kind() == Kind.JSON
+            || (open && near.stream().anyMatch(LiteralNeighbours::meansJson));
+    gather(alone, mentions, own, otherLiterals);
+    mutator = new ValueMutator(domain, mentions, dated, json);
   }
 
   List<Value> values() {
@@ -77,17 +85,20 @@ final class Shortlist {
     return candidates.getOrDefault(value, Origin.PLAIN);
   }
 
-  Mutations mutations() {
-    return mutations;
+  ValueMutator mutator() {
+    return mutator;
   }
 
   private void gather(
-      List<Condition> alone, List<Condition> mentions, List<Condition> own, List<Value> strays) {
+      List<Condition> alone,
+      List<Condition> mentions,
+      List<Condition> own,
+      List<Value> otherLiterals) {
     Origin first = own.isEmpty() ? Origin.NEARBY : Origin.PLAIN;
     for (Condition condition : alone) {
       boolean direct = condition.left().bare() >= 0 || condition.isPlain();
       for (Value literal : direct ? condition.literals() : List.<Value>of()) {
-        // A flexible column may really hold what it is compared with, whatever its type says.
+        // With flexible typing, as in SQLite, a column of any type can hold a string.
         domain
             .fit(literal)
             .or(
@@ -105,7 +116,7 @@ final class Shortlist {
     for (Condition condition :
         alone.stream()
             .filter(condition -> !condition.isPlain())
-            .limit(Sorting.MAX_CONDITIONS)
+            .limit(ValueClassifier.MAX_CONDITIONS)
             .toList()) {
       boundaries.addAll(solver.solve(condition, 0, List.of(Value.NULL)));
     }
@@ -118,26 +129,26 @@ final class Shortlist {
     add(dated ? ColumnDomain.moments() : json ? ColumnDomain.documents() : List.of(), Origin.PLAIN);
     add(domain.plain(), Origin.PLAIN);
     for (Condition condition :
-        Iterables.limit(Iterables.concat(alone, mentions), 2 * Sorting.MAX_CONDITIONS)) {
-      add(json ? Candidates.documents(condition) : List.of(), first);
-      add(Candidates.around(condition, domain), first);
+        Iterables.limit(Iterables.concat(alone, mentions), 2 * ValueClassifier.MAX_CONDITIONS)) {
+      add(json ? LiteralNeighbours.documents(condition) : List.of(), first);
+      add(LiteralNeighbours.around(condition, domain), first);
     }
     if (mentions.stream().anyMatch(condition -> condition.takesAsPattern(slot))) {
       add(Stream.of("%", "a%", "%a", "_", "a_", "a*").<Value>map(Value.Text::new).toList(), first);
     }
     if (own.size() > 1) {
-      add(Candidates.crossed(own, boundaries), first);
+      add(LiteralNeighbours.crossed(own, boundaries), first);
     }
-    if (mentions.stream().anyMatch(condition -> condition.source() != Site.CHECK)) {
+    if (mentions.stream().anyMatch(condition -> condition.source() != Condition.SCHEMA)) {
       add(
-          strays.stream()
+          otherLiterals.stream()
               .filter(
                   value ->
                       domain.kind() == Kind.ANY
                           || domain.kind().isNumber() != (value instanceof Value.Text))
-              .limit(MAX_STRAYS)
+              .limit(MAX_OTHER_LITERALS)
               .toList(),
-          own.isEmpty() ? Origin.STRAY : first);
+          own.isEmpty() ? Origin.ELSEWHERE : first);
     }
     if (!solver.column(slot).notNull()) {
       candidates.put(Value.NULL, Origin.PLAIN);
@@ -149,7 +160,7 @@ final class Shortlist {
         value -> domain.fit(value).ifPresent(fitted -> candidates.putIfAbsent(fitted, origin)));
   }
 
-  /** Whether it is a date or a document, where the column is meant for those. */
+  /** False only for a value that is no date, or no JSON, in a column that is used as such. */
   boolean isUsual(Value value) {
     if (value instanceof Value.Null) {
       return true;

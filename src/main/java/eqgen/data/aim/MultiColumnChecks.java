@@ -12,22 +12,26 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * CHECKs on several columns of a table that share some of them, with values that pass them all.
- * Without those, the engine would refuse most rows.
+ * A table's CHECKs on overlapping sets of columns, such as {@code CHECK (since < till)}, with
+ * values that pass them all. Without such values the engine would refuse most rows.
  */
-final class JointChecks {
+final class MultiColumnChecks {
   private static final int SAMPLES = 500;
   private static final int BORROWED = 20;
 
   private final List<Condition> checks;
   private final List<RowHints.Slot> slots;
   private final List<Condition> parts;
-  private final Solver solver;
+  private final BoundarySolver solver;
   private final Dice dice;
   private final List<List<Value>> passing;
 
-  private JointChecks(
-      List<Condition> checks, List<Condition> conditions, Solver solver, Goals goals, Dice dice) {
+  private MultiColumnChecks(
+      List<Condition> checks,
+      List<Condition> conditions,
+      BoundarySolver solver,
+      GoalFinder goals,
+      Dice dice) {
     this.checks = checks;
     this.solver = solver;
     this.dice = dice;
@@ -36,7 +40,7 @@ final class JointChecks {
         conditions.stream()
             .filter(
                 part ->
-                    part.source() == Site.CHECK
+                    part.source() == Condition.SCHEMA
                         && part.variables().size() > 1
                         && slots.containsAll(part.slots()))
             .toList();
@@ -51,8 +55,12 @@ final class JointChecks {
   }
 
   /** {@code checks} are whole CHECKs; their parts are among the {@code conditions}. */
-  static List<JointChecks> of(
-      List<Condition> checks, List<Condition> conditions, Solver solver, Goals goals, Dice dice) {
+  static List<MultiColumnChecks> of(
+      List<Condition> checks,
+      List<Condition> conditions,
+      BoundarySolver solver,
+      GoalFinder goals,
+      Dice dice) {
     List<List<Condition>> clusters = new ArrayList<>();
     for (Condition check : checks) {
       if (check.variables().size() > 1) {
@@ -63,7 +71,7 @@ final class JointChecks {
       }
     }
     return clusters.stream()
-        .map(cluster -> new JointChecks(cluster, conditions, solver, goals, dice))
+        .map(cluster -> new MultiColumnChecks(cluster, conditions, solver, goals, dice))
         .toList();
   }
 
@@ -97,7 +105,7 @@ final class JointChecks {
     return new RowHints.Goal(allSlots, values, goal.rows());
   }
 
-  /** The tuple with one column that the goal leaves free moved to a boundary, in every way. */
+  /** Copies of the tuple, each with one column that the goal does not set moved to a boundary. */
   private List<List<Value>> solved(List<Value> tuple, RowHints.Goal goal) {
     List<List<Value>> tuples = new ArrayList<>();
     for (Condition part : parts) {

@@ -19,34 +19,37 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** One column's candidate values, sorted by what each condition on that column makes of them. */
-final class Sorting {
+/**
+ * Groups one column's candidate values by how the conditions on that column treat them. For {@code
+ * total > 100} the groups are the values below 100, 100 itself, and those above.
+ */
+final class ValueClassifier {
   static final int MAX_CONDITIONS = 96;
 
   /** The share of draws that plain values get where no condition tells values apart. */
   private static final int PLAIN_WEIGHT = 3;
 
   private final RowHints.Slot slot;
-  private final Solver solver;
+  private final BoundarySolver solver;
   private final ColumnDomain domain;
   private final List<Condition> own;
   private final List<String> checks;
-  private final Shortlist shortlist;
+  private final ColumnCandidates candidates;
   private final List<Judged> judged;
 
-  /** {@code treatment} is what the engine answered; equal for values that are treated alike. */
-  private record Judged(Value value, BitSet passes, List<Value> treatment) {}
+  /** A value, the conditions that it passes, and all that the engine answered about it. */
+  private record Judged(Value value, BitSet passes, List<Value> answers) {}
 
   /**
    * {@code mentions} are all the conditions that use the column, and {@code checks} the whole
    * CHECKs on it alone.
    */
-  Sorting(
+  ValueClassifier(
       RowHints.Slot slot,
-      Solver solver,
+      BoundarySolver solver,
       List<Condition> mentions,
       List<String> checks,
-      List<Value> strays) {
+      List<Value> otherLiterals) {
     this.slot = slot;
     this.solver = solver;
     this.checks = checks;
@@ -55,36 +58,37 @@ final class Sorting {
         mentions.stream()
             .filter(
                 condition ->
-                    condition.variables().size() == 1 && condition.test() != Site.Test.NONE)
+                    condition.variables().size() == 1 && condition.test() != Condition.Test.NONE)
             .toList();
     own =
         alone.stream()
-            .filter(condition -> condition.source() != Site.CHECK)
+            .filter(condition -> condition.source() != Condition.SCHEMA)
             .limit(MAX_CONDITIONS)
             .toList();
-    shortlist = new Shortlist(slot, solver, mentions, alone, own, strays);
-    judged = judge(shortlist.values());
+    candidates = new ColumnCandidates(slot, solver, mentions, alone, own, otherLiterals);
+    judged = judge(candidates.values());
     if (own.stream()
-        .anyMatch(condition -> !condition.isPlain() || condition.test() == Site.Test.PATTERN)) {
-      explore();
+        .anyMatch(
+            condition -> !condition.isPlain() || condition.test() == Condition.Test.PATTERN)) {
+      addMutations();
     }
   }
 
-  Mutations mutations() {
-    return shortlist.mutations();
+  ValueMutator mutator() {
+    return candidates.mutator();
   }
 
-  private void explore() {
+  private void addMutations() {
     Dice dice = new Seed(0).dice();
     List<Value> finds =
-        Exploration.of(
-                tuples(judged.stream().map(Judged::value).filter(shortlist::isUsual).toList()),
+        MutationSearch.of(
+                tuples(judged.stream().map(Judged::value).filter(candidates::isUsual).toList()),
                 tuples -> solver.evaluate(questions(), List.of(slot), tuples),
-                tuple -> List.of(mutations().of(tuple.get(0), dice)),
+                tuple -> List.of(mutator().of(tuple.get(0), dice)),
                 dice)
             .stream()
             .map(tuple -> tuple.get(0))
-            .filter(value -> !shortlist.has(value))
+            .filter(value -> !candidates.has(value))
             .toList();
 
     judged.addAll(judge(finds));
@@ -95,12 +99,13 @@ final class Sorting {
     own.stream()
         .filter(
             condition ->
-                condition.test() == Site.Test.ORDER || condition.test() == Site.Test.BETWEEN)
+                condition.test() == Condition.Test.ORDER
+                    || condition.test() == Condition.Test.BETWEEN)
         .forEach(condition -> questions.addAll(condition.signs()));
     return questions;
   }
 
-  /** Leaves out those that the column's type or a CHECK refuses. */
+  /** Evaluates the conditions, and drops the values that the type or a CHECK refuses. */
   private List<Judged> judge(List<Value> values) {
     List<Value> valid = values;
     if (!solver.flexible() && domain.kind() != Kind.TEXT) {
@@ -122,11 +127,11 @@ final class Sorting {
         Value answer = answers.get(i).get(j);
         passes.set(
             j,
-            answer.equals(Probe.FAILED)
+            answer.equals(ExpressionEvaluator.FAILED)
                 ? resembles(value, own.get(j))
                 : answer.equals(Value.of(1)));
       }
-      // NULLs are dealt out apart from these groups, unless a condition asks for one.
+      // The row generator adds NULLs itself, so one is kept only if a condition asks for it.
       if (!(value instanceof Value.Null) || !passes.isEmpty()) {
         result.add(new Judged(value, passes, answers.get(i)));
       }
@@ -136,7 +141,7 @@ final class Sorting {
 
   /** A guess, for a test such as MATCH that works only on a real table. */
   private static boolean resembles(Value value, Condition condition) {
-    return condition.test() == Site.Test.PATTERN
+    return condition.test() == Condition.Test.PATTERN
         && value instanceof Value.Text text
         && condition.literals().stream()
             .anyMatch(
@@ -146,16 +151,18 @@ final class Sorting {
                         && pattern.value().contains(text.value()));
   }
 
-  /** Those for which the expression is not NULL; all, if the engine cannot work it out for any. */
+  /**
+   * The values for which the expression neither fails nor is NULL; all, if it fails for every one.
+   */
   private List<Value> kept(List<Value> values, String expression, boolean keepsNull) {
     List<Value> answers = solver.evaluate(expression, List.of(slot), tuples(values));
-    if (answers.stream().allMatch(Probe.FAILED::equals)) {
+    if (answers.stream().allMatch(ExpressionEvaluator.FAILED::equals)) {
       return values;
     }
     return IntStream.range(0, values.size())
         .filter(
             i ->
-                !answers.get(i).equals(Probe.FAILED)
+                !answers.get(i).equals(ExpressionEvaluator.FAILED)
                     && (keepsNull || !(answers.get(i) instanceof Value.Null)))
         .mapToObj(values::get)
         .toList();
@@ -170,7 +177,7 @@ final class Sorting {
     return judge(values).stream().map(Judged::value).collect(toSet());
   }
 
-  /** Those of the values that pass as many conditions as an aimed one does. */
+  /** The values that pass as many conditions as the best candidates do. */
   Set<Value> passing(List<Value> values) {
     Set<BitSet> best = best(judged);
     return judge(values).stream()
@@ -182,7 +189,7 @@ final class Sorting {
   /** With {@code usual}, a column that is meant for dates or documents holds nothing else. */
   RowHints.Pool pool(boolean usual) {
     List<Judged> allowed =
-        judged.stream().filter(value -> !usual || shortlist.isUsual(value.value())).toList();
+        judged.stream().filter(value -> !usual || candidates.isUsual(value.value())).toList();
     List<Judged> values = allowed.isEmpty() ? judged : allowed;
     Set<BitSet> best = best(values);
     List<List<Value>> groups = groups(values);
@@ -192,7 +199,7 @@ final class Sorting {
               PLAIN_WEIGHT - 1,
               values.stream()
                   .map(Judged::value)
-                  .filter(value -> shortlist.origin(value) == Shortlist.Origin.PLAIN)
+                  .filter(value -> candidates.origin(value) == ColumnCandidates.Origin.PLAIN)
                   .toList()));
       groups.removeIf(List::isEmpty);
     }
@@ -205,16 +212,16 @@ final class Sorting {
     for (Judged value : values) {
       List<Object> key =
           List.of(
-              value.treatment(),
+              value.answers(),
               value.passes(),
-              shortlist.origin(value.value()),
+              candidates.origin(value.value()),
               value.value() instanceof Value.Null);
       groups.computeIfAbsent(key, unseen -> new ArrayList<>()).add(value.value());
     }
     return new ArrayList<>(groups.values());
   }
 
-  /** The sets of passed conditions that no other value betters, in one query or in all together. */
+  /** The sets of passed conditions to which no other value adds a condition of the same query. */
   private Set<BitSet> best(List<Judged> values) {
     Set<BitSet> seen = values.stream().map(Judged::passes).collect(toSet());
     Map<Integer, BitSet> masks = new HashMap<>();

@@ -18,8 +18,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Small changes to the values of one column, made with the literals of the conditions on it. */
-final class Mutations {
+/**
+ * Makes small random changes to one column's values, using the literals of the conditions on it.
+ */
+final class ValueMutator {
   private static final int MAX_LITERALS = 24;
   private static final int MAX_LENGTH = 300;
   private static final BigDecimal LARGEST = BigDecimal.TEN.pow(10);
@@ -42,7 +44,7 @@ final class Mutations {
   private final List<String> strings = new ArrayList<>();
 
   /** {@code dated} and {@code json} tell what the column's strings are taken for. */
-  Mutations(ColumnDomain domain, List<Condition> conditions, boolean dated, boolean json) {
+  ValueMutator(ColumnDomain domain, List<Condition> conditions, boolean dated, boolean json) {
     this.domain = domain;
     this.dated = dated;
     this.json = json;
@@ -61,7 +63,7 @@ final class Mutations {
     strings.addAll(pieces);
   }
 
-  /** The value itself, if the change does not suit the column. */
+  /** A changed value; the same one if the column could not hold the change. */
   Value of(Value value, Dice dice) {
     Value changed = once(value instanceof Value.Null ? dice.pick(domain.plain()) : value, dice);
     return domain.fit(dice.chance(0.3) ? once(changed, dice) : changed).orElse(value);
@@ -74,7 +76,7 @@ final class Mutations {
     } else if (value instanceof Value.Text text
         && (domain.kind() == Kind.TEXT || domain.kind() == Kind.ANY || json)) {
       String changed = json ? document(text.value(), dice) : edited(text.value(), dice);
-      // Half of a surrogate pair is no text.
+      // An edit may split a surrogate pair, which is not valid text.
       return changed.length() <= MAX_LENGTH && UTF_8.newEncoder().canEncode(changed)
           ? new Value.Text(changed)
           : value;
@@ -136,7 +138,7 @@ final class Mutations {
     };
   }
 
-  /** An array of so many items, or the object with one more member. */
+  /** The JSON object with one more member, or else a new array. */
   private String document(String text, Dice dice) {
     if (text.startsWith("{") && text.length() > 2 && dice.chance(0.7)) {
       String key = piece(dice).replaceAll("\\W", "");
@@ -155,7 +157,7 @@ final class Mutations {
     if (!strings.isEmpty() && dice.chance(0.7)) {
       return dice.pick(strings);
     }
-    // A number may stand for a character.
+    // A number in a condition may be the code of a character, as in char(65).
     int code = dice.chance(0.2) ? count(dice) : 0;
     return code >= ' ' ? Character.toString(code) : dice.pick(ODD_CHARACTERS);
   }

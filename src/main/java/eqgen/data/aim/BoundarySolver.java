@@ -18,17 +18,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds the values of one variable at which a condition turns, the others being given. */
-final class Solver {
+/**
+ * Finds the values of one variable at which a condition changes its result, the other variables
+ * being given: 49, 50 and 51 for {@code v0 * 2 > 100}.
+ */
+final class BoundarySolver {
   private static final DeclaredColumn NUMBER =
       new DeclaredColumn("", "", "", "", Kind.INT, true, DeclaredColumn.Origin.GIVEN);
 
-  private final Probe probe;
+  private final ExpressionEvaluator evaluator;
   private final SchemaRules rules;
   private final Map<RowHints.Slot, DeclaredColumn> columns = new LinkedHashMap<>();
 
-  Solver(Probe probe, SchemaRules rules) {
-    this.probe = probe;
+  BoundarySolver(ExpressionEvaluator evaluator, SchemaRules rules) {
+    this.evaluator = evaluator;
     this.rules = rules;
   }
 
@@ -56,11 +59,11 @@ final class Solver {
 
   List<List<Value>> evaluate(
       List<String> expressions, List<RowHints.Slot> slots, List<List<Value>> tuples) {
-    return probe.evaluate(expressions, slots.stream().map(this::column).toList(), tuples);
+    return evaluator.evaluate(expressions, slots.stream().map(this::column).toList(), tuples);
   }
 
   List<Value> evaluate(String expression, List<RowHints.Slot> slots, List<List<Value>> tuples) {
-    return probe.evaluate(expression, slots.stream().map(this::column).toList(), tuples);
+    return Sequences.map(evaluate(List.of(expression), slots, tuples), row -> row.get(0));
   }
 
   /** {@code given} holds a value for every variable; that of the one to solve for is not used. */
@@ -72,13 +75,13 @@ final class Solver {
       found.add(asWritten(evaluate(other.sql(), condition.slots(), List.of(given)).get(0)));
     }
     found.removeIf(Value.NULL::equals);
-    for (Axis axis :
+    for (BisectionRange range :
         condition.variables().get(variable).isCell()
-            ? axes(condition, domain)
-            : List.of(Axis.COUNTS)) {
+            ? ranges(condition, domain)
+            : List.of(BisectionRange.COUNTS)) {
       for (String sign : condition.signs()) {
         found.addAll(
-            axis.boundaries(
+            range.boundaries(
                 values ->
                     evaluate(
                         sign,
@@ -108,7 +111,7 @@ final class Solver {
   /** A value that was read back, as we would have generated it; NULL if there is none. */
   static Value asWritten(Value value) {
     if (value instanceof Value.Other other) {
-      return value.equals(Probe.FAILED)
+      return value.equals(ExpressionEvaluator.FAILED)
           ? Value.NULL
           : Dates.parse(new Value.Text(other.text()))
               .<Value>map(
@@ -123,19 +126,20 @@ final class Solver {
         : value;
   }
 
-  private List<Axis> axes(Condition condition, ColumnDomain domain) {
-    Axis numbers = Axis.numbers(Math.min(2, domain.scale()), condition.literals());
+  private List<BisectionRange> ranges(Condition condition, ColumnDomain domain) {
+    BisectionRange numbers =
+        BisectionRange.numbers(Math.min(2, domain.scale()), condition.literals());
     return switch (domain.kind()) {
       case INT, DECIMAL, FLOAT -> List.of(numbers);
-      case DATE -> List.of(Axis.moments(false));
-      case TIMESTAMP -> List.of(Axis.moments(true));
+      case DATE -> List.of(BisectionRange.moments(false));
+      case TIMESTAMP -> List.of(BisectionRange.moments(true));
       case TEXT, ANY -> {
-        if (Candidates.meansDates(condition)) {
-          yield List.of(Axis.moments(false), Axis.moments(true));
+        if (LiteralNeighbours.meansDates(condition)) {
+          yield List.of(BisectionRange.moments(false), BisectionRange.moments(true));
         }
         boolean measured = condition.words().stream().anyMatch(word -> word.contains("len"));
         yield measured
-            ? List.of(Axis.LENGTHS)
+            ? List.of(BisectionRange.LENGTHS)
             : flexible()
                     && (domain.kind() == Kind.ANY
                         || Stream.of("cast", "+", "-", "*", "/")

@@ -7,9 +7,11 @@ import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Cuts a user's text, or the engine's text of a definition, into statements. */
-public final class Statements {
-  private Statements() {}
+/**
+ * Splits a user's text, or the engine's text of a definition, into the tokens of its statements.
+ */
+public final class StatementTokens {
+  private StatementTokens() {}
 
   public static List<List<Token>> of(String text, Lexer.Rules lexing, SchemaRules rules) {
     return Script.statements(text, lexing).stream().map(tokens -> named(tokens, rules)).toList();

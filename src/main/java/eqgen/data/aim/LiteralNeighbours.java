@@ -20,8 +20,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Values worth trying, given the literals and words near a column. The engine sorts them out. */
-final class Candidates {
+/**
+ * Guesses values from the literals and functions of a condition: 99 and 101 for {@code > 100}, 'ab'
+ * and 'Ab' for {@code LIKE 'ab%'}. The engine later tells which of them pass.
+ */
+final class LiteralNeighbours {
   private static final int MAX_LITERALS = 24;
   private static final Pattern DATE_WORD =
       Pattern.compile(".*(date|time|julian|epoch).*|extract|age|to_char|year|month|day|interval");
@@ -29,9 +32,9 @@ final class Candidates {
   private static final Pattern JSON_PATH = Pattern.compile("\\$((\\.\\w+)|(\\[\\d]))+");
   private static final Pattern CHARACTER_CLASS = Pattern.compile("\\[[^^!\\]][^\\]]*]");
 
-  private Candidates() {}
+  private LiteralNeighbours() {}
 
-  /** Whether a string in this place is taken for a date. */
+  /** Whether the condition uses its strings as dates, going by its functions and literals. */
   static boolean meansDates(Condition condition) {
     return condition.words().stream().anyMatch(word -> DATE_WORD.matcher(word).matches())
         || condition.literals().stream().anyMatch(literal -> start(literal).isPresent());
@@ -45,13 +48,13 @@ final class Candidates {
   /** What lies next to the literals, and what nearly matches them. */
   static List<Value> around(Condition condition, ColumnDomain domain) {
     List<Value> literals = condition.literals().stream().limit(MAX_LITERALS).toList();
-    boolean computed = !condition.isPlain() || condition.test() == Site.Test.NONE;
+    boolean computed = !condition.isPlain() || condition.test() == Condition.Test.NONE;
     List<Value> values = new ArrayList<>();
     for (Value literal : literals) {
       ColumnDomain.number(literal).ifPresent(number -> values.addAll(neighbours(number, computed)));
       if (literal instanceof Value.Text text) {
-        if (condition.test() == Site.Test.PATTERN) {
-          values.addAll(texts(instances(text.value()).flatMap(Candidates::withOtherCase)));
+        if (condition.test() == Condition.Test.PATTERN) {
+          values.addAll(texts(instances(text.value()).flatMap(LiteralNeighbours::withOtherCase)));
         }
         values.addAll(texts(nearMisses(text.value())));
         start(text).ifPresent(moment -> values.addAll(datesAround(moment)));
@@ -146,7 +149,7 @@ final class Candidates {
     List<Value> values = new ArrayList<>();
     for (Value literal : literals) {
       if (literal instanceof Value.Int number
-          && number.value().abs().compareTo(BigInteger.valueOf(Axis.MAX_LENGTH)) < 0) {
+          && number.value().abs().compareTo(BigInteger.valueOf(BisectionRange.MAX_LENGTH)) < 0) {
         int place = Math.abs(number.value().intValue());
         IntStream.of(place, place + 1, place + 3)
             .forEach(length -> values.add(ColumnDomain.letters(length)));
@@ -167,7 +170,7 @@ final class Candidates {
   static List<Value> crossed(List<Condition> conditions, Collection<Value> found) {
     List<String> parts =
         conditions.stream()
-            .filter(condition -> condition.test() == Site.Test.PATTERN || !condition.isPlain())
+            .filter(condition -> condition.test() == Condition.Test.PATTERN || !condition.isPlain())
             .flatMap(condition -> condition.rights().stream())
             .flatMap(term -> strings(term.literals()))
             .map(pattern -> filled(pattern, "", "x"))
@@ -215,7 +218,9 @@ final class Candidates {
         List<String> steps =
             Lists.reverse(Splitter.onPattern("[$.\\[]").omitEmptyStrings().splitToList(path));
         documents.addAll(
-            texts(leaves.stream().map(leaf -> steps.stream().reduce(leaf, Candidates::enclosed))));
+            texts(
+                leaves.stream()
+                    .map(leaf -> steps.stream().reduce(leaf, LiteralNeighbours::enclosed))));
       }
     }
     documents.addAll(ColumnDomain.documents());

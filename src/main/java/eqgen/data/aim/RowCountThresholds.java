@@ -5,10 +5,10 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Ordering;
 import com.google.common.primitives.Ints;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
 import eqgen.data.aim.Condition.Variable;
-import eqgen.sql.Token;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
@@ -16,25 +16,25 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** The numbers of rows at which the answer of a query may turn. */
-final class Thresholds {
+/**
+ * The numbers of rows at which the answer of a query may change, such as 7 for {@code HAVING
+ * count(*) > 7} and 10 for {@code LIMIT 10}.
+ */
+final class RowCountThresholds {
   /** The most rows for a threshold that no query names, and that we only infer. */
   private static final int MAX_INFERRED = 200;
 
-  private Thresholds() {}
+  private RowCountThresholds() {}
 
   /** In ascending order. */
-  static List<Integer> of(
-      List<List<Token>> queries, Outline outline, List<Condition> conditions, Solver solver) {
+  static List<Integer> of(ConditionFinder found, BoundarySolver solver) {
+    List<Condition> conditions = found.conditions;
     Set<Integer> all = new TreeSet<>();
-    for (List<Token> tokens : outline.counts) {
-      List<Integer> numbers =
-          counts(tokens.stream().<Value>map(token -> new Value.Text(token.text())).toList());
+    for (List<String> written : found.rowCounts) {
+      List<Integer> numbers = counts(Sequences.map(written, Value.Text::new));
       all.addAll(numbers);
       all.add(Ints.saturatedCast(numbers.stream().mapToLong(number -> number).sum()));
     }
-    boolean recursive =
-        queries.stream().flatMap(List::stream).anyMatch(token -> token.is("recursive"));
     ListMultimap<Integer, Integer> bySource = ArrayListMultimap.create();
     for (Condition condition : conditions) {
       if (condition.rights().isEmpty()) {
@@ -46,8 +46,8 @@ final class Thresholds {
         counts.stream()
             .max(Integer::compare)
             .ifPresent(most -> bySource.put(condition.source(), most));
-      } else if (recursive && condition.variables().isEmpty()) {
-        // A limit on the depth, which a chain of as many rows reaches.
+      } else if (found.recursive && condition.variables().isEmpty()) {
+        // A bound on the depth of the recursion takes a chain of that many rows to reach.
         all.addAll(counts(condition.literals()));
       }
     }
@@ -56,7 +56,8 @@ final class Thresholds {
     return List.copyOf(all);
   }
 
-  private static List<Integer> ofCount(Condition condition, List<Condition> all, Solver solver) {
+  private static List<Integer> ofCount(
+      Condition condition, List<Condition> all, BoundarySolver solver) {
     if (condition.variables().size() == 1) {
       return counts(
           condition.isPlain()
@@ -65,9 +66,9 @@ final class Thresholds {
     }
     Stream<Integer> numbers;
     if (condition.slots().stream().allMatch(Variable.COUNT::equals)) {
-      numbers = wholes(condition.literals());
+      numbers = denominators(condition.literals());
     } else {
-      // A count is set against a column or a parameter, which other conditions may hold high.
+      // In count(*) > n AND n > 20, the count must reach the literal that bounds n.
       numbers =
           all.stream()
               .filter(
@@ -82,8 +83,10 @@ final class Thresholds {
     return numbers.filter(number -> number <= MAX_INFERRED).toList();
   }
 
-  /** For each share, the fewest rows of which it is a whole number; other numbers as they are. */
-  private static Stream<Integer> wholes(List<Value> literals) {
+  /**
+   * For a share such as 0.25, the fewest rows that can make it (4); a whole number stays as it is.
+   */
+  private static Stream<Integer> denominators(List<Value> literals) {
     boolean percent = literals.contains(Value.of(100));
     return literals.stream()
         .flatMap(literal -> ColumnDomain.number(literal).stream())

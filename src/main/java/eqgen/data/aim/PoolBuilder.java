@@ -18,19 +18,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The values that each column draws from. */
-final class Pools {
-  private Pools() {}
+/** Builds the pool of values that each column draws from. */
+final class PoolBuilder {
+  private PoolBuilder() {}
 
-  /** What a query asks of a column, it asks of those that it is joined to and of its parent too. */
+  /**
+   * Wanted values spread along joins and foreign keys: with {@code a.id = b.a_id AND b.a_id > 100},
+   * a.id needs values above 100 too.
+   */
   static Map<Slot, Pool> of(
-      Map<Slot, Sorting> sortings,
+      Map<Slot, ValueClassifier> classifiers,
       boolean usual,
       List<RowHints.Link> links,
       DeclaredSchema schema,
-      Solver solver) {
+      BoundarySolver solver) {
     Map<Slot, Pool> pools =
-        new HashMap<>(Maps.transformValues(sortings, sorting -> sorting.pool(usual)));
+        new HashMap<>(Maps.transformValues(classifiers, classifier -> classifier.pool(usual)));
     List<List<Slot>> flows = new ArrayList<>();
     for (RowHints.Link link : links) {
       if (link.equal()) {

@@ -17,13 +17,14 @@ import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 
 /**
- * Values in a line, along which a condition's boundaries are found by bisection. That takes no
- * knowledge of the arithmetic or the functions in between.
+ * An ordered range of numbers, dates or string lengths, in which bisection finds the values where a
+ * condition changes its result. That needs no knowledge of the functions in the condition.
  *
- * @param landmarks the places to look first
- * @param home the place near which boundaries are preferred, where there are many
+ * @param valueAt the value at a position in the range
+ * @param landmarks the positions to try first
+ * @param home where there are many boundaries, those nearest to this position are kept
  */
-record Axis(LongFunction<Value> valueAt, List<Long> landmarks, long home) {
+record BisectionRange(LongFunction<Value> valueAt, List<Long> landmarks, long home) {
   static final int MAX_LENGTH = 4096;
 
   private static final int BRANCHES = 12;
@@ -44,15 +45,16 @@ record Axis(LongFunction<Value> valueAt, List<Long> landmarks, long home) {
           "2020-12-31T00:00",
           "2200-01-01T00:00");
 
-  static final Axis COUNTS = new Axis(Value::of, List.of(1L, 4L, 16L, 64L, 256L, 1L << 20), 0);
-  static final Axis LENGTHS =
-      new Axis(
+  static final BisectionRange COUNTS =
+      new BisectionRange(Value::of, List.of(1L, 4L, 16L, 64L, 256L, 1L << 20), 0);
+  static final BisectionRange LENGTHS =
+      new BisectionRange(
           length -> ColumnDomain.letters((int) length),
           List.of(0L, 1L, 8L, 32L, 256L, (long) MAX_LENGTH),
           0);
 
   /** Numbers with up to {@code scale} digits after the point. */
-  static Axis numbers(int scale, List<Value> literals) {
+  static BisectionRange numbers(int scale, List<Value> literals) {
     long unit = (long) Math.pow(10, scale);
     List<Long> landmarks = new ArrayList<>();
     for (long size :
@@ -65,16 +67,17 @@ record Axis(LongFunction<Value> valueAt, List<Long> landmarks, long home) {
         .filter(number -> number.abs().doubleValue() < 1e13)
         .limit(8)
         .forEach(number -> landmarks.add(number.longValue() * unit));
-    return new Axis(place -> ColumnDomain.of(BigDecimal.valueOf(place, scale)), landmarks, 0);
+    return new BisectionRange(
+        place -> ColumnDomain.of(BigDecimal.valueOf(place, scale)), landmarks, 0);
   }
 
-  static Axis moments(boolean withTime) {
+  static BisectionRange moments(boolean withTime) {
     long unit = withTime ? 1 : DAY;
     List<Long> landmarks =
         MOMENTS.stream()
             .map(text -> LocalDateTime.parse(text).toEpochSecond(ZoneOffset.UTC) / unit)
             .toList();
-    return new Axis(
+    return new BisectionRange(
         place -> {
           LocalDateTime moment = LocalDateTime.ofEpochSecond(place * unit, 0, ZoneOffset.UTC);
           return withTime ? Dates.second(moment) : Dates.day(moment);

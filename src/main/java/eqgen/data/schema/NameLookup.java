@@ -4,8 +4,8 @@ import com.google.common.collect.Iterables;
 import java.util.List;
 
 /** Finds a name as engines do: in its own letter case first, then in any. */
-final class Names {
-  private Names() {}
+final class NameLookup {
+  private NameLookup() {}
 
   static int indexOf(List<String> names, String name) {
     int exact = names.indexOf(name);
