@@ -6,7 +6,9 @@ import eqgen.data.schema.DeclaredColumn;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The values of one column in one set of rows. */
+/**
+ * Draws the values of one column for one dataset, mostly from a few favourites so that they repeat.
+ */
 final class ColumnValues {
   private static final int SURVEY_ROWS = 5;
   private static final int SIMPLEST = 3;
@@ -19,24 +21,24 @@ final class ColumnValues {
   private final boolean distinct;
   private final double nulls;
 
-  /** The chance of the first value of the palette over the second; 0 if all are as likely. */
-  private final double share;
+  /** The probability of the first favourite rather than the second; 0 if all are as likely. */
+  private final double firstShare;
 
   private final int offset;
   private final int direction;
 
-  /** After so many rows, distinct values start again: groups of equal size. */
+  /** Distinct values repeat after this many rows, which gives GROUP BY groups of equal size. */
   private final int period;
 
-  private final List<Value> features = new ArrayList<>(4);
+  private final List<Value> favourites = new ArrayList<>(4);
 
   /**
    * What is known of a column before any rows are made.
    *
    * @param unique whether it is a key by itself
    * @param counted whether it decides which rows add to a count
-   * @param floored whether its numbers have a lower bound, going by the pool
-   * @param closed whether it takes only the strings of its pool
+   * @param neverNegative whether its type or a CHECK seems to refuse negative numbers
+   * @param onlyFromPool whether it takes only the strings of its pool, as with CHECK (c IN (...))
    * @param partners the columns that it is compared with
    */
   record Source(
@@ -46,11 +48,11 @@ final class ColumnValues {
       RowHints.Pool pool,
       boolean unique,
       boolean counted,
-      boolean floored,
-      boolean closed,
+      boolean neverNegative,
+      boolean onlyFromPool,
       List<Partner> partners) {}
 
-  /** A column by the places of its table and of itself. */
+  /** A column, as the index of its table in the schema and its own index in that table. */
   record Partner(int table, int column, boolean equal) {}
 
   /** {@code pinned} are the values that a goal asks for, if any. */
@@ -59,7 +61,8 @@ final class ColumnValues {
     this.style = style;
     this.dice = dice;
     this.pinned = !pinned.isEmpty();
-    // Any number of the rows may count: they are split in a random ratio between two values.
+    // A filtered count should come out at any number, so two values share the rows in a random
+    // ratio.
     boolean split =
         style.layout() == RowStyle.Layout.CROWDED
             && source.counted()
@@ -70,7 +73,7 @@ final class ColumnValues {
         split
             && !source.column().notNull()
             && (source.pool().aimed().isEmpty() || dice.chance(0.2));
-    share = split && !splitByNull ? dice.between(1, 19) / 20.0 : 0;
+    firstShare = split && !splitByNull ? dice.between(1, 19) / 20.0 : 0;
     aimed =
         !pinned.isEmpty()
             || (!split && !source.pool().aimed().isEmpty() && dice.chance(style.aim()));
@@ -81,20 +84,20 @@ final class ColumnValues {
             ? dice.between(1, 19) / 20.0
             : source.column().notNull() || split ? 0 : aimed ? style.nulls() / 8 : style.nulls();
     offset = dice.below(1 << 16);
-    direction = dice.chance(0.7) || source.floored() ? 1 : -1;
+    direction = dice.chance(0.7) || source.neverNegative() ? 1 : -1;
     period =
         distinct && !source.unique() && dice.chance(0.3) ? dice.between(2, 6) : Integer.MAX_VALUE;
-    features.addAll(pinned);
+    favourites.addAll(pinned);
     if (!pinned.isEmpty() && dice.chance(0.4)) {
-      features.add(source.domain().near(pinned.get(0), direction));
-    } else if (share > 0) {
-      features.add(
+      favourites.add(source.domain().near(pinned.get(0), direction));
+    } else if (firstShare > 0) {
+      favourites.add(
           source.pool().aimed().isEmpty() ? fromPool() : from(dice.pick(source.pool().aimed())));
-      features.add(fromPool());
+      favourites.add(fromPool());
     } else if (pinned.isEmpty()) {
       boolean alike = style.layout() == RowStyle.Layout.CROWDED && dice.chance(0.6);
       for (int size = alike ? 1 : dice.between(1, 3); size > 0; size--) {
-        features.add(fromPool());
+        favourites.add(fromPool());
       }
     }
   }
@@ -118,17 +121,21 @@ final class ColumnValues {
         && (style.survey() ? (row + offset) % SURVEY_ROWS == 0 : dice.chance(nulls));
   }
 
-  /** One of several candidates: each in turn, or else mostly the same few. */
+  /**
+   * The index of one of so many candidates: each in turn if values are distinct, else one of a few.
+   */
   int choose(int candidates, int row, int attempt) {
     if (distinct || source.unique()) {
       return (row % period + attempt) % candidates;
     }
     return style.survey() || attempt > 0
         ? dice.below(candidates)
-        : (offset + dice.below(features.size())) % candidates;
+        : (offset + dice.below(favourites.size())) % candidates;
   }
 
-  /** Later attempts, made because a key was taken, stray further. */
+  /**
+   * A value for the row. Each further attempt, made because a key was taken, ranges more widely.
+   */
   Value next(int row, int attempt) {
     List<List<Value>> groups = source.pool().groups();
     if (attempt > 2) {
@@ -138,15 +145,15 @@ final class ColumnValues {
     } else if (style.survey() && !groups.isEmpty()) {
       return from(groups.get((row + offset / SURVEY_ROWS) % groups.size()));
     }
-    if (share > 0) {
-      return features.get(dice.chance(share) ? 0 : 1);
+    if (firstShare > 0) {
+      return favourites.get(dice.chance(firstShare) ? 0 : 1);
     }
-    if (distinct && source.closed()) {
+    if (distinct && source.onlyFromPool()) {
       return fromPool();
     }
     return distinct
-        ? source.domain().near(features.get(0), direction * (row % period))
-        : dice.pick(features);
+        ? source.domain().near(favourites.get(0), direction * (row % period))
+        : dice.pick(favourites);
   }
 
   private Value fromPool() {

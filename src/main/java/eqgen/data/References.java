@@ -3,6 +3,7 @@ package eqgen.data;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import eqgen.core.Value;
@@ -26,7 +27,7 @@ public final class References {
   private final boolean cyclic;
 
   /**
-   * A foreign key by the places of its columns.
+   * A foreign key by the indexes of its columns.
    *
    * @param parentColumns empty if the parent is not among the tables
    * @param backward whether the parent is this table or a later one
@@ -92,11 +93,18 @@ public final class References {
     return byChild.getOrDefault(child, List.of());
   }
 
+  /** The tables, their parents, the parents of those and so on. */
+  Set<String> ancestors(List<String> children) {
+    return Sets.newHashSet(
+        Traverser.<String>forGraph(child -> Lists.transform(of(child), Reference::parent))
+            .breadthFirst(children));
+  }
+
   boolean cyclic() {
     return cyclic;
   }
 
-  /** The rows without those that point at a missing one, and so on down. */
+  /** The rows without those whose parent row is missing, as ON DELETE CASCADE would leave them. */
   public Dataset withoutOrphans(Dataset data) {
     return mend(data, (reference, row) -> null);
   }
@@ -185,7 +193,7 @@ public final class References {
 
   /**
    * The rows in steps, each pointing only at rows of earlier steps or of its own. A step has more
-   * than one row only where they form a circle. There must be no orphans.
+   * than one row only where they form a cycle. There must be no orphans.
    */
   List<List<Row>> steps(Dataset data) {
     List<Row> rows = new ArrayList<>();

@@ -5,6 +5,7 @@ import com.google.common.collect.ListMultimap;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
@@ -16,14 +17,18 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes rows that satisfy a schema's keys, NOT NULLs and foreign keys. A table gets fewer than it
  * was meant to if its keys leave no room for more.
  */
 public final class RowGenerator {
-  private final List<TableSpec> plans = new ArrayList<>();
+  private static final List<Integer> GROWTHS = List.of(-1, -1, 0, 0, 0, 1, 2);
+
+  private final List<TableSpec> specs = new ArrayList<>();
   private final References references;
   private final List<RowHints.Goal> goals;
   private final boolean cycles;
@@ -80,7 +85,7 @@ public final class RowGenerator {
                 domain.kind() == Kind.TEXT && isClosed(pool, domain),
                 List.copyOf(partners.get(slot))));
       }
-      plans.add(
+      specs.add(
           new TableSpec(
               table.name(),
               sources,
@@ -125,9 +130,37 @@ public final class RowGenerator {
     return rows(dice, style, counts, maxRows, Dataset.EMPTY);
   }
 
-  /** Rows that are much like the earlier ones: a few are dropped, changed or copied. */
-  public Dataset varied(Dataset earlier, Dice dice, ToIntFunction<String> counts) {
+  /**
+   * Rows that are much like the earlier ones: a few are dropped, changed or copied. No table grows
+   * beyond {@code maxRows}.
+   */
+  public Dataset varied(Dataset earlier, Dice dice, int maxRows) {
+    ToIntFunction<String> counts =
+        table -> {
+          int size = earlier.rows(table).size();
+          return table.equals(RowHints.PARAMETERS)
+              ? size
+              : Math.max(0, Math.min(size + dice.pick(GROWTHS), Math.max(maxRows, size)));
+        };
     return references.withoutOrphans(rows(dice, RowStyle.copying(dice), counts, 0, earlier));
+  }
+
+  /** The earlier rows unchanged, then the partial ones completed, then more up to the counts. */
+  public Dataset extended(
+      Dataset earlier,
+      List<PartialRow> partial,
+      Dice dice,
+      RowStyle style,
+      ToIntFunction<String> counts) {
+    Set<String> parents = references.ancestors(Sequences.map(partial, PartialRow::table));
+    return fill(
+        dice,
+        style,
+        null,
+        table -> Math.max(counts.applyAsInt(table), parents.contains(table) ? 1 : 0),
+        (table, filler, count) ->
+            filler.extend(
+                earlier.rows(table), Sequences.filter(partial, row -> row.table().equals(table))));
   }
 
   private Dataset rows(
@@ -137,26 +170,50 @@ public final class RowGenerator {
     // The rows of a sum must all get past the filters, and its joins may call for as many parents.
     boolean crowded = summands > 1 && dice.chance(0.5);
     RowStyle style = crowded ? RowStyle.crowded(dice) : usual;
+    ToIntFunction<String> wanted =
+        table -> {
+          int count = counts.applyAsInt(table);
+          if (goal != null && summands > 0 && goal.slots().get(0).table().equals(table)) {
+            return summands;
+          } else if (crowded && !table.equals(RowHints.PARAMETERS)) {
+            return dice.chance(0.5) ? 1 : Math.max(count, summands);
+          }
+          return count;
+        };
+    return fill(
+        dice,
+        style,
+        goal,
+        wanted,
+        (table, filler, count) -> filler.inherit(earlier.rows(table), count));
+  }
+
+  /** Puts the first rows into a table that is to get {@code count} in all. */
+  private interface Start {
+    void apply(String table, TableFiller filler, int count);
+  }
+
+  private Dataset fill(
+      Dice dice,
+      RowStyle style,
+      RowHints.@Nullable Goal goal,
+      ToIntFunction<String> counts,
+      Start start) {
     Map<String, TableFiller> done = new LinkedHashMap<>();
-    List<TableFiller> fillings = new ArrayList<>();
-    for (TableSpec plan : plans) {
-      int count = counts.applyAsInt(plan.table());
-      if (goal != null && summands > 0 && goal.slots().get(0).table().equals(plan.table())) {
-        count = summands;
-      } else if (crowded && !plan.table().equals(RowHints.PARAMETERS)) {
-        count = dice.chance(0.5) ? 1 : Math.max(count, summands);
-      }
-      TableFiller filling = new TableFiller(plan, style, goal, dice, fillings, done);
-      fillings.add(filling);
-      done.put(plan.table(), filling);
-      filling.inherit(earlier.rows(plan.table()), count);
-      filling.fill(count);
+    List<TableFiller> fillers = new ArrayList<>();
+    for (TableSpec spec : specs) {
+      int count = counts.applyAsInt(spec.table());
+      TableFiller filler = new TableFiller(spec, style, goal, dice, fillers, done);
+      fillers.add(filler);
+      done.put(spec.table(), filler);
+      start.apply(spec.table(), filler, count);
+      filler.fill(count);
     }
     if (references.cyclic()) {
-      fillings.forEach(filling -> filling.pointBack(cycles));
+      fillers.forEach(filler -> filler.pointBack(cycles));
     }
     Map<String, List<List<Value>>> rows = new LinkedHashMap<>();
-    done.forEach((table, filling) -> rows.put(table, filling.rows()));
+    done.forEach((table, filler) -> rows.put(table, filler.rows()));
     Dataset data = new Dataset(rows);
     return references.cyclic() ? references.withOrphansDetached(data) : data;
   }

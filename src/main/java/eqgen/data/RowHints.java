@@ -6,11 +6,13 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What some queries and CHECKs ask of the rows.
+ * The values that make some queries and CHECKs come out one way or the other.
  *
- * @param pools for a column, its values; one that has no pool gets the plain ones of its type
+ * @param pools the values to draw from, by column; a column without one gets the plain values of
+ *     its type
  * @param links columns that are compared with each other
- * @param goals values that reach a boundary together
+ * @param goals values that put a condition on several columns, such as {@code a + b > 10}, at its
+ *     boundary
  * @param valid for each CHECK on several columns, values that pass it together
  * @param counted columns that decide whether a row adds to a count
  */
@@ -34,7 +36,7 @@ public record RowHints(
    */
   public record Pool(List<List<Value>> groups, List<List<Value>> aimed) {}
 
-  /** {@code equal} if the rows meet when the values are the same, and not just near. */
+  /** Two columns that are compared: {@code equal} for {@code a = b}, but not for {@code a < b}. */
   public record Link(Slot first, Slot second, boolean equal) {}
 
   /** A value for each slot, wanted in {@code rows} rows; 0 if any number will do. */

@@ -3,6 +3,7 @@ package eqgen.data;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import eqgen.core.CannotTestException;
+import eqgen.core.Sequences;
 import eqgen.data.Dataset.Row;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Puts rows into a session's tables, inside a transaction, in the place of those that it put there
@@ -115,6 +117,15 @@ public final class RowLoader {
   public void commit() {
     open = false;
     require(rules.commit());
+  }
+
+  /** Deletes rows that were committed. */
+  public void deleteAll() {
+    // An engine without transactions has its own way to empty a table, in the place of ROLLBACK.
+    List<String> own = Sequences.filter(rules.rollback(), sql -> sql.contains("{t}"));
+    List<String> delete = own.isEmpty() ? List.of("DELETE FROM {t}") : own;
+    Stream.of(rules.begin(), rules.defer(), delete, rules.commit(), rules.publish())
+        .forEach(this::require);
   }
 
   /** Commits, and from then on passes over whatever rows it is given for these tables. */

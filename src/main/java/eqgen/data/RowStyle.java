@@ -4,14 +4,15 @@ import eqgen.core.Dice;
 import java.util.List;
 
 /**
- * The leanings of one set of rows. Most are chances.
+ * How one dataset is generated: how often it has NULLs, duplicates, matching join columns and
+ * values that pass the filters. Each number is the probability of what is said beside it.
  *
  * @param aim that a column holds only values that pass the queries' conditions
  * @param nulls that a cell is NULL where it may be
  * @param copies that a row is a copy of an earlier one, keys aside
  * @param joins that a cell repeats a value of a column that it is compared with
  * @param distinct that a column has a value of its own in each row, rather than a very few
- * @param goals that the rows are built around one of the hints' goals
+ * @param goals that the rows are built around one {@link RowHints.Goal}
  */
 public record RowStyle(
     double aim,
@@ -21,19 +22,25 @@ public record RowStyle(
     double distinct,
     double goals,
     Layout layout) {
-  /** How values are dealt out. */
+  /** How a column's values are spread over its rows. */
   public enum Layout {
+    /** At random, with the probabilities above. */
     FREE,
-    /** Each column gets a NULL, and then a value of each of its groups in turn. */
+    /**
+     * Each column gets a NULL, and a value from each group of its {@link RowHints.Pool} in turn.
+     */
     SURVEY,
-    /** Many rows that are mostly alike. */
+    /** Many rows that are mostly alike, so that a count or a sum in one group grows large. */
     CROWDED
   }
 
-  /** Finds the commonest mistakes at once. */
+  /** A few rows that cover NULL and both sides of each condition, where most mistakes show. */
   public static final RowStyle SURVEY = new RowStyle(0, 0, 0, 0.5, 0, 0, Layout.SURVEY);
 
-  /** Rows that all pass and join, and are seldom alike. */
+  /** Rows that pass the filters and joins, with no NULL that a condition does not ask for. */
+  public static final RowStyle PASSING = new RowStyle(0.8, 0, 0, 0, 0.8, 0, Layout.FREE);
+
+  /** Rows that all pass the filters and joins, and seldom tie under an ORDER BY. */
   public static final RowStyle UNTIED = new RowStyle(1, 0.05, 0, 1, 0.5, 0.2, Layout.FREE);
 
   private static final List<Double> AIMS = List.of(0.0, 0.5, 0.8, 0.8, 0.9, 1.0, 1.0);
@@ -58,12 +65,12 @@ public record RowStyle(
         Layout.FREE);
   }
 
-  /** For rows that join some that have already got past the conditions. */
+  /** For rows that are added to an earlier dataset: most are copies of a row that it has. */
   static RowStyle copying(Dice dice) {
     return new RowStyle(dice.pick(AIMS), 0.15, 0.7, 0.9, 0.2, 0.5, Layout.FREE);
   }
 
-  /** For rows that must nearly all count towards a threshold. */
+  /** For rows that must nearly all count towards a threshold, as in HAVING count(*) > 20. */
   public static RowStyle crowded(Dice dice) {
     return new RowStyle(
         dice.chance(0.7) ? 1 : 0.7,

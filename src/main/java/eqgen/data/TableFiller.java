@@ -13,49 +13,50 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One table's rows while they are being made. */
+/**
+ * Generates one table's rows for one dataset, keeping its keys unique and its foreign keys valid.
+ */
 final class TableFiller {
   private static final int ATTEMPTS = 12;
 
-  private final TableSpec plan;
+  private final TableSpec spec;
   private final RowStyle style;
   private final Dice dice;
   private final List<TableFiller> byPlace;
   private final Map<String, TableFiller> byName;
   private final Set<Integer> pointing = new HashSet<>();
-  private final List<ColumnValues> supplies = new ArrayList<>();
+  private final List<ColumnValues> byColumn = new ArrayList<>();
   private final TakenKeys taken;
   private final List<List<RowHints.Goal>> valid = new ArrayList<>();
   private final List<List<Value>> rows = new ArrayList<>();
   private int inherited;
 
-  /** The tables that were begun so far, this one included, are in both of the collections. */
+  /** {@code byPlace} and {@code byName} both hold the fillers so far; the caller adds this one. */
   TableFiller(
-      TableSpec plan,
+      TableSpec spec,
       RowStyle style,
       RowHints.@Nullable Goal goal,
       Dice dice,
       List<TableFiller> byPlace,
       Map<String, TableFiller> byName) {
-    this.plan = plan;
+    this.spec = spec;
     this.style = style;
     this.dice = dice;
     this.byPlace = byPlace;
     this.byName = byName;
-    taken = new TakenKeys(plan.keys());
-    rows.addAll(plan.given());
-    if (plan.isGiven()) {
+    taken = new TakenKeys(spec.keys());
+    rows.addAll(spec.given());
+    if (spec.isGiven()) {
       return;
     }
-    for (ColumnValues.Source source : plan.sources()) {
-      supplies.add(
+    for (ColumnValues.Source source : spec.sources()) {
+      byColumn.add(
           new ColumnValues(
               source, style, goal == null ? List.of() : valuesFor(goal, source), dice));
     }
-
-    plan.references().forEach(reference -> pointing.addAll(reference.columns()));
-    for (List<RowHints.Goal> options : plan.valid()) {
-      // Now and then the engine gets to judge, or only the sampled values would ever be seen.
+    spec.references().forEach(reference -> pointing.addAll(reference.columns()));
+    for (List<RowHints.Goal> options : spec.valid()) {
+      // Sometimes the engine judges a CHECK, or only the values known to pass it would occur.
       if (dice.chance(0.9)
           && (goal == null || Collections.disjoint(goal.slots(), options.get(0).slots()))) {
         valid.add(
@@ -80,9 +81,9 @@ final class TableFiller {
     return rows;
   }
 
-  /** Starts from up to so many earlier rows, with a few of their cells dealt anew. */
+  /** Starts from up to so many earlier rows, and gives a few of their cells new values. */
   void inherit(List<List<Value>> earlier, int count) {
-    if (plan.isGiven() || earlier.isEmpty()) {
+    if (spec.isGiven() || earlier.isEmpty()) {
       return;
     }
     rows.addAll(earlier);
@@ -95,9 +96,9 @@ final class TableFiller {
       Value[] cells = rows.get(i).toArray(Value[]::new);
       int chosen = dice.chance(1.0 / inherited) ? dice.below(cells.length) : -1;
       for (int column = 0; column < cells.length; column++) {
-        ColumnValues supply = supplies.get(column);
-        if (!supply.source().unique()
-            && (column == chosen || (supply.isPinned() && dice.chance(0.7)))) {
+        ColumnValues values = byColumn.get(column);
+        if (!values.source().unique()
+            && (column == chosen || (values.isPinned() && dice.chance(0.7)))) {
           forget(cells, column);
         }
       }
@@ -109,10 +110,18 @@ final class TableFiller {
     }
   }
 
-  /** Adds rows, until there would be so many if each found room. */
+  /** Starts from the earlier rows as they are, and adds the partial ones with their gaps filled. */
+  void extend(List<List<Value>> earlier, List<PartialRow> partial) {
+    rows.addAll(earlier);
+    rows.forEach(taken::claim);
+    partial.forEach(row -> add(new Value[byColumn.size()], row.cells()));
+    inherited = rows.size();
+  }
+
+  /** Adds rows up to the count. A row for which no free key or no parent is found is left out. */
   void fill(int count) {
-    for (int i = inherited; i < count && !plan.isGiven(); i++) {
-      Value[] cells = new Value[supplies.size()];
+    for (int i = inherited; i < count && !spec.isGiven(); i++) {
+      Value[] cells = new Value[byColumn.size()];
       if (!rows.isEmpty() && dice.chance(style.copies())) {
         dice.pick(rows).toArray(cells);
         if (dice.chance(0.5)) {
@@ -122,7 +131,7 @@ final class TableFiller {
         for (List<RowHints.Goal> options : valid) {
           RowHints.Goal passing = dice.pick(options);
           for (int column = 0; column < cells.length; column++) {
-            for (Value value : valuesFor(passing, plan.sources().get(column))) {
+            for (Value value : valuesFor(passing, spec.sources().get(column))) {
               // Only a parent can give a foreign key its value.
               if (value instanceof Value.Null || !pointing.contains(column)) {
                 cells[column] = value;
@@ -131,13 +140,17 @@ final class TableFiller {
           }
         }
       }
-      add(cells);
+      add(cells, Map.of());
     }
   }
 
-  /** Fills the empty cells, and empties one of a key for as long as another row has that key. */
-  private void add(Value[] cells) {
-    for (int attempt = 0; attempt < ATTEMPTS && complete(cells, attempt); attempt++) {
+  /** Fills the empty cells and adds the row, drawing its key again while that is taken. */
+  private void add(Value[] cells, Map<Integer, Value> fixed) {
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+      fixed.forEach((column, value) -> cells[column] = value);
+      if (!complete(cells, attempt)) {
+        return;
+      }
       List<Value> row = Arrays.asList(cells);
       List<Integer> clash = taken.clash(row);
       if (clash.isEmpty()) {
@@ -152,7 +165,7 @@ final class TableFiller {
   @SuppressWarnings("NullAway") // An empty cell is null only until complete() has run.
   private void forget(Value[] cells, int column) {
     cells[column] = null;
-    for (Reference reference : plan.references()) {
+    for (Reference reference : spec.references()) {
       if (reference.columns().contains(column)) {
         reference.columns().forEach(other -> cells[other] = null);
       }
@@ -160,14 +173,14 @@ final class TableFiller {
   }
 
   private boolean complete(Value[] cells, int attempt) {
-    for (Reference reference : plan.references()) {
+    for (Reference reference : spec.references()) {
       if (!reference.backward() && !point(cells, reference, parents(reference), attempt)) {
         return false;
       }
     }
     for (int column = 0; column < cells.length; column++) {
       if (cells[column] == null) {
-        cells[column] = value(cells, supplies.get(column), attempt);
+        cells[column] = value(cells, byColumn.get(column), attempt);
       }
     }
     return true;
@@ -178,36 +191,36 @@ final class TableFiller {
     return parent == null || reference.parentColumns().isEmpty() ? List.of() : parent.rows;
   }
 
-  private Value value(Value[] cells, ColumnValues supply, int attempt) {
-    ColumnValues.Source source = supply.source();
-    if (source.column().generated() || (attempt == 0 && supply.wantsNull(rows.size()))) {
+  private Value value(Value[] cells, ColumnValues values, int attempt) {
+    ColumnValues.Source source = values.source();
+    if (source.column().generated() || (attempt == 0 && values.wantsNull(rows.size()))) {
       return Value.NULL;
     }
     Optional<Value> shared =
         source.partners().isEmpty() || attempt > 3
             ? Optional.empty()
-            : shared(cells, supply, attempt);
-    Value value = shared.isPresent() ? shared.get() : supply.next(rows.size(), attempt);
+            : shared(cells, values, attempt);
+    Value value = shared.isPresent() ? shared.get() : values.next(rows.size(), attempt);
     return value instanceof Value.Null && source.column().notNull()
         ? dice.pick(source.domain().plain())
         : value;
   }
 
   /** A value that a column which this one is compared with already holds, or one next to it. */
-  private Optional<Value> shared(Value[] cells, ColumnValues supply, int attempt) {
-    ColumnValues.Source source = supply.source();
+  private Optional<Value> shared(Value[] cells, ColumnValues values, int attempt) {
+    ColumnValues.Source source = values.source();
     List<ColumnValues.Partner> partners = source.partners();
     ColumnValues.Partner partner = dice.pick(partners);
     List<List<Value>> others = byPlace.get(partner.table()).rows;
     boolean sameTable = isOwn(partner);
-    double chance = style.joins() / (partner.equal() && !sameTable ? 1 : supply.isAimed() ? 6 : 2);
+    double chance = style.joins() / (partner.equal() && !sameTable ? 1 : values.isAimed() ? 6 : 2);
     if (!dice.chance(chance) || (others.isEmpty() && !sameTable)) {
       return Optional.empty();
     }
     Value value =
         sameTable && (others.isEmpty() || dice.chance(0.5))
             ? cells[partner.column()]
-            : others.get(supply.choose(others.size(), rows.size(), attempt)).get(partner.column());
+            : others.get(values.choose(others.size(), rows.size(), attempt)).get(partner.column());
     if (value == null || value instanceof Value.Null) {
       return Optional.empty();
     }
@@ -235,7 +248,7 @@ final class TableFiller {
         return true;
       }
       optional =
-          cells[column] == null && !supplies.get(column).source().column().notNull()
+          cells[column] == null && !byColumn.get(column).source().column().notNull()
               ? column
               : optional;
     }
@@ -249,23 +262,23 @@ final class TableFiller {
     if (optional >= 0
         && (keys.isEmpty()
             || attempt == ATTEMPTS - 1
-            || (attempt == 0 && supplies.get(optional).wantsNull(rows.size())))) {
+            || (attempt == 0 && byColumn.get(optional).wantsNull(rows.size())))) {
       cells[optional] = Value.NULL;
       return true;
     } else if (keys.isEmpty()) {
       return false;
     }
-    ColumnValues supply = supplies.get(columns.get(0));
+    ColumnValues values = byColumn.get(columns.get(0));
     if (attempt == 0
-        && (supply.isAimed() || supply.source().partners().stream().anyMatch(this::isOwn))) {
+        && (values.isAimed() || values.source().partners().stream().anyMatch(this::isOwn))) {
       Value wanted =
-          supply.isAimed()
-              ? supply.next(rows.size(), 0)
-              : shared(cells, supply, 0).orElse(Value.NULL);
+          values.isAimed()
+              ? values.next(rows.size(), 0)
+              : shared(cells, values, 0).orElse(Value.NULL);
       List<List<Value>> fitting = keys.stream().filter(key -> key.get(0).equals(wanted)).toList();
       keys = fitting.isEmpty() ? keys : fitting;
     }
-    List<Value> key = keys.get(supply.choose(keys.size(), rows.size(), attempt));
+    List<Value> key = keys.get(values.choose(keys.size(), rows.size(), attempt));
     for (int i = 0; i < columns.size(); i++) {
       cells[columns.get(i)] = key.get(i);
     }
@@ -288,15 +301,15 @@ final class TableFiller {
    */
   @SuppressWarnings("NullAway") // As in forget().
   void pointBack(boolean cycles) {
-    for (Reference reference : plan.references()) {
-      if (!reference.backward() || plan.isGiven()) {
+    for (Reference reference : spec.references()) {
+      if (!reference.backward() || spec.isGiven()) {
         continue;
       }
-      boolean own = reference.parent().equals(plan.table());
+      boolean own = reference.parent().equals(spec.table());
       List<Integer> free =
           reference.columns().stream().filter(column -> !isBound(reference, column)).toList();
       boolean rooted =
-          free.stream().anyMatch(column -> !supplies.get(column).source().column().notNull());
+          free.stream().anyMatch(column -> !byColumn.get(column).source().column().notNull());
       boolean chain = dice.chance(0.3);
       boolean tree = !cycles || (own && (chain || dice.chance(0.5)));
       for (int i = inherited; i < rows.size(); i++) {
@@ -327,10 +340,10 @@ final class TableFiller {
     }
   }
 
-  /** Whether another foreign key has a say in the column. */
+  /** Whether the column is also in another foreign key, or in the key that this one points at. */
   private boolean isBound(Reference reference, int column) {
-    return plan.references().stream()
+    return spec.references().stream()
             .anyMatch(other -> !other.equals(reference) && other.columns().contains(column))
-        || (reference.parent().equals(plan.table()) && reference.parentColumns().contains(column));
+        || (reference.parent().equals(spec.table()) && reference.parentColumns().contains(column));
   }
 }

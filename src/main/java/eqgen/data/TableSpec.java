@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * What is known of a table before any rows are made.
  *
- * @param keys the places of each key's columns
+ * @param keys the indexes of each key's columns
  * @param valid for each CHECK on several columns, values that pass it
  * @param isGiven whether its rows are always those {@code given}
  */

@@ -11,7 +11,7 @@ final class TakenKeys {
   private final List<List<Integer>> keys;
   private final List<Set<List<Value>>> taken = new ArrayList<>();
 
-  /** {@code keys} are the places of each key's columns. */
+  /** {@code keys} are the indexes of each key's columns. */
   TakenKeys(List<List<Integer>> keys) {
     this.keys = keys;
     keys.forEach(key -> taken.add(new HashSet<>()));

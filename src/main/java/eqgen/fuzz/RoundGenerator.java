@@ -59,7 +59,7 @@ public final class RoundGenerator {
   /** The worker is used only to sample rows for a user's schema. */
   public Round round(long number, WorkerClient worker) {
     Seed seed = new Seed(options.seed()).split(number);
-    RoundTables data = sources.data(dialect, seed.split("tables"), worker);
+    RoundTables data = sources.data(dialect, number, queries(), seed.split("tables"), worker);
     List<Table> tables = data.tables();
     Dice dice = seed.split("settings").dice();
     List<String> settings =

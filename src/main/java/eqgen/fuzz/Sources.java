@@ -70,9 +70,11 @@ public final class Sources implements AutoCloseable {
   }
 
   /** {@code dialect} here and below is what the survey left of it. */
-  RoundTables data(Dialect dialect, Seed seed, WorkerClient worker) {
+  RoundTables data(Dialect dialect, long round, int limit, Seed seed, WorkerClient worker) {
     if (schema != null) {
-      return schema.data(dialect, seed, options.shape().rows(), worker);
+      List<String> focus =
+          corpus == null ? List.of() : corpus.focus(round, limit, UserSchema.AIMED_QUERIES);
+      return schema.data(dialect, seed, options.shape().rows(), focus, worker);
     }
     return corpus()
         .flatMap(Corpus::data)

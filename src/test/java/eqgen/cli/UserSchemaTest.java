@@ -1,5 +1,6 @@
 package eqgen.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +35,45 @@ class UserSchemaTest {
       """;
 
   @TempDir Path work;
+
+  @Test
+  void everyQueryOfACorpusGetsRowsInItsTurn() {
+    String corpus =
+        IntStream.range(0, 14)
+            .mapToObj(i -> "SELECT b FROM t WHERE a = " + (7000 + i) + ";\n")
+            .collect(joining());
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --seed 1 --rounds 3 --workdir",
+                work,
+                "--schema",
+                Eqgen.write(work, "s.sql", "CREATE TABLE t (a INTEGER, b TEXT);"),
+                "--corpus",
+                Eqgen.write(work, "q.sql", corpus))
+            .exitsWith(0);
+
+    assertThat(IntStream.range(7000, 7014)).allMatch(a -> run.logs(3).contains("(" + a + ", "));
+  }
+
+  @Test
+  void aQueryThatHangsOnItsAimedRowsStillGetsThemInTheRound() {
+    String corpus =
+        """
+        SELECT b FROM t WHERE a = 7001;
+        SELECT (WITH RECURSIVE r(n) AS (SELECT a UNION ALL SELECT n FROM r) SELECT max(n) FROM r) FROM t WHERE a = 7002;
+        """;
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --seed 1 --rounds 1 --workdir",
+                work,
+                "--schema",
+                Eqgen.write(work, "s.sql", "CREATE TABLE t (a INTEGER, b TEXT);"),
+                "--corpus",
+                Eqgen.write(work, "q.sql", corpus))
+            .exitsWith(0);
+
+    assertThat(run.log(0)).contains("(7001, ", "(7002, ", "SKIP (timeout)");
+  }
 
   @ParameterizedTest
   @ValueSource(strings = {"duckdb", "postgres"})

@@ -26,13 +26,16 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
-/** Makes the trial of each case: from the seed, or by varying one that got past the conditions. */
+/**
+ * Makes the rows and parameter values of each case: at random, or by varying an earlier case that
+ * was informative, which means that a query answered otherwise than on empty tables.
+ */
 public final class CaseGenerator {
   private static final int USUAL_ROWS = 5;
   private static final int OPENING_CASES = 10;
   private static final int LONGEST_LIST = 4;
   private static final List<Integer> EXCESSES = List.of(0, 0, 0, 1, 1, 2, 3);
-  private static final List<Integer> GROWTHS = List.of(-1, -1, 0, 0, 0, 1, 2);
+
   private static final List<Integer> SIZES = List.of(1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5);
 
   /**
@@ -44,10 +47,10 @@ public final class CaseGenerator {
   private static final double ROW_BUDGET = 10;
 
   private static final double VARIED_SHARE = 0.3;
-  private static final int MAX_FRUITFUL = 32;
-  private static final int MAX_FRUITFUL_ROWS = 80;
+  private static final int MAX_INFORMATIVE = 32;
+  private static final int MAX_INFORMATIVE_ROWS = 80;
 
-  private final List<Dataset> fruitful = new ArrayList<>();
+  private final List<Dataset> informative = new ArrayList<>();
   private final RowGenerator usual;
   private final RowGenerator any;
   private final List<DeclaredColumn> parameters;
@@ -93,7 +96,7 @@ public final class CaseGenerator {
         aim.thresholds().stream().filter(rows -> rows >= USUAL_ROWS && rows < maxRows).toList();
   }
 
-  /** The least threshold that no case gets past, if there is one. */
+  /** The least row count that the queries test for, as in LIMIT 5000, and that no case reaches. */
   public Optional<Integer> outOfReach(Aim aim) {
     return aim.thresholds().stream().filter(rows -> rows >= maxRows).findFirst();
   }
@@ -107,8 +110,8 @@ public final class CaseGenerator {
     Dice dice = seed.split(number).dice();
     RowGenerator generator = mayBeUnusual(number) ? any : usual;
     latest =
-        number > 2 * OPENING_CASES && !fruitful.isEmpty() && dice.chance(VARIED_SHARE)
-            ? varied(generator, dice)
+        number > 2 * OPENING_CASES && !informative.isEmpty() && dice.chance(VARIED_SHARE)
+            ? generator.varied(dice.pick(informative), dice, smallRows)
             : fresh(generator, number, dice);
     return queries
         .withData(latest.without(Set.of(RowHints.PARAMETERS)))
@@ -117,31 +120,18 @@ public final class CaseGenerator {
 
   /** The latest trial made a query answer otherwise than it does on empty tables. */
   void noteFruitful() {
-    if (latest.size() - distantTables.size() <= MAX_FRUITFUL_ROWS) {
-      if (fruitful.size() == MAX_FRUITFUL) {
-        fruitful.remove(0);
+    if (latest.size() - distantTables.size() <= MAX_INFORMATIVE_ROWS) {
+      if (informative.size() == MAX_INFORMATIVE) {
+        informative.remove(0);
       }
-      fruitful.add(latest);
+      informative.add(latest);
     }
   }
 
-  /** A difference hung on a tie: from now on, most cases have rows enough to break one. */
+  /** A difference depended on the order of tied rows, so most later cases avoid ties. */
   void noteTie() {
     tied = true;
-    fruitful.clear();
-  }
-
-  private Dataset varied(RowGenerator generator, Dice dice) {
-    Dataset earlier = dice.pick(fruitful);
-    return generator.varied(
-        earlier,
-        dice,
-        table -> {
-          int size = earlier.rows(table).size();
-          return table.equals(RowHints.PARAMETERS)
-              ? size
-              : Math.max(0, Math.min(size + dice.pick(GROWTHS), Math.max(smallRows, size)));
-        });
+    informative.clear();
   }
 
   private Dataset fresh(RowGenerator generator, int number, Dice dice) {

@@ -17,8 +17,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Tables that the queries never read and that only keys of keys lead to. In a large schema they
- * would take most of each case's time, so they are filled once and left.
+ * Tables that need rows only because a parent of a queried table has a foreign key to them,
+ * directly or not. In a large schema they would take most of each case's time, so they are filled
+ * only once.
  */
 public final class DistantTables {
   /** Up to this many are simply filled with each case. */

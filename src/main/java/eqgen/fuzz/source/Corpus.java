@@ -26,6 +26,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 
 /**
  * Queries from a file: a round log, a script or a trace. Each round takes its own slice, wrapping
@@ -137,6 +138,16 @@ public final class Corpus implements QuerySource {
   /** How many statements are never run: they write, are forbidden, or cannot be put on one line. */
   public long refused() {
     return refused;
+  }
+
+  /** A few of the round's queries; the next time that they come round, the next few. */
+  public List<String> focus(long round, int limit, int count) {
+    long slice = Math.min(limit, size);
+    long skipped = round * slice / size * count;
+    return LongStream.range(0, Math.min(count, slice))
+        .map(i -> Math.floorMod(round * limit + (skipped + i) % slice, size))
+        .mapToObj(index -> outside.query(restOfBlock(index).get(0)).text())
+        .toList();
   }
 
   @Override

@@ -6,6 +6,7 @@ import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Seed;
 import eqgen.core.Value;
+import eqgen.data.Dataset;
 import eqgen.data.RowGenerator;
 import eqgen.data.RowHints;
 import eqgen.data.RowLoader;
@@ -14,6 +15,7 @@ import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.data.schema.SchemaReader;
+import eqgen.data.witness.WitnessSearch;
 import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Literals;
 import eqgen.dialect.SchemaRules;
@@ -22,23 +24,29 @@ import eqgen.engine.Session;
 import eqgen.experiment.worker.SessionJob;
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Has the engine execute a user's schema, fills its tables unless the file did, and reads them
  * back. It runs in a worker, since a schema too can crash an engine.
  *
- * @param rows how many to generate for each table; null if the file gives them
+ * @param rows null if the file gives them
  */
 record SchemaSampler(
-    List<SchemaFile.Step> steps,
-    SchemaRules rules,
-    Literals literals,
-    long seed,
-    @Nullable Integer rows)
+    List<SchemaFile.Step> steps, SchemaRules rules, Literals literals, @Nullable NewRows rows)
     implements SessionJob<SchemaSampler.Result> {
   private static final Duration TIMEOUT = Duration.ofSeconds(60);
+
+  // These take hundreds of statements on a large schema, and a worker serves only one engine.
+  private static final Map<List<SchemaFile.Step>, DeclaredSchema> SCHEMAS = new HashMap<>();
+  private static final Map<List<SchemaFile.Step>, RowHints> HINTS = new HashMap<>();
+
+  /** So many rows for each table, or more if the witnesses that {@code aim} asks for need more. */
+  record NewRows(long seed, int count, WitnessSearch.@Nullable Request aim)
+      implements Serializable {}
 
   /** The tables as the engine holds them. */
   record Result(List<Filled> tables) implements Serializable {}
@@ -57,14 +65,26 @@ record SchemaSampler(
             : new BadInputException(message);
       }
     }
-    DeclaredSchema schema = new SchemaReader(session, rules).all();
+    DeclaredSchema schema =
+        SCHEMAS.computeIfAbsent(steps, unseen -> new SchemaReader(session, rules).all());
     if (rows != null) {
       rules.load().afterSchema().forEach(sql -> session.run(sql, TIMEOUT));
-      RowHints hints = Aim.at(List.of(), schema, session, rules, literals).usual();
-      RowLoader loader = new RowLoader(session, schema, rules, literals);
-      loader.load(new RowGenerator(schema, rules, hints).rows(new Seed(seed), rows));
+      new RowLoader(session, schema, rules, literals).load(generate(session, schema, rows));
     }
     return new Result(schema.tables().stream().map(table -> read(session, table)).toList());
+  }
+
+  private Dataset generate(Session session, DeclaredSchema schema, NewRows wanted) {
+    Seed seed = new Seed(wanted.seed());
+    RowHints hints =
+        HINTS.computeIfAbsent(
+            steps, unseen -> Aim.at(List.of(), schema, session, rules, literals).usual());
+    if (wanted.aim() != null) {
+      return new WitnessSearch(session, schema, rules, literals, hints, wanted.aim())
+          .rows(seed.dice(), wanted.count());
+    }
+
+    return new RowGenerator(schema, rules, hints).rows(seed, wanted.count());
   }
 
   private static Filled read(Session session, DeclaredTable table) {

@@ -1,6 +1,7 @@
 package eqgen.fuzz.source;
 
 import eqgen.core.BadInputException;
+import eqgen.core.CannotTestException;
 import eqgen.core.Column;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
@@ -10,6 +11,7 @@ import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.data.schema.DeclaredColumn;
+import eqgen.data.witness.WitnessSearch;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.SchemaRules;
 import eqgen.experiment.worker.WorkerClient;
@@ -23,49 +25,77 @@ import org.jspecify.annotations.Nullable;
 
 /** The user's own tables, as plain tables with their declared types and rows that fit them. */
 public final class UserSchema {
+  /** How many of a corpus's queries one round's rows are aimed at. */
+  public static final int AIMED_QUERIES = 6;
+
   private static final List<Integer> ROW_COUNTS = List.of(2, 4, 6, 8, 8, 8, 10, 12);
   private static final Set<Kind> PLAIN_KINDS = Set.of(Kind.DATE, Kind.TIME, Kind.UUID);
   private static final int SCALE = 2;
 
   private final Path file;
-  private final SchemaFile dump;
+  private final SchemaFile contents;
   private @Nullable RoundTables given;
 
-  public UserSchema(Path file, SchemaFile dump) {
+  public UserSchema(Path file, SchemaFile contents) {
     this.file = file;
-    this.dump = dump;
+    this.contents = contents;
   }
 
   public String describe() {
     return "the tables of "
         + file
-        + (dump.hasRows() ? ", with its rows; " : ", with new rows each round; ")
-        + Words.count(dump.skipped(), "statement")
+        + (contents.hasRows() ? ", with its rows; " : ", with new rows each round; ")
+        + Words.count(contents.skipped(), "statement")
         + " skipped, never run";
   }
 
-  /** {@code rows} is for each table, if the user chose a number. */
-  public RoundTables data(Dialect dialect, Seed seed, @Nullable Integer rows, WorkerClient worker) {
-    if (!dump.hasRows()) {
-      return sample(
-          dialect, seed, rows == null ? seed.split("count").dice().pick(ROW_COUNTS) : rows, worker);
-    }
-    synchronized (this) {
-      if (given == null) {
-        given = sample(dialect, seed, null, worker);
+  /**
+   * A round's tables. New rows are aimed at the {@code queries}; {@code rows} is how many each
+   * table gets, if the user chose a number.
+   */
+  public RoundTables data(
+      Dialect dialect,
+      Seed seed,
+      @Nullable Integer rows,
+      List<String> queries,
+      WorkerClient worker) {
+    if (contents.hasRows()) {
+      synchronized (this) {
+        if (given == null) {
+          given = tables(dialect, null, worker);
+        }
+        return given;
       }
-      return given;
     }
+    int count = rows == null ? seed.split("count").dice().pick(ROW_COUNTS) : rows;
+    WitnessSearch.Request aim =
+        new WitnessSearch.Request(
+            seed.split("order").dice().shuffled(queries),
+            rows,
+            true,
+            dialect.connector().server() != null,
+            dialect.limits().timeout(),
+            dialect.unstable().varying());
+    for (WitnessSearch.Request request :
+        queries.isEmpty() ? List.<WitnessSearch.Request>of() : List.of(aim, aim.unconfirmed())) {
+      try {
+        return tables(dialect, new SchemaSampler.NewRows(seed.value(), count, request), worker);
+      } catch (CannotTestException | BadInputException crashOrHang) {
+        // It is for the round to report that, so it gets rows that are made with less of its SQL:
+        // first the same witnesses without running the queries, and then rows aimed at nothing.
+      }
+    }
+    return tables(dialect, new SchemaSampler.NewRows(seed.value(), count, null), worker);
   }
 
-  private RoundTables sample(
-      Dialect dialect, Seed seed, @Nullable Integer rows, WorkerClient worker) {
+  private RoundTables tables(
+      Dialect dialect, SchemaSampler.@Nullable NewRows rows, WorkerClient worker) {
     try {
-      SchemaSampler sample =
-          new SchemaSampler(dump.steps(), dialect.schema(), dialect.literals(), seed.value(), rows);
+      SchemaSampler sampler =
+          new SchemaSampler(contents.steps(), dialect.schema(), dialect.literals(), rows);
       return new RoundTables(
-          dump.definitions(),
-          worker.perform(sample, SchemaSampler.Result.class).tables().stream()
+          contents.definitions(),
+          worker.perform(sampler, SchemaSampler.Result.class).tables().stream()
               .map(filled -> table(dialect, filled))
               .toList());
     } catch (BadInputException e) {
@@ -103,7 +133,10 @@ public final class UserSchema {
     return name;
   }
 
-  /** What has no literal of ours is written as the engine printed it, cast back to its type. */
+  /**
+   * A value of a type that we have no literal for is written as the engine printed it, cast back to
+   * its type.
+   */
   private static Value value(Dialect dialect, DeclaredColumn column, Value read, Value printed) {
     SchemaRules.Values rules = dialect.schema().values();
     if (read instanceof Value.Real real && rules.flexible() && Double.isInfinite(real.value())) {
