@@ -19,6 +19,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>3.3.0</jackson.version>
     <old.drivers>${project.build.directory}/old-drivers</old.drivers>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -239,6 +240,10 @@
             <old.drivers>${old.drivers}</old.drivers>
             <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
           </systemPropertyVariables>
+          <environmentVariables>
+            <!-- The tests start hundreds of short-lived workers, on which the optimising compiler is wasted. -->
+            <JAVA_TOOL_OPTIONS>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</JAVA_TOOL_OPTIONS>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -296,12 +301,6 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
-        <configuration>
-          <systemPropertyVariables>
-            <!-- Only the classes that ask for it run at the same time as others. -->
-            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
-          </systemPropertyVariables>
-        </configuration>
         <executions>
           <execution>
             <goals>

@@ -73,16 +73,16 @@ final class Check {
     String version = version();
     execute(dialect.connector().guard().confine());
     execute(rules.query().defaults());
-    InputGuard gate = new InputGuard(dialect, namespaces, notes);
+    InputGuard guard = new InputGuard(dialect, namespaces, notes);
     Templates templates =
         new Templates(
             Input.CONSTANTS.read(pair, Constants::of),
             Stream.of(pair.left(), pair.right()).anyMatch(RoomQuery::isOne));
     SchemaReader reader =
-        Input.SCHEMA.read(pair, text -> define(gate.definitions(templates.schema(text))));
+        Input.SCHEMA.read(pair, text -> define(guard.definitions(templates.schema(text))));
     List<List<Token>> tokens =
         SIDES.stream()
-            .map(side -> side.read(pair, text -> gate.query(templates.query(text, reader::all))))
+            .map(side -> side.read(pair, text -> guard.query(templates.query(text, reader::all))))
             .toList();
     DeclaredSchema read =
         Input.SCHEMA.blame(
@@ -206,7 +206,7 @@ final class Check {
             database.queries().get(0).columns(),
             database.queries().get(1).columns(),
             settings.matchNames());
-    CaseSearch.Tally counts = search.run(byColumns.isPresent());
+    CaseSearch.Counts counts = search.run(byColumns.isPresent());
     Conclusion conclusion =
         Conclusion.of(search, counts, unfilled(database, generator, counts), engine, notes);
     if (conclusion.verdict() == CheckResult.Verdict.NO_DIFFERENCE) {
@@ -240,7 +240,7 @@ final class Check {
 
   /** Why a table that the queries read never got a row, if there is one. */
   private static Optional<String> unfilled(
-      CheckDatabase database, CaseGenerator generator, CaseSearch.Tally counts) {
+      CheckDatabase database, CaseGenerator generator, CaseSearch.Counts counts) {
     Optional<String> table =
         generator.read().stream()
             .filter(name -> !counts.filled().contains(name))

@@ -38,7 +38,7 @@ record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> sh
 
   static Conclusion of(
       CaseSearch search,
-      CaseSearch.Tally counts,
+      CaseSearch.Counts counts,
       Optional<String> unfilled,
       String engine,
       Notes notes) {
@@ -101,7 +101,7 @@ record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> sh
 
   /** What makes an agreement say less than it seems to. */
   private static void noteGaps(
-      CaseSearch.Tally counts, Optional<CaseSearch.Found> unfinished, Notes notes) {
+      CaseSearch.Counts counts, Optional<CaseSearch.Found> unfinished, Notes notes) {
     unfinished.ifPresent(
         found ->
             notes.add(

@@ -185,35 +185,35 @@ final class FuzzCommand implements Callable<Integer> {
                 shape,
                 new Plugins(engine.plugins),
                 shape.outside().any() ? engine.namespaces(target.dialect()) : List.of())) {
-      RunContext setup = new RunContext(options, target.dialect(), sources, pool);
+      RunContext context = new RunContext(options, target.dialect(), sources, pool);
       return Signals.guard(
-          setup::abort, () -> sweep == null ? fuzz(setup, out) : sweep(setup, out));
+          context::abort, () -> sweep == null ? fuzz(context, out) : sweep(context, out));
     }
   }
 
-  private int fuzz(RunContext setup, PrintWriter out) {
+  private int fuzz(RunContext context, PrintWriter out) {
     for (Path folder : known) {
       if (!Files.isDirectory(folder)) {
         throw new BadInputException("--known " + folder + ": no such folder");
       }
     }
-    Dialect dialect = setup.dialect();
+    Dialect dialect = context.dialect();
     Map<String, FindingFile> knownFiles =
         KnownFindings.read(known.isEmpty() ? List.of(dialect.known()) : known, dialect);
     // A driver that will not load should leave no run folder behind.
-    setup.pool().version();
+    context.pool().version();
     Path folder = RunFolder.create(workdir, dialect.name());
     RunListener listener =
         new RunFolder(
-            folder, new Console(out, folder, setup.options().extent(), Ansi.AUTO.enabled()));
-    Summary summary = new FuzzRun(setup, knownFiles, folder, listener, start).run();
+            folder, new Console(out, folder, context.options().extent(), Ansi.AUTO.enabled()));
+    Summary summary = new FuzzRun(context, knownFiles, folder, listener, start).run();
     return summary.newFindings() > 0 ? Main.FOUND : Main.NOTHING_NEW;
   }
 
-  private int sweep(RunContext setup, PrintWriter out) {
+  private int sweep(RunContext context, PrintWriter out) {
     Multiset<Sweep.Status> marks = HashMultiset.create();
     Sweep.run(
-        setup,
+        context,
         sweepSeeds,
         line -> {
           marks.add(line.status());
@@ -227,7 +227,8 @@ final class FuzzCommand implements Callable<Integer> {
       requireNonNull(spec)
           .commandLine()
           .getErr()
-          .println("eqgen: --seed " + setup.options().generation().seed() + " repeats this sweep");
+          .println(
+              "eqgen: --seed " + context.options().generation().seed() + " repeats this sweep");
       return Main.FOUND;
     }
     return Main.NOTHING_NEW;

@@ -97,7 +97,7 @@ final class GenerationOptions {
       paramLabel = "30s",
       converter = Ranges.class,
       description = "How long a plug-in or command may take over one answer. Default: 30s.")
-  Duration patience = Duration.ofSeconds(30);
+  Duration timeout = Duration.ofSeconds(30);
 
   @Option(
       names = "--schema",
@@ -136,7 +136,7 @@ final class GenerationOptions {
         new TableGenerator.Shape(columns, rows, objects),
         Oracles.named(oracles),
         builders,
-        new FuzzOptions.Outside(schema, corpus, generator, predicates, patience),
+        new FuzzOptions.Outside(schema, corpus, generator, predicates, timeout),
         new FuzzOptions.Budget(queries, roundSeconds, schedule));
   }
 }

@@ -7,7 +7,7 @@ import java.util.function.IntSupplier;
 
 /** Lets Ctrl-C and SIGTERM end a command in good order, with the command's own exit code. */
 final class Signals {
-  private static final Duration PATIENCE = Duration.ofSeconds(20);
+  private static final Duration SHUTDOWN_LIMIT = Duration.ofSeconds(20);
   private static final CompletableFuture<Integer> EXIT_CODE = new CompletableFuture<>();
 
   private Signals() {}
@@ -22,7 +22,7 @@ final class Signals {
                   .halt(
                       EXIT_CODE
                           .completeOnTimeout(
-                              Main.CANNOT_TEST, PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                              Main.CANNOT_TEST, SHUTDOWN_LIMIT.toSeconds(), TimeUnit.SECONDS)
                           .join());
             });
     Runtime.getRuntime().addShutdownHook(hook);

@@ -10,7 +10,7 @@ import java.util.List;
  * Draws the values of one column for one dataset, mostly from a few favourites so that they repeat.
  */
 final class ColumnValues {
-  private static final int SURVEY_ROWS = 5;
+  private static final int COVERING_ROWS = 5;
   private static final int SIMPLEST = 3;
 
   private final Source source;
@@ -118,7 +118,7 @@ final class ColumnValues {
 
   boolean wantsNull(int row) {
     return !source.column().notNull()
-        && (style.survey() ? (row + offset) % SURVEY_ROWS == 0 : dice.chance(nulls));
+        && (style.covering() ? (row + offset) % COVERING_ROWS == 0 : dice.chance(nulls));
   }
 
   /**
@@ -128,7 +128,7 @@ final class ColumnValues {
     if (distinct || source.unique()) {
       return (row % period + attempt) % candidates;
     }
-    return style.survey() || attempt > 0
+    return style.covering() || attempt > 0
         ? dice.below(candidates)
         : (offset + dice.below(favourites.size())) % candidates;
   }
@@ -142,8 +142,8 @@ final class ColumnValues {
       return source.domain().near(fromPool(), direction * dice.between(1, (row + 1) * attempt));
     } else if (attempt > 0) {
       return fromPool();
-    } else if (style.survey() && !groups.isEmpty()) {
-      return from(groups.get((row + offset / SURVEY_ROWS) % groups.size()));
+    } else if (style.covering() && !groups.isEmpty()) {
+      return from(groups.get((row + offset / COVERING_ROWS) % groups.size()));
     }
     if (firstShare > 0) {
       return favourites.get(dice.chance(firstShare) ? 0 : 1);

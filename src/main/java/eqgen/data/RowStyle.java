@@ -29,13 +29,13 @@ public record RowStyle(
     /**
      * Each column gets a NULL, and a value from each group of its {@link RowHints.Pool} in turn.
      */
-    SURVEY,
+    COVERING,
     /** Many rows that are mostly alike, so that a count or a sum in one group grows large. */
     CROWDED
   }
 
   /** A few rows that cover NULL and both sides of each condition, where most mistakes show. */
-  public static final RowStyle SURVEY = new RowStyle(0, 0, 0, 0.5, 0, 0, Layout.SURVEY);
+  public static final RowStyle COVERING = new RowStyle(0, 0, 0, 0.5, 0, 0, Layout.COVERING);
 
   /** Rows that pass the filters and joins, with no NULL that a condition does not ask for. */
   public static final RowStyle PASSING = new RowStyle(0.8, 0, 0, 0, 0.8, 0, Layout.FREE);
@@ -50,8 +50,8 @@ public record RowStyle(
   private static final List<Double> JOINS = List.of(0.3, 0.8, 0.9, 1.0);
   private static final List<Double> DISTINCT = List.of(0.0, 0.2, 0.2, 0.6);
 
-  boolean survey() {
-    return layout == Layout.SURVEY;
+  boolean covering() {
+    return layout == Layout.COVERING;
   }
 
   public static RowStyle any(Dice dice) {

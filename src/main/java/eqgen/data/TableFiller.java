@@ -60,7 +60,7 @@ final class TableFiller {
       if (dice.chance(0.9)
           && (goal == null || Collections.disjoint(goal.slots(), options.get(0).slots()))) {
         valid.add(
-            dice.chance(style.distinct()) || style.survey()
+            dice.chance(style.distinct()) || style.covering()
                 ? options
                 : List.of(dice.pick(options), dice.pick(options)));
       }
@@ -325,7 +325,9 @@ final class TableFiller {
           Value[] cells = row.toArray(Value[]::new);
           free.forEach(column -> cells[column] = null);
           boolean detach =
-              attempt == 0 && !(tree && chain) && dice.chance(style.survey() ? 0.2 : style.nulls());
+              attempt == 0
+                  && !(tree && chain)
+                  && dice.chance(style.covering() ? 0.2 : style.nulls());
           if (point(cells, reference, detach ? List.of() : parents, attempt + 1)) {
             free.forEach(
                 column -> cells[column] = cells[column] == null ? row.get(column) : cells[column]);

@@ -40,7 +40,7 @@ public record BuilderDefinition(
     boolean basic,
     eqgen.plugin.@Nullable Builder plugin) {
 
-  /** Every placeholder that a recipe may use, beside the names of its parts. */
+  /** Every placeholder that a builder may use, beside the names of its parts. */
   static final Set<String> PLACEHOLDERS =
       Set.of(
           "v",
@@ -135,7 +135,7 @@ public record BuilderDefinition(
         name, weight, reason, sql, some, parts, columns, each, rest, mark, maxRows, basic, plugin);
   }
 
-  /** This recipe with the statements that its plug-in gives for one use; none if that declines. */
+  /** This builder with the statements that its plug-in gives for one use; none if that declines. */
   public BuilderDefinition written(String dialect, List<Column> over, Seed seed) {
     if (plugin == null) {
       return this;

@@ -37,7 +37,7 @@ public final class WorkerProcess implements AutoCloseable {
   private final ObjectOutputStream requests;
   private final Future<?> watchdog;
   private @Nullable ObjectInputStream replies;
-  private @Nullable Duration patience;
+  private @Nullable Duration limit;
   private int lastSteps;
   private long lastMoved;
   private volatile boolean stuck;
@@ -136,7 +136,7 @@ public final class WorkerProcess implements AutoCloseable {
   }
 
   private synchronized void expect(@Nullable Duration timeout) {
-    patience = timeout;
+    limit = timeout;
     lastMoved = System.nanoTime();
   }
 
@@ -144,7 +144,7 @@ public final class WorkerProcess implements AutoCloseable {
     if (progress.steps() != lastSteps) {
       lastSteps = progress.steps();
       lastMoved = System.nanoTime();
-    } else if (patience != null && System.nanoTime() - lastMoved > patience.plus(GRACE).toNanos()) {
+    } else if (limit != null && System.nanoTime() - lastMoved > limit.plus(GRACE).toNanos()) {
       stuck = true;
       kill();
     }

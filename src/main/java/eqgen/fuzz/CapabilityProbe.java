@@ -67,8 +67,8 @@ final class CapabilityProbe {
   }
 
   static Result of(Dialect dialect, WorkerPool pool) {
-    CapabilityProbe survey = new CapabilityProbe(dialect);
-    List<ColumnType> types = survey.types(pool.first());
+    CapabilityProbe probe = new CapabilityProbe(dialect);
+    List<ColumnType> types = probe.types(pool.first());
     List<Consumer<WorkerClient>> trials = new ArrayList<>();
     dialect.builders().stream()
         .filter(definition -> definition.weight() > 0)
@@ -78,13 +78,13 @@ final class CapabilityProbe {
                     .variants()
                     .forEach(
                         variant ->
-                            trials.add(worker -> survey.tryBuilder(worker, definition, variant))));
+                            trials.add(worker -> probe.tryBuilder(worker, definition, variant))));
     Lists.partition(dialect.workload().forms(), 24)
-        .forEach(forms -> trials.add(worker -> survey.tryForms(worker, forms)));
-    trials.add(survey::tryClauses);
-    trials.add(survey::trySwitches);
+        .forEach(forms -> trials.add(worker -> probe.tryForms(worker, forms)));
+    trials.add(probe::tryClauses);
+    trials.add(probe::trySwitches);
     pool.forEach(trials, (worker, trial) -> trial.accept(worker));
-    return new Result(survey.limited(types), survey.omitted, List.copyOf(survey.faults.values()));
+    return new Result(probe.limited(types), probe.omitted, List.copyOf(probe.faults.values()));
   }
 
   private List<ColumnType> types(WorkerClient worker) {

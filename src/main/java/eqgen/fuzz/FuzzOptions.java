@@ -60,14 +60,14 @@ public record FuzzOptions(
    * What the user brings.
    *
    * @param generator "typed", a plug-in's name or a command; {@code predicates} may also be "none"
-   * @param patience how long either may take over one answer
+   * @param timeout how long either may take over one answer
    */
   public record Outside(
       @Nullable Path schema,
       @Nullable Path corpus,
       String generator,
       String predicates,
-      Duration patience) {
+      Duration timeout) {
     public boolean hasOutsideQueries() {
       return corpus != null || !generator.equalsIgnoreCase(Sources.TYPED);
     }

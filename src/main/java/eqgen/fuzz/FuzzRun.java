@@ -20,11 +20,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
-/** A fuzzing run: surveys the engine, then shares the rounds out until it is done or stopped. */
+/**
+ * A fuzzing run: finds out what the engine accepts, then shares the rounds out until it is done or
+ * stopped.
+ */
 public final class FuzzRun {
   private static final Duration HEAD_START = Duration.ofSeconds(2);
 
-  private final RunContext setup;
+  private final RunContext context;
   private final FuzzOptions options;
   private final Dialect dialect;
   private final WorkerPool pool;
@@ -38,21 +41,21 @@ public final class FuzzRun {
 
   /** {@code start} is when the command began, by {@link System#nanoTime}. */
   public FuzzRun(
-      RunContext setup,
+      RunContext context,
       Map<String, FindingFile> knownFiles,
       Path folder,
       RunListener listener,
       long start) {
-    this.setup = setup;
-    this.options = setup.options();
-    this.dialect = setup.dialect();
-    this.pool = setup.pool();
+    this.context = context;
+    this.options = context.options();
+    this.dialect = context.dialect();
+    this.pool = context.pool();
     this.folder = folder;
 
     this.start = start;
     this.findings = new Findings(folder, options.replayCommand());
     this.known = new KnownFiles(knownFiles, dialect);
-    this.progress = new RunProgress(setup, findings, known, listener, start);
+    this.progress = new RunProgress(context, findings, known, listener, start);
   }
 
   /**
@@ -66,7 +69,7 @@ public final class FuzzRun {
     if (duration != null) {
       CompletableFuture.delayedExecutor(
               duration.toNanos() - (System.nanoTime() - start), TimeUnit.NANOSECONDS)
-          .execute(setup::abort);
+          .execute(context::abort);
     }
     CannotTestException obstacle = null;
     try {
@@ -102,13 +105,13 @@ public final class FuzzRun {
         "seed",
         String.format(
             "%1$d (rerun with --seed %1$d to replay this sequence)", options.generation().seed()));
-    CapabilityProbe.Result survey = setup.survey();
+    CapabilityProbe.Result capabilities = context.probe();
     RoundGenerator rounds =
-        new RoundGenerator(survey.dialect(), options.generation(), setup.sources());
-    describe(survey, rounds);
+        new RoundGenerator(capabilities.dialect(), options.generation(), context.sources());
+    describe(capabilities, rounds);
     FindingWriter writer =
-        new FindingWriter(survey.dialect(), version, options.command(), rounds.oracles());
-    Triage examiner =
+        new FindingWriter(capabilities.dialect(), version, options.command(), rounds.oracles());
+    Triage triage =
         new Triage(
             writer,
             findings,
@@ -116,13 +119,14 @@ public final class FuzzRun {
             progress,
             pool.size(),
             start);
-    progress.began(survey, examiner);
+    progress.began(capabilities, triage);
     RoundQueue queue = new RoundQueue(rounds, options, writer, pool.threads());
     pool.onEach(
         worker -> {
           if (worker.equals(pool.first())) {
-            for (int i = 0; i < survey.faults().size(); i++) {
-              examiner.examine(worker, survey.faults().get(i), new Triage.Place(0, "survey" + i));
+            for (int i = 0; i < capabilities.faults().size(); i++) {
+              triage.examine(
+                  worker, capabilities.faults().get(i), new Triage.Place(0, "probe" + i));
             }
           } else {
             // Starting a JVM takes the processor that the first round, still cold, has most use
@@ -131,11 +135,11 @@ public final class FuzzRun {
                 .completeOnTimeout(false, HEAD_START.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
           }
-          work(queue, worker, survey.dialect(), examiner);
+          work(queue, worker, capabilities.dialect(), triage);
         });
   }
 
-  private void work(RoundQueue queue, WorkerClient worker, Dialect surveyed, Triage examiner) {
+  private void work(RoundQueue queue, WorkerClient worker, Dialect supported, Triage triage) {
     for (Optional<RoundQueue.Turn> turn = queue.take(worker);
         turn.isPresent();
         turn = queue.take(worker)) {
@@ -144,28 +148,28 @@ public final class FuzzRun {
         if (firstRound.isDone()) {
           queue.prepareAnother(worker);
         }
-        round(prepared, worker, surveyed, examiner);
+        round(prepared, worker, supported, triage);
       } catch (GeneratorFailure e) {
         worker.checkNotAborted();
         progress.generatorFailed(turn.get().number(), e);
       }
       firstRound.complete(true);
       // None of our own files passes on the bundled build, so they wait until a finding needs them.
-      if (!setup.isBundled() || !options.known().isEmpty()) {
+      if (!context.isBundled() || !options.known().isEmpty()) {
         known.replay(worker, progress::note);
       }
     }
   }
 
-  private void describe(CapabilityProbe.Result survey, RoundGenerator rounds) {
+  private void describe(CapabilityProbe.Result capabilities, RoundGenerator rounds) {
     FuzzOptions.Budget budget = options.generation().budget();
-    progress.note("catalog", setup.sources().describeData());
+    progress.note("catalog", context.sources().describeData());
     progress.note(
         "schedule",
         (budget.seconds() == null ? rounds.queries() + " queries" : budget.seconds() + " s")
             + " a round"
             + (budget.schedule() ? ", more for deeper objects" : ""));
-    setup
+    context
         .sources()
         .corpus()
         .ifPresent(
@@ -176,14 +180,15 @@ public final class FuzzRun {
                         + " queries; "
                         + Words.count(corpus.refused(), "other statement")
                         + " skipped, never run"));
-    if (!survey.omitted().isEmpty()) {
-      progress.note("omitted", String.join(", ", survey.omitted().keySet()));
+    if (!capabilities.omitted().isEmpty()) {
+      progress.note("omitted", String.join(", ", capabilities.omitted().keySet()));
     }
     if (rounds.oracles().buildsObjects()
-        && survey.dialect().builders().stream().noneMatch(definition -> definition.weight() > 0)) {
+        && capabilities.dialect().builders().stream()
+            .noneMatch(definition -> definition.weight() > 0)) {
       throw new CannotTestException(
           "no builder will build; the last error: "
-              + survey.omitted().entrySet().stream()
+              + capabilities.omitted().entrySet().stream()
                   .reduce((earlier, later) -> later)
                   .orElse(Map.entry("", "none"))
                   .getValue());
@@ -191,13 +196,13 @@ public final class FuzzRun {
   }
 
   private void round(
-      RoundQueue.Prepared prepared, WorkerClient worker, Dialect surveyed, Triage examiner) {
+      RoundQueue.Prepared prepared, WorkerClient worker, Dialect supported, Triage triage) {
     Round round = prepared.round();
     Path file = folder.resolve("round" + round.number() + ".log");
     RunCounts counts = new RunCounts();
     try (RoundLog log = new RoundLog(file)) {
       log.write(prepared.logHeading());
-      new RoundRunner(round, surveyed, worker, examiner, log, counts, progress.corpus())
+      new RoundRunner(round, supported, worker, triage, log, counts, progress.corpus())
           .run(prepared.batches());
     } finally {
       boolean filed = findings.groups().stream().anyMatch(group -> group.round() == round.number());

@@ -25,7 +25,7 @@ public record RunContext(FuzzOptions options, Dialect dialect, Sources sources, 
   }
 
   /** The dialect, less what this build of the engine lacks. */
-  CapabilityProbe.Result survey() {
+  CapabilityProbe.Result probe() {
     return isBundled()
         ? new CapabilityProbe.Result(dialect, Map.of(), List.of())
         : CapabilityProbe.of(dialect, pool);

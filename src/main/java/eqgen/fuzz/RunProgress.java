@@ -20,7 +20,7 @@ final class RunProgress implements Triage.Listener {
   private static final int GENERATOR_FAILURES = 5;
   private static final int ENOUGH_QUERIES = 500;
 
-  private final RunContext setup;
+  private final RunContext context;
   private final Findings findings;
   private final KnownFiles known;
   private final RunListener listener;
@@ -36,15 +36,15 @@ final class RunProgress implements Triage.Listener {
   private boolean ended;
 
   RunProgress(
-      RunContext setup, Findings findings, KnownFiles known, RunListener listener, long start) {
-    this.setup = setup;
+      RunContext context, Findings findings, KnownFiles known, RunListener listener, long start) {
+    this.context = context;
     this.findings = findings;
     this.known = known;
     this.listener = listener;
     this.start = start;
     this.corpus =
         new CorpusCounts(
-            setup
+            context
                 .sources()
                 .corpus()
                 .map(file -> file.first(Summary.MOST_CORPUS_QUERIES))
@@ -59,10 +59,10 @@ final class RunProgress implements Triage.Listener {
     version = engineVersion;
   }
 
-  /** The survey is over, and the rounds begin. */
-  synchronized void began(CapabilityProbe.Result survey, Triage examiner) {
-    omitted = List.copyOf(survey.omitted().keySet());
-    triage = examiner;
+  /** The engine has been probed, and the rounds begin. */
+  synchronized void began(CapabilityProbe.Result capabilities, Triage triage) {
+    omitted = List.copyOf(capabilities.omitted().keySet());
+    this.triage = triage;
   }
 
   /** Why the run proves nothing, if it compared no query. */
@@ -144,20 +144,20 @@ final class RunProgress implements Triage.Listener {
   synchronized void end() {
     ended = true;
     noteIfNearlyAllFail(1);
-    setup.sources().refusals().forEach(refusal -> note("refused", refusal));
+    context.sources().refusals().forEach(refusal -> note("refused", refusal));
     listener.progress(summary(), findings.groups(), true);
   }
 
   synchronized Summary summary() {
     Map<String, Long> oracles = total.oracles();
-    setup.options().generation().oracles().forEach(name -> oracles.putIfAbsent(name, 0L));
+    context.options().generation().oracles().forEach(name -> oracles.putIfAbsent(name, 0L));
     return new Summary(
         Summary.FORMAT,
         Bundle.version(),
-        setup.options().describe(),
-        setup.dialect().name(),
+        context.options().describe(),
+        context.dialect().name(),
         version,
-        setup.options().generation().seed(),
+        context.options().generation().seed(),
         Summary.millis((System.nanoTime() - start) / 1e9),
         Summary.millis(triage == null ? 0 : triage.seconds()),
         total.rounds(),

@@ -50,18 +50,18 @@ public final class Sources implements AutoCloseable {
               new Confinement(dialect.connector().guard(), namespaces),
               UnaryOperator.identity());
     } else {
-      SchemaFile dump = new SchemaFile(file, dialect, namespaces);
-      schema = new UserSchema(file, dump);
-      outside = dump.outside();
+      SchemaFile contents = new SchemaFile(file, dialect, namespaces);
+      schema = new UserSchema(file, contents);
+      outside = contents.outside();
     }
     corpus = given.corpus() == null ? null : new Corpus(given.corpus(), outside);
     queries =
         given.generator().equalsIgnoreCase(TYPED)
             ? null
-            : OutsideGenerator.ofQueries(given.generator(), plugins, outside, given.patience());
+            : OutsideGenerator.ofQueries(given.generator(), plugins, outside, given.timeout());
     predicates =
         given.hasOutsidePredicates()
-            ? OutsideGenerator.ofPredicates(given.predicates(), plugins, outside, given.patience())
+            ? OutsideGenerator.ofPredicates(given.predicates(), plugins, outside, given.timeout())
             : null;
   }
 
@@ -69,7 +69,7 @@ public final class Sources implements AutoCloseable {
     return Optional.ofNullable(corpus);
   }
 
-  /** {@code dialect} here and below is what the survey left of it. */
+  /** {@code dialect} here and below lacks what this build of the engine does not accept. */
   RoundTables data(Dialect dialect, long round, int limit, Seed seed, WorkerClient worker) {
     if (schema != null) {
       List<String> focus =

@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 /** Tries each builder alone, over many seeds, under the object check. */
 public final class Sweep {
   /** How many tables a builder may decline, for each one that it is to be tried on. */
-  private static final int PATIENCE = 60;
+  private static final int MAX_DECLINED = 60;
 
   private final Dialect dialect;
   private final FuzzOptions.Generation options;
@@ -43,19 +43,19 @@ public final class Sweep {
   /** A builder, its mark and the reason. */
   public record Line(String builder, Status status, String reason) {}
 
-  private Sweep(CapabilityProbe.Result survey, RunContext setup, int seeds) {
-    this.dialect = survey.dialect();
-    this.omitted = survey.omitted();
-    this.options = setup.options().generation();
-    this.predicates = setup.sources().predicates(dialect);
+  private Sweep(CapabilityProbe.Result capabilities, RunContext context, int seeds) {
+    this.dialect = capabilities.dialect();
+    this.omitted = capabilities.omitted();
+    this.options = context.options().generation();
+    this.predicates = context.sources().predicates(dialect);
     this.seeds = seeds;
   }
 
   /** Reports a line for every builder with a weight, in the dialect's order. */
-  public static void run(RunContext setup, int seeds, Consumer<Line> listener) {
-    Dialect dialect = setup.dialect();
-    WorkerPool pool = setup.pool();
-    Sweep sweep = new Sweep(CapabilityProbe.of(dialect, pool), setup, seeds);
+  public static void run(RunContext context, int seeds, Consumer<Line> listener) {
+    Dialect dialect = context.dialect();
+    WorkerPool pool = context.pool();
+    Sweep sweep = new Sweep(CapabilityProbe.of(dialect, pool), context, seeds);
     List<BuilderDefinition> builders =
         dialect.builders().stream().filter(definition -> definition.weight() > 0).toList();
     Deque<BuilderDefinition> waiting = new ArrayDeque<>(builders);
@@ -86,7 +86,7 @@ public final class Sweep {
     ObjectGenerator generator = new ObjectGenerator(dialect, predicates);
     int wanted = Math.max(seeds, definition.variants().size());
     int built = 0;
-    for (int attempt = 0; built < wanted && attempt < wanted * PATIENCE; attempt++) {
+    for (int attempt = 0; built < wanted && attempt < wanted * MAX_DECLINED; attempt++) {
       Seed seed = new Seed(options.seed()).split(definition.name()).split(attempt);
       Table table =
           TableGenerator.tables(dialect, options.shape(), seed.split("tables")).get(0).named("t");
@@ -116,7 +116,7 @@ public final class Sweep {
         ? new Line(
             definition.name(),
             Status.NOT_EXERCISED,
-            "it declined all of " + wanted * PATIENCE + " tables")
+            "it declined all of " + wanted * MAX_DECLINED + " tables")
         : new Line(definition.name(), Status.OK, Words.count(built, "object") + " checked");
   }
 }

@@ -121,13 +121,18 @@ class ContractTest {
 
   @ParameterizedTest
   @MethodSource("dialects")
-  void theSweepIsOk(String name) {
+  void everyBuilderWithAWeightIsAnIdentity(String name) {
+    // Only SQLite makes a database fast enough for many seeds.
+    String seeds = "--sweep-seeds " + (name.equals("sqlite") ? 20 : 2);
+    long weighted =
+        Dialects.load(name, null).builders().stream()
+            .filter(builder -> builder.weight() > 0)
+            .count();
+
     assertThat(
-            Eqgen.run(Servers.options(name), "--sweep --sweep-seeds 2 --seed 1")
-                .exitsWith(0)
-                .out()
-                .lines())
-        .isNotEmpty()
+            Eqgen.run(Servers.options(name), "--sweep --seed 1", seeds).exitsWith(0).out().lines())
+        .hasSize((int) weighted)
+        .hasSizeGreaterThan(70)
         .allMatch(line -> line.matches("\\S+ +ok .*"));
   }
 

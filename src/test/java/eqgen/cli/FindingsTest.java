@@ -224,8 +224,8 @@ class FindingsTest {
                 + " t a WHERE c_big > 0;");
     Eqgen run =
         Eqgen.run(
-                "--dialect sqlite --builders view --catalog simple --rows 4 --rounds 3 --jobs 1"
-                    + " --seed 1 --workdir",
+                "--dialect sqlite --builders view --catalog simple --rows 2 --rounds 3 --jobs 1"
+                    + " --oracles object --seed 1 --workdir",
                 work,
                 "--driver",
                 Eqgen.oldSqlite(),
@@ -285,7 +285,7 @@ class FindingsTest {
   void aSwitchIsNotBlamedForADifferenceThatLeavesForGoodOrMissesOneRun(
       String flipsThatShowIt, boolean intermittent, @TempDir Path memory) {
     // A file that outlasts the databases stands in for the state of memory. The first flip is that
-    // of the survey, and the next two are those of blame, one for each side.
+    // of the capability probe, and the next two are those of blame, one for each side.
     Path config =
         Eqgen.write(
             work,
@@ -298,7 +298,7 @@ class FindingsTest {
                 names: [flips]
                 disable: INSERT INTO memory.{name} VALUES (1)
                 enable: SELECT 1
-                blame-only: true
+                blame-only: [flips]
             connection:
               init:
                 - ATTACH '%s' AS memory

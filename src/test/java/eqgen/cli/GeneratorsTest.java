@@ -92,11 +92,13 @@ class GeneratorsTest {
         "echo end|gave no query",
         "echo 'DROP TABLE t'; printf 'rubbish \\377\\n"
             + "'; echo end|no query that only reads, but: rubbish",
-        "yes rubbish|prints on and on",
-        "cat /dev/zero|a line of over 1 MB"
+        "exec yes rubbish|prints on and on",
+        "exec cat /dev/zero|a line of over 1 MB"
       })
   void oneThatNeverWorksStopsTheRun(String body, String message) {
-    Eqgen run = Eqgen.run(SQLITE, work, "--generator", answering(body)).exitsWith(3);
+    Eqgen run =
+        Eqgen.run(SQLITE, work, "--generator", new StringBuilder("exec " + answering(body)))
+            .exitsWith(3);
 
     assertThat(run.err()).hasLineCount(1).contains("5 rounds in a row", message);
     assertThat(run.findings()).isEmpty();

@@ -13,19 +13,27 @@ import eqgen.dialect.Dialects;
 import eqgen.engine.Outcome;
 import eqgen.engine.jdbc.Container;
 import eqgen.engine.jdbc.JdbcSession;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
  * Where tests find a dialect's server: in EQGEN_TEST_NAME_URL, else in Docker. With neither they
  * are skipped, unless the dialect is listed in EQGEN_TEST_REQUIRED; such a list also keeps Docker
  * from starting the others.
  */
-public final class Servers {
+public final class Servers implements AfterAllCallback {
   private static final Map<String, Optional<String>> URLS = new ConcurrentHashMap<>();
   private static final List<String> REQUIRED =
       Splitter.on(',')
@@ -33,7 +41,31 @@ public final class Servers {
           .trimResults()
           .splitToList(System.getenv().getOrDefault("EQGEN_TEST_REQUIRED", ""));
 
-  private Servers() {}
+  private static FileLock turn;
+
+  /** Test classes run in two JVMs, and some crash a server or count its namespaces. */
+  private static synchronized void awaitTurn() {
+    try {
+      if (turn == null) {
+        turn =
+            FileChannel.open(
+                    Path.of("target/servers.lock"),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.WRITE)
+                .lock();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void afterAll(ExtensionContext context) throws IOException {
+    if (turn != null) {
+      turn.channel().close();
+      turn = null;
+    }
+  }
 
   /** The dialect, aimed at its server if it has one. */
   public static Dialect dialect(String name) {
@@ -54,6 +86,7 @@ public final class Servers {
     Optional<String> url = URLS.computeIfAbsent(name, Servers::find);
     assertThat(url.isPresent() || !REQUIRED.contains(name)).as("a server for " + name).isTrue();
     assumeTrue(url.isPresent(), "no server for " + name);
+    awaitTurn();
     return url.orElseThrow();
   }
 

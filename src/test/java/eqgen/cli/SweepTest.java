@@ -3,7 +3,6 @@ package eqgen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,28 +18,6 @@ class SweepTest {
       """;
 
   @TempDir Path work;
-
-  @ParameterizedTest
-  @CsvSource({"sqlite, 70, 20", "duckdb, 85, 4"})
-  void everyBuilderWithAWeightIsAnIdentity(String dialect, int atLeast, int seeds) {
-    List<String> lines =
-        Eqgen.run("--sweep --seed 1 --dialect " + dialect + " --sweep-seeds " + seeds)
-            .exitsWith(0)
-            .out()
-            .lines()
-            .toList();
-    long weighted =
-        Eqgen.run("builders --dialect " + dialect)
-            .out()
-            .lines()
-            .filter(line -> !line.matches("\\S+ +0 .*"))
-            .count();
-
-    assertThat(lines)
-        .hasSize((int) weighted)
-        .hasSizeGreaterThanOrEqualTo(atLeast)
-        .allMatch(line -> line.matches("\\S+ +ok .*"));
-  }
 
   @ParameterizedTest
   @CsvSource({

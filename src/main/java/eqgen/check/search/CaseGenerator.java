@@ -118,8 +118,8 @@ public final class CaseGenerator {
         .withArguments(arguments(latest.rows(RowHints.PARAMETERS), dice));
   }
 
-  /** The latest trial made a query answer otherwise than it does on empty tables. */
-  void noteFruitful() {
+  /** The latest case made a query answer otherwise than it does on empty tables. */
+  void noteInformative() {
     if (latest.size() - distantTables.size() <= MAX_INFORMATIVE_ROWS) {
       if (informative.size() == MAX_INFORMATIVE) {
         informative.remove(0);
@@ -142,7 +142,7 @@ public final class CaseGenerator {
       style = RowStyle.any(dice);
       counts = table -> 0;
     } else if (number <= OPENING_CASES ? number % 2 == 0 : dice.chance(0.03)) {
-      style = RowStyle.SURVEY;
+      style = RowStyle.COVERING;
       counts = table -> Math.min(USUAL_ROWS, maxRows);
     } else if (threshold > 0 && dice.chance(Math.min(0.3, ROW_BUDGET / threshold))) {
       style = RowStyle.crowded(dice);

@@ -58,7 +58,7 @@ public final class CaseSearch {
   public record Found(int number, Observation run, Optional<Input> doubted) {}
 
   /** The counts of a search that is over. */
-  public record Tally(
+  public record Counts(
       int ran, int compared, int comparedWithRows, int bothEmpty, Set<String> filled) {}
 
   public CaseSearch(
@@ -75,7 +75,7 @@ public final class CaseSearch {
   }
 
   /** With {@code shapesDiffer}, the columns alone make every case a difference. */
-  public Tally run(boolean shapesDiffer) {
+  public Counts run(boolean shapesDiffer) {
     Experiment queries = database.experiment();
     while (ran < settings.cases()
         && (settings.allCases() || !first.containsKey(Agreement.DIFFERENT))
@@ -95,7 +95,7 @@ public final class CaseSearch {
         cases.add(database.show(ran, run, generator.changing()).cut(SHOWN_ROWS));
       }
     }
-    return new Tally(ran, compared, comparedWithRows, bothEmpty, filled);
+    return new Counts(ran, compared, comparedWithRows, bothEmpty, filled);
   }
 
   private boolean givesUp() {
@@ -174,12 +174,12 @@ public final class CaseSearch {
     } else if (first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
       // A firm difference is most likely next to one that hangs on a tie.
       if (Agreement.of(run) == Agreement.NO_SINGLE_ANSWER) {
-        generator.noteFruitful();
+        generator.noteInformative();
       }
     } else if (Agreement.of(run) != Agreement.NEITHER_FINISHED
         && !run.timedOut()
         && !rows(run).equals(onEmptyTables)) {
-      generator.noteFruitful();
+      generator.noteInformative();
     }
   }
 

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** The one database that serves as both sides of a check. Each case's rows replace the last's. */
 public final class CheckDatabase implements Databases {
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
-  private static final Duration LEAST_PATIENCE = Duration.ofMillis(100);
+  private static final Duration SHORTEST_TIMEOUT = Duration.ofMillis(100);
 
   private final Session session;
   private final RowLoader loader;
@@ -107,7 +107,7 @@ public final class CheckDatabase implements Databases {
 
   /** A time-out that is long enough to tell a query that hangs, once one is known to. */
   Duration shortTimeout() {
-    Duration enough = Comparators.max(LEAST_PATIENCE, Duration.ofNanos(4 * slowestNanos));
+    Duration enough = Comparators.max(SHORTEST_TIMEOUT, Duration.ofNanos(4 * slowestNanos));
     return Comparators.min(enough, settings.timeout());
   }
 

@@ -65,7 +65,7 @@ public final class DistantTables {
     Dataset rows =
         database
             .loader()
-            .load(generator.rows(new Seed(0).dice(), RowStyle.SURVEY, table -> ROWS, 0));
+            .load(generator.rows(new Seed(0).dice(), RowStyle.COVERING, table -> ROWS, 0));
     database.loader().keep(rows.tables().keySet());
     return rows;
   }

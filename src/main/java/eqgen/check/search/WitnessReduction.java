@@ -40,8 +40,8 @@ public final class WitnessReduction {
   private static final Duration BUDGET = Duration.ofSeconds(20);
 
   private static final int MAX_LENGTH_BY_CHARACTER = 16;
-  private static final int RUNGS = 4;
-  private static final int KEY_RUNGS = 12;
+  private static final int PLAIN_VALUES = 4;
+  private static final int PLAIN_KEYS = 12;
 
   private final List<DeclaredTable> tables;
   private final DeclaredTable parameters;
@@ -173,7 +173,7 @@ public final class WitnessReduction {
               values,
               value ->
                   (value instanceof Value.Null
-                          ? ladder(parameter, value)
+                          ? plainValues(parameter, value)
                           : plainer(parameter, value))
                       .stream().filter(plain -> !(plain instanceof Value.Null)).toList())
           .forEach(plain -> candidates.add(with(experiment, parameter, plain)));
@@ -196,12 +196,12 @@ public final class WitnessReduction {
    * The plain values that come before this one. A value that is not plain may also be shortened.
    */
   private List<Value> plainer(DeclaredColumn column, Value value) {
-    List<Value> ladder = ladder(column, value);
-    int rung = value instanceof Value.Null ? 0 : ladder.indexOf(value);
-    if (rung >= 0) {
-      return ladder.subList(0, rung);
+    List<Value> plainValues = plainValues(column, value);
+    int place = value instanceof Value.Null ? 0 : plainValues.indexOf(value);
+    if (place >= 0) {
+      return plainValues.subList(0, place);
     }
-    List<Value> values = new ArrayList<>(ladder);
+    List<Value> values = new ArrayList<>(plainValues);
     if (Dates.parse(value).isPresent()) {
       if (Dates.hasTime(value) && column.kind() != Kind.TIMESTAMP) {
         values.add(Dates.day(Dates.parse(value).orElseThrow()));
@@ -229,25 +229,25 @@ public final class WitnessReduction {
   }
 
   /** The plainest values for a cell, in order. A date stays a date, and a document a document. */
-  private List<Value> ladder(DeclaredColumn column, Value value) {
-    List<Value> ladder = new ArrayList<>(column.notNull() ? List.of() : List.of(Value.NULL));
+  private List<Value> plainValues(DeclaredColumn column, Value value) {
+    List<Value> plainValues = new ArrayList<>(column.notNull() ? List.of() : List.of(Value.NULL));
 
     if (Dates.parse(value).isPresent()) {
       ColumnDomain.moments().stream()
           .filter(moment -> Dates.hasTime(moment) == (column.kind() == Kind.TIMESTAMP))
-          .limit(RUNGS)
-          .forEach(ladder::add);
+          .limit(PLAIN_VALUES)
+          .forEach(plainValues::add);
     } else if (value instanceof Value.Text text && text.value().startsWith("{")) {
-      ladder.add(new Value.Text("{}"));
+      plainValues.add(new Value.Text("{}"));
     } else if (column.kind() != null && column.kind() != Kind.ENUM) {
-      ladder.addAll(plainest.computeIfAbsent(column, this::plainest));
+      plainValues.addAll(plainest.computeIfAbsent(column, this::plainest));
     }
-    return ladder;
+    return plainValues;
   }
 
   private List<Value> plainest(DeclaredColumn column) {
     return column.kind() == Kind.INT && keys.contains(column)
-        ? LongStream.rangeClosed(1, KEY_RUNGS).mapToObj(Value::of).toList()
-        : new ColumnDomain(column, rules).plain().stream().limit(RUNGS).toList();
+        ? LongStream.rangeClosed(1, PLAIN_KEYS).mapToObj(Value::of).toList()
+        : new ColumnDomain(column, rules).plain().stream().limit(PLAIN_VALUES).toList();
   }
 }

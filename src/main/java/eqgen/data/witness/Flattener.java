@@ -1,8 +1,8 @@
 package eqgen.data.witness;
 
-import static eqgen.data.witness.Scope.renamed;
-import static eqgen.data.witness.Scope.values;
-import static eqgen.data.witness.Scope.word;
+import static eqgen.data.witness.CellScope.renamed;
+import static eqgen.data.witness.CellScope.values;
+import static eqgen.data.witness.CellScope.word;
 
 import com.google.common.collect.Streams;
 import eqgen.core.Dice;
@@ -10,8 +10,8 @@ import eqgen.core.Kind;
 import eqgen.core.Sequences;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
+import eqgen.data.witness.CellScope.Column;
 import eqgen.data.witness.FlatQuery.Cell;
-import eqgen.data.witness.Scope.Column;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.From;
@@ -67,7 +67,7 @@ final class Flattener {
   static FlatQuery flatten(Query query, DeclaredSchema schema, Dice dice) {
     for (int tries = 1; ; tries++) {
       Flattener flattener = new Flattener(schema, dice);
-      flattener.query(query, Scope.EMPTY);
+      flattener.query(query, CellScope.EMPTY);
       if (!flattener.impossible || tries == TRIES) {
         flattener.flat.applyKeys(schema);
         return flattener.flat;
@@ -75,9 +75,9 @@ final class Flattener {
     }
   }
 
-  private List<Column> query(Query query, Scope scope) {
+  private List<Column> query(Query query, CellScope scope) {
     if (query instanceof Query.With with) {
-      return query(with.body(), new Scope(List.of(), with, scope));
+      return query(with.body(), new CellScope(List.of(), with, scope));
     } else if (query instanceof Query.Compound compound) {
       String operator = compound.operator().toLowerCase(Locale.ROOT);
       if (operator.startsWith("union") && dice.chance(1.0 / arms(compound))) {
@@ -101,11 +101,11 @@ final class Flattener {
   }
 
   /** A query that aggregates gets its FROM and WHERE once for each row of a group or a window. */
-  private List<Column> select(Query.Select select, Scope outer) {
+  private List<Column> select(Query.Select select, CellScope outer) {
     List<Expr> keys = Groups.keys(select);
-    List<Scope> group = new ArrayList<>();
+    List<CellScope> group = new ArrayList<>();
     for (int size = Groups.size(select, dice); size > 0; size--) {
-      Scope row = outer.inner(from(select.from(), outer));
+      CellScope row = outer.inner(from(select.from(), outer));
       require(select.where(), List.of(row));
       group.add(row);
 
@@ -131,14 +131,14 @@ final class Flattener {
                 value(output.expr(), alone ? group.subList(0, 1) : group)));
       }
     }
-    List<Scope> late =
+    List<CellScope> late =
         Sequences.map(group, row -> outer.inner(Sequences.concat(row.columns(), outputs)));
     require(select.having(), late);
     require(select.qualify(), late);
     return outputs;
   }
 
-  private List<Column> from(From from, Scope scope) {
+  private List<Column> from(From from, CellScope scope) {
     List<Column> columns = List.of();
     if (from instanceof From.Join join) {
       return join(join, scope);
@@ -156,8 +156,8 @@ final class Flattener {
         column -> new Column(word(from.alias()), column.name(), column.value()));
   }
 
-  private List<Column> table(String name, Scope scope) {
-    for (Scope at = scope; at.outer() != null; at = at.outer()) {
+  private List<Column> table(String name, CellScope scope) {
+    for (CellScope at = scope; at.outer() != null; at = at.outer()) {
       if (at.with() != null && word(at.with().name()).equals(name)) {
         return renamed(query(at.with().definition(), at.outer()), at.with().columns());
       }
@@ -178,7 +178,7 @@ final class Flattener {
         .toList();
   }
 
-  private List<Column> join(From.Join join, Scope scope) {
+  private List<Column> join(From.Join join, CellScope scope) {
     String operator = join.operator().toLowerCase(Locale.ROOT);
     List<Column> left = from(join.left(), scope);
     // The query may ask for a row without a match, with IS NULL.
@@ -198,7 +198,7 @@ final class Flattener {
     require(join.on(), List.of(scope.inner(both)));
     for (Column column : right) {
       if (operator.contains("natural")
-          || Sequences.map(join.using(), Scope::word).contains(column.name())) {
+          || Sequences.map(join.using(), CellScope::word).contains(column.name())) {
         equate(
             values(Sequences.filter(left, other -> other.name().equals(column.name()))),
             List.of(column.value()));
@@ -207,7 +207,7 @@ final class Flattener {
     return both;
   }
 
-  private void require(@Nullable Expr condition, List<Scope> group) {
+  private void require(@Nullable Expr condition, List<CellScope> group) {
     if (condition == null) {
       return;
     }
@@ -258,7 +258,7 @@ final class Flattener {
   }
 
   /** The expression over the cells. Only an aggregate sees more than the first row of the group. */
-  private Expr value(Expr expr, List<Scope> group) {
+  private Expr value(Expr expr, List<CellScope> group) {
     if (expr instanceof Expr.Ref ref) {
       return group.get(0).find(ref).orElse(ref.relation().isEmpty() ? ref : UNKNOWN);
     } else if (expr instanceof Expr.Aggregate call) {
@@ -281,7 +281,7 @@ final class Flattener {
     return expr.isCall(Form.PARENTHESES) ? args.get(0) : Groups.call(PARENTHESES, expr.with(args));
   }
 
-  private Expr aggregate(Expr.Aggregate call, List<Scope> group) {
+  private Expr aggregate(Expr.Aggregate call, List<CellScope> group) {
     return Groups.aggregate(
             call,
             Sequences.map(

@@ -63,7 +63,7 @@ final class Groups {
     return IntStream.range(0, select.outputs().size())
         .filter(
             i ->
-                text.equals(Scope.word(select.outputs().get(i).name()))
+                text.equals(CellScope.word(select.outputs().get(i).name()))
                     || text.equals(Integer.toString(i + 1)))
         .mapToObj(select.outputExprs()::get)
         .findFirst()

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Two databases in a worker process. A death, of the worker or of its server, comes back as an
- * outcome, and the next call builds the databases again. One thread uses a worker; any may {@link
+ * outcome, and the next call builds the databases again. One thread uses a client; any may {@link
  * #abort} it.
  */
 public final class WorkerClient implements Databases, AutoCloseable {
@@ -49,7 +49,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
   /** Thrown by any call once the worker has been aborted. */
   public static final class Aborted extends RuntimeException {}
 
-  /** Its worker starts when it is first needed. */
+  /** The process starts when it is first needed. */
   public WorkerClient(WorkerConfig config) {
     connection = new WorkerConnection(config);
     outages = config.outages();
@@ -106,7 +106,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
     if (script.isEmpty()) {
       return new WorkerRequest.Ran(0, Outcome.Rows.NONE);
     }
-    Duration timeout = WorkerConnection.PATIENCE.dividedBy(3);
+    Duration timeout = WorkerConnection.SETUP_TIMEOUT.dividedBy(3);
     try {
       WorkerRequest.Ran ran =
           (WorkerRequest.Ran)

@@ -14,10 +14,13 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A worker's worker: started again after each death, and cleared up after on a server. */
+/**
+ * The link to a worker process. It starts a new one after each death, and drops the namespaces that
+ * a dead one left on a server.
+ */
 final class WorkerConnection implements AutoCloseable {
   /** For work that is not under test, such as loading a driver on a busy machine. */
-  static final Duration PATIENCE = Duration.ofSeconds(60);
+  static final Duration SETUP_TIMEOUT = Duration.ofSeconds(60);
 
   private final WorkerConfig config;
   private final Set<String> abandoned = new HashSet<>();
@@ -46,7 +49,7 @@ final class WorkerConnection implements AutoCloseable {
     String name = Backend.newName();
     namespaces.add(name);
     WorkerRequest.Opened reply =
-        (WorkerRequest.Opened) exchange(process, new WorkerRequest.Open(side, name), PATIENCE);
+        (WorkerRequest.Opened) exchange(process, new WorkerRequest.Open(side, name), SETUP_TIMEOUT);
     namespaces.retainAll(reply.namespaces());
     return reply;
   }
@@ -84,7 +87,8 @@ final class WorkerConnection implements AutoCloseable {
     try {
       if (version == null) {
 
-        exchange(process, new WorkerRequest.Start(config.backend(), config.readOnly()), PATIENCE);
+        exchange(
+            process, new WorkerRequest.Start(config.backend(), config.readOnly()), SETUP_TIMEOUT);
         version = List.of();
         version = askVersion(process);
       }
@@ -101,8 +105,8 @@ final class WorkerConnection implements AutoCloseable {
     Object reply =
         exchange(
             process,
-            new WorkerRequest.Ask(SideName.BASE, config.connector().version(), PATIENCE),
-            PATIENCE);
+            new WorkerRequest.Ask(SideName.BASE, config.connector().version(), SETUP_TIMEOUT),
+            SETUP_TIMEOUT);
     if (reply instanceof Outcome.Failure failure) {
       throw cannotStart(failure);
     }

@@ -32,7 +32,7 @@ final class BuilderExpansion {
   private final ObjectAssembly assembly;
   private final BuilderDefinition definition;
   private final Layer layer;
-  private final LayerSpec plan;
+  private final LayerSpec spec;
   private final Relation source;
   private final ObjectAssembly.Target target;
   private final ColumnLists lists;
@@ -50,13 +50,13 @@ final class BuilderExpansion {
       ObjectAssembly assembly,
       BuilderDefinition definition,
       Layer layer,
-      LayerSpec plan,
+      LayerSpec spec,
       Relation source,
       ObjectAssembly.Target target) {
     this.assembly = assembly;
     this.definition = definition;
     this.layer = layer;
-    this.plan = plan;
+    this.spec = spec;
     this.source = source;
     this.target = target;
     this.lists = new ColumnLists(definition, layer, source.columns());
@@ -203,7 +203,7 @@ final class BuilderExpansion {
   }
 
   private Relation stacked(Relation relation, ObjectAssembly.Target name) {
-    ObjectAssembly.Stacked child = assembly.stack(plan.child(children.size()), relation, name);
+    ObjectAssembly.Stacked child = assembly.stack(spec.child(children.size()), relation, name);
     children.add(child);
     return child.relation();
   }

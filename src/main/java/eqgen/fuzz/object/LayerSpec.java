@@ -7,7 +7,7 @@ import eqgen.dialect.BuilderDefinition;
 sealed interface LayerSpec {
   LayerSpec NOTHING = new Fixed(Layer.NONE);
 
-  /** The plan for the relation that the layer derives as its {@code index}th. */
+  /** The spec for the relation that the layer derives as its {@code index}th. */
   LayerSpec child(int index);
 
   /** Builders drawn by weight, up to a depth. */

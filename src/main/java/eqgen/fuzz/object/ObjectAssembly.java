@@ -40,9 +40,9 @@ final class ObjectAssembly {
     this.table = table;
   }
 
-  Optional<EquivalentObject> build(LayerSpec plan) {
+  Optional<EquivalentObject> build(LayerSpec spec) {
     Relation base = Relation.base(table);
-    Stacked top = stack(plan, base, new Target(table.name(), table.name()));
+    Stacked top = stack(spec, base, new Target(table.name(), table.name()));
     if (declined) {
       return Optional.empty();
     }
@@ -65,8 +65,8 @@ final class ObjectAssembly {
             aims));
   }
 
-  Stacked stack(LayerSpec plan, Relation source, Target target) {
-    Optional<Layer> chosen = choose(plan, source);
+  Stacked stack(LayerSpec spec, Relation source, Target target) {
+    Optional<Layer> chosen = choose(spec, source);
     if (chosen.isEmpty()) {
       return new Stacked(
           Layer.NONE,
@@ -76,7 +76,7 @@ final class ObjectAssembly {
     nodes++;
     Layer layer = chosen.get();
     Stacked result =
-        new BuilderExpansion(this, written(layer, source), layer, plan, source, target).run();
+        new BuilderExpansion(this, written(layer, source), layer, spec, source, target).run();
     String from = source.storage() == Relation.Storage.BASE ? null : source.name();
     steps.add(
         new EquivalentObject.Level(
@@ -84,20 +84,20 @@ final class ObjectAssembly {
     return result;
   }
 
-  private Optional<Layer> choose(LayerSpec plan, Relation source) {
-    if (plan instanceof LayerSpec.Free free) {
+  private Optional<Layer> choose(LayerSpec spec, Relation source) {
+    if (spec instanceof LayerSpec.Free free) {
       return nodes < dialect.limits().nodes() ? draw(free.seed(), source) : Optional.empty();
-    } else if (plan.equals(LayerSpec.NOTHING)) {
+    } else if (spec.equals(LayerSpec.NOTHING)) {
       return Optional.empty();
     }
     Optional<Layer> layer;
-    if (plan instanceof LayerSpec.Alone alone) {
+    if (spec instanceof LayerSpec.Alone alone) {
       layer =
           new BuilderChoices(
                   written(alone.definition(), source, alone.seed()), alone.variant(), source, table)
               .draw(alone.seed(), predicates);
     } else {
-      Layer recorded = ((LayerSpec.Fixed) plan).layer();
+      Layer recorded = ((LayerSpec.Fixed) spec).layer();
       layer =
           new BuilderChoices(written(recorded, source), recorded.variant(), source, table)
               .again(recorded);

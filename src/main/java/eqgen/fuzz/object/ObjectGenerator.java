@@ -27,9 +27,9 @@ public final class ObjectGenerator {
     List<Integer> depths = IntStream.rangeClosed(1, weights.size()).boxed().toList();
     int depth =
         seed.split("depth").dice().weighted(depths, option -> weights.get(option - 1)).orElse(1);
-    LayerSpec plan =
+    LayerSpec spec =
         new LayerSpec.Free(seed, table.rows().size() > MANY_ROWS ? Math.min(depth, 2) : depth);
-    return new ObjectAssembly(dialect, predicates, table).build(plan).orElseThrow();
+    return new ObjectAssembly(dialect, predicates, table).build(spec).orElseThrow();
   }
 
   /** One variant of one builder straight over the table; empty if it declines. */

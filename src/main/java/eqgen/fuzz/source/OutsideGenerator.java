@@ -47,7 +47,7 @@ public final class OutsideGenerator implements QuerySource, PredicateSource, Aut
   private final String name;
   private final Text text;
   private final OutsideSql outside;
-  private final Duration patience;
+  private final Duration timeout;
   private final AtomicLong refused = new AtomicLong();
   private final ExecutorService threads =
       Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
@@ -64,33 +64,33 @@ public final class OutsideGenerator implements QuerySource, PredicateSource, Aut
     default void close() {}
   }
 
-  private OutsideGenerator(String name, Text text, OutsideSql outside, Duration patience) {
+  private OutsideGenerator(String name, Text text, OutsideSql outside, Duration timeout) {
     this.name = Address.withoutPasswords(name);
     this.text = text;
     this.outside = outside;
-    this.patience = patience;
+    this.timeout = timeout;
   }
 
   /** The plug-in of this name, or else the shell command. */
   public static OutsideGenerator ofQueries(
-      String name, Plugins plugins, OutsideSql outside, Duration patience) {
+      String name, Plugins plugins, OutsideSql outside, Duration timeout) {
     Text text =
         plugins
             .named(eqgen.plugin.QuerySource.class, eqgen.plugin.QuerySource::name, name)
             .<Text>map(source -> source::queries)
             .orElseGet(() -> new GeneratorCommand(name, "queries"));
-    return new OutsideGenerator(name, text, outside, patience);
+    return new OutsideGenerator(name, text, outside, timeout);
   }
 
   /** The plug-in of this name, or else the shell command. */
   public static OutsideGenerator ofPredicates(
-      String name, Plugins plugins, OutsideSql outside, Duration patience) {
+      String name, Plugins plugins, OutsideSql outside, Duration timeout) {
     Text text =
         plugins
             .named(eqgen.plugin.PredicateSource.class, eqgen.plugin.PredicateSource::name, name)
             .<Text>map(source -> source::predicates)
             .orElseGet(() -> new GeneratorCommand(name, "predicates"));
-    return new OutsideGenerator(name, text, outside, patience);
+    return new OutsideGenerator(name, text, outside, timeout);
   }
 
   @Override
@@ -149,9 +149,9 @@ public final class OutsideGenerator implements QuerySource, PredicateSource, Aut
     }
     Future<?> working = threads.submit(() -> answer(request, answer));
     try {
-      return answer.get(patience.toNanos(), TimeUnit.NANOSECONDS);
+      return answer.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
     } catch (TimeoutException | InterruptedException e) {
-      throw failure("gave no whole answer in " + patience.toSeconds() + " s");
+      throw failure("gave no whole answer in " + timeout.toSeconds() + " s");
     } catch (ExecutionException e) {
       Throwable cause = requireNonNull(e.getCause());
       Throwables.throwIfInstanceOf(cause, BadInputException.class);

@@ -21,8 +21,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The user's views, written into each query that reads them as common table expressions. The screen
- * and the reducer then see all that the query does, and a finding needs only the tables.
+ * The user's views, written into each query that reads them as common table expressions. The
+ * single-answer proof and the reducer then see all that the query does, and a finding needs only
+ * the tables.
  */
 final class ViewInliner {
   private final Map<String, List<Token>> definitions = new LinkedHashMap<>();

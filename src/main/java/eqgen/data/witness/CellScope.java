@@ -10,8 +10,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The names that one SELECT or one WITH brings in, and those around it. */
-record Scope(List<Column> columns, Query.@Nullable With with, @Nullable Scope outer) {
-  static final Scope EMPTY = new Scope(List.of(), null, null);
+record CellScope(List<Column> columns, Query.@Nullable With with, @Nullable CellScope outer) {
+  static final CellScope EMPTY = new CellScope(List.of(), null, null);
 
   /** A column that a name can stand for, as an expression over the cells of a {@link FlatQuery}. */
   record Column(String relation, String name, Expr value) {
@@ -20,8 +20,8 @@ record Scope(List<Column> columns, Query.@Nullable With with, @Nullable Scope ou
     }
   }
 
-  Scope inner(List<Column> own) {
-    return new Scope(own, null, this);
+  CellScope inner(List<Column> own) {
+    return new CellScope(own, null, this);
   }
 
   Optional<Expr> find(Expr.Ref ref) {
