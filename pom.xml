@@ -241,8 +241,9 @@
             <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
           </systemPropertyVariables>
           <environmentVariables>
-            <!-- The tests start hundreds of short-lived workers, on which the optimising compiler is wasted. -->
-            <JAVA_TOOL_OPTIONS>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</JAVA_TOOL_OPTIONS>
+            <!-- The tests start hundreds of short-lived workers, on which the optimising compiler is wasted.
+                 Each fork has one core, so a run has one worker unless its test asks for more. -->
+            <JAVA_TOOL_OPTIONS>-XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1</JAVA_TOOL_OPTIONS>
           </environmentVariables>
         </configuration>
       </plugin>

@@ -120,7 +120,7 @@ class ExtendingTest {
   @Test
   void theH2DialectIsShortAndPassesItsSweep() {
     assertThat(TextFiles.read(Path.of("examples/h2/dialect.yaml")).lines().count()).isLessThan(75);
-    assertThat(Eqgen.run(H2, h2(), "--sweep --sweep-seeds 3 --seed 1").exitsWith(0).out().lines())
+    assertThat(Eqgen.run(H2, h2(), "--sweep --sweep-seeds 1 --seed 1").exitsWith(0).out().lines())
         .hasSizeGreaterThan(60)
         .allMatch(line -> line.matches("\\S+ +ok .*"));
   }

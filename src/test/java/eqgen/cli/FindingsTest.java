@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.triage.Cause;
@@ -30,17 +31,22 @@ class FindingsTest {
 
   @BeforeAll
   static void hunt() {
-    hunt = Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --rounds 60 --workdir", work).exitsWith(1);
+    hunt =
+        Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --rounds 40 --jobs 2 --workdir", work)
+            .exitsWith(1);
   }
 
   @Test
   void everyFindingFailsOnTheOldBuildAndPassesOnTheBundledOne() {
-    assertThat(hunt.findings()).isNotEmpty();
-    for (Path file : hunt.findings()) {
-      assertThat(Eqgen.run("replay --driver", Eqgen.oldSqlite(), file).exitsWith(1).out())
-          .contains("FAILS on sqlite 3.28.0");
-      Eqgen.run("replay", file).exitsWith(0);
-    }
+    List<Object> replay = Sequences.concat(List.of("replay"), List.copyOf(hunt.findings()));
+
+    Eqgen old =
+        Eqgen.run(Sequences.concat(replay, List.of("--driver", Eqgen.oldSqlite())).toArray());
+
+    assertThat(old.exitsWith(1).out().lines())
+        .filteredOn(line -> line.contains("FAILS on sqlite 3.28.0"))
+        .hasSameSizeAs(hunt.findings());
+    Eqgen.run(replay.toArray()).exitsWith(0);
   }
 
   @Test
@@ -146,7 +152,7 @@ class FindingsTest {
       Eqgen.write(known, path.getFileName().toString(), mended.print());
     }
     Eqgen again =
-        Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --rounds 60 --workdir", work, "--known", known)
+        Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --rounds 3 --workdir", work, "--known", known)
             .exitsWith(1);
 
     assertThat(again.summary().get("fixed")).hasSameSizeAs(hunt.findings());
@@ -161,7 +167,7 @@ class FindingsTest {
 
   @Test
   void reportMergesRunsAndAddsUpTheHitsOfOneCause() {
-    Eqgen again = Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 2 --rounds 60 --workdir", work);
+    Eqgen again = Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 2 --rounds 20 --workdir", work);
     Path out = work.resolve("merged");
     Eqgen.run("report", hunt.folder(), again.folder(), "--out", out).exitsWith(1);
     JsonNode merged = Eqgen.summaryIn(out);

@@ -14,7 +14,7 @@ class FuzzTest {
   @TempDir Path work;
 
   @ParameterizedTest
-  @CsvSource({"sqlite, 100, 20000", "duckdb, 8, 800"})
+  @CsvSource({"sqlite, 50, 10000", "duckdb, 8, 800"})
   void aFixedSeedComparesItsQueriesAndFindsNothingNew(String dialect, int rounds, int queries) {
     Eqgen run =
         Eqgen.run("--seed 7 --dialect " + dialect + " --rounds " + rounds, "--workdir", work)

@@ -25,6 +25,7 @@ final class Jar implements AutoCloseable {
   Jar(Path work, String arguments, Map<String, String> environment) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("-XX:TieredStopAtLevel=1");
     command.add("-Djava.io.tmpdir=" + Files.createDirectories(work.resolve("tmp")));
     command.addAll(List.of("-jar", path().toString()));
     command.addAll(Splitter.on(' ').splitToList(arguments));
