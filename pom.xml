@@ -223,6 +223,11 @@
                   <version>3.28.0</version>
                 </artifactItem>
                 <artifactItem>
+                  <groupId>org.xerial</groupId>
+                  <artifactId>sqlite-jdbc</artifactId>
+                  <version>3.46.0.0</version>
+                </artifactItem>
+                <artifactItem>
                   <groupId>com.h2database</groupId>
                   <artifactId>h2</artifactId>
                   <version>2.5.252</version>

@@ -25,6 +25,13 @@ guard:
     namespaces: '^ (use|attach|detach|(create|drop|alter) (or replace )?(schema|database)) | set schema | search_path '
     server: '^ (grant|revoke|shutdown|kill|system|install|load|copy|alter system|set (global|persist\w*)|(create|drop|alter) (user|role|extension|server|tablespace)) '
     escaped-names: ' u & '
+  # All that a user's SQL may hold on a server where no sandbox can be made, beside the dialect's own settings.
+  plain:
+    queries: '^ (select|with|values|table|\() '
+    writes: '^ (insert|update|delete|merge|replace into|truncate) '
+    definitions: '^ (create (or replace )?(temp |temporary |unlogged |unique |materialized |recursive )?|alter |drop (materialized )?)(table|view|index|type|domain|sequence) (?!all )'
+    transactions: '^ (begin|start transaction|commit|rollback|(release )?savepoint \w+|rollback to (savepoint )?\w+) $'
+    statistics: '^ analyze (table )?(?!verbose )\w+ '
 
 # What leaves a query from outside with no single answer. A pattern under `varying` must match a whole word
 # or string; one under `clock` is looked for in the whole statement.

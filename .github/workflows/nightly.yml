@@ -15,8 +15,8 @@ jobs:
       # Taken once, so that a shard that starts after midnight has the same seed.
       seed: ${{ steps.date.outputs.seed }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
@@ -24,7 +24,7 @@ jobs:
       - run: scripts/eqgen --version
       - id: date
         run: echo "seed=$(date -u +%Y%m%d)" >>"$GITHUB_OUTPUT"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: jar
           path: target/eqgen.jar
@@ -45,17 +45,17 @@ jobs:
       DIALECT: ${{ matrix.dialect }}
       SHARD: ${{ matrix.shard }}/2
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: jar
       - run: scripts/nightly --duration 30m --seed "$SEED" --shard "$SHARD" --out night "$DIALECT"
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: runs-${{ matrix.dialect }}-${{ matrix.shard }}
           path: night/runs
@@ -67,15 +67,15 @@ jobs:
     env:
       EQGEN_JAR: eqgen.jar
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: jar
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: runs-*
           path: runs
@@ -83,7 +83,7 @@ jobs:
       - if: always()
         run: cat night/report/summary.md >>"$GITHUB_STEP_SUMMARY"
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: findings
           path: night/report

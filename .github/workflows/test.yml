@@ -13,8 +13,8 @@ jobs:
     timeout-minutes: 40
     steps:
       - run: apt-get update && apt-get install -y bzip2 curl git maven npm openjdk-17-jdk-headless procps python3
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: .ci/run
@@ -31,8 +31,8 @@ jobs:
       EQGEN_TEST_ONLY: ${{ matrix.dialect }}
       EQGEN_TEST_REQUIRED: ${{ matrix.dialect }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17

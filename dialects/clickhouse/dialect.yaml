@@ -1,3 +1,7 @@
+baseline: {version: 26.7.2}
+
+explain: EXPLAIN description = 0 {0}
+
 connection:
   driver: com.clickhouse.jdbc.ClickHouseDriver
   adapter: clickhouse
@@ -9,6 +13,8 @@ connection:
     # A second try could insert the rows twice, or hide a death.
     retry: 0
     compress: false
+    # Else the bytes of a string that is not UTF-8 are lost.
+    binary_string_support: true
     # Else an error late in a result comes with no code.
     clickhouse_setting_wait_end_of_query: 1
     # Ends the query of a worker that was killed before it could cancel.
@@ -38,10 +44,18 @@ server:
   list: SHOW DATABASES
   # It is rounded down, and too low a figure would pass for a restart.
   uptime: SELECT uptime() + 1
+  # It has no locks and keeps no connection, so only a running query can be seen.
+  presence:
+    show: SELECT '{run}', sleep(2)
+    seen: SELECT count() FROM system.processes WHERE startsWith(query, 'SELECT ''{run}''')
   container:
     image: clickhouse/clickhouse-server:26.7.2
     port: 8123
     env: {CLICKHOUSE_USER: eqgen, CLICKHOUSE_PASSWORD: "{password}"}
+    # The image's own config sends crashes and logical errors to ClickHouse's makers.
+    run: >-
+      echo '<clickhouse><send_crash_reports><enabled>false</enabled><send_logical_errors>false</send_logical_errors></send_crash_reports></clickhouse>'
+      >/etc/clickhouse-server/config.d/no-reports.xml && /entrypoint.sh
     url: jdbc:clickhouse://{host}:{port}/default
     user: eqgen
 
@@ -49,13 +63,19 @@ server:
 guard:
   forbidden:
     other-sources: >-
-      \b(file\w*|url(cluster)?|remote\w*|cluster\w*|s3\w*|gcs|oss|cosn|hdfs\w*|azure\w*|iceberg\w*|deltalake\w*|hudi\w*|paimon\w*|ytsaurus|mysql|postgresql|sqlite|mongodb|redis|[jo]dbc|hive|arrowflight|executable|eval|loop|merge|mergetree(index|projection|text|analyze)\w*|dictionary|timeseries(data|tags|metrics|samples|selector)|prometheus\w*) \(
+      \b(file\w*|url(cluster)?|remote\w*|cluster\w*|s3\w*|gcs|oss|cosn|hdfs\w*|azure\w*|iceberg\w*|deltalake\w*|hudi\w*|paimon\w*|ytsaurus|mysql|postgresql|sqlite|mongodb|redis|[jo]dbc|hive|arrowflight|executable|eval|loop|merge(?! \( currentdatabase \( \) , '' \))|mergetree(index|projection|text|analyze)\w*|dictionary|timeseries(data|tags|metrics|samples|selector)|prometheus\w*) \(
     side-effects: '\b(generateserialid|catboostevaluate|ai(generate|classify|extract|translate|embed)|dict(get\w*|has|isin)|joinget\w*) \('
     # Any engine but those that only keep the table's own rows.
     table-engines: >-
-      ^ (create|replace) .*(?<![(,]) engine (= )?(?!(replacing|summing|aggregating|(versioned)?collapsing|coalescing)?mergetree |memory |(tiny|stripe)?log )\w+
+      ^ (create|replace) .*(?<![(,]) engine (= )?(?!(replacing|summing|aggregating|(versioned)?collapsing|coalescing)?mergetree |memory |null |set |join |(tiny|stripe)?log |merge \( currentdatabase \( \) , '' \))\w+
     storage: '\b(on cluster|into outfile|from infile|storage_policy|to disk|to volume|settings (.* )?disk =)\s'
     statements: '^ (backup|restore|exchange|undrop|rename database|(create|drop) (or replace )?(dictionary|function|named collection))\b'
+  plain:
+    own: '^ (optimize|rename) table '
+    # These settings would change the session's rights or its language.
+    settings: '^ set (?!(.* )?(role|profile|readonly|dialect) )'
+  not-plain:
+    parts: '^ alter .* (freeze|unfreeze|fetch) '
 
 limits:
   queries: 100
@@ -67,7 +87,9 @@ errors:
   # Parsing, patterns, conversions, division, overflow, a NULL where none fits, too many rows.
   value: ['^(6|25|38|41|69|70|72|125|153|321|349|407)\b']
   limit: ['^(167|168|241|252|306|396)\b']
-  unsupported: ['^(1|48)\b', '^403 (Cannot determine join keys|JOIN .* join expression expected function)']
+  outside-only: ['^(1|48)\b']
+  denied: ['^497\b']
+  unsupported: ['^403 (Cannot determine join keys|JOIN .* join expression expected function)']
   # FINAL, PREWHERE and SAMPLE need a table.
   physical: ['^(141|181|182)\b', '^47 .*`_(part\w*|block_\w+|row_exists|table)`']
   timeout: ['^159\b']

@@ -2,6 +2,8 @@
 inherits: postgres
 inherited-sections: [connection, guard, unstable]
 
+baseline: {version: 6.4.3}
+
 connection:
   adapter: cratedb
   init:
@@ -25,12 +27,15 @@ server:
   list: SELECT schema_name FROM information_schema.schemata
   uptime: SELECT extract(epoch FROM now()) - extract(epoch FROM pg_postmaster_start_time())
   restart-seconds: 120
+  presence:
+    show: SET application_name = '{run}'
+    seen: SELECT count(*) FROM sys.sessions WHERE settings['application_name'] = '{run}'
   container:
     image: crate:6.4.3
     port: 5432
     # Else an exception loses its message once it has been thrown often.
     env: {CRATE_HEAP_SIZE: 2g, CRATE_JAVA_OPTS: "-XX:-OmitStackTraceInFastThrow"}
-    command: [crate, -Cdiscovery.type=single-node, -Cudc.enabled=false]
+    run: /docker-entrypoint.sh crate -Cdiscovery.type=single-node -Cudc.enabled=false
     url: jdbc:postgresql://{host}:{port}/doc
     user: crate
 
@@ -46,6 +51,8 @@ guard:
   forbidden:
     cluster: >-
       ^ (deny|restore|analyze|reset global|(re)?set (\w+ )?session authorization|(create|drop|alter) (or replace )?(cluster|repository|snapshot|analyzer|publication|subscription|function|(blob|foreign) table))\b
+  plain:
+    own: '^ (refresh|optimize) table '
 
 limits:
   # A table takes far longer to make than a query to run.

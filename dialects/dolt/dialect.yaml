@@ -4,6 +4,13 @@ inherits: mysql
 connection:
   # version() gives the MySQL release that it imitates.
   version: SELECT dolt_version()
+  init:
+    - SET NAMES utf8mb4
+    # It ignores a COLLATE in SET NAMES.
+    - SET collation_connection = 'utf8mb4_0900_bin'
+    - >-
+      SET sql_mode = 'ONLY_FULL_GROUP_BY,STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,PIPES_AS_CONCAT',
+      time_zone = '+00:00', max_sort_length = 8192, group_concat_max_len = 65536
 
 server:
   # Its Uptime stays at 0, which would make a restart of every dropped connection. So a death counts only if
@@ -12,19 +19,25 @@ server:
   container:
     image: dolthub/dolt-sql-server:2.3.2
     env: {DOLT_ROOT_PASSWORD: "{password}", DOLT_ROOT_HOST: "%"}
-    command: []
+    run: docker-entrypoint.sh
+    # It keeps a dropped database on disk. On a user's server, a purge would take theirs too.
+    after-drop: CALL dolt_purge_dropped_databases()
 
 guard:
   forbidden:
     # Its own functions and tables reach remotes and backups. The three that dolt-as-of calls do not.
     version-control: ' dolt_(?!add |commit |tag )\w+ '
+    procedures: '^ call (?!dolt_(add|commit|tag) )'
+  plain:
+    version-control: '^ call dolt_(add|commit|tag) '
 
 # Most of its errors have the code 1105, so the message decides.
 errors:
-  internal: ['^1105 .*(panic|runtime error|This is a bug)']
+  internal: ['^1105 .*(panic|runtime error|This is a bug|unable to find field with index|failed to reorder join)']
   value: ['^(1242|1264|1292|1366|1690) ', '^1105 .*([Oo]ut of range|Truncated incorrect)']
   limit: []
-  unsupported: ['^1105 unsupported (feature|syntax|type for greatest)']
+  unsupported: ['^1105 unsupported type for greatest']
+  outside-only: ['^1105 unsupported (feature|syntax)']
   physical: ['^(1055|1140) ', '^1105 .*is not in GROUP BY clause']
 
 literals:

@@ -1,3 +1,5 @@
+baseline: {version: 2.0.0}
+
 connection:
   driver: org.duckdb.DuckDBDriver
   url: "jdbc:duckdb:"
@@ -13,6 +15,7 @@ connection:
     - '^Invalid Input Error: Attempting to execute an unsuccessful or closed pending query result\s+Error: '
 
 guard:
+  own-namespaces: [main, memory, temp]
   confine: SET enable_external_access = false
 
 limits:
@@ -22,7 +25,10 @@ limits:
 
 # "Invalid Input Error" as a whole is not a class: the engine also reports its own slips under it.
 errors:
-  internal: ['^(INTERNAL|FATAL) Error']
+  internal:
+    - '^(INTERNAL|FATAL|NullPointer|Data Corruption) Error'
+    # An exception of the C++ library comes as "Invalid Error". So does a bad format string, which is no fault.
+    - '^(Invalid )?Error: (std::|(unordered_)?map::|_Map_base::|(vector|deque|array|bitset|basic_string(_view)?)\b|bad[_ ]|cannot create std::|sto(i|l|ll|ul|ull|f|d)$)'
   value:
     - '^(Conversion|Out of Range) Error'
     - '^Invalid Input Error: (More than one row|Type \w+ with value|Failed to cast|Could not (parse|convert)|Malformed JSON|.*[Dd]ivision by zero)'

@@ -1,5 +1,7 @@
 inherits: mysql
 
+baseline: {version: 10.11.19, others: [TiDB]}
+
 connection:
   init:
     - SET NAMES utf8mb4 COLLATE utf8mb4_nopad_bin
@@ -12,12 +14,7 @@ server:
   container:
     image: mariadb:10.11.19
     env: {MARIADB_INITDB_SKIP_TZINFO: 1}
-    command:
-      - bash
-      - -c
-      - >-
-        until docker-entrypoint.sh mariadbd --debug-no-sync --innodb-flush-log-at-trx-commit=0
-        --innodb-doublewrite=0; do sleep 1; done
+    run: docker-entrypoint.sh mariadbd --debug-no-sync --innodb-flush-log-at-trx-commit=0 --innodb-doublewrite=0
 
 guard:
   forbidden:

@@ -1,3 +1,7 @@
+baseline:
+  version: 9.6.0
+  others: [MariaDB, TiDB]
+
 connection:
   driver: com.mysql.cj.jdbc.Driver
   adapter: mysql
@@ -31,17 +35,28 @@ server:
   drop: DROP DATABASE IF EXISTS {ns}
   list: SHOW DATABASES
   uptime: SHOW GLOBAL STATUS LIKE 'Uptime'
+  presence:
+    show: SELECT GET_LOCK('{run}', 0)
+    seen: SELECT IS_USED_LOCK('{run}') IS NOT NULL
+  sandbox:
+    rights: a login with CREATE USER, and with ALL and GRANT OPTION on `eqgen\_%`.*
+    create:
+      # It comes first and goes last, since we may not be allowed to list the users.
+      - CREATE DATABASE {name}
+      - CREATE USER '{name}'@'%' IDENTIFIED BY '{password}'
+      - GRANT ALL ON `{run}%`.* TO '{name}'@'%'
+    drop: ["DROP USER IF EXISTS '{name}'@'%'", "DROP DATABASE IF EXISTS {name}"]
+    list: SHOW DATABASES
+    login: SELECT substring_index(current_user(), '@', 1)
+    # Without TLS, a login with a password needs the server's key.
+    properties: {allowPublicKeyRetrieval: true}
   container:
     image: mysql:9.6.0
     port: 3306
     env: {MYSQL_ROOT_PASSWORD: "{password}"}
-    # The loop brings the server back after a crash.
-    command:
-      - bash
-      - -c
-      - >-
-        until docker-entrypoint.sh mysqld --skip-log-bin --performance-schema=OFF --innodb-flush-method=nosync
-        --innodb-flush-log-at-trx-commit=0 --innodb-doublewrite=0; do sleep 1; done
+    run: >-
+      docker-entrypoint.sh mysqld --skip-log-bin --performance-schema=OFF --innodb-flush-method=nosync
+      --innodb-flush-log-at-trx-commit=0 --innodb-doublewrite=0
     url: jdbc:mysql://{host}:{port}/?sslMode=DISABLED&allowPublicKeyRetrieval=true
     user: root
 
@@ -53,8 +68,14 @@ guard:
     # The other engines stand for a file, another server or other tables.
     engines: '^ (create|alter) .*( (secondary_)?engine (= (?!innodb |myisam |aria |memory |heap )|(federated|connect|spider|sphinx|s3|oqgraph|merge|mrg_myisam|'''') )| (connection|union) = )'
     side-effects: ' (get_lock|sys_\w+|\w+_(pos|gtid)_wait|service_\w+|(group_replication|asynchronous_connection|keyring|audit_log|version_tokens|spider)_\w+) \('
-    administration: '^ (flush|reset|purge|change|start (replica|slave|group_replication)|stop|restart|clone|uninstall|binlog|xa|prepare|execute|call|alter instance|(create|alter|drop) (event|resource group|spatial reference)) '
+    administration: '^ (flush|reset|purge|change|start (replica|slave|group_replication)|stop|restart|clone|uninstall|binlog|xa|prepare|execute|alter instance|(create|alter|drop) (event|resource group|spatial reference)) '
+    procedures: '^ call '
     global-variables: '^ set .*(?<!\w)(global|persist|persist_only|password) '
+  plain:
+    own: '^ create (or replace )?(algorithm = \w+ )?view |^ create (fulltext |spatial )index |^ (rename|optimize) table '
+    planner: '^ set (sql_buffer_result|optimizer_\w+) = \S+ $'
+    # Neither may hold dynamic SQL, so their bodies are judged with the rest.
+    routines: '^ (create|drop) (function|trigger) '
 
 limits:
   # Building a round's two sides costs as much as a few hundred queries.
@@ -77,6 +98,8 @@ errors:
     - '^(1176|1191|1735|1747) '
     - "^1054 Unknown column '(\\w+\\.)?_rowid'"
   timeout: ['^(1317|3024) ']
+  # The last two are a storage engine that is turned off, and a trigger under a binary log.
+  denied: ['^(1044|1142|1227|1370|3161|1419) ']
   missing-feature: ['^(1064|1305|1582|1273) ']
 
 # A view forgets the collation of a CAST AS CHAR, though the catalog shows it: so nothing that may go into

@@ -1,3 +1,10 @@
+baseline:
+  version: 18.6
+  # It needs a build with ICU.
+  optional: [icu]
+
+explain: EXPLAIN (COSTS OFF) {0}
+
 connection:
   driver: org.postgresql.Driver
   properties: {prepareThreshold: 0, connectTimeout: 10, socketTimeout: 120}
@@ -19,6 +26,33 @@ server:
   list: SELECT nspname FROM pg_namespace
   # When one backend crashes the postmaster lives on, but recovery resets the statistics.
   uptime: SELECT extract(epoch FROM now() - greatest(pg_postmaster_start_time(), stats_reset)) FROM pg_stat_bgwriter
+  presence:
+    show: SET application_name = '{run}'
+    seen: SELECT count(*) FROM pg_stat_activity WHERE application_name = '{run}'
+  sandbox:
+    rights: a login with CREATEROLE and CREATEDB
+    create:
+      - CREATE ROLE {name} LOGIN PASSWORD '{password}'
+      # Else we may not end its sessions when we drop the database.
+      - GRANT {name} TO CURRENT_USER
+      # Text must sort as it does in the user's own database.
+      - >-
+        SELECT format('CREATE DATABASE {name} TEMPLATE template0 ENCODING %L LC_COLLATE %L LC_CTYPE %L',
+        pg_encoding_to_char(encoding), datcollate, datctype) || CASE j ->> 'datlocprovider'
+        WHEN 'i' THEN format(' LOCALE_PROVIDER icu ICU_LOCALE %L', coalesce(j ->> 'datlocale', j ->> 'daticulocale'))
+        WHEN 'b' THEN format(' LOCALE_PROVIDER builtin BUILTIN_LOCALE %L', j ->> 'datlocale')
+        WHEN 'c' THEN ' LOCALE_PROVIDER libc' ELSE '' END
+        FROM pg_database d, to_jsonb(d) j WHERE datname = current_database()
+      - REVOKE ALL ON DATABASE {name} FROM PUBLIC
+      - GRANT ALL ON DATABASE {name} TO {name}
+    drop: ["DROP DATABASE IF EXISTS {name} WITH (FORCE)", "DROP ROLE IF EXISTS {name}"]
+    list: SELECT datname FROM pg_database UNION SELECT rolname FROM pg_roles
+    login: SELECT session_user WHERE session_user = current_database()
+  # A function that changes anything must be declared volatile. No other schema is on the search path.
+  unsafe-functions: >-
+    SELECT DISTINCT proname FROM pg_proc WHERE provolatile = 'v' AND pronamespace = CAST('pg_catalog' AS regnamespace)
+    AND prorettype <> CAST('tsm_handler' AS regtype)
+    AND proname !~ '^(random\w*|gen_random_uuid|uuidv\d|clock_timestamp|timeofday|array_(shuffle|sample))$'
   container:
     image: postgres:18.6
     port: 5432
@@ -33,17 +67,29 @@ guard:
   forbidden:
     side-effects: >-
       \b(set_config|setval|dblink\w*|lo_\w+|\w+_to_xml\w*|ts_stat|ts_rewrite|pg_(?!typeof|column_size|size_pretty)\w+) \(
+  plain:
+    objects: '^ (create|drop) (collation|statistics|policy) '
+    functions: '^ create function \w+ \( (?!.* set ).* language (sql|plpgsql) |^ drop function '
+    upkeep: '^ (cluster|refresh materialized view|vacuum( analyze| full| freeze)?|reindex (table|index)) (?!verbose |full |freeze |analyze )\w+ '
+    planner: '^ (set|reset) (enable_\w+|\w+_cost|jit\w*|geqo\w*|plan_cache_mode|\w*parallel\w*) '
+  not-plain:
+    # The catalog is on every search path.
+    catalog: ' pg_(?!typeof |column_size |size_pretty )\w+ '
+    owners: ' owner to '
 
 errors:
   internal: ['^XX']
   value: ['^(22|21000)']
   limit: ['^5[34]']
-  unsupported: ['^0A000']
+  # A view may turn the equality of a FULL JOIN into something else, such as a constant.
+  unsupported: ['^0A000 FULL JOIN is only supported']
+  outside-only: ['^0A000']
   physical:
     - '^42703 column \S*\b(ctid|xmin|xmax|cmin|cmax|tableoid)\b\S* does not exist'
     # Grouping by a primary key lets the table's other columns through.
     - '^42803 column \S+ must appear in the GROUP BY clause'
   timeout: ['^57014']
+  denied: ['^42501']
   missing-feature: ['^(42601|42883|42704) ']
 
 limits:

@@ -1,9 +1,17 @@
+baseline:
+  version: 3.54.1
+  # These need a module that a build may leave out.
+  optional: [sqlite-fts-store, sqlite-json-each, json-value, json-nest]
+
+explain: EXPLAIN QUERY PLAN {0}
+
 connection:
   driver: org.sqlite.JDBC
   url: "jdbc:sqlite::memory:"
   version: SELECT sqlite_version(), sqlite_source_id()
 
 guard:
+  own-namespaces: [main, temp]
   read-only: PRAGMA query_only = ON
   writable: PRAGMA query_only = OFF
   forbidden:
@@ -19,7 +27,9 @@ errors:
     - '^\[SQLITE_(TOOBIG|NOMEM|FULL)'
     - 'at most \d+ tables in a join|too many (references|columns|terms|FROM)|tree is too large|stack overflow|Recursion limit'
     - 'pattern too complex'
-  physical: ['no such column: (\w+\.)?(_?rowid_?|oid)\b', 'no such index', 'no query solution']
+  physical: ['no such column: (\w+\.)?(_?rowid_?|oid)\b', 'no such index']
+  # The planner has no plan that obeys an INDEXED BY.
+  outside-only: ['no query solution']
   missing-feature: ['syntax error|unrecognized token|no such (function|collation|module|table: (pragma_|json))|wrong number of arguments to function|not (currently )?supported|unknown (or unsupported )?join type']
 
 literals:

@@ -54,6 +54,7 @@ schema:
     defer: PRAGMA defer_foreign_keys = ON
 
   query:
+    in-process: true
     parameter: "?"
     empty-list: ""
     # Rows are stored by their INTEGER PRIMARY KEY, in whatever order they were inserted.

@@ -7,7 +7,7 @@ server:
     port: 4000
     # Its root has no password.
     env: {MYSQL_ROOT_PASSWORD: ""}
-    command: [--store=unistore]
+    run: /tidb-server --store=unistore
 
 guard:
   # It refuses READ ONLY, which it would not enforce.
@@ -20,11 +20,12 @@ guard:
 errors:
   internal:
     # 1105 is also the code of many plain refusals, so the message decides.
-    - "^1105 .*(runtime error|interface conversion|Can't find column)"
+    - "^1105 .*(runtime error|interface conversion|Can't find column|should never be called)"
     # No plan; an index that disagrees with its table; a failed assertion.
     - '^(1815|8133|8134|8138|8139|8140|8141) '
   limit: ['^(1116|3636|8175) ']
-  unsupported: ['^(1235|8108|8200) ', "^1105 .*(do(es)? not support|doesn't support|[Uu]nsupported)"]
+  unsupported: ['^(1235|8108|8200) ']
+  outside-only: ["^1105 .*(do(es)? not support|doesn't support|[Uu]nsupported)"]
   physical:
     - '^(1055|1140|3029|3065|8123) '
     - '^(1176|1735|1747) '

@@ -1,5 +1,5 @@
 # Eight shards of one seed. Afterwards, with the volume mounted at /runs:
-#   java -jar eqgen.jar report /runs --out merged
+#   java -jar eqgen.jar report /runs/eqgen --out merged
 apiVersion: batch/v1
 kind: Job
 metadata:
@@ -10,11 +10,24 @@ spec:
   parallelism: 8
   # Exit code 1 means a finding: that shard is not run again, and the others go on.
   backoffLimitPerIndex: 0
+  # A shard that is evicted or preempted is run again, and that does not count as a failure.
+  podFailurePolicy:
+    rules:
+      - action: Ignore
+        onPodConditions:
+          - type: DisruptionTarget
   template:
     spec:
       restartPolicy: Never
-      securityContext:
-        fsGroup: 1000
+      # Most shared volumes ignore fsGroup, so root makes a folder that the image's user may write to.
+      # Where the volume squashes root, make that folder beforehand.
+      initContainers:
+        - name: folder
+          image: eqgen
+          command: [sh, -c, "[ -d /runs/eqgen ] || install -d -o 1000 /runs/eqgen"]
+          securityContext: {runAsUser: 0}
+          volumeMounts:
+            - {name: runs, mountPath: /runs}
       containers:
         - name: eqgen
           # Built from the Dockerfile, and pushed to where the cluster can pull it.
@@ -28,7 +41,7 @@ spec:
           resources:
             requests: {cpu: 2, memory: 3Gi}
           volumeMounts:
-            - {name: runs, mountPath: /runs}
+            - {name: runs, mountPath: /runs, subPath: eqgen}
       volumes:
         # It must be ReadWriteMany. Runs that start in the same second get different folders.
         - name: runs

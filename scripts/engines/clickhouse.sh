@@ -26,6 +26,7 @@ initialize() {
 <clickhouse>
   <listen_host>127.0.0.1</listen_host>
   <http_port>$port</http_port>
+  <send_crash_reports><enabled>false</enabled><send_logical_errors>false</send_logical_errors></send_crash_reports>
   <timezone>UTC</timezone>
   <users_config>server.xml</users_config>
   <profiles>

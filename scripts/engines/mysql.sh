@@ -13,12 +13,13 @@ install_programs() {
   [ -x "$programs/bin/mysqld" ] || from_conda_forge 'mysql-server=9'
 }
 
-# The user eqgen may touch only databases with our prefix.
+# The user eqgen may touch only databases with our prefix, and may make the login of a sandbox.
 make_folder() {
   [ "$(id -u)" != 0 ] || chown nobody "$dir"
   cat >"$dir/user.sql" <<'SQL'
 CREATE USER IF NOT EXISTS eqgen@'127.0.0.1';
-GRANT ALL ON `eqgen\_%`.* TO eqgen@'127.0.0.1';
+GRANT ALL ON `eqgen\_%`.* TO eqgen@'127.0.0.1' WITH GRANT OPTION;
+GRANT CREATE USER ON *.* TO eqgen@'127.0.0.1';
 SQL
   chmod a+r "$dir/user.sql"
 }

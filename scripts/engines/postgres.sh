@@ -31,7 +31,7 @@ ready() {
 }
 
 prepare() {
-  psql -h 127.0.0.1 -p "$port" -U postgres -c 'CREATE ROLE eqgen LOGIN CREATEDB' -c 'CREATE DATABASE eqgen OWNER eqgen'
+  psql -h 127.0.0.1 -p "$port" -U postgres -c 'CREATE ROLE eqgen LOGIN CREATEDB CREATEROLE' -c 'CREATE DATABASE eqgen OWNER eqgen'
 }
 
 url() {

@@ -3,22 +3,35 @@ package eqgen.check;
 import eqgen.check.input.Input;
 import eqgen.check.input.Pair;
 import eqgen.check.search.CheckSettings;
+import eqgen.core.CannotTestException;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Backend;
+import eqgen.engine.RunNames;
 import eqgen.engine.Session;
-import eqgen.engine.jdbc.JdbcBackend;
-import java.nio.file.Path;
+import eqgen.experiment.worker.WorkerBackend;
+import eqgen.experiment.worker.WorkerClient;
+import eqgen.experiment.worker.WorkerConfig;
 import java.util.List;
 
 /** Checks pairs on one engine, each in a new database. */
 public final class Checker implements AutoCloseable {
   private final Dialect dialect;
   private final Backend engine;
+  private final RunNames names;
+  private final List<String> namespaces;
   private volatile boolean stopped;
 
-  public Checker(Dialect dialect, List<Path> drivers) {
+  /** {@code namespaces} are those that the server has. */
+  public Checker(
+      Dialect dialect, WorkerConfig config, boolean bundledDriver, List<String> namespaces) {
     this.dialect = dialect;
-    this.engine = new JdbcBackend(dialect.connector(), drivers);
+    this.names = config.names();
+    this.namespaces = namespaces;
+    // A worker costs half a second, but an engine that crashes would take our process with it.
+    boolean inProcess =
+        dialect.connector().server() != null
+            || (bundledDriver && dialect.schema().query().inProcess());
+    this.engine = inProcess ? config.backend().start() : new WorkerBackend(config);
   }
 
   public String dialect() {
@@ -27,10 +40,13 @@ public final class Checker implements AutoCloseable {
 
   /** One at a time, since the engine watches one statement for its time-out. */
   public synchronized CheckResult check(Pair pair, CheckSettings settings) {
-    try (Session session = engine.session()) {
-      return new Check(session, dialect, settings, () -> stopped).run(pair, engine.namespaces());
+    try (Session session =
+        engine.session(dialect.connector().server() == null ? "" : names.next())) {
+      return new Check(session, dialect, settings, () -> stopped).run(pair, namespaces);
     } catch (Input.Rejected e) {
       return CheckResult.invalid(e.input, String.valueOf(e.getMessage()), settings.seed());
+    } catch (WorkerClient.Aborted e) {
+      throw new CannotTestException("stopped before the end");
     }
   }
 

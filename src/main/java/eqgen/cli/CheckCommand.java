@@ -189,8 +189,13 @@ final class CheckCommand implements Callable<Integer> {
           CheckJson.of(CheckResult.invalid(null, String.valueOf(e.getMessage()), settings.seed())));
       return Main.BAD_INPUT;
     }
-    try (Target target = engine.reach(engine.load("sqlite").readingSchemas());
-        Checker checker = new Checker(target.dialect(), engine.drivers)) {
+    try (Target target = engine.reach(engine.load("sqlite").readingSchemas(), true);
+        Checker checker =
+            new Checker(
+                target.dialect(),
+                target.workers(false),
+                engine.drivers.isEmpty(),
+                target.namespaces())) {
       if (serve) {
         return serve(checker, pair, settings, out);
       }

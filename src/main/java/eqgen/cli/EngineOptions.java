@@ -5,7 +5,7 @@ import eqgen.core.Plugins;
 import eqgen.dialect.Address;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
-import eqgen.engine.jdbc.JdbcBackend;
+import eqgen.engine.jdbc.ServerAdmin;
 import eqgen.fuzz.FuzzOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,18 +72,33 @@ final class EngineOptions {
   }
 
   /** Starts a container if the dialect needs a server and none is named. */
-  Target reach(Dialect loaded) {
-    return Target.of(loaded, address(loaded), drivers);
+  Target reach(Dialect loaded, boolean usersSql) {
+    return Target.of(loaded, address(loaded), drivers, usersSql);
   }
 
-  /** The namespaces on the server of a dialect that has been reached; none if it is embedded. */
-  List<String> namespaces(Dialect reached) {
-    if (reached.connector().server() == null) {
-      return List.of();
+  /** The running server that the user names. Without --dialect, the URL's scheme chooses one. */
+  ServerAdmin server() {
+    String where =
+        Optional.ofNullable(url)
+            .or(() -> variable("EQGEN_URL"))
+            .orElseThrow(() -> new BadInputException("--url is missing"))
+            .strip();
+    Dialect loaded =
+        load(
+            dialect != null
+                ? dialect
+                : Dialects.names().stream()
+                    .filter(name -> where.startsWith("jdbc:" + name))
+                    .findFirst()
+                    .orElseThrow(
+                        () ->
+                            new BadInputException(
+                                "this URL does not say which engine it is for: give --dialect")));
+    Address address = address(loaded);
+    if (address == null) {
+      throw new BadInputException(loaded.name() + " is embedded, and leaves nothing on a server");
     }
-    try (JdbcBackend server = new JdbcBackend(reached.connector(), drivers)) {
-      return server.namespaces();
-    }
+    return new ServerAdmin(loaded.connector().at(address), drivers);
   }
 
   private @Nullable Address address(Dialect loaded) {

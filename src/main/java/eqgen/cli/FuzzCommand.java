@@ -9,8 +9,8 @@ import eqgen.core.Bundle;
 import eqgen.core.Plugins;
 import eqgen.core.Printable;
 import eqgen.dialect.Dialect;
+import eqgen.engine.RunNames;
 import eqgen.experiment.file.FindingFile;
-import eqgen.experiment.worker.WorkerConfig;
 import eqgen.fuzz.FuzzOptions;
 import eqgen.fuzz.FuzzRun;
 import eqgen.fuzz.RunContext;
@@ -51,7 +51,12 @@ import picocli.CommandLine.Spec;
     description =
         "Finds bugs in a SQL engine: runs identical queries on tables and on objects that hold"
             + " exactly the same rows, and reports different answers.%n",
-    subcommands = {ReplayCommand.class, ReportCommand.class, BuildersCommand.class},
+    subcommands = {
+      ReplayCommand.class,
+      ReportCommand.class,
+      BuildersCommand.class,
+      CleanCommand.class
+    },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
       "0:nothing new found",
@@ -140,6 +145,12 @@ final class FuzzCommand implements Callable<Integer> {
   List<Path> known = new ArrayList<>();
 
   @Option(
+      names = "--strict",
+      description =
+          "Any feature of the dialect that this build refuses is a finding, whatever its version.")
+  boolean strict;
+
+  @Option(
       names = "--keep-logs",
       paramLabel = "all|findings",
       description = "Which round logs stay. Default: all with --rounds or --round, else findings.")
@@ -170,28 +181,26 @@ final class FuzzCommand implements Callable<Integer> {
             new FuzzOptions.Extent(rounds, duration, round, Ranges.shard(shard)),
             known,
             jobs,
-            keepAll);
+            keepAll,
+            strict);
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
     try (Target target =
-            engine.reach(shape.outside().schema() == null ? loaded : loaded.readingSchemas());
-        WorkerPool pool =
-            new WorkerPool(
-                new WorkerConfig(
-                    target.dialect().connector(), engine.drivers, shape.outside().any()),
-                jobs);
+            engine.reach(
+                shape.outside().schema() == null ? loaded : loaded.readingSchemas(),
+                shape.outside().any() || !known.isEmpty());
+        WorkerPool pool = new WorkerPool(target.workers(shape.outside().any()), jobs);
         Sources sources =
             new Sources(
-                target.dialect(),
-                shape,
-                new Plugins(engine.plugins),
-                shape.outside().any() ? engine.namespaces(target.dialect()) : List.of())) {
-      RunContext context = new RunContext(options, target.dialect(), sources, pool);
+                target.dialect(), shape, new Plugins(engine.plugins), target.namespaces())) {
+      RunContext context =
+          new RunContext(options, target.dialect(), sources, pool, target.namespaces());
       return Signals.guard(
-          context::abort, () -> sweep == null ? fuzz(context, out) : sweep(context, out));
+          context::abort,
+          () -> sweep == null ? fuzz(context, target.names(), out) : sweep(context, out));
     }
   }
 
-  private int fuzz(RunContext context, PrintWriter out) {
+  private int fuzz(RunContext context, RunNames names, PrintWriter out) {
     for (Path folder : known) {
       if (!Files.isDirectory(folder)) {
         throw new BadInputException("--known " + folder + ": no such folder");
@@ -203,6 +212,7 @@ final class FuzzCommand implements Callable<Integer> {
     // A driver that will not load should leave no run folder behind.
     context.pool().version();
     Path folder = RunFolder.create(workdir, dialect.name());
+    names.recordIn(folder);
     RunListener listener =
         new RunFolder(
             folder, new Console(out, folder, context.options().extent(), Ansi.AUTO.enabled()));

@@ -2,6 +2,7 @@ package eqgen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Throwables;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
@@ -9,7 +10,10 @@ import eqgen.dialect.Dialects;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.source.GeneratorFailure;
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -20,6 +24,10 @@ public final class Main {
   static final int BAD_INPUT = 2;
   static final int CANNOT_TEST = 3;
 
+  private static final char UNREADABLE = 0xFFFD;
+  private static final String LOCALE =
+      "an argument or a file's name has characters that the locale cannot read: set LC_ALL=C.UTF-8";
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -28,16 +36,32 @@ public final class Main {
     // Reading the options takes about as long, so the two run side by side.
     new Thread(Dialects::preload).start();
     JvmTuning.start();
-    int code =
-        run(
-            new PrintWriter(System.out, true, UTF_8),
-            new PrintWriter(System.err, true, UTF_8),
-            args);
-    Signals.exit(code);
+    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+    // The JVM's own exit code would be 1, which means a finding.
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) -> Runtime.getRuntime().halt(explain(err, failure)));
+    Signals.exit(run(new PrintWriter(System.out, true, UTF_8), err, args));
   }
 
   /** Runs a command, and returns its exit code. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
+    // Where the locale has no letter for some bytes, Java has already put one stand-in for them
+    // all.
+    if (Stream.concat(Arrays.stream(args), Stream.of(System.getProperty("user.dir")))
+        .anyMatch(text -> text.indexOf(UNREADABLE) >= 0)) {
+      return complain(err, LOCALE, BAD_INPUT);
+    }
+    try {
+      int code = execute(out, err, args);
+      return out.checkError() && code <= FOUND
+          ? complain(err, "cannot write to standard output", CANNOT_TEST)
+          : code;
+    } catch (VirtualMachineError | LinkageError e) {
+      return explain(err, e);
+    }
+  }
+
+  private static int execute(PrintWriter out, PrintWriter err, String... args) {
     return new CommandLine(new FuzzCommand())
         .addSubcommand(new CheckCommand())
         .setOut(out)
@@ -51,13 +75,18 @@ public final class Main {
         .execute(args);
   }
 
-  static int explain(PrintWriter err, Exception failure) {
+  static int explain(PrintWriter err, Throwable failure) {
     if (failure instanceof BadInputException) {
       return complain(err, failure.getMessage(), BAD_INPUT);
     } else if (failure instanceof CannotTestException || failure instanceof GeneratorFailure) {
       return complain(err, failure.getMessage(), CANNOT_TEST);
     } else if (failure instanceof WorkerClient.Aborted) {
       return complain(err, "stopped before the end", CANNOT_TEST);
+    } else if (Throwables.getRootCause(failure) instanceof OutOfMemoryError) {
+      return complain(
+          err, "out of memory: give Java more, as with java -Xmx4g -jar eqgen.jar", CANNOT_TEST);
+    } else if (failure instanceof InvalidPathException) {
+      return complain(err, LOCALE, BAD_INPUT);
     }
     // A fault of our own must not pass for a finding.
     failure.printStackTrace(err);

@@ -2,21 +2,15 @@ package eqgen.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
-import eqgen.core.Sequences;
-import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.SideName;
 import eqgen.experiment.file.Answer;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
-import eqgen.experiment.worker.WorkerConfig;
 import eqgen.fuzz.triage.Replay;
-import eqgen.sql.Lexer;
-import eqgen.sql.Token;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,15 +72,16 @@ final class ReplayCommand implements Callable<Integer> {
     if (name.isEmpty()) {
       throw new BadInputException(path + ": it has no \"-- engine:\" line; give --dialect");
     }
-    Dialect dialect =
-        targets.computeIfAbsent(name, key -> engine.reach(engine.load(key))).dialect();
-    if (dialect.connector().server() != null) {
-      requireConfined(path, file, dialect);
-    }
+    Target target = targets.computeIfAbsent(name, key -> engine.reach(engine.load(key), true));
+    Dialect dialect = target.dialect();
+    Replay.refusal(file, dialect, target.namespaces())
+        .ifPresent(
+            reason -> {
+              throw new BadInputException(
+                  path + ": not run, since this could reach outside our own namespace: " + reason);
+            });
     WorkerClient worker =
-        workers.computeIfAbsent(
-            name,
-            key -> new WorkerClient(new WorkerConfig(dialect.connector(), engine.drivers, false)));
+        workers.computeIfAbsent(name, key -> new WorkerClient(target.workers(false)));
     int deaths = worker.deaths();
     Replay replay = Replay.of(file, dialect, worker);
     String verdict = replay.status().name().replace('_', ' ');
@@ -111,21 +106,6 @@ final class ReplayCommand implements Callable<Integer> {
       worker.build(SideName.BASE, List.of());
     } catch (CannotTestException e) {
       Main.explain(requireNonNull(spec).commandLine().getErr(), e);
-    }
-  }
-
-  /** A file may come from anywhere, and the server may hold real tables. */
-  private void requireConfined(Path path, FindingFile file, Dialect dialect) {
-    Confinement confinement =
-        new Confinement(dialect.connector().guard(), engine.namespaces(dialect));
-    for (String sql : Sequences.concat(file.base().all(), file.equivalent().all())) {
-      List<Token> tokens = Lexer.code(sql);
-      if (confinement.forbidden(tokens).isPresent() || confinement.writesElsewhere(tokens)) {
-        throw new BadInputException(
-            path
-                + ": not run, since this could reach outside our own namespace: "
-                + Ascii.truncate(sql, 200, "..."));
-      }
     }
   }
 

@@ -1,5 +1,6 @@
 package eqgen.cli;
 
+import eqgen.engine.TempFolder;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -18,6 +19,8 @@ final class Signals {
         new Thread(
             () -> {
               stop.run();
+              // Halting skips the files that were to be deleted on exit.
+              TempFolder.releaseLibraries();
               Runtime.getRuntime()
                   .halt(
                       EXIT_CODE

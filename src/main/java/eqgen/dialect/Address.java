@@ -1,6 +1,7 @@
 package eqgen.dialect;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -53,5 +54,18 @@ public record Address(String url, Map<String, String> credentials) {
                     : Matcher.quoteReplacement(
                         url.substring(match.start(), match.start("colon")) + "@"))
         .replaceFirst("[?&;]$", "");
+  }
+
+  /** The same server, for a login of this name in the database of this name. */
+  public Address asLogin(String name, String password, Map<String, String> properties) {
+    String other =
+        withoutPasswords(url)
+            .replaceAll("(?i)(?<=[?&;])user(name)?=[^&;]*[&;]?", "")
+            .replaceFirst("[?&;]$", "")
+            .replaceFirst("//(?:[^/?@]*@)?([^/?]*)(/[^?;]*)?", "//$1/" + name);
+    Map<String, String> all = new HashMap<>(properties);
+    all.put("user", name);
+    all.put("password", password);
+    return new Address(other, all);
   }
 }

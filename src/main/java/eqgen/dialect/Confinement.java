@@ -2,16 +2,21 @@ package eqgen.dialect;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Ascii;
 import eqgen.core.Sequences;
+import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Keeps a user's statement within the namespace that it is run in. A dump or a trace names the
@@ -20,6 +25,8 @@ import java.util.regex.Pattern;
 public final class Confinement {
   private static final Set<String> READS = Set.of("select", "with", "values", "from", "table", "(");
   private static final Set<String> WRITES = Set.of("insert", "update", "delete", "merge");
+
+  private static final int SHOWN = 120;
 
   private final Guard guard;
   private final Set<String> namespaces;
@@ -47,7 +54,7 @@ public final class Confinement {
     return !tokens.isEmpty() && READS.contains(tokens.get(0).word());
   }
 
-  /** The words for which the statement must not be sent at all, if it has any. */
+  /** Why the statement must not be sent even with its qualifiers taken off, if that is so. */
   public Optional<String> forbidden(List<Token> tokens) {
     String words = Token.words(tokens);
     for (Pattern pattern : guard.forbidden()) {
@@ -56,20 +63,49 @@ public final class Confinement {
         return Optional.of(match.group().strip());
       }
     }
-    return Optional.empty();
+    AllowList list = guard.allowList();
+    List<Token> sent = list == null ? tokens : unqualified(tokens);
+    return list == null
+            || (!namesANamespace(sent) && list.takes(sent, guard, body -> refusal(body).isEmpty()))
+        ? Optional.empty()
+        : Optional.of(notPlain(Token.join(tokens), list));
   }
 
-  /** Whether it is more than a query, and names a namespace. */
-  public boolean writesElsewhere(List<Token> tokens) {
-    return !onlyReads(tokens) && !unqualified(tokens).equals(tokens);
+  private static String notPlain(String sql, AllowList list) {
+    return Ascii.truncate(sql, SHOWN, "...") + " (" + list.advice() + ")";
+  }
+
+  /** Why the statement must not be sent as it is written, if that is so. */
+  public Optional<String> refusal(String sql) {
+    AllowList list = guard.allowList();
+    if (list != null
+        && (!list.readsAlike(sql) || !unqualified(Lexer.code(sql)).equals(Lexer.code(sql)))) {
+      return Optional.of(notPlain(sql, list));
+    }
+    List<Token> tokens = Lexer.code(sql);
+    return forbidden(tokens)
+        .or(
+            () ->
+                !onlyReads(tokens) && namesANamespace(tokens)
+                    ? Optional.of(Ascii.truncate(sql, SHOWN, "..."))
+                    : Optional.empty());
+  }
+
+  /** In {@code prod.1st} the dot is part of what we take for a number. */
+  private boolean namesANamespace(List<Token> tokens) {
+    return IntStream.range(1, tokens.size())
+        .anyMatch(i -> tokens.get(i).text().startsWith(".") && isNamespace(tokens.get(i - 1)));
   }
 
   /** The statement with each namespace, and whatever qualifies it in turn, taken off its names. */
   public List<Token> unqualified(List<Token> tokens) {
     List<Token> kept = new ArrayList<>();
+    Set<String> own = ownNamespaces(tokens);
     for (int i = 0; i < tokens.size(); i++) {
       Token token = tokens.get(i);
-      if (!isNamespace(token) || i + 2 >= tokens.size() || !tokens.get(i + 1).is(".")) {
+      Predicate<Token> isNamespace =
+          name -> isNamespace(name) || (name.isName() && own.contains(name.word()));
+      if (!isNamespace.test(token) || i + 2 >= tokens.size() || !tokens.get(i + 1).is(".")) {
         kept.add(namesARelation(tokens, i) ? unqualifiedString(token) : token);
         continue;
       }
@@ -77,7 +113,9 @@ public final class Confinement {
         kept.subList(kept.size() - 2, kept.size()).clear();
       }
       // Neither a dot nor the name after it may stick to what now comes before them.
-      while (i + 2 < tokens.size() && isNamespace(tokens.get(i)) && tokens.get(i + 1).is(".")) {
+      while (i + 2 < tokens.size()
+          && isNamespace.test(tokens.get(i))
+          && tokens.get(i + 1).is(".")) {
         i += 2;
       }
       Token name = tokens.get(i);
@@ -92,6 +130,21 @@ public final class Confinement {
     return kept;
   }
 
+  /**
+   * An object may be temporary where the user's table is not, so {@code main.t} has to mean any t.
+   * But in {@code SELECT temp.a FROM t temp} the name is an alias.
+   */
+  private Set<String> ownNamespaces(List<Token> tokens) {
+    Set<String> own = new HashSet<>(guard.ownNamespaces());
+    for (int i = 0; i < tokens.size() && !own.isEmpty(); i++) {
+      boolean keyword = i > 0 && tokens.get(i - 1).is("create");
+      if (!keyword && (i + 1 == tokens.size() || !tokens.get(i + 1).is("."))) {
+        own.remove(tokens.get(i).word());
+      }
+    }
+    return own;
+  }
+
   /** Some engines take a string where a name is expected. */
   private boolean isNamespace(Token token) {
     String text = token.text();
@@ -100,13 +153,19 @@ public final class Confinement {
         : token.isName() && namespaces.contains(token.word());
   }
 
-  /** As in nextval('public.orders_id_seq'). */
+  /** As in nextval('public.s'), nextval(('public.s'::text)::regclass) or 'public.t'::regclass. */
   private static boolean namesARelation(List<Token> tokens, int index) {
-    return tokens.get(index).text().startsWith("'")
-        && ((index > 1 && tokens.get(index - 2).word().matches("(next|curr|set)val"))
-            || (index + 2 < tokens.size()
-                && tokens.get(index + 1).is("::")
-                && tokens.get(index + 2).is("regclass")));
+    if (!tokens.get(index).text().startsWith("'")) {
+      return false;
+    }
+    int before = index - 1;
+    while (before > 0 && tokens.get(before).is("(")) {
+      before--;
+    }
+    return (before >= 0 && tokens.get(before).word().matches("(next|curr|set)val"))
+        || (index + 2 < tokens.size()
+            && tokens.get(index + 1).is("::")
+            && tokens.get(index + 2).is("regclass"));
   }
 
   private static Token unqualifiedString(Token string) {

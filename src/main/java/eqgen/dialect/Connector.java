@@ -59,6 +59,21 @@ public record Connector(
         driver, url, properties, init, version, maxRows, errors, guard, server, adapter, paths);
   }
 
+  public Connector with(Guard otherGuard, Server otherServer) {
+    return new Connector(
+        driver,
+        url,
+        properties,
+        init,
+        version,
+        maxRows,
+        errors,
+        otherGuard,
+        otherServer,
+        adapter,
+        plugins);
+  }
+
   public Address address() {
     return new Address(url, Maps.filterKeys(properties, "password"::equals));
   }

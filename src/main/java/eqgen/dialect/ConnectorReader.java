@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the sections that say how to reach an engine. */
 final class ConnectorReader {
@@ -33,7 +34,16 @@ final class ConnectorReader {
   private static Errors errors(YamlNode connection, YamlNode section) {
     Map<ErrorClass, List<Pattern>> classes = new EnumMap<>(ErrorClass.class);
     section
-        .only("internal", "value", "limit", "unsupported", "physical", "timeout", "missing-feature")
+        .only(
+            "internal",
+            "value",
+            "limit",
+            "unsupported",
+            "physical",
+            "outside-only",
+            "timeout",
+            "missing-feature",
+            "denied")
         .entries()
         .forEach(
             (key, entry) ->
@@ -43,20 +53,37 @@ final class ConnectorReader {
         connection.get("error").text("{message}"),
         connection.get("noise").patterns(),
         classes,
-        section.get("missing-feature").patterns());
+        section.get("missing-feature").patterns(),
+        section.get("denied").patterns());
   }
 
   private static Guard guard(YamlNode guard) {
-    guard.only("confine", "read-only", "writable", "forbidden");
+    guard.only(
+        "confine", "read-only", "writable", "forbidden", "own-namespaces", "plain", "not-plain");
     return new Guard(
         guard.get("confine").texts(),
         guard.get("read-only").texts(),
         guard.get("writable").texts(),
-        guard.get("forbidden").entries().values().stream().map(YamlNode::pattern).toList());
+        guard.get("forbidden").namedPatterns(),
+        guard.get("own-namespaces").texts(),
+        guard.get("plain").namedPatterns(),
+        guard.get("not-plain").namedPatterns(),
+        null);
   }
 
   private static Server server(YamlNode server) {
-    server.only("create", "use", "drop", "reset", "list", "uptime", "restart-seconds", "container");
+    server.only(
+        "create",
+        "use",
+        "drop",
+        "reset",
+        "list",
+        "uptime",
+        "restart-seconds",
+        "container",
+        "presence",
+        "sandbox",
+        "unsafe-functions");
     YamlNode restart = server.get("restart-seconds");
     return new Server(
         onNamespace(server.get("create")),
@@ -66,7 +93,29 @@ final class ConnectorReader {
         server.get("list").text(),
         server.get("uptime").optionalText(),
         Duration.ofSeconds(restart.isPresent() ? (long) restart.number(0, 3600) : 60),
-        server.get("container").isPresent() ? image(server.get("container")) : null);
+        server.get("container").isPresent() ? image(server.get("container")) : null,
+        presence(server.get("presence").only("show", "seen")),
+        sandbox(server.get("sandbox")),
+        server.get("unsafe-functions").optionalText());
+  }
+
+  private static Server.@Nullable Presence presence(YamlNode presence) {
+    return presence.isPresent()
+        ? new Server.Presence(presence.get("show").text(), presence.get("seen").text())
+        : null;
+  }
+
+  private static Server.@Nullable Sandbox sandbox(YamlNode sandbox) {
+    sandbox.only("create", "drop", "list", "login", "rights", "properties");
+    return sandbox.get("create").items().isEmpty()
+        ? null
+        : new Server.Sandbox(
+            sandbox.get("create").texts(),
+            sandbox.get("drop").texts(),
+            sandbox.get("list").text(),
+            sandbox.get("login").text(),
+            sandbox.get("rights").text(),
+            sandbox.get("properties").pairs());
   }
 
   private static List<String> onNamespace(YamlNode statements) {
@@ -77,12 +126,14 @@ final class ConnectorReader {
   }
 
   private static Server.Image image(YamlNode container) {
-    container.only("image", "port", "env", "command", "url", "user");
+    container.only("image", "port", "env", "run", "command", "after-drop", "url", "user");
     return new Server.Image(
         container.get("image").text(),
         (int) container.get("port").number(1, 65_535),
         container.get("env").pairs(),
+        container.get("run").text(""),
         container.get("command").texts(),
+        container.get("after-drop").texts(),
         container.get("url").text(),
         container.get("user").text());
   }

@@ -1,10 +1,13 @@
 package eqgen.dialect;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import eqgen.core.BadInputException;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
+import eqgen.sql.Lexer;
+import eqgen.sql.Token;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -12,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What one engine can say and how it spells it.
@@ -20,6 +24,7 @@ import java.util.regex.Pattern;
  * @param checks statements whose answers must agree on both sides before any query runs
  * @param settings statements that some rounds run first, on both sides
  * @param unstable words that give a query from outside more than one right answer
+ * @param explain a template that gives the plan of the query {0}
  * @param known the folder of the engine's open findings
  */
 public record Dialect(
@@ -36,6 +41,8 @@ public record Dialect(
     List<Switch> switches,
     Unstable unstable,
     SchemaRules schema,
+    Baseline baseline,
+    String explain,
     Path known) {
 
   /**
@@ -82,7 +89,7 @@ public record Dialect(
   public Dialect with(Connector other) {
     return new Dialect(
         name, other, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, known);
+        switches, unstable, schema, baseline, explain, known);
   }
 
   /** The type of the integer columns that builders add. */
@@ -142,6 +149,8 @@ public record Dialect(
         someSwitches,
         unstable,
         schema,
+        baseline,
+        explain,
         known);
   }
 
@@ -154,5 +163,20 @@ public record Dialect(
               + ": its dialect has no schema.yaml that says how to read tables back");
     }
     return this;
+  }
+
+  /** The statements that we put into a finding's file whatever it is about. */
+  public Set<String> ownStatements() {
+    SchemaRules.Loading load = schema.load();
+    return Stream.of(
+            connector.init(),
+            schema.query().defaults(),
+            load.beforeSchema(),
+            load.afterSchema(),
+            load.defer(),
+            load.commit())
+        .flatMap(List::stream)
+        .map(sql -> Token.join(Lexer.code(sql)))
+        .collect(toSet());
   }
 }

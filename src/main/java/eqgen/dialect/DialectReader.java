@@ -3,6 +3,7 @@ package eqgen.dialect;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Sets;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
 import eqgen.core.Value;
@@ -24,11 +25,18 @@ import java.util.regex.Pattern;
 final class DialectReader {
   private DialectReader() {}
 
+  /** {@code added} are the features that the user has added to the dialect, or respelled. */
   static Dialect read(
-      String name, YamlNode root, Path known, Map<String, eqgen.plugin.Builder> plugins) {
+      String name,
+      YamlNode root,
+      Path known,
+      Map<String, eqgen.plugin.Builder> plugins,
+      Set<String> added) {
     root.only(
         "inherits",
         "inherited-sections",
+        "baseline",
+        "explain",
         "connection",
         "server",
         "guard",
@@ -78,7 +86,17 @@ final class DialectReader {
             .toList(),
         unstable(root.get("unstable")),
         SchemaRulesReader.read(root.get("schema")),
+        baseline(root.get("baseline"), added),
+        root.get("explain").text("EXPLAIN {0}"),
         known);
+  }
+
+  private static Baseline baseline(YamlNode baseline, Set<String> added) {
+    baseline.only("version", "others", "optional");
+    return new Baseline(
+        baseline.get("version").text(""),
+        baseline.get("others").patterns(),
+        Sets.union(Set.copyOf(baseline.get("optional").texts()), added));
   }
 
   static <T> List<T> each(YamlNode section, BiFunction<String, YamlNode, T> reader) {

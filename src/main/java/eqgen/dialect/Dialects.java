@@ -8,10 +8,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,17 @@ import org.jspecify.annotations.Nullable;
 public final class Dialects {
   private static final String MAIN_FILE = "dialect.yaml";
   private static final int MAX_ANCESTORS = 16;
+  private static final List<String> FEATURE_SECTIONS =
+      List.of(
+          "types",
+          "builders",
+          "functions",
+          "aggregates",
+          "windows",
+          "subqueries",
+          "single-rows",
+          "clauses",
+          "chances");
 
   private static final Supplier<YamlNode> DEFAULTS = Suppliers.memoize(Dialects::defaults);
 
@@ -65,10 +78,46 @@ public final class Dialects {
                   "the plug-in " + plugin.name(),
                   Map.of("builders", Map.of(plugin.name(), entry))));
     }
+    Set<String> added = new HashSet<>(byName.keySet());
     if (config != null) {
-      all = all.under(YamlNode.read(config));
+      YamlNode own = YamlNode.read(config);
+      added.addAll(addedFeatures(own, all));
+      all = all.under(own);
     }
-    return DialectReader.read(name, all, folder.resolve("known"), byName);
+    return DialectReader.read(name, all, folder.resolve("known"), byName, added);
+  }
+
+  /**
+   * What the config adds, respells or turns on. If the engine refuses that, it is not the engine's
+   * fault.
+   */
+  private static Set<String> addedFeatures(YamlNode config, YamlNode dialect) {
+    Set<String> names = new HashSet<>();
+    for (String section : FEATURE_SECTIONS) {
+      config
+          .get(section)
+          .entries()
+          .forEach(
+              (name, entry) -> {
+                YamlNode before = dialect.get(section).get(name);
+                boolean wasOff =
+                    (before.isMap() ? before.get("weight") : before).text("1").equals("0");
+                if (wasOff
+                    || (entry.isMap()
+                        && !Set.of("weight", "reason").containsAll(entry.entries().keySet()))) {
+                  names.add(name);
+                }
+              });
+    }
+    config
+        .get("switches")
+        .entries()
+        .keySet()
+        .forEach(
+            group ->
+                names.addAll(
+                    dialect.under(config).get("switches").get(group).get("names").texts()));
+    return names;
   }
 
   private static Path locate(String nameOrFolder, Path from) {
@@ -96,7 +145,10 @@ public final class Dialects {
                 layers(locate(parent.text(), folder), descendants + 1),
                 main.get("inherited-sections"))
             : DEFAULTS.get();
-    all = all.under(main);
+    // A parent's version says nothing of the engine that inherits from it.
+    all =
+        all.under(YamlNode.of(folder.toString(), Map.of("baseline", Map.of("version", ""))))
+            .under(main);
     for (String optional : List.of("builders.yaml", "workload.yaml", "schema.yaml")) {
       if (Files.exists(folder.resolve(optional))) {
         all = all.under(YamlNode.read(folder.resolve(optional)));

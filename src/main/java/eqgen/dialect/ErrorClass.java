@@ -10,11 +10,13 @@ public enum ErrorClass {
   VALUE,
   LIMIT,
   UNSUPPORTED,
-  /** The query looks at the object itself, as with rowid. */
+  /** The query looks at the object itself, as with rowid. Ours never do. */
   PHYSICAL,
+  /** A refusal of something that a query from outside may hold, and that ours do not. */
+  OUTSIDE_ONLY,
   TIMEOUT,
   TOO_MANY_ROWS,
-  /** The connection was dropped, though the server is still up. */
+  /** The connection was dropped, though the server is still up. It counts if it repeats. */
   LOST,
   /** The driver could not hand over a value. */
   DRIVER,
@@ -23,6 +25,6 @@ public enum ErrorClass {
 
   /** Whether it is a finding on either side or both. The database cannot be used after it. */
   public boolean isFault() {
-    return this == CRASH || this == INTERNAL;
+    return this == CRASH || this == INTERNAL || this == LOST;
   }
 }

@@ -5,6 +5,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +17,14 @@ import org.jspecify.annotations.Nullable;
  * @param classes patterns that are looked for in the formatted text; the first class wins
  * @param missingFeature patterns for the errors by which a build says that it lacks some syntax or
  *     function
+ * @param denied patterns for the errors by which a server says that our login lacks a right
  */
 public record Errors(
     String format,
     List<Pattern> noise,
     Map<ErrorClass, List<Pattern>> classes,
-    List<Pattern> missingFeature)
+    List<Pattern> missingFeature,
+    List<Pattern> denied)
     implements Serializable {
 
   /** The engine's own words in a driver's message. */
@@ -51,7 +54,11 @@ public record Errors(
 
   /** Whether the error says that this build of the engine cannot do what was asked. */
   public boolean lacksFeature(String text) {
-    return classify(text) == ErrorClass.UNSUPPORTED
+    return Set.of(ErrorClass.UNSUPPORTED, ErrorClass.OUTSIDE_ONLY).contains(classify(text))
         || Sequences.any(missingFeature, pattern -> pattern.matcher(text).find());
+  }
+
+  public boolean lacksRight(String text) {
+    return Sequences.any(denied, pattern -> pattern.matcher(text).find());
   }
 }

@@ -106,6 +106,7 @@ public record SchemaRules(
    *     forward}
    * @param strictQuote where "a name" may be read as a string, a quote that always means a name
    * @param collations stand-ins for collations that the engine lacks
+   * @param inProcess whether the bundled build is trusted not to crash our own process
    */
   public record Querying(
       List<String> defaults,
@@ -115,7 +116,8 @@ public record SchemaRules(
       List<String> reverse,
       List<String> forward,
       String strictQuote,
-      Map<String, String> collations)
+      Map<String, String> collations,
+      boolean inProcess)
       implements Serializable {}
 
   /** The kind of a declared type, or null if it is one that we do not know. */

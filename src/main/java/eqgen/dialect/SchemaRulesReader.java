@@ -2,7 +2,6 @@ package eqgen.dialect;
 
 import eqgen.core.Kind;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -30,14 +29,10 @@ final class SchemaRulesReader {
             values.get("between-rows").text()),
         loading(schema.get("load")),
         querying(schema.get("query")),
-        named(statements.get("defines")),
-        named(statements.get("ignored")),
-        named(statements.get("left-out")),
-        named(statements.get("refused")));
-  }
-
-  private static List<Pattern> named(YamlNode patterns) {
-    return DialectReader.each(patterns, (name, entry) -> entry.pattern());
+        statements.get("defines").namedPatterns(),
+        statements.get("ignored").namedPatterns(),
+        statements.get("left-out").namedPatterns(),
+        statements.get("refused").namedPatterns());
   }
 
   private static SchemaRules.Reading reading(YamlNode read) {
@@ -95,7 +90,8 @@ final class SchemaRulesReader {
         "reverse",
         "forward",
         "strict-quote",
-        "collations");
+        "collations",
+        "in-process");
     return new SchemaRules.Querying(
         query.get("defaults").texts(),
         query.get("parameter").text(),
@@ -104,6 +100,7 @@ final class SchemaRulesReader {
         query.get("reverse").texts(),
         query.get("forward").texts(),
         query.get("strict-quote").text(""),
-        query.get("collations").pairs());
+        query.get("collations").pairs(),
+        query.get("in-process").flag());
   }
 }

@@ -1,5 +1,6 @@
 package eqgen.dialect;
 
+import eqgen.core.Sequences;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param list a query for the names of all namespaces on the server
  * @param uptime a query whose last column is the seconds since the server started or recovered
  * @param restart how long to wait for a server that has died
+ * @param unsafeFunctions a query for the names of the functions that may change something
  */
 public record Server(
     List<String> create,
@@ -24,16 +26,72 @@ public record Server(
     String list,
     @Nullable String uptime,
     Duration restart,
-    @Nullable Image image)
+    @Nullable Image image,
+    @Nullable Presence presence,
+    @Nullable Sandbox sandbox,
+    @Nullable String unsafeFunctions)
     implements Serializable {
-
   /**
    * The container that is started when no URL is given.
    *
    * @param env its environment, in which {password} is made up for the run
+   * @param run a shell command that is the server, and is run again whenever it ends; may be empty
+   * @param command in the place of {@code run}, the arguments of the image's own entry point
+   * @param afterDrop what follows each drop of a namespace, and is only safe on a server of our own
    * @param url a template over {host} and {port}
    */
   public record Image(
-      String name, int port, Map<String, String> env, List<String> command, String url, String user)
+      String name,
+      int port,
+      Map<String, String> env,
+      String run,
+      List<String> command,
+      List<String> afterDrop,
+      String url,
+      String user)
       implements Serializable {}
+
+  /**
+   * How other machines can tell that the run {run} is alive.
+   *
+   * @param show a statement that the run repeats on a connection of its own
+   * @param seen a query whose last column is above 0 if some connection does so
+   */
+  public record Presence(String show, String seen) implements Serializable {}
+
+  /**
+   * A login and a database, both called {name}, in which a user's SQL can reach nothing else.
+   *
+   * @param create also lets the login make namespaces that start with {run}; a query among these
+   *     gives statements to run
+   * @param list a query for names among which are those of all sandboxes
+   * @param login a query for the name of the session's login
+   * @param rights what our own login needs for all this, in words
+   * @param properties for the driver, when it logs in there
+   */
+  public record Sandbox(
+      List<String> create,
+      List<String> drop,
+      String list,
+      String login,
+      String rights,
+      Map<String, String> properties)
+      implements Serializable {}
+
+  /** This server, when it is our own container. */
+  public Server owned() {
+    List<String> purge = image == null ? List.of() : image.afterDrop();
+    return new Server(
+        create,
+        use,
+        Sequences.concat(drop, purge),
+        reset,
+        list,
+        uptime,
+        restart,
+        image,
+        presence,
+        sandbox,
+        unsafeFunctions);
+  }
 }

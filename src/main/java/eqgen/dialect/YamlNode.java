@@ -16,11 +16,13 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.LoadSettings;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 import tools.jackson.dataformat.yaml.YAMLFactory;
 
 /**
@@ -30,7 +32,16 @@ import tools.jackson.dataformat.yaml.YAMLFactory;
 final class YamlNode {
   /** A bare parser, since setting up a mapper takes longer than reading all our files. */
   private static final YAMLFactory YAML =
-      YAMLFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+      YAMLAnchorReplayingFactory.builder()
+          .loadSettings(
+              // TextFiles has the limit of size. A small buffer would be copied anew for each
+              // refill.
+              LoadSettings.builder()
+                  .setCodePointLimit(Integer.MAX_VALUE)
+                  .setBufferSize(1 << 18)
+                  .build())
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .build();
 
   private static final Pattern LINE_BREAK = Pattern.compile("\\s*\\R\\s*");
 
@@ -247,6 +258,10 @@ final class YamlNode {
 
   List<Pattern> patterns() {
     return items().stream().map(YamlNode::pattern).toList();
+  }
+
+  List<Pattern> namedPatterns() {
+    return entries().values().stream().map(YamlNode::pattern).toList();
   }
 
   Pattern pattern() {

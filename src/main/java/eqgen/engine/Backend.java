@@ -1,9 +1,6 @@
 package eqgen.engine;
 
 import java.io.Serializable;
-import java.security.SecureRandom;
-import java.util.HexFormat;
-import java.util.List;
 import java.util.Set;
 
 /**
@@ -16,11 +13,6 @@ public interface Backend extends AutoCloseable {
     Backend start();
   }
 
-  /** A name for a namespace that no other worker or run has, on any machine. */
-  static String newName() {
-    return "eqgen_" + HexFormat.of().toHexDigits(new SecureRandom().nextLong());
-  }
-
   /**
    * On a server, {@code name} is that of the new namespace.
    *
@@ -29,7 +21,7 @@ public interface Backend extends AutoCloseable {
   Session session(String name);
 
   default Session session() {
-    return session(newName());
+    return session(new RunNames().next());
   }
 
   /** Whether it is a server that has gone away, or been started anew, since it last answered. */
@@ -37,18 +29,10 @@ public interface Backend extends AutoCloseable {
     return false;
   }
 
-  /** The names of all namespaces on the server. */
-  default List<String> namespaces() {
-    return List.of();
-  }
-
   /** The namespaces that it has made and not yet dropped. */
   default Set<String> made() {
     return Set.of();
   }
-
-  /** Takes over the namespaces of a worker that is gone, to drop them on closing. */
-  default void inherit(Set<String> names) {}
 
   /** Stops the running statement. Safe from any thread. */
   void cancel();

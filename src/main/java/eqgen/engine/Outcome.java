@@ -22,6 +22,9 @@ public sealed interface Outcome extends Serializable {
     public static final Failure NOT_RUN = new Failure(ErrorClass.ERROR, "not run");
     public static final Failure LOST = new Failure(ErrorClass.LOST, "the connection was dropped");
 
+    public static final Failure TOO_LARGE =
+        new Failure(ErrorClass.LIMIT, "the answer is too large for the memory of eqgen itself");
+
     public static Failure timedOut(Duration timeout) {
       return new Failure(ErrorClass.TIMEOUT, "no answer in " + timeout.toMillis() + " ms");
     }

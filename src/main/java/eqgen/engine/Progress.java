@@ -1,6 +1,7 @@
 package eqgen.engine;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -23,6 +24,10 @@ public final class Progress {
             StandardOpenOption.CREATE,
             StandardOpenOption.READ,
             StandardOpenOption.WRITE)) {
+      // On a full disk, writing fails with a message, and touching a mapped page with a crash.
+      if (file.size() == 0) {
+        file.write(ByteBuffer.allocate(8));
+      }
       shared = file.map(FileChannel.MapMode.READ_WRITE, 0, 8);
     }
   }

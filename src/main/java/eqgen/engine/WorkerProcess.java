@@ -27,7 +27,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A child JVM that answers requests, and is killed when one of its statements will not stop. */
 public final class WorkerProcess implements AutoCloseable {
+  /** The exit code of a worker whose own Java heap was too small. */
+  public static final int OUT_OF_MEMORY = 70;
+
+  /** That of one that got SIGKILL, as from a kernel that is short of memory. */
+  private static final int KILLED = 137;
+
   private static final Duration GRACE = Duration.ofSeconds(3);
+  private static final Duration IDLE = Duration.ofMillis(500);
   private static final Pattern FATAL_SIGNAL = Pattern.compile("# +(SIG[A-Z]+) ");
   private static final Pattern NATIVE_FRAME = Pattern.compile("# C +\\[.*] +(\\S.*)\\+0x");
 
@@ -39,7 +46,7 @@ public final class WorkerProcess implements AutoCloseable {
   private @Nullable ObjectInputStream replies;
   private @Nullable Duration limit;
   private int lastSteps;
-  private long lastMoved;
+  private @Nullable BusyClock sinceLastMove;
   private volatile boolean stuck;
 
   /** The worker is gone; {@code position} is the last one that it reported. */
@@ -67,7 +74,7 @@ public final class WorkerProcess implements AutoCloseable {
     try {
       // Drivers unpack their native library into the temporary folder and cannot tidy up after a
       // crash, so each worker gets its own.
-      home = Files.createTempDirectory("eqgen-");
+      home = Files.createTempDirectory(TempFolder.path(), "eqgen-");
       progress = new Progress(home);
       process =
           new ProcessBuilder(command(main, home))
@@ -76,7 +83,8 @@ public final class WorkerProcess implements AutoCloseable {
               .start();
       requests = new ObjectOutputStream(process.getOutputStream());
     } catch (IOException e) {
-      throw new CannotTestException("cannot start a worker process: " + e.getMessage());
+      throw new CannotTestException(
+          "cannot start a worker process: " + TextFiles.reason(e) + TempFolder.problem());
     }
     watchdog = Ticker.every(Duration.ofMillis(250), this::killIfStuck);
   }
@@ -137,14 +145,18 @@ public final class WorkerProcess implements AutoCloseable {
 
   private synchronized void expect(@Nullable Duration timeout) {
     limit = timeout;
-    lastMoved = System.nanoTime();
+    sinceLastMove = null;
   }
 
   private synchronized void killIfStuck() {
-    if (progress.steps() != lastSteps) {
+    if (limit == null) {
+      return;
+    } else if (sinceLastMove == null || progress.steps() != lastSteps) {
       lastSteps = progress.steps();
-      lastMoved = System.nanoTime();
-    } else if (limit != null && System.nanoTime() - lastMoved > limit.plus(GRACE).toNanos()) {
+      sinceLastMove =
+          new BusyClock(
+              () -> process.info().totalCpuDuration().orElse(Duration.ZERO).toNanos(), IDLE);
+    } else if (sinceLastMove.spent().compareTo(limit.plus(GRACE)) > 0) {
       stuck = true;
       kill();
     }
@@ -152,6 +164,12 @@ public final class WorkerProcess implements AutoCloseable {
 
   private Outcome.Failure lastWords() {
     awaitExit();
+    if (process.exitValue() == OUT_OF_MEMORY) {
+      return Outcome.Failure.TOO_LARGE;
+    } else if (process.exitValue() == KILLED) {
+      return new Outcome.Failure(
+          ErrorClass.LIMIT, "eqgen's worker was killed from outside, perhaps for want of memory");
+    }
     String report = textOf("crash");
     Matcher signal = FATAL_SIGNAL.matcher(report);
     Matcher frame = NATIVE_FRAME.matcher(report);

@@ -35,21 +35,29 @@ public final class Comparison {
     } else if (base.isFault() || equivalent.isFault()) {
       return new Verdict.Differ(Difference.ERROR, base, equivalent);
     }
-    Outcome.Failure failure =
-        (Outcome.Failure)
-            (base instanceof Outcome.Rows || equivalent.is(ErrorClass.LOST) ? equivalent : base);
+    Outcome.Failure failure = (Outcome.Failure) (base instanceof Outcome.Rows ? equivalent : base);
     boolean oneSided = base instanceof Outcome.Rows || equivalent instanceof Outcome.Rows;
     if (oneSided && failure.is(ErrorClass.TIMEOUT)) {
       return new Verdict.Differ(Difference.HANG, base, equivalent);
     }
-    // Two plans of one query may rightly differ in an overflow or a limit. Two queries may not.
-    boolean counts =
-        question.policy() == Policy.EXACT
-            ? failure.is(ErrorClass.ERROR)
-            : !failure.is(ErrorClass.DRIVER);
-    return oneSided && counts
+    if (oneSided && failure.is(ErrorClass.TOO_MANY_ROWS)) {
+      return new Verdict.Differ(Difference.WRONG_ROWS, base, equivalent);
+    }
+    return oneSided && !isExcused(failure, question)
         ? new Verdict.Differ(Difference.ERROR, base, equivalent)
         : Verdict.Skip.of(failure);
+  }
+
+  /** Two plans of one query may rightly differ in an overflow or a limit. Two queries may not. */
+  private static boolean isExcused(Outcome.Failure failure, Question question) {
+    if (question.policy() == Policy.BY_VALUE) {
+      return failure.is(ErrorClass.DRIVER) || failure.equals(Outcome.Failure.TOO_LARGE);
+    }
+    return switch (failure.errorClass()) {
+      case VALUE, LIMIT, UNSUPPORTED -> true;
+      case PHYSICAL, OUTSIDE_ONLY -> question.outside();
+      default -> false;
+    };
   }
 
   private static Verdict ofRows(Question question, Outcome.Rows base, Outcome.Rows equivalent) {

@@ -25,6 +25,20 @@ public record Runner(Databases databases, Comparison.Policy policy) {
     return run(experiment, timeout, SERVER_GONE.or(base -> base.is(ErrorClass.CRASH)));
   }
 
+  /**
+   * As {@link #run}, but the equivalent side goes first, so that a passing load does not hit the
+   * same side again.
+   */
+  public Observation runSwapped(Experiment experiment, Duration timeout) {
+    Outcome equivalent = answer(experiment, SideName.EQUIVALENT, timeout);
+    Outcome base = answer(experiment, SideName.BASE, timeout);
+    return new Observation(
+        experiment,
+        base,
+        equivalent,
+        Comparison.of(experiment.last().question(policy), base, equivalent));
+  }
+
   private Observation run(Experiment experiment, Duration timeout, Predicate<Outcome> enough) {
     // The equivalent side is the one that most often will not build.
     Optional<BuildFailure> refusal =

@@ -17,9 +17,7 @@ public sealed interface Verdict extends Serializable {
 
   /** Whether the databases must be built again. */
   default boolean endsSessions() {
-    return this instanceof Skip skip
-        ? skip.reason().equals(Words.of(ErrorClass.LOST))
-        : this instanceof Differ differ && differ.isFault();
+    return this instanceof Differ differ && differ.isFault();
   }
 
   /** The same answer. For a query from outside, {@code digest} tells one answer from another. */
@@ -55,6 +53,10 @@ public sealed interface Verdict extends Serializable {
       return base.isFault() || equivalent.isFault();
     }
 
+    public boolean isLostConnection() {
+      return failure().equals(Optional.of(Outcome.Failure.LOST));
+    }
+
     /** The failure that makes this a difference, if it is one of errors. */
     public Optional<Outcome.Failure> failure() {
       Outcome blamed =
@@ -63,7 +65,9 @@ public sealed interface Verdict extends Serializable {
                   || equivalent instanceof Outcome.Rows
               ? base
               : equivalent;
-      return blamed instanceof Outcome.Failure failure ? Optional.of(failure) : Optional.empty();
+      return blamed instanceof Outcome.Failure failure && kind != Difference.WRONG_ROWS
+          ? Optional.of(failure)
+          : Optional.empty();
     }
   }
 }

@@ -3,6 +3,7 @@ package eqgen.fuzz;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import eqgen.core.CannotTestException;
 import eqgen.core.Column;
 import eqgen.core.ColumnType;
@@ -17,6 +18,7 @@ import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Workload;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
@@ -50,17 +52,32 @@ import java.util.function.UnaryOperator;
 final class CapabilityProbe {
 
   private final Dialect dialect;
-  private final Map<String, String> omitted = new ConcurrentSkipListMap<>();
-  private final Map<String, Observation> faults = new ConcurrentSkipListMap<>();
+  private final Map<String, Omission> omitted = new ConcurrentSkipListMap<>();
+
   private final AtomicInteger tables = new AtomicInteger();
 
-  /**
-   * What was found.
-   *
-   * @param omitted the engine's complaint about each thing that is left out
-   * @param faults the crashes and internal errors that trials met
-   */
-  record Result(Dialect dialect, Map<String, String> omitted, List<Observation> faults) {}
+  /** The dialect less what the build lacks, and those things by their keys. */
+  record Result(Dialect dialect, Map<String, Omission> omitted) {}
+
+  /** The statement that failed, and an experiment that shows it again. */
+  record Omission(String statement, Outcome.Failure failure, Experiment experiment) {
+    Observation seen() {
+      return Observation.of(
+          experiment,
+          new Verdict.Differ(
+              failure.is(ErrorClass.CRASH) ? Difference.CRASH : Difference.ERROR,
+              Outcome.Failure.NOT_RUN,
+              failure));
+    }
+
+    /** As against a time-out, a limit or a right that our login lacks. */
+    boolean isRefusal(Dialect dialect) {
+      return !failure.isFault()
+          && !failure.is(ErrorClass.TIMEOUT)
+          && !failure.is(ErrorClass.LIMIT)
+          && !dialect.connector().errors().lacksRight(failure.message());
+    }
+  }
 
   private CapabilityProbe(Dialect dialect) {
     this.dialect = dialect;
@@ -84,7 +101,7 @@ final class CapabilityProbe {
     trials.add(probe::tryClauses);
     trials.add(probe::trySwitches);
     pool.forEach(trials, (worker, trial) -> trial.accept(worker));
-    return new Result(probe.limited(types), probe.omitted, List.copyOf(probe.faults.values()));
+    return new Result(probe.limited(types), probe.omitted);
   }
 
   private List<ColumnType> types(WorkerClient worker) {
@@ -97,7 +114,9 @@ final class CapabilityProbe {
     List<ColumnType> types =
         dialect.types().stream().filter(type -> has("type " + type.name())).toList();
     if (types.isEmpty()) {
-      throw new CannotTestException("the engine accepts none of the dialect's types: " + omitted);
+      throw new CannotTestException(
+          "the engine accepts none of the dialect's types: "
+              + Maps.transformValues(omitted, omission -> omission.failure().firstLine()));
     }
     return types;
   }
@@ -230,11 +249,16 @@ final class CapabilityProbe {
         || failure.is(ErrorClass.VALUE)) {
       return true;
     }
-    omitted.put(key, failure.firstLine());
-    if (failure.isFault()) {
-      faults.put(key, Observation.of(experiment, Verdict.Differ.alone(false, failure)));
-    }
+    omitted.put(key, new Omission(sql, failure, experiment));
     return false;
+  }
+
+  /**
+   * The feature's name in the dialect: "right-join" for "clause right-join", "index" for "builder
+   * index#2".
+   */
+  static String feature(String key) {
+    return key.replaceAll("^\\w+ |#\\d+$", "");
   }
 
   private boolean has(String key) {

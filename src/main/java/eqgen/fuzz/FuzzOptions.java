@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * What a run is asked to do. Null leaves a thing open.
  *
  * @param known folders of earlier findings
+ * @param strict whether each feature of the dialect that the build refuses is a finding
  */
 public record FuzzOptions(
     Engine engine,
@@ -28,7 +29,8 @@ public record FuzzOptions(
     Extent extent,
     List<Path> known,
     int jobs,
-    boolean keepAllLogs) {
+    boolean keepAllLogs,
+    boolean strict) {
 
   /** What is tested: {@code dialect} is a name or a folder, as the user gave it. */
   public record Engine(
@@ -136,6 +138,7 @@ public record FuzzOptions(
     add(words, "--queries", generation.budget().queries());
     add(words, "--round-seconds", generation.budget().seconds());
     words.addAll(generation.budget().schedule() ? List.of("--schedule") : List.of());
+    words.addAll(strict ? List.of("--strict") : List.of());
     add(words, "--seed", generation.seed());
     return call(words);
   }

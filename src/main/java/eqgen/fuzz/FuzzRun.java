@@ -1,5 +1,7 @@
 package eqgen.fuzz;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.Streams;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
@@ -10,6 +12,7 @@ import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.source.GeneratorFailure;
 import eqgen.fuzz.triage.FindingWriter;
 import eqgen.fuzz.triage.Findings;
+import eqgen.fuzz.triage.Replay;
 import eqgen.fuzz.triage.Triage;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,6 +29,7 @@ import java.util.concurrent.TimeUnit;
  */
 public final class FuzzRun {
   private static final Duration HEAD_START = Duration.ofSeconds(2);
+  private static final int SHOWN = 160;
 
   private final RunContext context;
   private final FuzzOptions options;
@@ -54,7 +58,14 @@ public final class FuzzRun {
 
     this.start = start;
     this.findings = new Findings(folder, options.replayCommand());
-    this.known = new KnownFiles(knownFiles, dialect);
+    this.known =
+        new KnownFiles(
+            knownFiles,
+            dialect,
+            // The dialect's own files are trusted as the dialect is.
+            file ->
+                !options.known().isEmpty()
+                    && Replay.refusal(file, dialect, context.namespaces()).isPresent());
     this.progress = new RunProgress(context, findings, known, listener, start);
   }
 
@@ -124,10 +135,7 @@ public final class FuzzRun {
     pool.onEach(
         worker -> {
           if (worker.equals(pool.first())) {
-            for (int i = 0; i < capabilities.faults().size(); i++) {
-              triage.examine(
-                  worker, capabilities.faults().get(i), new Triage.Place(0, "probe" + i));
-            }
+            examineOmissions(capabilities, version, triage, worker);
           } else {
             // Starting a JVM takes the processor that the first round, still cold, has most use
             // for.
@@ -137,6 +145,23 @@ public final class FuzzRun {
           }
           work(queue, worker, capabilities.dialect(), triage);
         });
+  }
+
+  private void examineOmissions(
+      CapabilityProbe.Result capabilities, String version, Triage triage, WorkerClient worker) {
+    capabilities
+        .omitted()
+        .forEach(
+            (key, omission) -> {
+              if (omission.failure().isFault()) {
+                triage.examine(
+                    worker, omission.seen(), new Triage.Place(0, key.replaceAll("\\W", "-")));
+              } else if (omission.isRefusal(dialect)
+                  && (options.strict()
+                      || dialect.baseline().promises(CapabilityProbe.feature(key), version))) {
+                triage.refused(worker, key, omission.seen());
+              }
+            });
   }
 
   private void work(RoundQueue queue, WorkerClient worker, Dialect supported, Triage triage) {
@@ -149,6 +174,7 @@ public final class FuzzRun {
           queue.prepareAnother(worker);
         }
         round(prepared, worker, supported, triage);
+        triage.catchUp(worker);
       } catch (GeneratorFailure e) {
         worker.checkNotAborted();
         progress.generatorFailed(turn.get().number(), e);
@@ -180,18 +206,27 @@ public final class FuzzRun {
                         + " queries; "
                         + Words.count(corpus.refused(), "other statement")
                         + " skipped, never run"));
-    if (!capabilities.omitted().isEmpty()) {
-      progress.note("omitted", String.join(", ", capabilities.omitted().keySet()));
-    }
+    capabilities
+        .omitted()
+        .forEach(
+            (key, omission) ->
+                progress.note(
+                    "omitted",
+                    key
+                        + ": "
+                        + Ascii.truncate(omission.statement(), SHOWN, "...")
+                        + " => "
+                        + Ascii.truncate(omission.failure().firstLine(), SHOWN, "...")));
+    Optional.ofNullable(dialect.connector().guard().allowList())
+        .ifPresent(list -> progress.note("guard", list.advice()));
     if (rounds.oracles().buildsObjects()
         && capabilities.dialect().builders().stream()
             .noneMatch(definition -> definition.weight() > 0)) {
       throw new CannotTestException(
           "no builder will build; the last error: "
-              + capabilities.omitted().entrySet().stream()
-                  .reduce((earlier, later) -> later)
-                  .orElse(Map.entry("", "none"))
-                  .getValue());
+              + Streams.findLast(capabilities.omitted().values().stream())
+                  .map(omission -> omission.failure().firstLine())
+                  .orElse("none"));
     }
   }
 

@@ -6,24 +6,25 @@ import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.triage.KnownFindings;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /**
  * A run's known findings, replayed once by the first worker that has time for them or needs them.
  */
 final class KnownFiles {
-  private static final KnownFindings NONE = new KnownFindings(Set.of(), List.of(), List.of());
 
   private final Map<String, FindingFile> files;
   private final Dialect dialect;
+  private final Predicate<FindingFile> refused;
 
   private final AtomicBoolean taken = new AtomicBoolean();
   private final CompletableFuture<KnownFindings> result = new CompletableFuture<>();
 
-  KnownFiles(Map<String, FindingFile> files, Dialect dialect) {
+  KnownFiles(Map<String, FindingFile> files, Dialect dialect, Predicate<FindingFile> refused) {
+    this.refused = refused;
     this.files = files;
     this.dialect = dialect;
   }
@@ -34,18 +35,23 @@ final class KnownFiles {
       return;
     }
     try {
-      result.complete(KnownFindings.replay(files, dialect, worker));
+      result.complete(KnownFindings.replay(files, dialect, worker, refused));
     } finally {
-      result.complete(NONE);
+      result.complete(KnownFindings.NONE);
     }
     KnownFindings known = result.join();
     if (!files.isEmpty()) {
-      int open = files.size() - known.fixed().size() - known.untried().size();
+
       notes.accept(
           "known",
           String.format(
-              "%d still fail, %d fixed, %d cannot run here",
-              open, known.fixed().size(), known.untried().size()));
+                  "%d still fail, %d fixed, %d cannot run here",
+                  known.open().size(), known.fixed().size(), known.untried().size())
+              + (known.passing().isEmpty()
+                  ? ""
+                  : ", "
+                      + known.passing().size()
+                      + " pass on a build that is not newer than theirs"));
       known.fixed().forEach(file -> notes.accept("fixed", file));
     }
   }
@@ -57,6 +63,6 @@ final class KnownFiles {
 
   /** Empty until they have been replayed. */
   List<String> fixed() {
-    return result.getNow(NONE).fixed();
+    return result.getNow(KnownFindings.NONE).fixed();
   }
 }

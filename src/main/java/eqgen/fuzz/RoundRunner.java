@@ -28,7 +28,6 @@ final class RoundRunner {
 
   private static final int EARLIER_KEPT = 500;
   private static final int TIMEOUTS = 3;
-  private static final int MANY_ROWS = 50;
 
   private final Round round;
   private final Dialect dialect;
@@ -101,13 +100,8 @@ final class RoundRunner {
     }
   }
 
-  private void record(Statement query, Verdict seen) {
-    boolean slow = seen.timedOut();
-    boolean large =
-        round.data().tables().stream().anyMatch(table -> table.rows().size() > MANY_ROWS);
-    // Only a round's first time-out is looked into, and none that the rows alone could explain.
-    Verdict verdict =
-        slow && (large || timeouts > 0) ? new Verdict.Skip(Words.of(ErrorClass.TIMEOUT), "") : seen;
+  private void record(Statement query, Verdict verdict) {
+    boolean slow = verdict.timedOut();
     timeouts += slow ? 1 : 0;
     log.query(query.text(), verdict);
     Triage.Place place = place("query" + asked++);
@@ -135,7 +129,11 @@ final class RoundRunner {
               counts.countFinding(true);
               corpus.count(query, differ);
             } else {
-              counts.countSkip(slow ? Words.of(ErrorClass.TIMEOUT) : "unconfirmed", "");
+              counts.countSkip(
+                  slow
+                      ? Words.of(ErrorClass.TIMEOUT)
+                      : differ.isLostConnection() ? Words.of(ErrorClass.LOST) : "unconfirmed",
+                  "");
             }
           });
     }

@@ -6,8 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** All that a run or a sweep works with. */
-public record RunContext(FuzzOptions options, Dialect dialect, Sources sources, WorkerPool pool) {
+/** All that a run or a sweep works with. {@code namespaces} are those that the server has. */
+public record RunContext(
+    FuzzOptions options,
+    Dialect dialect,
+    Sources sources,
+    WorkerPool pool,
+    List<String> namespaces) {
   /** Ends the work in progress. Safe from any thread. */
   public void abort() {
     pool.abort();
@@ -27,7 +32,7 @@ public record RunContext(FuzzOptions options, Dialect dialect, Sources sources, 
   /** The dialect, less what this build of the engine lacks. */
   CapabilityProbe.Result probe() {
     return isBundled()
-        ? new CapabilityProbe.Result(dialect, Map.of(), List.of())
+        ? new CapabilityProbe.Result(dialect, Map.of())
         : CapabilityProbe.of(dialect, pool);
   }
 }

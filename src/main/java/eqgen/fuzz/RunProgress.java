@@ -2,6 +2,7 @@ package eqgen.fuzz;
 
 import eqgen.core.Bundle;
 import eqgen.core.CannotTestException;
+import eqgen.core.Sequences;
 import eqgen.fuzz.source.GeneratorFailure;
 import eqgen.fuzz.triage.FindingGroup;
 import eqgen.fuzz.triage.Findings;
@@ -29,7 +30,7 @@ final class RunProgress implements Triage.Listener {
   private final CorpusCounts corpus;
   private @Nullable Triage triage;
   private String version = "";
-  private List<String> omitted = List.of();
+  private List<Summary.Omitted> omitted = List.of();
   private int failedInARow;
   private int generatorFailuresInARow;
   private boolean failuresNoted;
@@ -61,7 +62,15 @@ final class RunProgress implements Triage.Listener {
 
   /** The engine has been probed, and the rounds begin. */
   synchronized void began(CapabilityProbe.Result capabilities, Triage triage) {
-    omitted = List.copyOf(capabilities.omitted().keySet());
+    omitted =
+        capabilities.omitted().entrySet().stream()
+            .map(
+                entry ->
+                    new Summary.Omitted(
+                        entry.getKey(),
+                        entry.getValue().statement(),
+                        entry.getValue().failure().firstLine()))
+            .toList();
     this.triage = triage;
   }
 
@@ -169,8 +178,10 @@ final class RunProgress implements Triage.Listener {
         total.skips(),
         total.builders(),
         total.discarded(),
+        Sequences.map(omitted, Summary.Omitted::feature),
         omitted,
         findings.unconfirmed(),
+        findings.waiting(),
         known.fixed(),
         findings.groups().stream().map(Summary.Entry::of).toList(),
         corpus.all());

@@ -1,5 +1,6 @@
 package eqgen.fuzz;
 
+import eqgen.core.Bundle;
 import eqgen.fuzz.oracle.Oracles;
 import eqgen.fuzz.triage.FindingGroup;
 import java.util.List;
@@ -15,7 +16,8 @@ import java.util.stream.IntStream;
  * @param discarded rounds that would not build, by builder
  * @param omitted what this build of the engine lacks
  * @param unconfirmed differences that were turned down, by reason
- * @param fixed known findings that no longer fail
+ * @param waiting likely repeats that there was no time to reduce
+ * @param fixed known findings that pass on this build, which is newer than theirs
  * @param corpus the first queries of the corpus, if there is one
  */
 public record Summary(
@@ -37,12 +39,46 @@ public record Summary(
     Map<String, Long> builders,
     Map<String, Long> discarded,
     List<String> omitted,
+    List<Omitted> omittedDetails,
     Map<String, Long> unconfirmed,
+    long waiting,
     List<String> fixed,
     List<Entry> findings,
     List<CorpusQuery> corpus) {
   public static final int FORMAT = 1;
   public static final int MOST_CORPUS_QUERIES = 1000;
+
+  /** A feature that this build lacks, with the statement that showed it. */
+  public record Omitted(String feature, String statement, String error) {}
+
+  /** For a run that was killed before it wrote its summary. */
+  public static Summary ofNothing(String dialect, String engine) {
+    return new Summary(
+        FORMAT,
+        Bundle.version(),
+        Map.of(),
+        dialect,
+        engine,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0,
+        Map.of(),
+        Map.of(),
+        Map.of(),
+        Map.of(),
+        List.of(),
+        List.of(),
+        Map.of(),
+        0,
+        List.of(),
+        List.of(),
+        List.of());
+  }
 
   /** A comparison is informative if the answer was not the one on empty tables. */
   public record CorpusQuery(String query, long compared, long informative) {

@@ -29,7 +29,7 @@ public final class Sweep {
   private final Dialect dialect;
   private final FuzzOptions.Generation options;
   private final PredicateSource predicates;
-  private final Map<String, String> omitted;
+  private final Map<String, CapabilityProbe.Omission> omitted;
   private final int seeds;
 
   /** A builder's mark. */
@@ -75,12 +75,13 @@ public final class Sweep {
 
   private Line alone(BuilderDefinition definition, WorkerClient worker) {
     for (String variant : definition.variants()) {
-      String complaint = omitted.get(CapabilityProbe.key(definition, variant));
-      if (complaint != null) {
+      CapabilityProbe.Omission omission = omitted.get(CapabilityProbe.key(definition, variant));
+      if (omission != null) {
         return new Line(
             definition.name(),
             Status.FAILED,
-            (variant.isEmpty() ? "" : "variant " + variant + ": ") + complaint);
+            (variant.isEmpty() ? "" : "variant " + variant + ": ")
+                + omission.failure().firstLine());
       }
     }
     ObjectGenerator generator = new ObjectGenerator(dialect, predicates);

@@ -2,6 +2,8 @@ package eqgen.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -102,5 +104,31 @@ class BadInputTest {
     assertThat(Eqgen.run("--help").exitsWith(0).out())
         .contains("Examples:", "eqgen --dialect duckdb --rounds 20");
     assertThat(Eqgen.run("--version").exitsWith(0).out()).matches("eqgen \\d+\\.\\d+\\.\\d+\\R");
+  }
+
+  @Test
+  void twoBuildsOfOneDriverAreRefused() throws IOException {
+    Path copy = Files.copy(Eqgen.oldSqlite(), work.resolve("other.jar"));
+
+    assertThat(
+            Eqgen.run("--dialect sqlite --driver", Eqgen.oldSqlite(), "--driver", copy)
+                .exitsWith(2)
+                .err())
+        .contains("other.jar both hold the driver");
+  }
+
+  @Test
+  void aDriverThatNeedsALoggingApiIsLentOurs() {
+    assertThat(
+            Eqgen.run(
+                    "replay --driver",
+                    Eqgen.oldSqlite().resolveSibling("sqlite-jdbc-3.46.0.0.jar"),
+                    Eqgen.write(
+                        work,
+                        "one.sql",
+                        "-- engine: sqlite\n-- [base]\n-- [equivalent]\n-- [query]\nSELECT 1"))
+                .exitsWith(0)
+                .out())
+        .contains("3.46.0");
   }
 }

@@ -192,4 +192,18 @@ class CheckInputTest {
       }
     }
   }
+
+  @Test
+  void aDeeplyNestedQueryIsCheckedOrRefusedAsItself() {
+    String cases =
+        "SELECT "
+            + "CASE WHEN total > 0 THEN ".repeat(400)
+            + "1"
+            + " END".repeat(400)
+            + " FROM orders";
+    String ands = "SELECT id FROM orders WHERE id > 0" + " AND total > 0".repeat(5000);
+
+    check.run(SHOP, cases, cases, "--cases 5").exitsWith(0);
+    check.run(SHOP, ands, ands, "--cases 3 --timeout 30s --dialect duckdb").exitsWith(0);
+  }
 }

@@ -10,7 +10,10 @@ import eqgen.check.input.Pair;
 import eqgen.check.page.CheckServer;
 import eqgen.check.search.CheckSettings;
 import eqgen.core.TextFiles;
+import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
+import eqgen.engine.RunNames;
+import eqgen.experiment.worker.WorkerConfig;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -34,7 +37,13 @@ class CheckPageTest {
 
   @BeforeEach
   void serve() {
-    checker = new Checker(Dialects.load("sqlite", null), List.of());
+    Dialect sqlite = Dialects.load("sqlite", null);
+    checker =
+        new Checker(
+            sqlite,
+            new WorkerConfig(sqlite.connector(), List.of(), false, new RunNames()),
+            true,
+            List.of());
     server =
         new CheckServer(
             checker,

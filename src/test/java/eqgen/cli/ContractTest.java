@@ -2,20 +2,26 @@ package eqgen.cli;
 
 import static eqgen.cli.Servers.rows;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import eqgen.core.Column;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.data.random.Catalog;
 import eqgen.data.random.TableGenerator;
+import eqgen.dialect.Connector;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.ErrorClass;
+import eqgen.engine.RunNames;
 import eqgen.engine.jdbc.JdbcBackend;
 import eqgen.engine.jdbc.JdbcSession;
+import eqgen.engine.jdbc.ServerAdmin;
+import eqgen.engine.jdbc.ServerClaim;
 import eqgen.fuzz.object.Ddl;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -139,25 +145,48 @@ class ContractTest {
   @ParameterizedTest
   @MethodSource("dialects")
   void aFixedSeedFindsNothingNewAndLeavesNoNamespace(String name) {
-    try (JdbcBackend engine = new JdbcBackend(Servers.dialect(name).connector(), List.of())) {
-      List<String> before = namespaces(engine);
-      Eqgen run =
-          Eqgen.run(Servers.options(name), "--seed 7 --rounds 8 --queries 40 --workdir", work)
-              .exitsWith(0);
+    List<String> before = namespaces(name);
+    Eqgen run =
+        Eqgen.run(Servers.options(name), "--seed 7 --rounds 8 --queries 40 --workdir", work)
+            .exitsWith(0);
 
-      assertThat(run.count("queries")).isEqualTo(320);
-      assertThat(run.count("pass")).isGreaterThan(320 * 88 / 100);
-      assertThat(run.summary().get("discarded")).isEmpty();
-      assertThat(namespaces(engine)).containsExactlyInAnyOrderElementsOf(before);
-    }
+    assertThat(run.count("queries")).isEqualTo(320);
+    assertThat(run.count("pass")).isGreaterThanOrEqualTo(320 * 95 / 100);
+    assertThat(run.summary().get("discarded")).isEmpty();
+    assertThat(namespaces(name)).containsExactlyInAnyOrderElementsOf(before);
   }
 
   /**
    * PostgreSQL keeps an empty schema of its own for each backend that has had a temporary table.
    */
-  private static List<String> namespaces(JdbcBackend engine) {
-    return engine.namespaces().stream()
-        .filter(name -> !name.matches("pg_(toast_)?temp_\\d+"))
-        .toList();
+  private static List<String> namespaces(String dialect) {
+    Connector connector = Servers.dialect(dialect).connector();
+    return connector.server() == null
+        ? List.of()
+        : Sequences.filter(
+            new ServerAdmin(connector, List.of()).namespaces(),
+            name -> !name.matches("pg_(toast_)?temp_\\d+"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("dialects")
+  void cleanTellsALiveRunFromADeadOne(String name) {
+    Connector connector = Servers.dialect(name).connector();
+    assumeTrue(connector.server() != null, "an embedded engine leaves nothing");
+    RunNames alive = new RunNames();
+    try (ServerClaim claim = new ServerClaim(connector, List.of(), alive);
+        JdbcBackend engine = new JdbcBackend(connector, List.of())) {
+      String kept = alive.next();
+      String dead = new RunNames().next();
+      engine.session(kept);
+      engine.session(dead);
+
+      Eqgen.run("clean", Servers.options(name)).exitsWith(0);
+
+      assertThat(namespaces(name))
+          .contains(kept)
+          .doesNotContain(dead)
+          .containsAll(Sequences.filter(claim.namespaces(), old -> !old.matches("(eqgen|pg)_.*")));
+    }
   }
 }

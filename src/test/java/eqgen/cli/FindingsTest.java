@@ -149,13 +149,17 @@ class FindingsTest {
                   Stream.concat(file.equivalent().setup().stream(), dropIndexes(file)).toList(),
                   file.equivalent().queries()));
       assertThat(Cause.of(mended)).isEqualTo(Cause.of(file));
+      // Only a build that is newer than the finding has fixed it.
       Eqgen.write(known, path.getFileName().toString(), mended.print());
+      Eqgen.write(known, "older-" + path.getFileName(), mended.with("version", "3.9.0").print());
     }
     Eqgen again =
         Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --rounds 3 --workdir", work, "--known", known)
             .exitsWith(1);
 
-    assertThat(again.summary().get("fixed")).hasSameSizeAs(hunt.findings());
+    assertThat(again.summary().get("fixed"))
+        .hasSameSizeAs(hunt.findings())
+        .allMatch(name -> name.asString().contains("older-"));
     assertThat(again.summary().get("findings")).noneMatch(entry -> entry.get("known").asBoolean());
   }
 
@@ -179,6 +183,19 @@ class FindingsTest {
         .hasSize(merged.get("findings").size())
         .hasSizeLessThan(hunt.findings().size() + again.findings().size());
     Eqgen.run("report", again.folder(), "--out", hunt.folder()).exitsWith(2);
+  }
+
+  @Test
+  void reportTakesARunThatWasKilledBeforeItsSummary(@TempDir Path runs) {
+    Path finding = hunt.findings().get(0);
+    Eqgen.write(
+        runs.resolve("in/killed/findings"),
+        finding.getFileName().toString(),
+        TextFiles.read(finding));
+
+    Eqgen.run("report", runs.resolve("in"), "--out", runs.resolve("out")).exitsWith(1);
+
+    assertThat(runs.resolve("out/findings").resolve(finding.getFileName())).exists();
   }
 
   private static long hits(JsonNode summary) {

@@ -126,4 +126,28 @@ class MysqlSchemaTest {
           assertThat(run.count("non_empty")).isEqualTo(4);
         });
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mysql", "mariadb"})
+  void theServerItselfKeepsAReplayedFileInItsSandbox(String dialect) throws SQLException {
+    besideADecoy(
+        dialect,
+        prod -> {
+          Path file =
+              Eqgen.write(
+                  folder,
+                  "hostile.sql",
+                  "-- [base]\n-- [equivalent]\n-- [query]\nSELECT id FROM "
+                      + prod
+                      + ".orders FOR UPDATE");
+          Path login =
+              Eqgen.write(
+                  folder,
+                  "login.sql",
+                  "-- [base]\n-- [equivalent]\n-- [query]\nSELECT current_user()");
+
+          assertThat(Eqgen.run("replay", Servers.options(dialect), file, login).exitsWith(3).out())
+              .contains("denied to user 'eqgen_", "0000@%");
+        });
+  }
 }

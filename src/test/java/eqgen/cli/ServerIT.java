@@ -1,8 +1,6 @@
 package eqgen.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import eqgen.dialect.Address;
 import eqgen.dialect.Connector;
@@ -13,16 +11,12 @@ import eqgen.engine.jdbc.JdbcSession;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,53 +31,28 @@ class ServerIT {
 
   @TempDir static Path data;
   @TempDir Path work;
+  private static ScratchPostgres server;
   private static String url;
 
   @BeforeAll
   static void startServer() throws Exception {
-    // The server runs as another user when we are root.
-    assertThat(data.toFile().setExecutable(true, false)).isTrue();
-    url = engine("start");
-    assumeTrue(System.getenv("CI") != null || url.startsWith("jdbc:"), url);
-    admin(
+    server = new ScratchPostgres(data);
+    url = server.url("eqgen");
+    server.admin(
         "CREATE ROLE locked LOGIN PASSWORD 'right'",
         "CREATE ROLE guest LOGIN",
         "CREATE TABLE public.mine AS SELECT 42 AS n");
     Path rules = data.resolve("postgres/data/pg_hba.conf");
     Files.writeString(
         rules, "host all locked 127.0.0.1/32 scram-sha-256\n" + Files.readString(rules));
-    admin("SELECT pg_reload_conf()");
+    server.admin("SELECT pg_reload_conf()");
   }
 
   @AfterAll
   static void stopServer() throws Exception {
-    engine("stop");
-  }
-
-  private static String engine(String action) throws IOException, InterruptedException {
-    ProcessBuilder command =
-        new ProcessBuilder("scripts/engine", action, "postgres").redirectErrorStream(true);
-    command.environment().put("EQGEN_ENGINES_DATA", data.toString());
-    Process process = command.start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
-    process.waitFor();
-    return output;
-  }
-
-  /** The first value of the last statement, if it has one. */
-  private static String admin(String... statements) throws SQLException {
-    String value = "";
-    try (Connection connection =
-            DriverManager.getConnection(url.replace("user=eqgen", "user=postgres"));
-        java.sql.Statement statement = connection.createStatement()) {
-      for (String sql : statements) {
-        value =
-            statement.execute(sql) && statement.getResultSet().next()
-                ? statement.getResultSet().getString(1)
-                : "";
-      }
+    if (server != null) {
+      server.engine("stop");
     }
-    return value;
   }
 
   private Jar fuzz(String more) throws IOException {
@@ -104,9 +73,8 @@ class ServerIT {
   }
 
   private static void assertNothingIsLeft() throws SQLException {
-    assertThat(admin("SELECT count(*) FROM pg_namespace WHERE nspname LIKE 'eqgen%'"))
-        .isEqualTo("0");
-    assertThat(admin("SELECT n FROM public.mine")).isEqualTo("42");
+    assertThat(server.leftovers()).isEmpty();
+    assertThat(server.admin("SELECT n FROM public.mine")).isEqualTo("42");
   }
 
   @Test
@@ -115,7 +83,7 @@ class ServerIT {
       run.awaitRounds(2);
       killServer();
       Jar.await(() -> run.out().contains("server   : it died"));
-      engine("start");
+      server.engine("start");
       run.awaitRounds(5);
 
       assertThat(run.stop()).as(run.out()).isEqualTo(1);
@@ -141,14 +109,11 @@ class ServerIT {
       assertThat(run.process().waitFor()).as(run.out()).isEqualTo(1);
       assertThat(run.out()).contains("gave up on the server");
       assertThat(run.summary().get("findings")).hasSize(1);
-      engine("start");
-      Matcher left = Pattern.compile("eqgen_\\p{XDigit}{16}").matcher(run.err());
-      while (left.find()) {
-        admin("DROP SCHEMA IF EXISTS " + left.group() + " CASCADE");
-      }
+      server.engine("start");
+      Eqgen.run("clean --url " + url).exitsWith(0);
       assertNothingIsLeft();
     } finally {
-      engine("start");
+      server.engine("start");
     }
   }
 
@@ -168,14 +133,14 @@ class ServerIT {
     Eqgen.write(work, "next.sql", file.formatted(1));
     try (Jar run = new Jar(work, "replay fatal.sql next.sql --url " + url)) {
       String busy =
-          "SELECT count(*) FROM pg_stat_activity WHERE usename = 'eqgen' AND state = 'active' AND"
-              + " query LIKE '%generate_series%' AND now() - query_start > '1 s'";
-      while (admin(busy).equals("0") && run.process().isAlive()) {
+          "SELECT count(*) FROM pg_stat_activity WHERE usename LIKE 'eqgen%' AND state = 'active'"
+              + " AND query LIKE '%generate_series%' AND now() - query_start > '1 s'";
+      while (server.admin(busy).equals("0") && run.process().isAlive()) {
         Thread.sleep(100);
       }
       killServer();
       Jar.await(() -> run.out().contains("fatal.sql: FAILS"));
-      engine("start");
+      server.engine("start");
 
       assertThat(run.process().waitFor()).as(run.err()).isEqualTo(1);
       assertThat(run.out()).contains("the server died", "next.sql: PASSES");
@@ -188,7 +153,7 @@ class ServerIT {
     try (Jar run = fuzz("")) {
       for (int i = 0; i < 3; i++) {
         run.awaitRounds(2);
-        admin(
+        server.admin(
             "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE usename ="
                 + " 'eqgen'");
       }
@@ -247,5 +212,52 @@ class ServerIT {
           .contains(message)
           .doesNotContain(SECRET);
     }
+  }
+
+  @Test
+  void aFullConnectionLimitIsNoCrash() throws Exception {
+    Connector connector =
+        Dialects.load("postgres", null).connector().at(new Address(url, Map.of()));
+    try (JdbcBackend engine = new JdbcBackend(connector, List.of());
+        JdbcSession session = engine.session()) {
+      server.admin("ALTER ROLE eqgen CONNECTION LIMIT 0");
+
+      assertThat(
+              session.run("SELECT pg_terminate_backend(pg_backend_pid())", Duration.ofSeconds(30)))
+          .isEqualTo(Outcome.Failure.LOST);
+      assertThat(engine.hasDied()).isFalse();
+      server.admin("ALTER ROLE eqgen CONNECTION LIMIT -1");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'^XX', the connection was dropped", "'^57P01', 57P01 FATAL: terminating connection"})
+  void aDropThatRepeatsIsAFindingAndKeepsAnInternalErrorBeforeIt(String internal, String error) {
+    Path config =
+        Eqgen.write(
+            work,
+            "fatal.yaml",
+            """
+            errors: {internal: ['%s']}
+            builders:
+              fatal: {sql: "SELECT {C} FROM {source} WHERE pg_terminate_backend(pg_backend_pid()) AND pg_sleep(9) IS NULL"}
+            """
+                .formatted(internal));
+
+    Eqgen run =
+        Eqgen.run(
+                "--dialect postgres --seed 1 --rounds 1 --queries 1 --jobs 1 --builders fatal,view"
+                    + " --url "
+                    + url,
+                "--config",
+                config,
+                "--workdir",
+                work)
+            .exitsWith(1);
+
+    assertThat(run.findings())
+        .singleElement()
+        .satisfies(
+            file -> assertThat(file).content().contains("-- kind: error", "-- error: " + error));
   }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
 import eqgen.core.Value;
-import eqgen.engine.Backend;
 import eqgen.engine.Outcome;
+import eqgen.engine.RunNames;
 import eqgen.engine.jdbc.JdbcBackend;
 import eqgen.engine.jdbc.JdbcSession;
 import java.nio.file.Path;
@@ -175,7 +175,7 @@ class UserSchemaTest {
   @Test
   void aDumpAndItsTraceNeverReachTheRealTables() throws SQLException {
     try (JdbcBackend engine = new JdbcBackend(Servers.dialect("postgres").connector(), List.of());
-        JdbcSession real = engine.session("decoy_" + Backend.newName())) {
+        JdbcSession real = engine.session("decoy_" + RunNames.secret())) {
       String prod = Iterables.getOnlyElement(engine.made());
       for (String sql :
           List.of(

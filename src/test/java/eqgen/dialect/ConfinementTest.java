@@ -24,6 +24,7 @@ class ConfinementTest {
         "SELECT PROD.orders.id FROM \"Prod\" . orders|SELECT orders.id FROM orders",
         "SELECT 1 FROM db.public.orders, prod.public.t|SELECT 1 FROM orders, t",
         "SELECT 1 FROM\"public\".t|SELECT 1 FROM t",
+        "SELECT nextval(('prod.s'::text)::regclass)|SELECT nextval(('s'::text)::regclass)",
         "SELECT nextval('public.s'), 'public.s'|SELECT nextval('s'), 'public.s'"
       })
   void namespacesAreTakenOffNames(String sql, String expected) {
@@ -53,5 +54,29 @@ class ConfinementTest {
   })
   void anAddressPrintsWithoutItsPassword(String url, String printed) {
     assertThat(new Address(url, Map.of())).hasToString(printed);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "SELECT main.t.a FROM memory.main.t, MAIN.u|SELECT t.a FROM t, u",
+        "SELECT temp.a FROM main.t AS temp|SELECT temp.a FROM t AS temp"
+      })
+  void soAreAnEmbeddedEnginesOwnUnlessTheyAreAliases(String sql, String expected) {
+    Confinement embedded =
+        new Confinement(Dialects.load("duckdb", null).connector().guard(), List.of());
+
+    assertThat(Token.join(embedded.unqualified(Lexer.code(sql)))).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "jdbc:postgresql://h:1/prod?user=me&password=x&ssl=true, jdbc:postgresql://h:1/box?ssl=true",
+    "jdbc:mysql://me:x@h:1, jdbc:mysql://h:1/box"
+  })
+  void aSandboxsAddressHasNothingOfTheUsersLogin(String url, String expected) {
+    assertThat(new Address(url, Map.of()).asLogin("box", "p", Map.of()))
+        .isEqualTo(new Address(expected, Map.of("user", "box", "password", "p")));
   }
 }

@@ -100,7 +100,11 @@ class ComparisonTest {
     "VALUE, skip value, skip value",
     "LIMIT, skip limit, skip limit",
     "UNSUPPORTED, skip unsupported, skip unsupported",
-    "PHYSICAL, skip physical, skip physical"
+    "PHYSICAL, error, skip physical",
+    "OUTSIDE_ONLY, error, skip outside-only",
+    "DRIVER, error, skip driver",
+    "LOST, error, error",
+    "TOO_MANY_ROWS, wrong-rows, skip too-many-rows"
   })
   void theErrorRule(ErrorClass errorClass, String onOneSide, String onBoth) {
     Outcome failure = new Outcome.Failure(errorClass, "why");
@@ -117,5 +121,12 @@ class ComparisonTest {
         .isEqualTo(pass.apply(rows(List.of(2L, 1L))))
         .isNotEqualTo(pass.apply(rows(List.of(1L, 1L))));
     assertThat(pass.apply(cell(Value.NULL))).isNotEqualTo(pass.apply(cell(Value.of(0))));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"PHYSICAL, skip physical", "OUTSIDE_ONLY, skip outside-only"})
+  void someErrorsExcuseOnlyAQueryFromOutside(ErrorClass errorClass, String expected) {
+    assertThat(verdict(OUTSIDE, cell(Value.NULL), new Outcome.Failure(errorClass, "why")))
+        .isEqualTo(expected);
   }
 }

@@ -29,6 +29,8 @@ public final class CheckPairs {
       number++;
       if (checker.isStopped()) {
         throw new CannotTestException("stopped before the end");
+      } else if (out.checkError()) {
+        throw new CannotTestException("cannot write to standard output");
       } else if (line.isBlank()) {
         continue;
       }

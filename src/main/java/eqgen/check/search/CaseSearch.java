@@ -115,10 +115,9 @@ public final class CaseSearch {
         && experiment.data().without(generator.fixed()).size() > MAX_ROWS_FOR_A_HANG) {
       run = run.judged(Agreement.TOO_SLOW);
     } else if (run.timedOut()
-        && hasty
         && Agreement.of(run) == Agreement.DIFFERENT
         && !first.containsKey(Agreement.DIFFERENT)) {
-      run = database.attempt(experiment, settings.timeout());
+      run = database.retry(run.experiment());
     }
     hangs += run.timedOut() && Agreement.of(run) == Agreement.NEITHER_FINISHED ? 1 : 0;
     return run;
@@ -223,7 +222,7 @@ public final class CaseSearch {
       return smallest;
     }
     // A query that missed the short time-out may have been only slow.
-    return Optional.of(database.runner().run(smallest.experiment(), settings.timeout()))
+    return Optional.of(database.retry(smallest.experiment()))
         .filter(run -> Agreement.of(run) == Agreement.of(start))
         .orElse(start);
   }

@@ -119,6 +119,16 @@ public final class CheckDatabase implements Databases {
     return runner.run(experiment.withData(latest), timeout);
   }
 
+  /**
+   * A case in which one query was stopped, with the other going first. Two queries that take about
+   * as long as the time-out must not differ by luck, so it is at least three times the slowest that
+   * finished.
+   */
+  Observation retry(Experiment loadedBefore) {
+    return runner.runSwapped(
+        loadedBefore, Comparators.max(settings.timeout(), Duration.ofNanos(3 * slowestNanos)));
+  }
+
   /** A side's set-up is one of the dialect's ways to read tables in another order. */
   @Override
   public Optional<BuildFailure> prepare(Experiment experiment, SideName side) {
@@ -162,7 +172,7 @@ public final class CheckDatabase implements Databases {
     if (stopped.getAsBoolean()) {
       throw new CannotTestException("stopped before the end");
     } else if (outcome instanceof Outcome.Failure failure) {
-      if (failure.isFault() || failure.is(ErrorClass.LOST)) {
+      if (failure.isFault()) {
         throw new CannotTestException("the engine failed: " + failure.firstLine());
       }
       // On some engines an error spoils the transaction.

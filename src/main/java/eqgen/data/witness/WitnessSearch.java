@@ -197,7 +197,7 @@ public final class WitnessSearch {
   private Optional<List<List<Value>>> answer(String sql) {
     Outcome outcome = readOnly(() -> session.run(sql, request.timeout()));
     if (outcome instanceof Outcome.Failure failure
-        && (failure.isFault() || failure.is(ErrorClass.TIMEOUT) || failure.is(ErrorClass.LOST))) {
+        && (failure.isFault() || failure.is(ErrorClass.TIMEOUT))) {
       throw new CannotTestException(failure.firstLine());
     }
     return outcome instanceof Outcome.Rows rows ? Optional.of(rows.rows()) : Optional.empty();

@@ -1,5 +1,7 @@
 package eqgen.engine.jdbc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import eqgen.core.Value;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +14,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Struct;
 import java.sql.Timestamp;
+import java.sql.Types;
+import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,12 +28,61 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a driver's objects as values, losing nothing that tells two of them apart. */
 public final class CellReader {
+  private static final char UNREADABLE = 0xFFFD;
+
   private CellReader() {}
 
   public static Value read(ResultSet result, int column) throws SQLException {
-    Object cell = result.getObject(column);
-    // Timestamp merges the instants of a calendar gap.
-    return of(cell instanceof Timestamp ? result.getObject(column, LocalDateTime.class) : cell);
+    Object cell;
+    try {
+      cell = result.getObject(column);
+    } catch (DateTimeException e) {
+      return new Value.Other(endOfDay(result, column, e));
+    }
+    if (cell instanceof String text) {
+      return text.indexOf(UNREADABLE) < 0 ? new Value.Text(text) : exactText(result, column, text);
+    }
+    // Timestamp merges the instants of a calendar gap: it reads 1582-10-10 as 1582-10-20.
+    if (cell instanceof Timestamp) {
+      return of(result.getObject(column, LocalDateTime.class));
+    }
+    boolean nested = cell instanceof Array || cell instanceof Struct || cell instanceof Map;
+    return nested && result.getMetaData().getColumnTypeName(column).contains("TIMESTAMP")
+        ? new Value.Other(result.getString(column))
+        : of(cell);
+  }
+
+  /** The engine's own text for the value. */
+  static Value text(ResultSet result, int column) throws SQLException {
+    try {
+      return of(result.getString(column));
+    } catch (DateTimeException e) {
+      return new Value.Text(endOfDay(result, column, e));
+    }
+  }
+
+  /** The one time of day that SQL has and Java lacks. */
+  private static String endOfDay(ResultSet result, int column, DateTimeException failure)
+      throws SQLException {
+    if (result.getMetaData().getColumnType(column) != Types.TIME) {
+      throw failure;
+    }
+    return "24:00:00";
+  }
+
+  /**
+   * Text that is not UTF-8 is decoded with one stand-in for every bad byte, so its bytes are read.
+   */
+  private static Value exactText(ResultSet result, int column, String text) {
+    try {
+      byte[] bytes = result.getBytes(column);
+      return Arrays.equals(bytes, text.getBytes(UTF_8))
+          ? new Value.Text(text)
+          : new Value.Other("CAST(" + of(bytes).show() + " AS TEXT)");
+    } catch (SQLException onlyUtf8) {
+      // An engine whose driver has no bytes for a string holds none but valid ones.
+      return new Value.Text(text);
+    }
   }
 
   static Value of(@Nullable Object cell) throws SQLException {

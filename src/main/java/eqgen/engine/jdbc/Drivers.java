@@ -6,6 +6,7 @@ import com.google.common.base.Throwables;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Plugins;
+import eqgen.engine.TempFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Driver;
@@ -15,21 +16,56 @@ import java.util.List;
 public final class Drivers {
   private Drivers() {}
 
-  static void requireFiles(List<Path> jars) {
+  /** Of two builds of one driver, a class loader would silently take the first. */
+  static void requireOne(String className, List<Path> jars) {
     for (Path jar : jars) {
       if (!Files.isRegularFile(jar)) {
         throw new BadInputException("cannot read the driver " + jar + ": no such file");
       }
     }
+    List<Path> builds =
+        jars.stream()
+            .map(jar -> jar.toAbsolutePath().normalize())
+            .distinct()
+            .filter(
+                jar ->
+                    Plugins.loader(List.of(jar), ClassLoader.getPlatformClassLoader())
+                            .getResource(className.replace('.', '/') + ".class")
+                        != null)
+            .toList();
+    if (builds.size() > 1) {
+      throw new BadInputException(
+          builds.get(0)
+              + " and "
+              + builds.get(1)
+              + " both hold the driver "
+              + className
+              + ": a run tests one build");
+    }
+  }
+
+  /** Hides our own classes, since the bundled build has the same names, but lends a logging API. */
+  private static final class Lender extends ClassLoader {
+    private final ClassLoader jars;
+
+    Lender(List<Path> jars) {
+      super(ClassLoader.getPlatformClassLoader());
+      this.jars = Plugins.loader(jars, ClassLoader.getPlatformClassLoader());
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      if (name.startsWith("org.slf4j.") && jars.getResource("org/slf4j/Logger.class") == null) {
+        return Drivers.class.getClassLoader().loadClass(name);
+      }
+      throw new ClassNotFoundException(name);
+    }
   }
 
   static Driver load(String className, List<Path> jars) {
-    requireFiles(jars);
-    // The platform loader as parent hides the bundled build, which has the same class names.
+    requireOne(className, jars);
     ClassLoader loader =
-        jars.isEmpty()
-            ? Drivers.class.getClassLoader()
-            : Plugins.loader(jars, ClassLoader.getPlatformClassLoader());
+        jars.isEmpty() ? Drivers.class.getClassLoader() : Plugins.loader(jars, new Lender(jars));
     String where =
         jars.isEmpty() ? "eqgen's jar" : jars.stream().map(Path::toString).collect(joining(", "));
     try {
@@ -55,6 +91,6 @@ public final class Drivers {
               + cause.getMessage()
               + ": add its jar with another --driver");
     }
-    return new CannotTestException("the driver will not load: " + cause);
+    return new CannotTestException("the driver will not load: " + cause + TempFolder.problem());
   }
 }

@@ -6,6 +6,8 @@ import eqgen.core.Plugins;
 import eqgen.dialect.Connector;
 import eqgen.dialect.Server;
 import eqgen.engine.Backend;
+import eqgen.engine.RunNames;
+import eqgen.engine.TempFolder;
 import eqgen.plugin.DialectAdapter;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -19,11 +21,12 @@ public final class JdbcBackend implements Backend {
   private final Connector connector;
   private final DriverDataSource source;
   private final DialectAdapter adapter;
-  private final Canceller canceller = new Canceller();
+  private final Canceller canceller;
   private final @Nullable Namespaces namespaces;
 
   public JdbcBackend(Connector connector, List<Path> driverJars) {
     this.connector = connector;
+    this.canceller = new Canceller(connector.server() == null);
     this.source = new DriverDataSource(Drivers.load(connector.driver(), driverJars), connector);
     this.adapter =
         connector.adapter().isEmpty()
@@ -49,14 +52,14 @@ public final class JdbcBackend implements Backend {
 
   /** {@code driverJars} hold the user's build of the driver; with none, the bundled one is used. */
   public static Backend.Factory factory(Connector connector, List<Path> driverJars) {
-    Drivers.requireFiles(driverJars);
+    Drivers.requireOne(connector.driver(), driverJars);
     List<String> jars = driverJars.stream().map(jar -> jar.toAbsolutePath().toString()).toList();
     return () -> new JdbcBackend(connector, jars.stream().map(Path::of).toList());
   }
 
   @Override
   public JdbcSession session() {
-    return session(Backend.newName());
+    return session(new RunNames().next());
   }
 
   @Override
@@ -64,7 +67,10 @@ public final class JdbcBackend implements Backend {
     try {
       return open(name);
     } catch (SQLException e) {
-      throw cannotOpen(e);
+      throw new CannotTestException(
+          source.explain(e) + (namespaces == null ? TempFolder.problem() : ""));
+    } catch (LinkageError e) {
+      throw Drivers.cannotLoad(e);
     }
   }
 
@@ -83,34 +89,14 @@ public final class JdbcBackend implements Backend {
     return new JdbcSession(lease, connector, adapter, canceller);
   }
 
-  private CannotTestException cannotOpen(SQLException failure) {
-    return new CannotTestException(source.explain(failure));
-  }
-
   @Override
   public boolean hasDied() {
     return namespaces != null && namespaces.hasDied();
   }
 
   @Override
-  public List<String> namespaces() {
-    try {
-      return namespaces == null ? List.of() : namespaces.all();
-    } catch (SQLException e) {
-      throw cannotOpen(e);
-    }
-  }
-
-  @Override
   public Set<String> made() {
     return namespaces == null ? Set.of() : namespaces.made();
-  }
-
-  @Override
-  public void inherit(Set<String> names) {
-    if (namespaces != null) {
-      namespaces.inherit(names);
-    }
   }
 
   @Override

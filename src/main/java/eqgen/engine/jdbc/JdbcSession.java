@@ -112,11 +112,17 @@ public final class JdbcSession implements Session {
       return execution.hasRows() ? read(statement, withText) : Outcome.Rows.NONE;
     } catch (SQLException e) {
       canceller.release();
+      // Some servers drop the connection to cancel its statement.
       return canceller.fired()
-          ? lease.loss().orElse(Outcome.Failure.timedOut(timeout))
+          ? lease
+              .loss()
+              .filter(Outcome.Failure.SERVER_DIED::equals)
+              .orElse(Outcome.Failure.timedOut(timeout))
           : failure(e);
     } catch (RuntimeException e) {
-      return new Outcome.Failure(ErrorClass.DRIVER, e.toString());
+      return lease.loss().orElse(new Outcome.Failure(ErrorClass.DRIVER, e.toString()));
+    } catch (OutOfMemoryError e) {
+      return Outcome.Failure.TOO_LARGE;
     } finally {
       canceller.release();
     }
@@ -135,9 +141,15 @@ public final class JdbcSession implements Session {
             .flatMap(key -> Words.parse(ErrorClass.class, key))
             .orElseGet(() -> connector.errors().classify(message));
     // A driver that reconnects by itself calls its connection valid even after a restart.
-    return errorClass == ErrorClass.LOST
-        ? lease.lost()
-        : lease.loss().orElse(new Outcome.Failure(errorClass, message));
+    if (errorClass == ErrorClass.LOST) {
+      return lease.lost();
+    }
+    // TiDB reports a panic, and then closes the connection.
+    return lease
+        .loss()
+        .filter(
+            loss -> errorClass != ErrorClass.INTERNAL || loss.equals(Outcome.Failure.SERVER_DIED))
+        .orElse(new Outcome.Failure(errorClass, message));
   }
 
   private Outcome read(Statement statement, boolean withText) throws SQLException {
@@ -152,7 +164,7 @@ public final class JdbcSession implements Session {
         for (int i = 0; i < width; i++) {
           row[i] = read(result, i + 1);
           if (withText) {
-            row[width + i] = CellReader.of(result.getString(i + 1));
+            row[width + i] = CellReader.text(result, i + 1);
           }
         }
         rows.add(Arrays.asList(row));

@@ -8,14 +8,14 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import eqgen.core.BadInputException;
 import eqgen.core.Printable;
+import eqgen.core.Sequences;
 import eqgen.dialect.Server;
 import eqgen.engine.Outcome;
+import java.io.IOException;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -140,35 +140,26 @@ final class Namespaces implements AutoCloseable {
     double since = (System.nanoTime() - lastAnswer) / 1e9;
     String uptime = server.uptime();
     try (Connection connection = source.getConnection()) {
-      return uptime != null && Double.parseDouble(lastColumn(connection, uptime).get(0)) < since;
+      return uptime != null
+          && Double.parseDouble(ServerAdmin.ask(connection, uptime).get(0)) < since;
     } catch (SQLException e) {
-      return true;
+      return isDown(e);
     }
   }
 
-  List<String> all() throws SQLException {
-    try (Connection connection = source.getConnection()) {
-      return lastColumn(connection, server.list());
-    }
-  }
-
-  private static List<String> lastColumn(Connection connection, String query) throws SQLException {
-    List<String> values = new ArrayList<>();
-    try (Statement statement = connection.createStatement();
-        ResultSet result = statement.executeQuery(query)) {
-      while (result.next()) {
-        values.add(result.getString(result.getMetaData().getColumnCount()));
-      }
-    }
-    return values;
+  /**
+   * A server that refuses us, as when all its connections are taken, is up. Class 57 and 08S01 say
+   * that it is starting or stopping.
+   */
+  private static boolean isDown(SQLException refusal) {
+    String state = String.valueOf(refusal.getSQLState());
+    return state.startsWith("57")
+        || state.equals("08S01")
+        || Sequences.any(Throwables.getCausalChain(refusal), IOException.class::isInstance);
   }
 
   Set<String> made() {
     return Set.copyOf(made);
-  }
-
-  void inherit(Set<String> names) {
-    made.addAll(names);
   }
 
   @Override

@@ -1,6 +1,8 @@
 package eqgen.experiment.file;
 
 import eqgen.core.BadInputException;
+import eqgen.core.Sequences;
+import eqgen.sql.Lexer;
 import eqgen.sql.Script;
 import eqgen.sql.Token;
 import java.util.ArrayList;
@@ -27,6 +29,7 @@ final class FindingParser implements Script.Visitor {
   private List<String> block = new ArrayList<>();
   private @Nullable List<String> section;
   private String side = "base";
+  private boolean ours;
 
   static FindingFile parse(String text) {
     FindingParser parser = new FindingParser();
@@ -36,11 +39,33 @@ final class FindingParser implements Script.Visitor {
         throw missing(required);
       }
     }
+    parser.requireWhole(text);
     return new FindingFile(
         parser.header,
         parser.section("base", "equivalent"),
         parser.statements("reset"),
         parser.section("equivalent", "base"));
+  }
+
+  /**
+   * A file that we wrote ends with the equivalent side's query. What is left of one that was cut
+   * short would seem to fail.
+   */
+  private void requireWhole(String text) {
+    List<String> base = statements("base query");
+    List<String> last = statements("equivalent query");
+    if (base.isEmpty() || base.equals(last)) {
+      return;
+    } else if (last.isEmpty()
+        ? ours || sections.containsKey("reset")
+        : last.size() < base.size() && base.subList(0, last.size()).equals(last)) {
+      throw new BadInputException("it is cut short: the equivalent side lacks its query");
+    } else if (!last.isEmpty()
+        && !Sequences.last(Lexer.code(text)).is(";")
+        && (ours || Sequences.any(base, sql -> sql.startsWith(Sequences.last(last))))) {
+      throw new BadInputException(
+          "it seems to be cut short; if its last statement is whole, end that with a semicolon");
+    }
   }
 
   private FindingFile.Section section(String own, String other) {
@@ -83,6 +108,7 @@ final class FindingParser implements Script.Visitor {
   private void headerLine(String text) {
     Matcher version = VERSION.matcher(text);
     Matcher entry = HEADER.matcher(text);
+    ours |= version.matches();
     if (version.matches() && Integer.parseInt(version.group(1)) > FindingFile.FORMAT) {
       throw new BadInputException("format " + version.group(1) + " needs a later release of eqgen");
     } else if (text.startsWith(INDENT) && !block.isEmpty()) {

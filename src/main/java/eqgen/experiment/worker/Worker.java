@@ -76,6 +76,8 @@ public final class Worker {
       }
     } catch (IOException parentIsGone) {
       worker.quit(home);
+    } catch (OutOfMemoryError e) {
+      Runtime.getRuntime().halt(WorkerProcess.OUT_OF_MEMORY);
     }
   }
 

@@ -189,6 +189,19 @@ public final class WorkerClient implements Databases, AutoCloseable {
         });
   }
 
+  /**
+   * Runs the job on the base side as it is. If the engine dies or will not stop, there is no going
+   * on.
+   */
+  Serializable onBase(SessionJob<?> job, Duration timeout) {
+    try {
+      return (Serializable) connection.call(new WorkerRequest.Perform(job), timeout);
+    } catch (WorkerProcess.Died e) {
+      lostWorker();
+      throw new CannotTestException("the engine failed: " + e.failure().firstLine());
+    }
+  }
+
   /** Makes the next use of either side start from a new database. */
   public void forget() {
     usable.clear();
@@ -212,7 +225,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
     try {
       Outcome outcome =
           noted((Outcome) connection.call(new WorkerRequest.Ask(side, sql, timeout), timeout));
-      if (outcome.isFault()) {
+      if (outcome.isFault() || (server != null && outcome.is(ErrorClass.TIMEOUT))) {
         usable.remove(side);
       }
       return outcome;
@@ -241,7 +254,9 @@ public final class WorkerClient implements Databases, AutoCloseable {
 
   /** With a server, the worker holds only the client: its death says nothing of the engine. */
   private Outcome.Failure ofWorker(Outcome.Failure death) {
-    return server != null && death.is(ErrorClass.CRASH) ? Outcome.Failure.LOST : death;
+    return server != null && death.is(ErrorClass.CRASH)
+        ? new Outcome.Failure(ErrorClass.LIMIT, "eqgen's worker ended: " + death.message())
+        : death;
   }
 
   @Override
@@ -289,7 +304,8 @@ public final class WorkerClient implements Databases, AutoCloseable {
     if (last instanceof Verdict.Differ differ) {
       differ.failure().ifPresent(this::noted);
     }
-    if (last.endsSessions()) {
+    // A server may have dropped the connection to cancel a statement.
+    if (last.endsSessions() || (server != null && last.timedOut())) {
       forget();
     }
     return verdicts;
@@ -305,7 +321,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
     }
     Outcome.Failure failure = ofWorker(death.failure());
     verdicts.add(
-        failure.is(ErrorClass.LOST)
+        failure.is(ErrorClass.LIMIT)
             ? Verdict.Skip.of(failure)
             : Verdict.Differ.alone(death.position() % 2 == 0, failure));
     return verdicts;
@@ -324,7 +340,6 @@ public final class WorkerClient implements Databases, AutoCloseable {
     connection.abort();
   }
 
-  /** Also drops what its workers left on a server. */
   @Override
   public void close() {
     connection.close();

@@ -2,9 +2,9 @@ package eqgen.experiment.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Sets;
 import eqgen.core.CannotTestException;
 import eqgen.core.Value;
-import eqgen.engine.Backend;
 import eqgen.engine.Outcome;
 import eqgen.engine.WorkerProcess;
 import eqgen.experiment.SideName;
@@ -14,16 +14,13 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The link to a worker process. It starts a new one after each death, and drops the namespaces that
- * a dead one left on a server.
- */
+/** The link to a worker process. It starts a new one after each death. */
 final class WorkerConnection implements AutoCloseable {
   /** For work that is not under test, such as loading a driver on a busy machine. */
   static final Duration SETUP_TIMEOUT = Duration.ofSeconds(60);
 
   private final WorkerConfig config;
-  private final Set<String> abandoned = new HashSet<>();
+
   private final Set<String> namespaces = new HashSet<>();
   private volatile @Nullable WorkerProcess worker;
   private volatile boolean aborted;
@@ -46,10 +43,11 @@ final class WorkerConnection implements AutoCloseable {
   /** The name is noted before it is used, so that it is not lost with the worker. */
   WorkerRequest.Opened open(SideName side) throws WorkerProcess.Died {
     WorkerProcess process = started();
-    String name = Backend.newName();
+    String name = isServer() ? config.names().next() : "";
     namespaces.add(name);
     WorkerRequest.Opened reply =
         (WorkerRequest.Opened) exchange(process, new WorkerRequest.Open(side, name), SETUP_TIMEOUT);
+    config.names().dropped(Sets.difference(namespaces, reply.namespaces()));
     namespaces.retainAll(reply.namespaces());
     return reply;
   }
@@ -71,7 +69,8 @@ final class WorkerConnection implements AutoCloseable {
     } catch (WorkerProcess.Died e) {
       worker = null;
       version = null;
-      abandoned.addAll(isServer() ? namespaces : Set.of());
+      // They stay on the run's record, and are dropped at its end.
+      namespaces.clear();
       checkNotAborted();
       throw e;
     }
@@ -145,12 +144,6 @@ final class WorkerConnection implements AutoCloseable {
     if (process != null) {
       process.awaitExit();
       process.close();
-    }
-    abandoned.addAll(namespaces);
-    if (isServer() && !abandoned.isEmpty()) {
-      try (Backend engine = config.backend().start()) {
-        engine.inherit(abandoned);
-      }
     }
   }
 }

@@ -2,6 +2,7 @@ package eqgen.fuzz.report;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
 import eqgen.core.Seed;
 import eqgen.core.Words;
@@ -44,7 +45,9 @@ public final class Console implements RunListener {
 
   @Override
   public void roundEnded(long round, Seed seed, RunCounts counts) {
-    if (!terminal || listed++ < ROUNDS_ALWAYS_LISTED) {
+    if (out.checkError()) {
+      throw new CannotTestException("cannot write to standard output");
+    } else if (!terminal || listed++ < ROUNDS_ALWAYS_LISTED) {
       String result =
           counts.discarded().isEmpty()
               ? String.format(
@@ -64,7 +67,10 @@ public final class Console implements RunListener {
     return (group.known() ? "known " : "NEW   ")
         + folder.resolve(group.path())
         + ": "
-        + group.file().get("what");
+        + group.file().get("what")
+        + (group.file().get("resembles").isEmpty()
+            ? ""
+            : "; it resembles " + group.file().get("resembles"));
   }
 
   @Override
@@ -97,6 +103,12 @@ public final class Console implements RunListener {
     summary
         .unconfirmed()
         .forEach((reason, count) -> lines.add("unconfirmed: " + count + " (" + reason + ")"));
+    if (summary.waiting() > 0) {
+      lines.add(
+          "waiting: "
+              + Words.count(summary.waiting(), "likely repeat")
+              + " that there was no time to reduce; the run's waiting/ holds them");
+    }
     List<String> uninformative = summary.uninformative();
     if (!uninformative.isEmpty()) {
       lines.add(

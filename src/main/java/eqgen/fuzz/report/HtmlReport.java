@@ -63,7 +63,18 @@ final class HtmlReport {
             .toList());
     page.put("uninformative", Sequences.map(summary.uninformative(), Printable::line));
     page.put("anyUninformative", !summary.uninformative().isEmpty());
-    page.put("omitted", Printable.line(String.join(", ", summary.omitted())));
+    Map<String, String> evidence = new HashMap<>();
+    summary
+        .omittedDetails()
+        .forEach(
+            omitted ->
+                evidence.put(
+                    omitted.feature(), ": " + omitted.statement() + " => " + omitted.error()));
+    page.put(
+        "omitted",
+        Sequences.map(
+            summary.omitted(),
+            feature -> Printable.line(feature + evidence.getOrDefault(feature, ""))));
     page.put("anyOmitted", !summary.omitted().isEmpty());
     return PAGE.execute(new StringWriter(), page).toString();
   }
@@ -75,7 +86,16 @@ final class HtmlReport {
   private static Map<String, Object> finding(FindingGroup group) {
     FindingFile file = group.file();
     List<Map<String, String>> facts =
-        Stream.of("version", "oracle", "error", "builders", "blame", "first wrong layer", "replay")
+        Stream.of(
+                "version",
+                "oracle",
+                "error",
+                "builders",
+                "blame",
+                "plan",
+                "resembles",
+                "first wrong layer",
+                "replay")
             .filter(key -> !file.get(key).isEmpty())
             .map(key -> Map.of("key", key, "value", Printable.line(file.get(key))))
             .toList();

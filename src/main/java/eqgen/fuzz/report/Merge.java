@@ -9,9 +9,9 @@ import eqgen.core.Bundle;
 import eqgen.core.TextFiles;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.Summary;
-import eqgen.fuzz.triage.Cause;
 import eqgen.fuzz.triage.FindingGroup;
 import eqgen.fuzz.triage.Findings;
+import eqgen.fuzz.triage.Fingerprint;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
       throw new BadInputException(
           "--out " + out + " is one of the runs to merge; choose another folder");
     }
-    List<Summary> summaries = runs.stream().map(SummaryJson::read).toList();
+    List<Summary> summaries = runs.stream().map(Merge::summaryOf).toList();
     boolean severalEngines =
         summaries.stream()
                 .flatMap(summary -> Splitter.on(", ").splitToStream(summary.dialect()))
@@ -55,19 +55,33 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
     return new Merge(sum(summaries, merged), merged);
   }
 
+  private static boolean isRun(Path folder) {
+    return SummaryJson.isIn(folder)
+        || !TextFiles.sqlFiles(folder.resolve(Findings.FOLDER)).isEmpty();
+  }
+
+  private static Summary summaryOf(Path run) {
+    if (SummaryJson.isIn(run)) {
+      return SummaryJson.read(run);
+    }
+    FindingFile first = FindingFile.read(TextFiles.sqlFiles(run.resolve(Findings.FOLDER)).get(0));
+    return Summary.ofNothing(first.get("engine"), first.get("version"));
+  }
+
   private static List<Path> runsIn(Path folder) {
-    if (SummaryJson.isIn(folder)) {
+    if (isRun(folder)) {
       return List.of(folder);
     }
     try (Stream<Path> inside = Files.list(folder)) {
-      List<Path> runs = inside.filter(SummaryJson::isIn).sorted().toList();
+      List<Path> runs = inside.filter(Merge::isRun).sorted().toList();
       if (!runs.isEmpty()) {
         return runs;
       }
     } catch (IOException e) {
       throw new BadInputException("cannot read the folder " + folder + ": " + TextFiles.reason(e));
     }
-    throw new BadInputException(folder + ": not a run folder: it has no summary.json");
+    throw new BadInputException(
+        folder + ": not a run folder: it has no summary.json and no findings");
   }
 
   /** The files are what counts: a killed run may have one that its summary does not list yet. */
@@ -78,7 +92,7 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
       // Findings of two engines may look alike, but are never one bug.
       String id =
           (severalEngines ? file.get("engine").replaceAll("\\W", "") + "-" : "")
-              + Cause.of(file).id();
+              + Fingerprint.id(file);
       groups.add(
           summary.findings().stream()
               .filter(entry -> run.resolve(entry.file()).equals(path))
@@ -118,7 +132,9 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
         counts(all, Summary::builders),
         counts(all, Summary::discarded),
         all.stream().flatMap(summary -> summary.omitted().stream()).distinct().toList(),
+        all.stream().flatMap(summary -> summary.omittedDetails().stream()).distinct().toList(),
         counts(all, Summary::unconfirmed),
+        all.stream().mapToLong(Summary::waiting).sum(),
         all.stream().flatMap(summary -> summary.fixed().stream()).distinct().toList(),
         groups.stream().map(Summary.Entry::of).toList(),
         corpus.values().stream().limit(Summary.MOST_CORPUS_QUERIES).toList());

@@ -85,7 +85,12 @@ public final class OutsideSql {
                 tokens ->
                     isBalanced(tokens)
                         && !text.strip().endsWith(";")
-                        && confinement.forbidden(tokens).isEmpty()
+                        && confinement
+                            .forbidden(
+                                tokens.get(0).is("create")
+                                    ? tokens
+                                    : Sequences.concat(Lexer.code("select"), tokens))
+                            .isEmpty()
                         && confinement.unqualified(tokens).equals(tokens))
             .isPresent();
   }

@@ -24,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -52,11 +53,11 @@ public final class SchemaFile {
     this.dialect = dialect;
     String text = TextFiles.read(file);
     try {
-      List<List<Token>> statements = statements(text);
+      // The file is read twice, since its tokens would take twenty times its size.
       Set<String> all = new HashSet<>(namespaces);
-      all.addAll(StatementKind.namespaces(statements));
+      read(text, tokens -> all.addAll(StatementKind.namespaces(List.of(tokens))), false);
       confinement = new Confinement(dialect.connector().guard(), all);
-      statements.forEach(tokens -> sort(confinement.unqualified(tokens)));
+      read(text, tokens -> sort(confinement.unqualified(tokens)), true);
     } catch (BadInputException e) {
       throw new BadInputException(file + ": " + e.getMessage());
     }
@@ -65,9 +66,8 @@ public final class SchemaFile {
     }
   }
 
-  /** The rows under a COPY come as INSERTs. */
-  private List<List<Token>> statements(String text) {
-    List<List<Token>> statements = new ArrayList<>();
+  /** With {@code copiedRows}, those under a COPY come as INSERTs. */
+  private void read(String text, Consumer<List<Token>> statements, boolean copiedRows) {
     new Script(
             new Lexer(text, dialect.literals().rules()),
             new Script.Visitor() {
@@ -76,16 +76,17 @@ public final class SchemaFile {
               @Override
               public void statement(List<Token> tokens) {
                 last = StatementTokens.named(tokens, dialect.schema());
-                statements.add(last);
+                statements.accept(last);
               }
 
               @Override
               public void copied(String line) {
-                statements.add(insert(last, line));
+                if (copiedRows) {
+                  statements.accept(insert(last, line));
+                }
               }
             })
         .finish();
-    return statements;
   }
 
   private List<Token> insert(List<Token> copy, String line) {
@@ -176,9 +177,8 @@ public final class SchemaFile {
               throw new BadInputException(
                   "line "
                       + tokens.get(0).line()
-                      + ": '"
-                      + words
-                      + "' could reach outside our own namespace");
+                      + ": this could reach outside our own namespace: "
+                      + words);
             });
   }
 

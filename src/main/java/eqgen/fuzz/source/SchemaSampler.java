@@ -60,9 +60,7 @@ record SchemaSampler(
     for (SchemaFile.Step step : steps) {
       if (session.run(step.sql(), TIMEOUT) instanceof Outcome.Failure failure) {
         String message = "line " + step.line() + ": " + failure.firstLine();
-        throw failure.isFault() || failure.is(ErrorClass.LOST)
-            ? new CannotTestException(message)
-            : new BadInputException(message);
+        throw failure.isFault() ? new CannotTestException(message) : new BadInputException(message);
       }
     }
     DeclaredSchema schema =

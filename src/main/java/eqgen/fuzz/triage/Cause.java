@@ -44,16 +44,20 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
     String error = general(file.get("error"));
     String blame = file.get("blame").replaceAll("none|[ ,].*", "");
     SortedSet<String> features = new TreeSet<>();
+    if (!file.get(Replay.REFUSED).isEmpty()) {
+      features.add(file.get(Replay.REFUSED));
+      return new Cause(kind, error, blame, features);
+    }
     for (SideName side : SideName.values()) {
       features.addAll(
           SqlFeatures.ofQuery(
               Parser.query(Sequences.last(file.section(side).queries())), file.base().setup()));
     }
     // When the plain table is the wrong side, the object was merely a way round the bug.
-    if (!file.get("blame").matches("[^,]*the base answer.*")) {
+    if (!blamesBase(file)) {
       features.addAll(SqlFeatures.ofObjects(file.equivalent().all(), kind.equals("object")));
     }
-    if (!error.isEmpty() && !error.equals(Outcome.Failure.SERVER_DIED.message())) {
+    if (isMessage(error)) {
       // A message says much of where the fault is, but one assertion can guard several subsystems.
       features.retainAll(SqlFeatures.SUBSYSTEMS);
     } else if (!blame.isEmpty()) {
@@ -129,10 +133,31 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
 
   /** A short name that is the same in every run. */
   public String id() {
-    String digest =
-        Hashing.sha256()
-            .hashString(String.join("\n", error, blame, features.toString()), UTF_8)
-            .toString();
-    return kind.replaceAll("[^a-z-]", "") + "-" + digest.substring(0, 8);
+    return kind.replaceAll("[^a-z-]", "")
+        + "-"
+        + digest(String.join("\n", error, blame, features.toString()));
+  }
+
+  static String digest(String text) {
+    return Hashing.sha256().hashString(text, UTF_8).toString().substring(0, 8);
+  }
+
+  /** Whether it has so few features that other bugs are likely to share it. */
+  boolean isWeak() {
+    return features.size() < SPECIFIC;
+  }
+
+  boolean hasMessage() {
+    return isMessage(error);
+  }
+
+  /** That a server or a connection is gone says nothing of why. */
+  private static boolean isMessage(String error) {
+    return !Set.of("", Outcome.Failure.SERVER_DIED.message(), Outcome.Failure.LOST.message())
+        .contains(error);
+  }
+
+  static boolean blamesBase(FindingFile file) {
+    return file.get("blame").matches("[^,]*the base answer.*");
   }
 }

@@ -1,9 +1,15 @@
 package eqgen.fuzz.triage;
 
 import com.google.common.collect.Lists;
+import eqgen.core.Sequences;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
+import eqgen.fuzz.object.Layer;
+import eqgen.fuzz.object.ObjectLayout;
+import eqgen.sql.From;
+import eqgen.sql.Token;
+import eqgen.sql.Trees;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +20,14 @@ record Confirmer(Reproducer reproducer, Duration timeout) {
   static final int HANG_FACTOR = 10;
 
   private static final int FEW_ROWS = 3;
+
+  /** A query counts as quick if it needs no more than the time limit divided by this. */
+  private static final int QUICK = 20;
+
+  /** Nested loops with more steps than this can take the whole time with nothing wrong. */
+  private static final double MOST_STEPS = 1e8;
+
+  private static final String NOT_REPEATED = "it did not repeat in new databases";
 
   /** What confirmation came to. */
   sealed interface Result {}
@@ -36,32 +50,72 @@ record Confirmer(Reproducer reproducer, Duration timeout) {
                     ? Optional.empty()
                     : reproducer.insist(experiment, timeout))
         .map(this::judged)
-        .orElse(new TurnedDown("it did not repeat in new databases"));
+        .orElse(new TurnedDown(NOT_REPEATED));
   }
 
   private Result judged(Observation seen) {
+    if (seen.differ().isLostConnection() && !reproducer.isSteady(seen.experiment())) {
+      return new TurnedDown(NOT_REPEATED);
+    }
     return reproducer.objection(seen).<Result>map(TurnedDown::new).orElse(new Confirmed(seen));
   }
 
   /** Nested loops over a dozen rows can be slow with nothing wrong; over three they cannot. */
   private Result hang(Experiment experiment) {
-    for (boolean fromTheEnd : List.of(false, true)) {
-      Experiment small =
-          experiment.withData(
-              experiment
-                  .data()
-                  .eachTable(
-                      rows ->
-                          (fromTheEnd ? Lists.reverse(rows) : rows)
-                              .stream().limit(FEW_ROWS).toList()));
-      if (small.equivalent().layout().fits(small.data())
-          && reproducer.fresh(small, timeout).isPresent()) {
-        Optional<Observation> seen = reproducer.fresh(small, timeout.multipliedBy(HANG_FACTOR));
-        if (seen.isPresent()) {
-          return judged(seen.get());
-        }
+    return endless(withRows(experiment, FEW_ROWS, false))
+        .or(() -> endless(withRows(experiment, FEW_ROWS, true)))
+        .or(() -> firstSlow(experiment).flatMap(this::endless))
+        .map(this::judged)
+        .orElse(new TurnedDown("it is slow on one side, but ends on fewer rows"));
+  }
+
+  private Optional<Observation> endless(Experiment experiment) {
+    return fits(experiment)
+        ? reproducer.fresh(experiment, timeout).flatMap(seen -> reproducer.endless(experiment))
+        : Optional.empty();
+  }
+
+  /**
+   * The experiment with one row more than is quick. Work that grows with the rows is then still
+   * short, so if that row makes it endless, it is a hang that needs more than a few rows.
+   */
+  private Optional<Experiment> firstSlow(Experiment experiment) {
+    int quick = FEW_ROWS;
+    int slow = experiment.data().tables().values().stream().mapToInt(List::size).max().orElse(0);
+    while (slow - quick > 1) {
+      int rows = Math.min(2 * quick, (quick + slow) / 2);
+      Experiment part = withRows(experiment, rows, false);
+      if (fits(part) && reproducer.outlasts(part, timeout.dividedBy(QUICK))) {
+        slow = rows;
+      } else {
+        quick = rows;
       }
     }
-    return new TurnedDown("it is slow on one side, but ends on a few rows");
+    int depth = ObjectLayout.layers(experiment).stream().mapToInt(Layer::depth).max().orElse(0);
+    long mentions =
+        Trees.froms(experiment.query().tree()).stream()
+            .filter(
+                from ->
+                    from instanceof From.Named named
+                        && Sequences.any(
+                            experiment.data().asTables(),
+                            table -> Token.wordOf(table.name()).equals(Token.wordOf(named.name()))))
+            .count();
+    // Each layer of an object may join its source once more.
+    return slow > FEW_ROWS && Math.pow(slow, (double) mentions * (1 + depth)) <= MOST_STEPS
+        ? Optional.of(withRows(experiment, slow, false))
+        : Optional.empty();
+  }
+
+  private static Experiment withRows(Experiment experiment, int most, boolean fromTheEnd) {
+    return experiment.withData(
+        experiment
+            .data()
+            .eachTable(
+                rows -> (fromTheEnd ? Lists.reverse(rows) : rows).stream().limit(most).toList()));
+  }
+
+  private static boolean fits(Experiment experiment) {
+    return experiment.equivalent().layout().fits(experiment.data());
   }
 }

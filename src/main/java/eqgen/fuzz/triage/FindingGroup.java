@@ -10,20 +10,23 @@ import eqgen.experiment.file.FindingFile;
 public record FindingGroup(
     String id, FindingFile file, boolean known, long hits, long round, double seconds) {
 
-  /** Both as one, with the smaller of their files. */
+  /** Both as one, with the smaller of their files. A known file never stands for a new one. */
   public FindingGroup merge(FindingGroup other) {
     FindingGroup first = other.seconds < seconds ? other : this;
-    FindingFile smaller = other.file.script().length() < file.script().length() ? other.file : file;
+    boolean keepsOwn =
+        known == other.known ? file.script().length() <= other.file.script().length() : other.known;
+    FindingFile kept =
+        keepsOwn ? Fingerprint.joined(file, other.file) : Fingerprint.joined(other.file, file);
     return new FindingGroup(
-        id, smaller, known && other.known, hits + other.hits, first.round, first.seconds);
+        id, kept, known && other.known, hits + other.hits, first.round, first.seconds);
   }
 
   FindingGroup asKnown() {
     return new FindingGroup(id, file, true, hits, round, seconds);
   }
 
-  FindingGroup hitAgain() {
-    return new FindingGroup(id, file, known, hits + 1, round, seconds);
+  FindingGroup withMoreHits(int more) {
+    return new FindingGroup(id, file, known, hits + more, round, seconds);
   }
 
   /** Where its file is, within a run folder. */

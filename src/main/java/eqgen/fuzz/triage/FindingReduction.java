@@ -64,10 +64,9 @@ final class FindingReduction {
     reducer.run(List.of(statements::resolved));
     reducer.run(passes());
     Observation smallest = reducer.run(List.of(inQuery(QueryEdits::ofAliases)));
-    return reproducer
-        .insist(
-            smallest.experiment(),
-            dialect.limits().timeout().multipliedBy(hang ? Confirmer.HANG_FACTOR : 1))
+    return (hang
+            ? reproducer.endless(smallest.experiment())
+            : reproducer.insist(smallest.experiment(), dialect.limits().timeout()))
         .orElse(start);
   }
 

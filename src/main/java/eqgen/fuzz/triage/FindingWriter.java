@@ -78,9 +78,19 @@ public record FindingWriter(Dialect dialect, String version, String command, Ora
                 ? "the plain tables"
                 : "the equivalent side";
     return switch (kind) {
+      case WRONG_ROWS, OBJECT ->
+          "the query gives more rows than the limit on "
+              + (verdict.base() instanceof Outcome.Rows
+                  ? "the equivalent side"
+                  : "the plain tables")
+              + " only";
       case CRASH -> "the engine crashes on " + side;
       case HANG -> "the query does not end on " + side;
-      default -> "the engine raises an error on " + side;
+      default ->
+          (verdict.isLostConnection()
+                  ? "the server drops the connection on "
+                  : "the engine raises an error on ")
+              + side;
     };
   }
 }

@@ -20,6 +20,7 @@ public final class Findings {
 
   private final Path runFolder;
   private final String replayCommand;
+  private final Backlog backlog;
   private final Map<String, FindingGroup> groups = new LinkedHashMap<>();
   private final Map<Cause, String> triggers = new LinkedHashMap<>();
   private final Map<String, Long> unconfirmed = new TreeMap<>();
@@ -28,18 +29,23 @@ public final class Findings {
   public Findings(Path runFolder, String replayCommand) {
     this.runFolder = runFolder;
     this.replayCommand = replayCommand;
+    this.backlog = new Backlog(runFolder.resolve("waiting"));
     TextFiles.createFolder(runFolder.resolve(FOLDER));
   }
 
-  /** Files a finding, or counts it to the group with its id. Returns whether the group is new. */
+  /**
+   * Files a finding, or counts it to the group with its id. Returns whether that is news: the group
+   * is new, or no longer known.
+   */
   synchronized boolean add(FindingGroup hit) {
+    FindingGroup before = groups.get(hit.id());
     FindingGroup group = groups.merge(hit.id(), hit, FindingGroup::merge);
-    if (group.file().equals(hit.file())) {
+    if (before == null || !group.file().equals(before.file())) {
       TextFiles.write(
           runFolder.resolve(group.path()),
           group.file().with("this file", replayCommand + " " + group.path()).print());
     }
-    return group.hits() == 1;
+    return before == null || before.known() != group.known();
   }
 
   synchronized void remove(String id) {
@@ -66,8 +72,8 @@ public final class Findings {
     groups.computeIfPresent(id, (key, group) -> group.asKnown());
   }
 
-  synchronized void hit(String id) {
-    groups.computeIfPresent(id, (key, group) -> group.hitAgain());
+  synchronized void countHits(String id, int hits) {
+    groups.computeIfPresent(id, (key, group) -> group.withMoreHits(hits));
   }
 
   synchronized void turnDown(String name, FindingFile file, String reason) {
@@ -84,5 +90,14 @@ public final class Findings {
   /** How many differences were turned down, by reason. */
   public synchronized Map<String, Long> unconfirmed() {
     return new TreeMap<>(unconfirmed);
+  }
+
+  Backlog backlog() {
+    return backlog;
+  }
+
+  /** How many differences there has been no time to reduce. */
+  public int waiting() {
+    return backlog.size();
   }
 }

@@ -2,6 +2,7 @@ package eqgen.fuzz.triage;
 
 import com.google.common.collect.Iterables;
 import eqgen.core.TextFiles;
+import eqgen.core.Versions;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Verdict;
@@ -9,20 +10,24 @@ import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Earlier findings, tried on this build of the engine.
  *
- * @param open the causes of those that still fail; only they excuse a repeat
- * @param fixed the files that now pass
+ * @param open those that still fail, by file; only they excuse a repeat
+ * @param fixed the files that pass on this build, which is newer than theirs
+ * @param passing those that pass on one that is not
  * @param untried the files that this build cannot run, and the crashes of other builds of a server
  */
-public record KnownFindings(Set<Cause> open, List<String> fixed, List<String> untried) {
+public record KnownFindings(
+    Map<String, Fingerprint> open, List<String> fixed, List<String> passing, List<String> untried) {
+  public static final KnownFindings NONE =
+      new KnownFindings(Map.of(), List.of(), List.of(), List.of());
 
   /**
    * The dialect's findings in these folders, by file name. A run folder stands for its findings.
@@ -42,28 +47,67 @@ public record KnownFindings(Set<Cause> open, List<String> fixed, List<String> un
     return files;
   }
 
+  /** {@code refused} tells which files must not be sent to the server. */
   public static KnownFindings replay(
-      Map<String, FindingFile> files, Dialect dialect, WorkerClient worker) {
-    KnownFindings known = new KnownFindings(new HashSet<>(), new ArrayList<>(), new ArrayList<>());
+      Map<String, FindingFile> files,
+      Dialect dialect,
+      WorkerClient worker,
+      Predicate<FindingFile> refused) {
+    KnownFindings known =
+        new KnownFindings(
+            new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    String version = worker.version().get(0);
     files.forEach(
         (name, file) -> {
-          if (dialect.connector().server() != null && file.is(Difference.CRASH)) {
-            // To try it would end a server that others may use, and that nothing may start again.
-            if (file.get("version").equals(worker.version().get(0))) {
-              known.open.add(Cause.of(file));
-            } else {
-              known.untried.add(name);
+          // To try it would end a server that others may use, and that nothing may start again.
+          boolean fatal = dialect.connector().server() != null && file.is(Difference.CRASH);
+          if (fatal && file.get("version").equals(version)) {
+            known.open.put(name, Fingerprint.of(file));
+          } else if (fatal || refused.test(file)) {
+            known.untried.add(name);
+          } else {
+            Replay replay = Replay.of(file, dialect, worker);
+            switch (replay.status()) {
+              case FAILS ->
+                  known.open.put(
+                      name, Fingerprint.of(withPlan(withError(file, replay), dialect, worker)));
+              case PASSES ->
+                  (Versions.isNewer(version, file.get("version")) ? known.fixed : known.passing)
+                      .add(name);
+              case CANNOT_RUN -> known.untried.add(name);
             }
-            return;
-          }
-          Replay replay = Replay.of(file, dialect, worker);
-          switch (replay.status()) {
-            case FAILS -> known.open.add(Cause.of(withError(file, replay)));
-            case PASSES -> known.fixed.add(name);
-            case CANNOT_RUN -> known.untried.add(name);
           }
         });
     return known;
+  }
+
+  /** Plans are those of this build, as they are for the findings that it will be held against. */
+  private static FindingFile withPlan(FindingFile file, Dialect dialect, WorkerClient worker) {
+    return Cause.of(file).isWeak()
+        ? file.with(PlanDifference.HEADER, PlanDifference.of(file, dialect, worker))
+        : file;
+  }
+
+  boolean excuses(Fingerprint hit) {
+    return open.values().stream().anyMatch(known -> known.excuses(hit));
+  }
+
+  /**
+   * Whether a difference that is not reduced yet has all the features of a known one that has
+   * enough of them.
+   */
+  boolean mayExcuse(Cause widest) {
+    return open.values().stream()
+        .map(Fingerprint::cause)
+        .anyMatch(cause -> !cause.isWeak() && widest.includes(cause));
+  }
+
+  /** The name of a file with the same cause. */
+  Optional<String> resembling(Fingerprint hit) {
+    return open.entrySet().stream()
+        .filter(known -> known.getValue().cause().equals(hit.cause()))
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 
   /** A file that was typed by hand may not quote its error. */

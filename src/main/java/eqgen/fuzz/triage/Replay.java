@@ -1,6 +1,7 @@
 package eqgen.fuzz.triage;
 
 import eqgen.core.Sequences;
+import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
@@ -16,13 +17,20 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Runs a finding file on empty databases. It only compares, and asks for no single answer. */
 public record Replay(Status status, Outcome base, Outcome equivalent) {
   /** The header of a finding that shows only now and then, and so is run several times. */
   static final String INTERMITTENT = "intermittent";
 
+  /** The header that names a feature which the build should have and refuses. */
+  static final String REFUSED = "refused";
+
   private static final int INTERMITTENT_RUNS = 30;
+
+  /** A connection may drop for many reasons, but not each time at the same statement. */
+  private static final int DROPS = 3;
 
   /** What the file shows on this engine. */
   public enum Status {
@@ -36,10 +44,29 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
     // A crash may hang on the state of memory, however steady it seemed when it was found.
     boolean mayHide = !file.get(INTERMITTENT).isEmpty() || file.is(Difference.CRASH);
     Replay replay = once(file, dialect, worker);
+    for (int run = 1;
+        run < DROPS && (replay.base.is(ErrorClass.LOST) || replay.equivalent.is(ErrorClass.LOST));
+        run++) {
+      replay = once(file, dialect, worker);
+    }
     for (int run = 1; mayHide && run < INTERMITTENT_RUNS && replay.status == Status.PASSES; run++) {
       replay = once(file, dialect, worker);
     }
     return replay;
+  }
+
+  /** Why the file must not be sent to a server that may hold real tables, if that is so. */
+  public static Optional<String> refusal(
+      FindingFile file, Dialect dialect, List<String> namespaces) {
+    if (dialect.connector().server() == null) {
+      return Optional.empty();
+    }
+    Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
+    Set<String> own = dialect.ownStatements();
+    return Sequences.concat(file.base().all(), file.equivalent().all()).stream()
+        .filter(sql -> !own.contains(sql))
+        .flatMap(sql -> confinement.refusal(sql).stream())
+        .findFirst();
   }
 
   private static Replay once(FindingFile file, Dialect dialect, WorkerClient worker) {
@@ -66,14 +93,15 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
     Status status;
     if (base.isFault()
         || equivalent.isFault()
-        || (failures.size() == 1 && isTheFinding(failures.get(0), file, setUp))) {
+        || ((failures.size() == 1 || (failures.size() == 2 && !file.get(REFUSED).isEmpty()))
+            && isTheFinding(failures.get(0), file, setUp))) {
       status = Status.FAILS;
     } else if (!setUp
         || failures.size() == 2
         || Sequences.any(
             failures,
             failure ->
-                failure.is(ErrorClass.LOST)
+                failure.equals(Outcome.Failure.TOO_LARGE)
                     || dialect.connector().errors().lacksFeature(failure.message()))) {
       status = Status.CANNOT_RUN;
     } else {
@@ -89,7 +117,6 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
   private static boolean isTheFinding(Outcome.Failure failure, FindingFile file, boolean inQuery) {
     String quoted = file.get("error");
     return file.is(Difference.ERROR)
-        && !failure.is(ErrorClass.LOST)
         && (quoted.isEmpty()
             ? inQuery
             : Cause.general(quoted).equals(Cause.general(failure.firstLine())));

@@ -2,6 +2,7 @@ package eqgen.fuzz.triage;
 
 import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
+import eqgen.engine.BusyClock;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Comparison;
 import eqgen.experiment.Difference;
@@ -14,15 +15,19 @@ import eqgen.experiment.Verdict;
 import eqgen.experiment.answer.DeterminismCheck;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
+import eqgen.experiment.answer.UnfilteredParts;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.object.Ddl;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.workload.SqlFragment;
+import eqgen.sql.Printer;
+import eqgen.sql.Query;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +38,7 @@ final class Reproducer {
   private static final int SHUFFLES = 5;
   private static final int STEADY_RUNS = 2;
   private static final int PREDICATE_RUNS = 50;
+  private static final Query.Ordering NO_ROWS = new Query.Ordering(List.of(), "LIMIT 0");
 
   private final Dialect dialect;
   private final WorkerClient worker;
@@ -65,6 +71,26 @@ final class Reproducer {
     return seen;
   }
 
+  /** Whether either side needs longer than this. */
+  boolean outlasts(Experiment experiment, Duration timeout) {
+    return runner.run(experiment, timeout).timedOut();
+  }
+
+  /** The hang again, with the other side going first and many times the time limit. */
+  Optional<Observation> endless(Experiment experiment) {
+    // A server's processor time cannot be had, but one on this machine is as slowed down as we are.
+    double slowdown = dialect.connector().server() == null ? 1 : BusyClock.slowdown();
+    worker.forget();
+    return Optional.of(
+            runner.runSwapped(
+                experiment,
+                dialect
+                    .limits()
+                    .timeout()
+                    .multipliedBy(Math.round(Confirmer.HANG_FACTOR * slowdown))))
+        .filter(seen -> seen.shows(kind));
+  }
+
   /** As {@link #fresh}, at the least cost: a database that is built alike already is used again. */
   Optional<Observation> quick(Experiment experiment) {
     return Optional.of(runner.runUntilCrash(experiment, dialect.limits().timeout()))
@@ -90,7 +116,7 @@ final class Reproducer {
       }
       lastSound = sides;
     }
-    return unproven(seen).or(() -> disagreesWithItself(seen));
+    return unproven(seen).or(() -> failsOnSomeRow(seen)).or(() -> disagreesWithItself(seen));
   }
 
   /** A builder is an identity only if its predicate says the same of a row each time. */
@@ -129,6 +155,34 @@ final class Reproducer {
         ? SingleAnswerProof.objection(
             experiment.query(), new TableTypes(experiment.data().asTables()), dialect)
         : Optional.empty();
+  }
+
+  /**
+   * An error on one side is no bug if the side that answered raises it too, once it may skip no
+   * row.
+   */
+  private Optional<String> failsOnSomeRow(Observation seen) {
+    Experiment experiment = seen.experiment();
+    if (kind != Difference.ERROR || !experiment.query().isOutside()) {
+      return Optional.empty();
+    }
+    SideName answered = seen.base() instanceof Outcome.Rows ? SideName.BASE : SideName.EQUIVALENT;
+    Function<Query, Outcome> ask =
+        query -> worker.ask(answered, Printer.print(query), dialect.limits().timeout());
+    Query resolved =
+        new TableTypes(experiment.data().asTables())
+            .resolve(experiment.query().tree(), dialect.unstable());
+    for (UnfilteredParts.Part part : UnfilteredParts.of(resolved)) {
+      if (ask.apply(part.query()) instanceof Outcome.Failure failure
+          && Cause.general(failure.firstLine()).equals(Cause.errorOf(seen.differ()))
+          // What fails on no rows at all is a part that does not stand alone.
+          && (!part.readsRows()
+              || ask.apply(part.query().withOrdering(NO_ROWS)) instanceof Outcome.Rows)) {
+        return Optional.of(
+            "an expression fails on a row that one plan evaluates and the other does not");
+      }
+    }
+    return Optional.empty();
   }
 
   /** Only the plain tables are asked: if the object's answer comes and goes, that is the bug. */

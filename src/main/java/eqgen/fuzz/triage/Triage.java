@@ -3,9 +3,13 @@ package eqgen.fuzz.triage;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Sets;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Difference;
+import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
+import eqgen.experiment.Step;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
 import java.time.Duration;
@@ -13,17 +17,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Takes a difference through confirm, reduce, blame and group. One serves all threads of a run. */
 public final class Triage {
-  /** Likely repeats are reduced only while triage has had less than this share of the time. */
+  /** Likely repeats wait in the backlog while triage has had more than this share of the time. */
   private static final double SAMPLING_SHARE = 0.18;
 
   /** Triage has this long whatever its share, so that a short run reduces all that it finds. */
   private static final Duration ALLOWANCE = Duration.ofSeconds(15);
+
+  /** A waiting difference keeps this many of the queries before it, which few bugs need. */
+  private static final int EARLIER_KEPT = 20;
 
   private final FindingWriter writer;
   private final Findings findings;
@@ -69,7 +75,7 @@ public final class Triage {
 
   /** Returns whether it is a finding. The worker's databases are not left as they were. */
   public boolean examine(WorkerClient worker, Observation suspect, Place place) {
-    if (!suspect.differ().failure().equals(Optional.of(Outcome.Failure.SERVER_DIED))) {
+    if (!killedTheServer(suspect)) {
       return examineOne(worker, suspect, place);
     }
     int outage = worker.lastOutage();
@@ -95,40 +101,139 @@ public final class Triage {
     return guilty || first;
   }
 
+  private static boolean killedTheServer(Observation suspect) {
+    return suspect.differ().failure().equals(Optional.of(Outcome.Failure.SERVER_DIED));
+  }
+
   private boolean examineOne(WorkerClient worker, Observation suspect, Place place) {
+    Optional<String> objection =
+        new Reproducer(writer.dialect(), worker, suspect.kind()).unproven(suspect);
+    if (objection.isPresent()) {
+      return turnDown(suspect, place, objection.get());
+    }
+    Cause widest = Cause.widest(suspect, writer.dialect());
+    Optional<String> repeat = findings.likelyGroup(widest);
+    // Most time-outs and dropped connections are no finding at all, so none counts as a hit unseen.
+    boolean mayWait =
+        repeat.isPresent()
+            && suspect.kind() != Difference.HANG
+            && !suspect.differ().isLostConnection();
+    try {
+      if (!mayWait || (hasTime() && findings.waiting() == 0)) {
+        return confirmAndFile(worker, suspect, place, widest, mayWait);
+      }
+    } catch (WorkerClient.Aborted e) {
+      if (!mayWait) {
+        return turnDown(suspect, place, "the run ended before it was confirmed");
+      }
+    }
+    List<Step> steps = suspect.experiment().steps();
+    Experiment recent =
+        suspect
+            .experiment()
+            .withSteps(
+                List.copyOf(
+                    steps.subList(Math.max(0, steps.size() - 1 - EARLIER_KEPT), steps.size())));
+    findings.countHits(repeat.orElseThrow(), 1);
+    findings
+        .backlog()
+        .add(
+            new Backlog.Entry(
+                Observation.of(recent, suspect.differ()), place, widest, repeat.get()),
+            () -> writer.alone(suspect, place.round(), Map.of("resembles", repeat.get())));
+    return true;
+  }
+
+  private boolean hasTime() {
+    return spentNanos.get()
+        <= Math.max(
+            (double) ALLOWANCE.toNanos(), SAMPLING_SHARE * jobs * (System.nanoTime() - start));
+  }
+
+  /** Works the backlog off for as long as triage is within its share of the time. */
+  public void catchUp(WorkerClient worker) {
+    while (hasTime()) {
+      Backlog.Entry entry = findings.backlog().take().orElse(null);
+      if (entry == null) {
+        return;
+      }
+      if (killedTheServer(entry.suspect())) {
+        worker.alone(() -> confirmAndFile(worker, entry));
+      } else {
+        confirmAndFile(worker, entry);
+      }
+      findings.countHits(entry.group(), -1);
+      findings.backlog().finished(entry);
+    }
+  }
+
+  @CanIgnoreReturnValue
+  private boolean confirmAndFile(WorkerClient worker, Backlog.Entry entry) {
+    return confirmAndFile(worker, entry.suspect(), entry.place(), entry.widest(), true);
+  }
+
+  /**
+   * If the run ends first, a likely {@code repeat} is not left among the findings, and the call
+   * throws.
+   */
+  private boolean confirmAndFile(
+      WorkerClient worker, Observation suspect, Place place, Cause widest, boolean repeat) {
     long began = System.nanoTime();
+    double seconds = (began - start) / 1e9;
+    String unreduced = "unreduced-" + place.name();
     try {
       Reproducer reproducer = new Reproducer(writer.dialect(), worker, suspect.kind());
-      Optional<String> objection = reproducer.unproven(suspect);
-      if (objection.isPresent()) {
-        return turnDown(suspect, place, objection.get());
-      }
-      Cause widest = Cause.widest(suspect, writer.dialect());
-      Optional<String> repeat = findings.likelyGroup(widest);
-      if (repeat.isPresent()
-          && spentNanos.get()
-              > Math.max((double) ALLOWANCE.toNanos(), SAMPLING_SHARE * jobs * (began - start))) {
-        findings.hit(repeat.get());
-        return true;
-      }
       Confirmer.Result result =
           new Confirmer(reproducer, writer.dialect().limits().timeout()).confirm(suspect);
       if (result instanceof Confirmer.TurnedDown turnedDown) {
         return turnDown(suspect, place, turnedDown.reason());
       }
-      file(
-          worker,
-          reproducer,
-          ((Confirmer.Confirmed) result).seen(),
-          place,
-          widest,
-          repeat,
-          (began - start) / 1e9);
+      Observation confirmed = ((Confirmer.Confirmed) result).seen();
+      findings.add(
+          new FindingGroup(
+              unreduced,
+              writer.of(confirmed, place.round(), Map.of()),
+              false,
+              1,
+              place.round(),
+              seconds));
+      try {
+        if (known.await(worker).mayExcuse(widest)) {
+          findings.markKnown(unreduced);
+        }
+        FindingFile file = reduced(worker, reproducer, confirmed, place);
+        String id = file(worker, file, place.round(), seconds);
+        findings.remove(unreduced);
+        findings.learn(
+            new Cause(
+                widest.kind(),
+                widest.error(),
+                "",
+                new TreeSet<>(Sets.intersection(widest.features(), Cause.of(file).features()))),
+            id);
+        findings.backlog().noteReduced(widest);
+      } catch (WorkerClient.Aborted e) {
+        if (repeat) {
+          findings.remove(unreduced);
+          throw e;
+        }
+      }
       return true;
-    } catch (WorkerClient.Aborted e) {
-      return turnDown(suspect, place, "the run ended before it was confirmed");
     } finally {
       spentNanos.addAndGet(System.nanoTime() - began);
+    }
+  }
+
+  /**
+   * Files a feature that the build should have and refuses, if it does so again in a new database.
+   */
+  public void refused(WorkerClient worker, String feature, Observation seen) {
+    FindingFile file =
+        writer
+            .of(seen, 0, Map.of(Replay.REFUSED, feature))
+            .with("what", "this build refuses the " + feature + ", which the dialect has");
+    if (Replay.of(file, writer.dialect(), worker).status() == Replay.Status.FAILS) {
+      file(worker, file, 0, (System.nanoTime() - start) / 1e9);
     }
   }
 
@@ -138,46 +243,23 @@ public final class Triage {
     return false;
   }
 
-  private void file(
-      WorkerClient worker,
-      Reproducer reproducer,
-      Observation confirmed,
-      Place place,
-      Cause widest,
-      Optional<String> repeat,
-      double seconds) {
-    String unreduced = "unreduced-" + place.name();
-    FindingFile whole = writer.of(confirmed, place.round(), Map.of());
-    findings.add(new FindingGroup(unreduced, whole, false, 1, place.round(), seconds));
-    Set<Cause> open;
-    FindingFile file;
-    try {
-      open = known.await(worker).open();
-      if (open.stream().anyMatch(widest::includes)) {
-        findings.markKnown(unreduced);
-      }
-      file = reduced(worker, reproducer, confirmed, place);
-    } catch (WorkerClient.Aborted e) {
-      // The run is over. What was only a sample of a group's repeats is not left as a finding.
-      repeat.ifPresent(id -> findings.remove(unreduced));
-      repeat.ifPresent(findings::hit);
-      return;
-    }
-    Cause cause = Cause.of(file);
-    FindingGroup group =
-        new FindingGroup(cause.id(), file, open.contains(cause), 1, place.round(), seconds);
-    boolean isNew = findings.add(group);
-    findings.remove(unreduced);
-    findings.learn(
-        new Cause(
-            widest.kind(),
-            widest.error(),
-            "",
-            new TreeSet<>(Sets.intersection(widest.features(), cause.features()))),
-        group.id());
-    if (isNew) {
+  /** Returns the id of its group. */
+  @CanIgnoreReturnValue
+  private String file(WorkerClient worker, FindingFile file, long round, double seconds) {
+    KnownFindings earlier = known.await(worker);
+    Fingerprint fingerprint = Fingerprint.of(file);
+    boolean excused = earlier.excuses(fingerprint);
+    FindingFile noted =
+        earlier
+            .resembling(fingerprint)
+            .filter(name -> !excused)
+            .map(name -> file.with("resembles", name))
+            .orElse(file);
+    FindingGroup group = new FindingGroup(Fingerprint.id(file), noted, excused, 1, round, seconds);
+    if (findings.add(group)) {
       listener.found(group);
     }
+    return group.id();
   }
 
   private FindingFile reduced(
@@ -198,6 +280,12 @@ public final class Triage {
     reproducer
         .wrongLayer(small.experiment())
         .ifPresent(layer -> notes.put("first wrong layer", layer));
+    // Even asking for its plan may end the server again.
+    if (!killedTheServer(small)) {
+      notes.put(
+          PlanDifference.HEADER,
+          PlanDifference.of(writer.of(small, place.round(), notes), dialect, worker));
+    }
     return writer.of(small, place.round(), notes);
   }
 

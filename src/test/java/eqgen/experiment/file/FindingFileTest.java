@@ -3,6 +3,7 @@ package eqgen.experiment.file;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import eqgen.core.BadInputException;
 import eqgen.data.Dataset;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Side;
@@ -78,5 +79,20 @@ class FindingFileTest {
                     List.of())
                 .reset())
         .containsExactly("DROP VIEW v", "DROP TABLE \"a b\"", "DROP TYPE mood");
+  }
+
+  @Test
+  void aFileThatIsCutShortAnywhereIsRefused() {
+    FindingFile.Section side =
+        new FindingFile.Section(
+            List.of("CREATE TABLE t (a INT)"), List.of("SELECT 1", "SELECT a FROM t WHERE a > 10"));
+    String text = new FindingFile(Map.of(), side, List.of("DROP TABLE t"), side).print().strip();
+
+    for (int length = 0; length < text.length() - 1; length++) {
+      String cut = text.substring(0, length);
+      assertThatThrownBy(() -> FindingParser.parse(cut), cut).isInstanceOf(BadInputException.class);
+    }
+    assertThat(FindingParser.parse(text.substring(0, text.length() - 1)).equivalent())
+        .isEqualTo(side);
   }
 }

@@ -8,6 +8,7 @@ import eqgen.dialect.Dialects;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.FakeBackend;
 import eqgen.engine.Outcome;
+import eqgen.engine.RunNames;
 import eqgen.experiment.BuildFailure;
 import eqgen.experiment.Comparison;
 import eqgen.experiment.Difference;
@@ -36,7 +37,8 @@ class WorkerClientTest {
               Dialects.load("sqlite", null).connector(),
               FakeBackend::new,
               false,
-              new ServerOutages()));
+              new ServerOutages(),
+              new RunNames()));
 
   @AfterEach
   void close() {

@@ -66,7 +66,9 @@ class HostileTextTest {
         counts,
         counts,
         List.of(HOSTILE),
+        List.of(new Summary.Omitted(HOSTILE, HOSTILE, HOSTILE)),
         counts,
+        0,
         List.of(),
         List.of(Summary.Entry.of(group)),
         List.of(new Summary.CorpusQuery(HOSTILE, 1, 0)));

@@ -1,0 +1,76 @@
+package eqgen.experiment.worker;
+
+import eqgen.core.Value;
+import eqgen.engine.Backend;
+import eqgen.engine.Outcome;
+import eqgen.engine.Session;
+import eqgen.experiment.SideName;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * An embedded engine in a worker process, for a caller that wants a plain session and must outlive
+ * a crash.
+ */
+public final class WorkerBackend implements Backend {
+  private final WorkerClient worker;
+
+  public WorkerBackend(WorkerConfig config) {
+    worker = new WorkerClient(config);
+    worker.launch();
+  }
+
+  /** Only the latest session can be used. */
+  @Override
+  public Session session(String name) {
+    worker.build(SideName.BASE, List.of());
+    return new RemoteSession(worker);
+  }
+
+  @Override
+  public void cancel() {
+    worker.abort();
+  }
+
+  @Override
+  public void close() {
+    worker.close();
+  }
+
+  private record RemoteSession(WorkerClient worker) implements Session {
+    @Override
+    public Outcome run(String sql, Duration timeout) {
+      return (Outcome) worker.onBase(session -> session.run(sql, timeout), timeout);
+    }
+
+    @Override
+    public Outcome run(String sql, List<Value> values, Duration timeout) {
+      List<Value> sent = List.copyOf(values);
+      return (Outcome) worker.onBase(session -> session.run(sql, sent, timeout), timeout);
+    }
+
+    @Override
+    public Outcome runWithText(String sql, Duration timeout) {
+      return (Outcome) worker.onBase(session -> session.runWithText(sql, timeout), timeout);
+    }
+
+    @Override
+    public List<String> columns(String sql) {
+      return List.of(
+          (String[])
+              worker.onBase(
+                  session -> session.columns(sql).toArray(String[]::new),
+                  WorkerConnection.SETUP_TIMEOUT));
+    }
+
+    @Override
+    public Outcome readOnly(boolean wanted) {
+      return (Outcome)
+          worker.onBase(session -> session.readOnly(wanted), WorkerConnection.SETUP_TIMEOUT);
+    }
+
+    /** The worker closes the database when it opens the next. */
+    @Override
+    public void close() {}
+  }
+}
