@@ -66,6 +66,7 @@ clauses:
   nulls-placed: {slot: direction, weight: 6, sql: "{ASC | DESC} NULLS {FIRST | LAST}"}
   limit: {slot: limit, weight: 10, sql: "LIMIT {1 | 1 | 2 | 3 | 5 | 100}"}
   offset: {slot: limit, weight: 6, sql: "LIMIT {1 | 2 | 4 | 100} OFFSET {0 | 1 | 1 | 2}"}
+  one-row: {slot: one-row, weight: 10, sql: "LIMIT 1{ |  |  OFFSET 1}"}
   materialized: {slot: cte-hint, sql: "{MATERIALIZED | NOT MATERIALIZED}"}
 
 functions:

@@ -1,3 +1,5 @@
+lacks: [nested-group-key, limited-in, constant-window-key, unordered-rank, ordered-rollup]
+
 chances:
   lateral: 0
 

@@ -1,3 +1,5 @@
+lacks: [nested-group-key, limited-in, constant-window-key]
+
 chances:
   filter: 0
   qualify: 0

@@ -1,4 +1,4 @@
-lacks: [subquery-in-join-condition]
+lacks: [subquery-in-join-condition, nested-group-key, constant-window-key]
 
 chances:
   lateral: 0

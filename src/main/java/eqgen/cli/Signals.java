@@ -19,14 +19,14 @@ final class Signals {
         new Thread(
             () -> {
               stop.run();
+              int code =
+                  EXIT_CODE
+                      .completeOnTimeout(
+                          Main.CANNOT_TEST, SHUTDOWN_LIMIT.toSeconds(), TimeUnit.SECONDS)
+                      .join();
               // Halting skips the files that were to be deleted on exit.
               TempFolder.releaseLibraries();
-              Runtime.getRuntime()
-                  .halt(
-                      EXIT_CODE
-                          .completeOnTimeout(
-                              Main.CANNOT_TEST, SHUTDOWN_LIMIT.toSeconds(), TimeUnit.SECONDS)
-                          .join());
+              Runtime.getRuntime().halt(code);
             });
     Runtime.getRuntime().addShutdownHook(hook);
     try {

@@ -35,7 +35,20 @@ public record Workload(
     /**
      * ORDER BY or LIMIT after a set operation, as a clause of the whole and not of the last arm.
      */
-    ORDERED_COMPOUND
+    ORDERED_COMPOUND,
+    /**
+     * A computed key of GROUP BY anywhere but as a whole output, as in {@code GROUP BY a + 1 HAVING
+     * a + 1 > 2}.
+     */
+    NESTED_GROUP_KEY,
+    /** IN, ANY or ALL over a subquery with a LIMIT. */
+    LIMITED_IN,
+    /** A constant in a window's PARTITION BY or ORDER BY. */
+    CONSTANT_WINDOW_KEY,
+    /** A ranking function, LAG or LEAD over a window with no ORDER BY. */
+    UNORDERED_RANK,
+    /** ORDER BY in a select that has ROLLUP or the like. */
+    ORDERED_ROLLUP
   }
 
   /** One spelling that can fill a slot of a query. */
@@ -49,6 +62,8 @@ public record Workload(
     FRAME("SELECT count(*) OVER (ORDER BY c {0}) FROM t"),
     DIRECTION("SELECT c FROM t ORDER BY c {0}"),
     LIMIT("SELECT c FROM t ORDER BY c {0}"),
+    /** What keeps one row of a scalar subquery. */
+    ONE_ROW("SELECT c FROM t WHERE c = (SELECT b.c FROM t AS b ORDER BY 1 {0})"),
     CTE_HINT("WITH w AS {0} (SELECT c FROM t) SELECT c FROM w");
 
     private final String trial;

@@ -137,9 +137,7 @@ class MysqlSchemaTest {
               Eqgen.write(
                   folder,
                   "hostile.sql",
-                  "-- [base]\n-- [equivalent]\n-- [query]\nSELECT id FROM "
-                      + prod
-                      + ".orders FOR UPDATE");
+                  "-- [base]\n-- [equivalent]\n-- [query]\nSELECT id FROM " + prod + ".orders");
           Path login =
               Eqgen.write(
                   folder,

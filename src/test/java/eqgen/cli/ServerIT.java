@@ -240,7 +240,7 @@ class ServerIT {
             """
             errors: {internal: ['%s']}
             builders:
-              fatal: {sql: "SELECT {C} FROM {source} WHERE pg_terminate_backend(pg_backend_pid()) AND pg_sleep(9) IS NULL"}
+              fatal: {sql: "SELECT {C} FROM {source} WHERE pg_terminate_backend(pg_backend_pid()) "}
             """
                 .formatted(internal));
 

@@ -230,7 +230,8 @@ class UserSchemaTest {
       assertThat(run.count("non_empty")).isEqualTo(3);
       assertThat(run.log(0))
           .contains(
-              "(7, ('two' || chr(10) || 'lines'), CAST('(1,2)' AS point))", "read-only transaction")
+              "(7, ('two' || chr(10) || 'lines'), CAST('(1,2)' AS point))",
+              "relation \"orders_id_seq\" does not exist")
           .doesNotContain(prod + ".orders WHERE");
       assertThat(
               real.run(

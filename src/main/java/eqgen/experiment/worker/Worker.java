@@ -38,8 +38,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The main class of a worker process: holds both databases and runs what it is sent. */
 public final class Worker {
+  /**
+   * A builder may write with {@code WITH a AS (DELETE ...) INSERT ...}; no query from outside may.
+   */
   private static final Pattern QUERY =
-      Pattern.compile("(?i)\\(|(select|with|values|from|table)\\b");
+      Pattern.compile(
+          "(?i)\\(|(select|with(?! \\w+ as \\((insert|update|delete) )|values|from|table)\\b");
 
   private final Progress progress;
   private final Map<SideName, Session> sessions = new EnumMap<>(SideName.class);

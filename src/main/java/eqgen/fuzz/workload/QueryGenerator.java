@@ -118,8 +118,12 @@ final class QueryGenerator {
     FromGenerator.Built from = froms.from(outside, want.use() == Use.TOP);
     Scope rows = from.scope();
     Query.Select select = Query.Select.of(List.of(), from.from(), where(from.from(), rows));
+    Optional<String> oneRow =
+        want.use() == Use.ONE_ROW && dice.chance(0.4)
+            ? features.clause(Workload.Slot.ONE_ROW, dice)
+            : Optional.empty();
     boolean oneGroup =
-        want.use() == Use.ONE_ROW ? dice.chance(0.6) : roll(Workload.Chance.WHOLE_AGGREGATE);
+        want.use() == Use.ONE_ROW ? oneRow.isEmpty() : roll(Workload.Chance.WHOLE_AGGREGATE);
     boolean grouped = want.use() != Use.TYPED_ARM && (oneGroup || roll(Workload.Chance.GROUP_BY));
     Scope late = rows;
     if (grouped) {
@@ -149,13 +153,7 @@ final class QueryGenerator {
     }
     select = select.withDistinct(distinct).withOutputs(named(outputs));
     if (sorted) {
-      select =
-          select.withOrdering(
-              ordering(
-                  outputs,
-                  want.use() == Use.ONE_ROW
-                      ? dice.pick(List.of("LIMIT 1", "LIMIT 1", "LIMIT 1 OFFSET 1"))
-                      : limit()));
+      select = select.withOrdering(ordering(outputs, oneRow.orElseGet(this::limit)));
     }
     return new FromGenerator.Sized(
         select,

@@ -2,8 +2,10 @@ package eqgen.fuzz.workload;
 
 import static java.util.stream.Collectors.toSet;
 
+import eqgen.core.Sequences;
 import eqgen.dialect.Workload;
 import eqgen.sql.Expr;
+import eqgen.sql.Form;
 import eqgen.sql.From;
 import eqgen.sql.Query;
 import eqgen.sql.Trees;
@@ -46,7 +48,53 @@ public final class UnsupportedShapes {
                   part ->
                       part instanceof Query.Compound compound
                           && !compound.ordering().equals(Query.Ordering.NONE));
+      case NESTED_GROUP_KEY -> selects(query).anyMatch(UnsupportedShapes::nestsAGroupKey);
+      case LIMITED_IN ->
+          subqueries(query)
+              .anyMatch(
+                  sub ->
+                      sub.form().role() == Form.Role.SUBQUERY
+                          && !sub.args().isEmpty()
+                          && !sub.query().ordering().limit().isEmpty());
+      case CONSTANT_WINDOW_KEY ->
+          windows(query)
+              .anyMatch(
+                  window -> Sequences.any(window.spec().keys(), Expr.Literal.class::isInstance));
+      case UNORDERED_RANK ->
+          windows(query)
+              .anyMatch(
+                  window ->
+                      window.function().form().is(Form.Flag.PLAIN)
+                          && window.spec().order().isEmpty());
+      case ORDERED_ROLLUP ->
+          selects(query)
+              .anyMatch(
+                  select ->
+                      !select.grouping().style().equals(Query.Grouping.PLAIN)
+                          && !select.ordering().keys().isEmpty());
     };
+  }
+
+  private static boolean nestsAGroupKey(Query.Select select) {
+    List<Expr> computed =
+        Sequences.filter(select.grouping().keys(), key -> !(key instanceof Expr.Ref));
+    List<Expr> outputs =
+        Sequences.filter(select.outputExprs(), output -> !computed.contains(output));
+    return Stream.concat(outputs.stream(), Stream.ofNullable(select.having()))
+        .flatMap(late -> Trees.exprs(late).stream())
+        .anyMatch(computed::contains);
+  }
+
+  private static Stream<Query.Select> selects(Query query) {
+    return Trees.queries(query).stream()
+        .filter(Query.Select.class::isInstance)
+        .map(Query.Select.class::cast);
+  }
+
+  private static Stream<Expr.Window> windows(Query query) {
+    return Trees.exprs(query).stream()
+        .filter(Expr.Window.class::isInstance)
+        .map(Expr.Window.class::cast);
   }
 
   /** The operators of the joins whose condition does not equate their sides. */

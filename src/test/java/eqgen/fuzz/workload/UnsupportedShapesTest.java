@@ -108,4 +108,57 @@ class UnsupportedShapesTest {
                 around(new Query.Compound(select("b", B), "UNION ALL", arm, Query.Ordering.NONE))))
         .isEmpty();
   }
+
+  @Test
+  void aComputedKeyInsideAnotherExpression() {
+    Expr key = Operators.compare(A, "<", Operators.number(1));
+    Query.Select grouped =
+        select("a", key).withGrouping(new Query.Grouping(List.of(key), Query.Grouping.PLAIN));
+
+    assertThat(needs(grouped)).isEmpty();
+    assertThat(needs(grouped.withHaving(key))).containsExactly(Gap.NESTED_GROUP_KEY);
+    assertThat(needs(grouped.withOutputs(List.of(new Query.Output(Operators.not(key), "v0")))))
+        .containsExactly(Gap.NESTED_GROUP_KEY);
+  }
+
+  @Test
+  void aLimitUnderInButNotUnderExists() {
+    Query limited = select("b", B).withOrdering(new Query.Ordering(List.of(), "LIMIT 1"));
+
+    assertThat(needs(around(limited, A))).containsExactly(Gap.LIMITED_IN);
+    assertThat(needs(around(limited))).isEmpty();
+  }
+
+  @Test
+  void theKeysOfAWindow() {
+    Expr.Aggregate rank =
+        new Expr.Aggregate(
+            new Form(
+                "rank",
+                Form.Role.WINDOW,
+                "rank()",
+                List.of(),
+                Kind.INT,
+                Set.of(Form.Flag.PLAIN),
+                1),
+            List.of(),
+            null);
+    List<SortKey> order = List.of(new SortKey(A, ""));
+
+    assertThat(needs(select("a", new Expr.Window(rank, List.of(A), order, "")))).isEmpty();
+    assertThat(needs(select("a", new Expr.Window(rank, List.of(A), List.of(), ""))))
+        .containsExactly(Gap.UNORDERED_RANK);
+    assertThat(needs(select("a", new Expr.Window(rank, List.of(Operators.number(1)), order, ""))))
+        .containsExactly(Gap.CONSTANT_WINDOW_KEY);
+  }
+
+  @Test
+  void anOrderAfterRollup() {
+    Query.Select rollup =
+        select("a", A).withGrouping(new Query.Grouping(List.of(A), "{keys} WITH ROLLUP"));
+
+    assertThat(needs(rollup)).isEmpty();
+    assertThat(needs(rollup.withOrdering(new Query.Ordering(List.of(new SortKey(A, "")), ""))))
+        .containsExactly(Gap.ORDERED_ROLLUP);
+  }
 }
