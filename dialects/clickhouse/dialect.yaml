@@ -1,6 +1,8 @@
 baseline: {version: 26.7.2}
 
-explain: EXPLAIN description = 0 {0}
+plans:
+  outline: EXPLAIN description = 0 {0}
+  detail: EXPLAIN actions = 1 {0}
 
 connection:
   driver: com.clickhouse.jdbc.ClickHouseDriver

@@ -1,5 +1,10 @@
 baseline: {version: 2.0.0}
 
+plans:
+  # A drawing cuts long expressions short. Releases before 1.1 have only that.
+  detail: EXPLAIN (FORMAT json) {0}
+  noise: ['"Estimated Cardinality": "\d+",?', '[\s,]']
+
 connection:
   driver: org.duckdb.DuckDBDriver
   url: "jdbc:duckdb:"

@@ -3,7 +3,10 @@ baseline:
   # It needs a build with ICU.
   optional: [icu]
 
-explain: EXPLAIN (COSTS OFF) {0}
+plans:
+  outline: EXPLAIN (COSTS OFF) {0}
+  # It marks a node that it had to use although it is switched off.
+  noise: ['Disabled: true']
 
 connection:
   driver: org.postgresql.Driver

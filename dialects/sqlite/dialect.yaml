@@ -3,7 +3,10 @@ baseline:
   # These need a module that a build may leave out.
   optional: [sqlite-fts-store, sqlite-json-each, json-value, json-nest]
 
-explain: EXPLAIN QUERY PLAN {0}
+plans:
+  outline: EXPLAIN QUERY PLAN {0}
+  detail: EXPLAIN {0}
+  noise: ['vtab:\p{XDigit}+']
 
 connection:
   driver: org.sqlite.JDBC
@@ -15,16 +18,17 @@ guard:
   read-only: PRAGMA query_only = ON
   writable: PRAGMA query_only = OFF
   forbidden:
-    files: '^ (vacuum|backup|restore) | (load_extension|readfile|writefile|fts3_tokenizer) \('
+    files: '^ (vacuum|backup|restore) | (load_extension|readfile|writefile|fts3_tokenizer|edit|fsdir|zipfile) \('
 
 limits:
   timeout-seconds: 1
 
 errors:
-  internal: ['^\[SQLITE_(INTERNAL|CORRUPT|NOTADB)']
-  value: ['integer overflow', 'malformed JSON', 'JSON cannot hold BLOB', 'ESCAPE expression', '^\[SQLITE_MISMATCH']
+  # A shell or a bridge gives the message without its code.
+  internal: ['^\[SQLITE_(INTERNAL|CORRUPT|NOTADB)', '^(database disk image is malformed|malformed database schema|file is not a database|internal query planner error)']
+  value: ['integer overflow', 'malformed JSON', 'JSON cannot hold BLOB', 'ESCAPE expression', '^\[SQLITE_MISMATCH|^datatype mismatch']
   limit:
-    - '^\[SQLITE_(TOOBIG|NOMEM|FULL)'
+    - '^\[SQLITE_(TOOBIG|NOMEM|FULL)|^(string or blob too big|out of memory|database or disk is full)'
     - 'at most \d+ tables in a join|too many (references|columns|terms|FROM)|tree is too large|stack overflow|Recursion limit'
     - 'pattern too complex'
   physical: ['no such column: (\w+\.)?(_?rowid_?|oid)\b', 'no such index']

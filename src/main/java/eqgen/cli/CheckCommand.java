@@ -194,7 +194,7 @@ final class CheckCommand implements Callable<Integer> {
             new Checker(
                 target.dialect(),
                 target.workers(false),
-                engine.drivers.isEmpty(),
+                engine.drivers.isEmpty() && engine.build().isJdbc(),
                 target.namespaces())) {
       if (serve) {
         return serve(checker, pair, settings, out);

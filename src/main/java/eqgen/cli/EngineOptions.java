@@ -2,17 +2,19 @@ package eqgen.cli;
 
 import eqgen.core.BadInputException;
 import eqgen.core.Plugins;
+import eqgen.core.Sequences;
 import eqgen.dialect.Address;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.engine.jdbc.ServerAdmin;
+import eqgen.engine.pipe.ShellProgram;
+import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.FuzzOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -34,6 +36,19 @@ final class EngineOptions {
   List<Path> drivers = new ArrayList<>();
 
   @Option(
+      names = "--shell",
+      paramLabel = "PROGRAM",
+      description = "Test this sqlite3 or duckdb program.")
+  @Nullable String shell;
+
+  @Option(
+      names = "--bridge",
+      paramLabel = "COMMAND",
+      description =
+          "Test the engine behind this command, which speaks sqllogictest-rs's JSON protocol.")
+  @Nullable String bridge;
+
+  @Option(
       names = "--config",
       paramLabel = "FILE",
       description = "YAML laid over the dialect's weights.")
@@ -53,72 +68,110 @@ final class EngineOptions {
       description = "Adds the jar's generators, builders and adapters. Repeatable.")
   List<Path> plugins = new ArrayList<>();
 
-  /** The dialect that was asked for, or else {@code fallback}. */
-  String dialectOr(String fallback) {
-    return dialect == null ? fallback : dialect;
+  Build build() {
+    return new Build(drivers, url, shell, bridge);
   }
 
   /** What a replay line must repeat. */
-  FuzzOptions.Engine engine(Dialect loaded) {
+  FuzzOptions.Engine engine(Dialect loaded, @Nullable String against) {
     return new FuzzOptions.Engine(
-        dialectOr(loaded.name()), drivers, plugins, config, address(loaded));
+        Objects.requireNonNullElse(dialect, loaded.name()),
+        Sequences.concat(
+            build().arguments(loaded),
+            against == null ? List.of() : List.of("--against", Address.withoutPasswords(against))),
+        plugins,
+        config);
   }
 
+  /** The dialect that was asked for, or else that of the shell, or else {@code fallback}. */
   Dialect load(String fallback) {
+    return load(fallback, build());
+  }
+
+  Dialect load(String fallback, Build build) {
+    String ofShell = build.shell() == null ? null : ShellProgram.of(build.shell()).dialect();
+    String name = dialect != null ? dialect : ofShell != null ? ofShell : fallback;
+    if (ofShell != null
+        && !name.equalsIgnoreCase(ofShell)
+        && Dialects.names().contains(name.toLowerCase(Locale.ROOT))) {
+      throw new BadInputException(
+          build.shell() + " is the shell of " + ofShell + ", not of " + name);
+    }
     Dialect loaded =
         Dialects.load(
-            dialectOr(fallback), config, new Plugins(plugins).all(eqgen.plugin.Builder.class));
-    return loaded.with(loaded.connector().withPlugins(plugins));
+            name, config, new Plugins(plugins).all(eqgen.plugin.Builder.class), ofShell != null);
+    return (build.bridge() == null ? loaded : loaded.withoutFiles())
+        .with(loaded.connector().withPlugins(plugins));
+  }
+
+  /**
+   * The dialect of a finding's file, unless another was asked for. A file's own must suit the
+   * build.
+   */
+  Dialect load(FindingFile file, Path path, Build build) {
+    if (dialect == null && build.shell() == null && file.get("engine").isEmpty()) {
+      throw new BadInputException(path + ": it has no \"-- engine:\" line; give --dialect");
+    }
+    Dialect loaded = load(file.get("engine"), build);
+    if (dialect == null
+        && !file.get("engine").isEmpty()
+        && build.shell() != null
+        && !file.get("engine").equalsIgnoreCase(loaded.name())) {
+      throw new BadInputException(
+          path
+              + " is for "
+              + file.get("engine")
+              + ", but "
+              + build.shell()
+              + " is the shell of "
+              + loaded.name());
+    }
+    return loaded;
   }
 
   /** Starts a container if the dialect needs a server and none is named. */
   Target reach(Dialect loaded, boolean usersSql) {
-    return Target.of(loaded, address(loaded), drivers, usersSql);
+    return Target.of(loaded, build(), usersSql);
+  }
+
+  /** As {@link #reach}, with the base side on the build that {@code against} names, if any. */
+  Target reach(Dialect loaded, boolean usersSql, @Nullable String against) {
+    if (against == null) {
+      return reach(loaded, usersSql);
+    }
+    Build other = build().other(against);
+    Dialect its = load(loaded.name(), other);
+    if (!its.name().equals(loaded.name())) {
+      throw new BadInputException(
+          "--against " + against + " is a build of " + its.name() + ", not of " + loaded.name());
+    }
+    Target own = reach(loaded.withoutFiles(), usersSql);
+    try {
+      return own.against(Target.of(its, other, usersSql));
+    } catch (RuntimeException e) {
+      own.close();
+      throw e;
+    }
   }
 
   /** The running server that the user names. Without --dialect, the URL's scheme chooses one. */
   ServerAdmin server() {
-    String where =
-        Optional.ofNullable(url)
-            .or(() -> variable("EQGEN_URL"))
-            .orElseThrow(() -> new BadInputException("--url is missing"))
-            .strip();
+    Address address =
+        build().namedServer().orElseThrow(() -> new BadInputException("--url is missing"));
     Dialect loaded =
         load(
             dialect != null
                 ? dialect
                 : Dialects.names().stream()
-                    .filter(name -> where.startsWith("jdbc:" + name))
+                    .filter(name -> address.url().startsWith("jdbc:" + name))
                     .findFirst()
                     .orElseThrow(
                         () ->
                             new BadInputException(
                                 "this URL does not say which engine it is for: give --dialect")));
-    Address address = address(loaded);
-    if (address == null) {
+    if (loaded.connector().server() == null) {
       throw new BadInputException(loaded.name() + " is embedded, and leaves nothing on a server");
     }
     return new ServerAdmin(loaded.connector().at(address), drivers);
-  }
-
-  private @Nullable Address address(Dialect loaded) {
-    if (loaded.connector().server() == null) {
-      if (url != null) {
-        throw new BadInputException(
-            "--url is for servers, and " + loaded.name() + " is embedded: is --dialect missing?");
-      }
-      return null;
-    }
-    Map<String, String> credentials = new HashMap<>();
-    variable("EQGEN_USER").ifPresent(user -> credentials.put("user", user));
-    variable("EQGEN_PASSWORD").ifPresent(password -> credentials.put("password", password));
-    return Optional.ofNullable(url)
-        .or(() -> variable("EQGEN_URL"))
-        .map(where -> new Address(where.strip(), credentials))
-        .orElse(null);
-  }
-
-  private static Optional<String> variable(String name) {
-    return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isEmpty());
   }
 }

@@ -9,7 +9,6 @@ import eqgen.core.Bundle;
 import eqgen.core.Plugins;
 import eqgen.core.Printable;
 import eqgen.dialect.Dialect;
-import eqgen.engine.RunNames;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.FuzzOptions;
 import eqgen.fuzz.FuzzRun;
@@ -19,6 +18,7 @@ import eqgen.fuzz.Sources;
 import eqgen.fuzz.Summary;
 import eqgen.fuzz.Sweep;
 import eqgen.fuzz.WorkerPool;
+import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.report.Console;
 import eqgen.fuzz.report.RunFolder;
 import eqgen.fuzz.triage.KnownFindings;
@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -55,7 +56,9 @@ import picocli.CommandLine.Spec;
       ReplayCommand.class,
       ReportCommand.class,
       BuildersCommand.class,
-      CleanCommand.class
+      CleanCommand.class,
+      BisectCommand.class,
+      InitCommand.class
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
@@ -68,6 +71,8 @@ import picocli.CommandLine.Spec;
     footer = {
       "  eqgen --dialect duckdb --rounds 20",
       "  eqgen --dialect sqlite --driver sqlite-jdbc-3.28.0.jar --duration 90s",
+      "  eqgen --shell build/sqlite3 --against /usr/bin/sqlite3 --duration 5m",
+      "  eqgen --dialect duckdb --focus top_n --duration 2m",
       "  eqgen --dialect sqlite --seed 4242 --round 3",
       "  eqgen --dialect duckdb --sweep parity-split",
       "  eqgen replay log/sqlite_*/findings/*.sql",
@@ -95,6 +100,13 @@ final class FuzzCommand implements Callable<Integer> {
   @Spec @Nullable CommandSpec spec;
 
   @Mixin EngineOptions engine = new EngineOptions();
+
+  @Option(
+      names = "--against",
+      paramLabel = "BUILD",
+      description =
+          "Run the base side on this other build: a driver's jar, a program or a JDBC URL.")
+  @Nullable String against;
 
   @Option(
       names = "--rounds",
@@ -168,7 +180,11 @@ final class FuzzCommand implements Callable<Integer> {
     Ranges.check("--round", round, 0, Integer.MAX_VALUE);
     Ranges.check("--jobs", jobs, 1, MAX_JOBS);
     Ranges.check("--sweep-seeds", sweepSeeds, 1, 1_000_000);
-    FuzzOptions.Generation shape = generation.generation();
+    FuzzOptions.Generation shape = generation.generation(against != null);
+    if (sweep != null && (against != null || shape.focus() != null)) {
+      throw new BadInputException(
+          "--sweep tries builders on one build, so it goes with neither --against nor --focus");
+    }
     Dialect loaded =
         engine
             .load(DEFAULT_DIALECT)
@@ -176,7 +192,7 @@ final class FuzzCommand implements Callable<Integer> {
     boolean keepAll = keepLogs == null ? rounds != null || round != null : keepLogs == KeepLogs.ALL;
     FuzzOptions options =
         new FuzzOptions(
-            engine.engine(loaded),
+            engine.engine(loaded, against),
             shape,
             new FuzzOptions.Extent(rounds, duration, round, Ranges.shard(shard)),
             known,
@@ -187,7 +203,8 @@ final class FuzzCommand implements Callable<Integer> {
     try (Target target =
             engine.reach(
                 shape.outside().schema() == null ? loaded : loaded.readingSchemas(),
-                shape.outside().any() || !known.isEmpty());
+                shape.outside().any() || !known.isEmpty(),
+                against);
         WorkerPool pool = new WorkerPool(target.workers(shape.outside().any()), jobs);
         Sources sources =
             new Sources(
@@ -195,12 +212,11 @@ final class FuzzCommand implements Callable<Integer> {
       RunContext context =
           new RunContext(options, target.dialect(), sources, pool, target.namespaces());
       return Signals.guard(
-          context::abort,
-          () -> sweep == null ? fuzz(context, target.names(), out) : sweep(context, out));
+          context::abort, () -> sweep == null ? fuzz(context, target, out) : sweep(context, out));
     }
   }
 
-  private int fuzz(RunContext context, RunNames names, PrintWriter out) {
+  private int fuzz(RunContext context, Target target, PrintWriter out) {
     for (Path folder : known) {
       if (!Files.isDirectory(folder)) {
         throw new BadInputException("--known " + folder + ": no such folder");
@@ -209,10 +225,13 @@ final class FuzzCommand implements Callable<Integer> {
     Dialect dialect = context.dialect();
     Map<String, FindingFile> knownFiles =
         KnownFindings.read(known.isEmpty() ? List.of(dialect.known()) : known, dialect);
+    // A file speaks either of two builds or of one, and cannot be tried in the other way.
+    knownFiles.values().removeIf(file -> file.comparesBuilds() != (against != null));
+    Optional.ofNullable(generation.focus).ifPresent(name -> Focus.switchNamed(name, dialect));
     // A driver that will not load should leave no run folder behind.
     context.pool().version();
     Path folder = RunFolder.create(workdir, dialect.name());
-    names.recordIn(folder);
+    target.recordIn(folder);
     RunListener listener =
         new RunFolder(
             folder, new Console(out, folder, context.options().extent(), Ansi.AUTO.enabled()));

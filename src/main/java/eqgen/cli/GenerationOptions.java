@@ -73,12 +73,18 @@ final class GenerationOptions {
 
   @Option(
       names = "--oracles",
-      paramLabel = "object|execution",
+      paramLabel = "object|execution|version",
       split = ",",
       description =
-          "What sets the second side apart: an object with the same rows, or an optimiser switch."
-              + " Default: both.")
+          "What sets the second side apart: an object with the same rows, an optimiser switch, or"
+              + " with --against another build. Default: all that apply.")
   List<String> oracles = new ArrayList<>();
+
+  @Option(
+      names = "--focus",
+      paramLabel = "SWITCH",
+      description = "Aim at one optimiser switch, and count the plans that it changes.")
+  @Nullable String focus;
 
   @Option(
       names = "--predicates",
@@ -107,11 +113,18 @@ final class GenerationOptions {
 
   @Option(
       names = "--corpus",
-      paramLabel = "FILE",
-      description = "Take the queries from a round log, a script or a trace.")
+      paramLabel = "PATH",
+      description =
+          "Take the queries from a round log, a script or a trace; or with their tables, from a"
+              + " sqllogictest file or a folder of them.")
   @Nullable Path corpus;
 
-  FuzzOptions.Generation generation() {
+  FuzzOptions.Generation generation(boolean twoBuilds) {
+    List<String> chosen = Oracles.named(oracles, twoBuilds);
+    if (focus != null && !chosen.contains(Oracles.EXECUTION)) {
+      throw new BadInputException(
+          "--focus needs the oracle " + Oracles.EXECUTION + ", and does not go with --against");
+    }
     Ranges.check("--queries", queries, 1, Integer.MAX_VALUE);
     Ranges.check("--round-seconds", roundSeconds, 0.001, 86_400);
     Ranges.check("--rows", rows, 0, MAX_ROWS);
@@ -134,7 +147,8 @@ final class GenerationOptions {
     return new FuzzOptions.Generation(
         seed,
         new TableGenerator.Shape(columns, rows, objects),
-        Oracles.named(oracles),
+        chosen,
+        focus,
         builders,
         new FuzzOptions.Outside(schema, corpus, generator, predicates, timeout),
         new FuzzOptions.Budget(queries, roundSeconds, schedule));

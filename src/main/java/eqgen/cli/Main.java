@@ -31,8 +31,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // Numbers in files and messages must not follow the user's locale.
-    Locale.setDefault(Locale.ROOT);
+    // Numbers in files and messages must not follow the user's locale. Derby refuses Locale.ROOT.
+    Locale.setDefault(Locale.US);
     // Reading the options takes about as long, so the two run side by side.
     new Thread(Dialects::preload).start();
     JvmTuning.start();

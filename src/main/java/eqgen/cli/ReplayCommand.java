@@ -19,11 +19,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -38,6 +40,13 @@ final class ReplayCommand implements Callable<Integer> {
   @Spec @Nullable CommandSpec spec;
 
   @Mixin EngineOptions engine = new EngineOptions();
+
+  @Option(
+      names = "--against",
+      paramLabel = "BUILD",
+      description =
+          "Run the base side on this other build: a driver's jar, a program or a JDBC URL.")
+  @Nullable String against;
 
   @Parameters(arity = "1..*", paramLabel = "FILE", description = "Finding or case files.")
   List<Path> files = new ArrayList<>();
@@ -68,18 +77,12 @@ final class ReplayCommand implements Callable<Integer> {
   }
 
   private int replay(Path path, FindingFile file, PrintWriter out) {
-    String name = engine.dialectOr(file.get("engine"));
-    if (name.isEmpty()) {
-      throw new BadInputException(path + ": it has no \"-- engine:\" line; give --dialect");
-    }
-    Target target = targets.computeIfAbsent(name, key -> engine.reach(engine.load(key), true));
+    String name = engine.dialect != null ? engine.dialect : file.get("engine");
+    Target target =
+        targets.computeIfAbsent(
+            name, key -> engine.reach(engine.load(file, path, engine.build()), true, against));
     Dialect dialect = target.dialect();
-    Replay.refusal(file, dialect, target.namespaces())
-        .ifPresent(
-            reason -> {
-              throw new BadInputException(
-                  path + ": not run, since this could reach outside our own namespace: " + reason);
-            });
+    requireConfined(path, file, target);
     WorkerClient worker =
         workers.computeIfAbsent(name, key -> new WorkerClient(target.workers(false)));
     int deaths = worker.deaths();
@@ -90,6 +93,10 @@ final class ReplayCommand implements Callable<Integer> {
             path + ": " + verdict + " on " + dialect.name() + " " + worker.version().get(0)));
     show("base", Answer.of(replay.base(), replay.equivalent(), file.question()), out);
     show("equivalent", Answer.of(replay.equivalent(), replay.base(), file.question()), out);
+    Stream.of(replay.base(), replay.equivalent())
+        .flatMap(outcome -> outcome.report().stream())
+        .findFirst()
+        .ifPresent(report -> report.forEach(line -> out.println("    " + Printable.line(line))));
     if (worker.deaths() > deaths && dialect.connector().server() != null) {
       awaitServer(worker);
     }
@@ -98,6 +105,15 @@ final class ReplayCommand implements Callable<Integer> {
       case PASSES -> Main.NOTHING_NEW;
       case CANNOT_RUN -> Main.CANNOT_TEST;
     };
+  }
+
+  static void requireConfined(Path path, FindingFile file, Target target) {
+    Replay.refusal(file, target.dialect(), target.namespaces())
+        .ifPresent(
+            reason -> {
+              throw new BadInputException(
+                  path + ": not run, since this could reach outside our own namespace: " + reason);
+            });
   }
 
   /** The next file needs it, and so does dropping our namespaces. */

@@ -6,6 +6,7 @@ import eqgen.core.ColumnType;
 import eqgen.core.Fact;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import java.util.List;
 import java.util.Map;
@@ -128,6 +129,17 @@ public record BuilderDefinition(
     private static boolean names(List<String> words, ColumnType type) {
       return words.contains(type.name()) || words.contains(Words.of(type.kind()));
     }
+  }
+
+  /** Whether it names a file, as in {@code COPY t TO '{m}.parquet'}. */
+  public boolean writesFiles() {
+    return Sequences.any(sql, statement -> statement.matches(".*'\\{\\w+}\\.\\w+'.*"));
+  }
+
+  public BuilderDefinition withWeight(double other) {
+    return new BuilderDefinition(
+        name, other, reason, sql, variants, parts, columns, each, rest, mark, maxRows, basic,
+        plugin);
   }
 
   public BuilderDefinition withVariants(List<String> some) {

@@ -30,8 +30,36 @@ public record Connector(
     Guard guard,
     @Nullable Server server,
     String adapter,
-    List<String> plugins)
+    List<String> plugins,
+    Fresh fresh)
     implements Serializable {
+  /**
+   * Other ways to an empty database than a new connection or a new process; empty where they do not
+   * apply.
+   *
+   * @param reset a statement that a bridge answers by forgetting its database
+   * @param template a database's file, of which each connection gets a copy, called {copy} in the
+   *     URL
+   */
+  public record Fresh(String reset, String template) implements Serializable {}
+
+  /** For an engine of which nothing is known yet. An error is its state, then its message. */
+  public static Connector bare(String driver, Address address, String template) {
+    return new Connector(
+        driver,
+        address.url(),
+        address.credentials(),
+        List.of(),
+        "",
+        100,
+        new Errors("{state} {message}", List.of(), Map.of(), List.of(), List.of()),
+        new Guard(
+            List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null),
+        null,
+        "",
+        List.of(),
+        new Fresh("", template));
+  }
 
   /** This connector, aimed at a running server. */
   public Connector at(Address address) {
@@ -50,13 +78,25 @@ public record Connector(
         guard,
         server,
         adapter,
-        plugins);
+        plugins,
+        fresh);
   }
 
   public Connector withPlugins(List<Path> jars) {
     List<String> paths = jars.stream().map(jar -> jar.toAbsolutePath().toString()).toList();
     return new Connector(
-        driver, url, properties, init, version, maxRows, errors, guard, server, adapter, paths);
+        driver,
+        url,
+        properties,
+        init,
+        version,
+        maxRows,
+        errors,
+        guard,
+        server,
+        adapter,
+        paths,
+        fresh);
   }
 
   public Connector with(Guard otherGuard, Server otherServer) {
@@ -71,7 +111,8 @@ public record Connector(
         otherGuard,
         otherServer,
         adapter,
-        plugins);
+        plugins,
+        fresh);
   }
 
   public Address address() {

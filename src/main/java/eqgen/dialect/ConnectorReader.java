@@ -15,11 +15,23 @@ final class ConnectorReader {
   static Connector read(YamlNode root) {
     YamlNode connection =
         root.get("connection")
-            .only("driver", "url", "properties", "init", "version", "error", "noise", "adapter");
+            .only(
+                "driver",
+                "url",
+                "properties",
+                "init",
+                "version",
+                "error",
+                "noise",
+                "adapter",
+                "reset",
+                "template");
     YamlNode server = root.get("server");
     return new Connector(
-        connection.get("driver").text(),
-        server.isPresent() ? "" : connection.get("url").text(),
+        connection.get("driver").text(""),
+        server.isPresent()
+            ? ""
+            : connection.get("driver").isPresent() ? connection.get("url").text() : "",
         connection.get("properties").pairs(),
         connection.get("init").texts(),
         connection.get("version").text(),
@@ -28,7 +40,12 @@ final class ConnectorReader {
         guard(root.get("guard")),
         server.isPresent() ? server(server) : null,
         connection.get("adapter").text(""),
-        List.of());
+        List.of(),
+        new Connector.Fresh(
+            connection.get("reset").text(""),
+            connection.get("template").isPresent()
+                ? connection.get("template").path().toString()
+                : ""));
   }
 
   private static Errors errors(YamlNode connection, YamlNode section) {

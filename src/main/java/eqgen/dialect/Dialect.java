@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import eqgen.core.BadInputException;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
  * @param checks statements whose answers must agree on both sides before any query runs
  * @param settings statements that some rounds run first, on both sides
  * @param unstable words that give a query from outside more than one right answer
- * @param explain a template that gives the plan of the query {0}
+ * @param plans how the plan of a query is shown
  * @param known the folder of the engine's open findings
  */
 public record Dialect(
@@ -42,7 +43,7 @@ public record Dialect(
     Unstable unstable,
     SchemaRules schema,
     Baseline baseline,
-    String explain,
+    Plans plans,
     Path known) {
 
   /**
@@ -62,6 +63,15 @@ public record Dialect(
 
   /** A statement that a round runs first with the given chance. */
   public record RoundSetting(String name, String sql, double chance) {}
+
+  /**
+   * Templates over the query {0}.
+   *
+   * @param outline shows the operators of its plan
+   * @param detail shows all that an optimiser switch may change
+   * @param noise what may differ in two showings of one plan, such as estimates and addresses
+   */
+  public record Plans(String outline, String detail, List<Pattern> noise) {}
 
   /** A part of the optimiser; {@code fuzz} tells whether rounds may run with it off. */
   public record Switch(String name, String off, String on, boolean fuzz) {}
@@ -89,7 +99,7 @@ public record Dialect(
   public Dialect with(Connector other) {
     return new Dialect(
         name, other, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, explain, known);
+        switches, unstable, schema, baseline, plans, known);
   }
 
   /** The type of the integer columns that builders add. */
@@ -125,6 +135,15 @@ public record Dialect(
         : limitedTo(types, builders.stream().filter(named::contains).toList(), workload, switches);
   }
 
+  /** For when both sides would write the same files, or no folder of ours is there for them. */
+  public Dialect withoutFiles() {
+    return limitedTo(
+        types,
+        Sequences.filter(builders, definition -> !definition.writesFiles()),
+        workload,
+        switches);
+  }
+
   /** This dialect, less what one build of the engine turned out to lack. */
   public Dialect limitedTo(
       List<ColumnType> someTypes,
@@ -150,7 +169,7 @@ public record Dialect(
         unstable,
         schema,
         baseline,
-        explain,
+        plans,
         known);
   }
 

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Checks the merged YAML and turns it into a {@link Dialect}. */
@@ -36,7 +37,7 @@ final class DialectReader {
         "inherits",
         "inherited-sections",
         "baseline",
-        "explain",
+        "plans",
         "connection",
         "server",
         "guard",
@@ -87,8 +88,15 @@ final class DialectReader {
         unstable(root.get("unstable")),
         SchemaRulesReader.read(root.get("schema")),
         baseline(root.get("baseline"), added),
-        root.get("explain").text("EXPLAIN {0}"),
+        plans(root.get("plans")),
         known);
+  }
+
+  private static Dialect.Plans plans(YamlNode plans) {
+    plans.only("outline", "detail", "noise");
+    String outline = plans.get("outline").text("EXPLAIN {0}");
+    return new Dialect.Plans(
+        outline, plans.get("detail").text(outline), plans.get("noise").patterns());
   }
 
   private static Baseline baseline(YamlNode baseline, Set<String> added) {
@@ -128,7 +136,7 @@ final class DialectReader {
   }
 
   private static Literals literals(YamlNode literals, YamlNode tables) {
-    tables.only("suffix", "after-write");
+    tables.only("suffix", "after-write", "one-row-inserts");
     literals.only(
         "real",
         "decimal",
@@ -136,6 +144,8 @@ final class DialectReader {
         "blob-byte",
         "character",
         "refused-characters",
+        "avoided-characters",
+        "string",
         "backslashes",
         "hash-comments",
         "nulls",
@@ -153,16 +163,25 @@ final class DialectReader {
     return new Literals(
         literals.get("real").text(),
         literals.get("decimal").text("{0}"),
+        literals.get("string").text("{0}"),
         literals.get("blob").text(),
         literals.get("blob-byte").text(),
         literals.get("character").text(),
-        literals.get("refused-characters").items().stream()
-            .map(code -> (int) code.number(0, Character.MAX_CODE_POINT))
-            .collect(toSet()),
+        codes(literals.get("refused-characters")),
+        codes(literals.get("avoided-characters")),
         new Lexer.Rules(literals.get("backslashes").flag(), literals.get("hash-comments").flag()),
         nulls,
         samples,
-        new TableRules(tables.get("suffix").text(""), tables.get("after-write").text("")));
+        new TableRules(
+            tables.get("suffix").text(""),
+            tables.get("after-write").text(""),
+            tables.get("one-row-inserts").flag()));
+  }
+
+  private static Set<Integer> codes(YamlNode list) {
+    return list.items().stream()
+        .map(code -> (int) code.number(0, Character.MAX_CODE_POINT))
+        .collect(toSet());
   }
 
   private static List<Value> values(YamlNode list) {
@@ -216,17 +235,32 @@ final class DialectReader {
         name, setting.get("sql").text(), setting.get("chance").number(0, 1));
   }
 
+  /** Names may come with a text each, which stands for {value}. */
   private static List<Dialect.Switch> switches(YamlNode group) {
     group.only("disable", "enable", "names", "blame-only");
-    return group.get("names").texts().stream()
+    YamlNode names = group.get("names");
+    return namesOfSwitches(group).stream()
         .map(
-            name ->
-                new Dialect.Switch(
-                    name,
-                    group.get("disable").text().replace("{name}", name),
-                    group.get("enable").text().replace("{name}", name),
-                    !group.get("blame-only").texts().contains(name)))
+            name -> {
+              UnaryOperator<String> filled =
+                  key ->
+                      group
+                          .get(key)
+                          .text()
+                          .replace("{name}", name)
+                          .replace("{value}", names.isMap() ? names.get(name).text() : name);
+              return new Dialect.Switch(
+                  name,
+                  filled.apply("disable"),
+                  filled.apply("enable"),
+                  !group.get("blame-only").texts().contains(name));
+            })
         .toList();
+  }
+
+  static List<String> namesOfSwitches(YamlNode group) {
+    YamlNode names = group.get("names");
+    return names.isMap() ? List.copyOf(names.entries().keySet()) : names.texts();
   }
 
   private static Dialect.Unstable unstable(YamlNode unstable) {

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds a dialect's files and lays them over what it inherits. */
 public final class Dialects {
   private static final String MAIN_FILE = "dialect.yaml";
+  private static final String SHELL_FILE = "shell.yaml";
   private static final int MAX_ANCESTORS = 16;
   private static final List<String> FEATURE_SECTIONS =
       List.of(
@@ -60,9 +61,18 @@ public final class Dialects {
   /** The plug-ins' builders come before the config file, so that it can weigh them. */
   public static Dialect load(
       String nameOrFolder, @Nullable Path config, List<eqgen.plugin.Builder> plugins) {
+    return load(nameOrFolder, config, plugins, false);
+  }
+
+  /** With {@code shell}, what only the engine's own shell can do is laid over it. */
+  public static Dialect load(
+      String nameOrFolder,
+      @Nullable Path config,
+      List<eqgen.plugin.Builder> plugins,
+      boolean shell) {
     Path folder = locate(nameOrFolder, Path.of(""));
     String name = folder.toAbsolutePath().normalize().getFileName().toString();
-    YamlNode all = layers(folder, 0);
+    YamlNode all = layers(folder, 0, shell);
     Map<String, eqgen.plugin.Builder> byName = new HashMap<>();
     for (eqgen.plugin.Builder plugin : plugins) {
       if (all.get("builders").get(plugin.name()).isPresent()) {
@@ -116,7 +126,8 @@ public final class Dialects {
         .forEach(
             group ->
                 names.addAll(
-                    dialect.under(config).get("switches").get(group).get("names").texts()));
+                    DialectReader.namesOfSwitches(
+                        dialect.under(config).get("switches").get(group))));
     return names;
   }
 
@@ -133,7 +144,7 @@ public final class Dialects {
             nameOrFolder, String.join(", ", names()), MAIN_FILE));
   }
 
-  private static YamlNode layers(Path folder, int descendants) {
+  private static YamlNode layers(Path folder, int descendants, boolean shell) {
     YamlNode main = YamlNode.read(folder.resolve(MAIN_FILE));
     YamlNode parent = main.get("inherits");
     if (descendants == MAX_ANCESTORS) {
@@ -142,15 +153,15 @@ public final class Dialects {
     YamlNode all =
         parent.isPresent()
             ? inherited(
-                layers(locate(parent.text(), folder), descendants + 1),
+                layers(locate(parent.text(), folder), descendants + 1, shell),
                 main.get("inherited-sections"))
             : DEFAULTS.get();
     // A parent's version says nothing of the engine that inherits from it.
     all =
         all.under(YamlNode.of(folder.toString(), Map.of("baseline", Map.of("version", ""))))
             .under(main);
-    for (String optional : List.of("builders.yaml", "workload.yaml", "schema.yaml")) {
-      if (Files.exists(folder.resolve(optional))) {
+    for (String optional : List.of("builders.yaml", "workload.yaml", "schema.yaml", SHELL_FILE)) {
+      if (Files.exists(folder.resolve(optional)) && (shell || !optional.equals(SHELL_FILE))) {
         all = all.under(YamlNode.read(folder.resolve(optional)));
       }
     }

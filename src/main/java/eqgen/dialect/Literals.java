@@ -17,10 +17,13 @@ import java.util.regex.Matcher;
  *
  * @param real a template for a float {0}
  * @param decimal a template for a fixed-point number {0}
+ * @param string a template for a quoted string {0}
  * @param blob a template for the hexadecimal digits {0}
  * @param blobByte a template for each pair {0} of those digits
  * @param character a template for the character with the code {0}
  * @param refusedCharacters the codes of the characters that its strings cannot hold
+ * @param avoidedCharacters those that no constant of a query holds, since any comparison ignores or
+ *     merges them
  * @param rules how its strings and comments are read
  * @param typedNulls NULL for each kind, where a bare NULL would leave the type open
  * @param samples literals for the kinds that have no generator of their own
@@ -28,10 +31,12 @@ import java.util.regex.Matcher;
 public record Literals(
     String real,
     String decimal,
+    String string,
     String blob,
     String blobByte,
     String character,
     Set<Integer> refusedCharacters,
+    Set<Integer> avoidedCharacters,
     Lexer.Rules rules,
     Map<Kind, String> typedNulls,
     Map<Kind, List<Value>> samples,
@@ -41,7 +46,7 @@ public record Literals(
   /** Always one line, whatever the value holds. */
   public String sql(Value value) {
     if (value instanceof Value.Text text) {
-      return text(text.value());
+      return string.replace("{0}", text(text.value()));
     } else if (value instanceof Value.Real) {
       return real.replace("{0}", value.show());
     } else if (value instanceof Value.Decimal) {
@@ -59,7 +64,20 @@ public record Literals(
 
   public Expr.Literal literal(Kind kind, Value value) {
     return new Expr.Literal(
-        kind, value instanceof Value.Null ? typedNulls.getOrDefault(kind, "NULL") : sql(value));
+        kind,
+        value instanceof Value.Null
+            ? typedNulls.getOrDefault(kind, "NULL")
+            : sql(
+                value instanceof Value.Text text && !avoidedCharacters.isEmpty()
+                    ? withoutAvoided(text)
+                    : value));
+  }
+
+  /** Constants count as exact, so 'a' and 'a ' must not both be among them where they tie. */
+  private Value withoutAvoided(Value.Text text) {
+    int[] kept =
+        text.value().codePoints().filter(code -> !avoidedCharacters.contains(code)).toArray();
+    return new Value.Text(new String(kept, 0, kept.length));
   }
 
   private String text(String text) {

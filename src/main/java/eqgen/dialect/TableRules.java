@@ -1,9 +1,13 @@
 package eqgen.dialect;
 
+import com.google.common.collect.Iterables;
+import eqgen.core.Sequences;
 import eqgen.sql.Command;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
+import eqgen.sql.Token;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,8 +17,10 @@ import java.util.regex.Pattern;
  *
  * @param suffix what ends each CREATE TABLE that says nothing after its columns; may be empty
  * @param afterWrite a statement that makes a write to the table {t} visible; may be empty
+ * @param oneRowInserts whether VALUES takes only one row
  */
-public record TableRules(String suffix, String afterWrite) implements Serializable {
+public record TableRules(String suffix, String afterWrite, boolean oneRowInserts)
+    implements Serializable {
   private static final Pattern CREATE = Pattern.compile("(?i)CREATE TABLE \\S+ \\(.*\\)");
   private static final Pattern WRITE =
       Pattern.compile("(?i)(?:INSERT INTO|UPDATE|DELETE FROM) ([^\\s(]+)");
@@ -25,9 +31,31 @@ public record TableRules(String suffix, String afterWrite) implements Serializab
       return List.of(sql + " " + suffix);
     }
     Matcher write = WRITE.matcher(sql);
+    List<String> statements =
+        oneRowInserts && sql.startsWith("INSERT INTO ") ? rowByRow(sql) : List.of(sql);
     return !afterWrite.isEmpty() && write.lookingAt()
-        ? List.of(sql, afterWrite.replace("{t}", write.group(1)))
-        : List.of(sql);
+        ? Sequences.concat(statements, List.of(afterWrite.replace("{t}", write.group(1))))
+        : statements;
+  }
+
+  private static List<String> rowByRow(String insert) {
+    List<Token> tokens = Lexer.code(insert);
+    int start = Iterables.indexOf(tokens, token -> token.is("values")) + 1;
+    if (start == 0) {
+      return List.of(insert);
+    }
+    String head = Token.join(tokens.subList(0, start)) + " ";
+    List<String> inserts = new ArrayList<>();
+    int depth = 0;
+    for (int i = start; i <= tokens.size(); i++) {
+      if (i == tokens.size() || (depth == 0 && tokens.get(i).is(","))) {
+        inserts.add(head + Token.join(tokens.subList(start, i)));
+        start = i + 1;
+      } else {
+        depth += tokens.get(i).is("(") ? 1 : tokens.get(i).is(")") ? -1 : 0;
+      }
+    }
+    return inserts;
   }
 
   private static boolean endsWithItsColumns(String sql) {

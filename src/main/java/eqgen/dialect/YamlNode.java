@@ -203,6 +203,11 @@ final class YamlNode {
         : scalar.strip();
   }
 
+  /** A file that is named relative to the one that this setting is in. */
+  Path path() {
+    return Path.of(file).toAbsolutePath().resolveSibling(text());
+  }
+
   @Nullable String optionalText() {
     return isPresent() ? text() : null;
   }

@@ -4,6 +4,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 
 /**
  * How long some work has really had, so that a loaded machine does not make it look slow. It counts
@@ -25,6 +26,17 @@ public final class BusyClock {
     this.window = window.toNanos();
     lastWall = System.nanoTime();
     lastProcessor = processorNanos.getAsLong();
+  }
+
+  /** For a process, and those that it has started. */
+  public static BusyClock ofFamily(ProcessHandle process) {
+    return new BusyClock(
+        () ->
+            Stream.concat(Stream.of(process), process.descendants())
+                .mapToLong(
+                    member -> member.info().totalCpuDuration().orElse(Duration.ZERO).toNanos())
+                .sum(),
+        Duration.ofMillis(500));
   }
 
   public Duration spent() {

@@ -6,6 +6,7 @@ import eqgen.dialect.ErrorClass;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** What one statement gave. */
 public sealed interface Outcome extends Serializable {
@@ -36,6 +37,15 @@ public sealed interface Outcome extends Serializable {
 
   default boolean is(ErrorClass errorClass) {
     return this instanceof Failure failure && failure.errorClass() == errorClass;
+  }
+
+  /** What an engine that crashed or had an internal error said beyond the first line. */
+  default Optional<List<String>> report() {
+    return this instanceof Failure failure && isFault()
+        ? Optional.of(
+                failure.message().lines().skip(1).map(line -> line.replace('\t', ' ')).toList())
+            .filter(lines -> !lines.isEmpty())
+        : Optional.empty();
   }
 
   default boolean isFault() {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunNames {
   private static final Pattern NAME =
       Pattern.compile("(eqgen_[0-9a-f]{9})([0-9a-f]{3})[0-9a-f]{4}");
-  private static final String FILE = "left-on-server.txt";
+
   private static final int COUNTS = 0xFFFF;
 
   private final Supplier<String> run =
@@ -56,6 +56,11 @@ public final class RunNames {
     return match.matches() && match.group(2).equals(check(match.group(1)))
         ? Optional.of(match.group(1) + match.group(2))
         : Optional.empty();
+  }
+
+  /** The text with one word in the place of all our names. */
+  public static String anonymous(String text) {
+    return NAME.matcher(text).replaceAll("eqgen");
   }
 
   public static boolean isSandbox(String name) {
@@ -94,9 +99,9 @@ public final class RunNames {
     return List.copyOf(inUse);
   }
 
-  /** From now on a file in the run's folder lists them, for as long as there are any. */
-  public synchronized void recordIn(Path folder) {
-    file = folder.resolve(FILE);
+  /** From now on the file lists them, for as long as there are any. */
+  public synchronized void recordIn(Path list) {
+    file = list;
     save();
   }
 

@@ -7,7 +7,6 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
-import eqgen.dialect.ErrorClass;
 import java.io.File;
 import java.io.IOException;
 import java.io.NotSerializableException;
@@ -21,6 +20,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +30,13 @@ public final class WorkerProcess implements AutoCloseable {
   /** The exit code of a worker whose own Java heap was too small. */
   public static final int OUT_OF_MEMORY = 70;
 
-  /** That of one that got SIGKILL, as from a kernel that is short of memory. */
-  private static final int KILLED = 137;
-
   private static final Duration GRACE = Duration.ofSeconds(3);
-  private static final Duration IDLE = Duration.ofMillis(500);
+
   private static final Pattern FATAL_SIGNAL = Pattern.compile("# +(SIG[A-Z]+) ");
   private static final Pattern NATIVE_FRAME = Pattern.compile("# C +\\[.*] +(\\S.*)\\+0x");
+
+  private static final Pattern NATIVE_STACK = Pattern.compile("(?m)^C +\\[.*");
+  private static final int STACK_LINES = 100;
 
   private final Path home;
   private final Progress progress;
@@ -151,11 +151,11 @@ public final class WorkerProcess implements AutoCloseable {
   private synchronized void killIfStuck() {
     if (limit == null) {
       return;
-    } else if (sinceLastMove == null || progress.steps() != lastSteps) {
+    } else if (progress.steps() != lastSteps) {
       lastSteps = progress.steps();
-      sinceLastMove =
-          new BusyClock(
-              () -> process.info().totalCpuDuration().orElse(Duration.ZERO).toNanos(), IDLE);
+      sinceLastMove = null;
+    } else if (sinceLastMove == null) {
+      sinceLastMove = BusyClock.ofFamily(process.toHandle());
     } else if (sinceLastMove.spent().compareTo(limit.plus(GRACE)) > 0) {
       stuck = true;
       kill();
@@ -166,18 +166,17 @@ public final class WorkerProcess implements AutoCloseable {
     awaitExit();
     if (process.exitValue() == OUT_OF_MEMORY) {
       return Outcome.Failure.TOO_LARGE;
-    } else if (process.exitValue() == KILLED) {
-      return new Outcome.Failure(
-          ErrorClass.LIMIT, "eqgen's worker was killed from outside, perhaps for want of memory");
     }
-    String report = textOf("crash");
-    Matcher signal = FATAL_SIGNAL.matcher(report);
-    Matcher frame = NATIVE_FRAME.matcher(report);
-    String message =
-        signal.find()
-            ? signal.group(1) + (frame.find() ? " in " + frame.group(1) : "")
-            : "exit code " + process.exitValue() + " " + textOf("stderr").strip();
-    return new Outcome.Failure(ErrorClass.CRASH, "the process died: " + message.strip());
+    String words = CrashReport.tailOf(home.resolve("stderr"));
+    String dump = textOf("crash");
+    Matcher signal = FATAL_SIGNAL.matcher(dump);
+    Matcher frame = NATIVE_FRAME.matcher(dump);
+    Matcher stack = NATIVE_STACK.matcher(dump);
+    return signal.find() && CrashReport.summary(words).isEmpty()
+        ? CrashReport.of(
+            signal.group(1) + (frame.find() ? " in " + frame.group(1) : ""),
+            stack.results().map(MatchResult::group).limit(STACK_LINES).collect(joining("\n")))
+        : CrashReport.of(process.exitValue(), words);
   }
 
   private String textOf(String name) {
@@ -201,7 +200,14 @@ public final class WorkerProcess implements AutoCloseable {
 
   /** Safe from any thread. */
   public void kill() {
-    process.toHandle().destroyForcibly();
+    killFamily(process.toHandle());
+  }
+
+  /** An engine that is busy in a process of its own would not notice that its parent has gone. */
+  public static void killFamily(ProcessHandle process) {
+    List<ProcessHandle> descendants = process.descendants().toList();
+    process.destroyForcibly();
+    descendants.forEach(ProcessHandle::destroyForcibly);
   }
 
   @Override

@@ -17,11 +17,16 @@ public final class Comparison {
   public enum Policy {
     /** One query ran twice, so values must be identical: 1 is not 1.0. */
     EXACT,
+    /**
+     * As exact, but on two builds: a fault that both have is no difference, and a feature that only
+     * the equivalent side lacks is one.
+     */
+    BUILDS,
     /** Two queries may choose their types freely, so 1 = 1.0; but both must finish, or neither. */
     BY_VALUE;
 
     private List<List<Value>> normal(List<List<Value>> rows) {
-      return this == EXACT ? rows : NumbersByValue.normal(rows);
+      return this != BY_VALUE ? rows : NumbersByValue.normal(rows);
     }
   }
 
@@ -30,6 +35,8 @@ public final class Comparison {
   public static Verdict of(Question question, Outcome base, Outcome equivalent) {
     if (base instanceof Outcome.Rows left && equivalent instanceof Outcome.Rows right) {
       return ofRows(question, left, right);
+    } else if (question.policy() == Policy.BUILDS && base.isFault() && equivalent.isFault()) {
+      return Verdict.Skip.ON_BOTH_BUILDS;
     } else if (base.is(ErrorClass.CRASH) || equivalent.is(ErrorClass.CRASH)) {
       return new Verdict.Differ(Difference.CRASH, base, equivalent);
     } else if (base.isFault() || equivalent.isFault()) {
@@ -43,7 +50,8 @@ public final class Comparison {
     if (oneSided && failure.is(ErrorClass.TOO_MANY_ROWS)) {
       return new Verdict.Differ(Difference.WRONG_ROWS, base, equivalent);
     }
-    return oneSided && !isExcused(failure, question)
+    boolean withdrawn = question.policy() == Policy.BUILDS && equivalent.is(ErrorClass.UNSUPPORTED);
+    return oneSided && (withdrawn || !isExcused(failure, question))
         ? new Verdict.Differ(Difference.ERROR, base, equivalent)
         : Verdict.Skip.of(failure);
   }
@@ -74,7 +82,7 @@ public final class Comparison {
           : pass(question, base);
     }
     boolean rounded =
-        question.policy() == Policy.EXACT
+        question.policy() != Policy.BY_VALUE
             ? question.outside() && Rounding.explains(left, right)
             : Rounding.explains(left, right, NumbersByValue::close);
     return rounded

@@ -11,8 +11,24 @@ import java.util.function.UnaryOperator;
  * agree? All else makes an experiment, runs it, or makes it smaller.
  *
  * @param steps run in order on both sides; it is the answers to the last one that are compared
+ * @param sameObjects whether the base side stores its rows just as the other does, and so follows
+ *     each change to that
  */
-public record Experiment(Dataset data, Side base, Side equivalent, List<Step> steps) {
+public record Experiment(
+    Dataset data, Side base, Side equivalent, List<Step> steps, boolean sameObjects) {
+  public Experiment {
+    base = sameObjects ? base.withLayout(equivalent.layout()) : base;
+  }
+
+  public Experiment(Dataset data, Side base, Side equivalent, List<Step> steps) {
+    this(data, base, equivalent, steps, false);
+  }
+
+  /** For sides that are to differ only in a switch, or in the build that runs them. */
+  public Experiment withSameObjects() {
+    return new Experiment(data, base, equivalent, steps, true);
+  }
+
   public Side side(SideName name) {
     return name == SideName.BASE ? base : equivalent;
   }
@@ -37,17 +53,17 @@ public record Experiment(Dataset data, Side base, Side equivalent, List<Step> st
   }
 
   public Experiment withData(Dataset other) {
-    return new Experiment(other, base, equivalent, steps);
+    return new Experiment(other, base, equivalent, steps, sameObjects);
   }
 
   public Experiment withSide(SideName name, UnaryOperator<Side> change) {
     return name == SideName.BASE
-        ? new Experiment(data, change.apply(base), equivalent, steps)
-        : new Experiment(data, base, change.apply(equivalent), steps);
+        ? new Experiment(data, change.apply(base), equivalent, steps, sameObjects)
+        : new Experiment(data, base, change.apply(equivalent), steps, sameObjects);
   }
 
   public Experiment withSteps(List<Step> others) {
-    return new Experiment(data, base, equivalent, others);
+    return new Experiment(data, base, equivalent, others, sameObjects);
   }
 
   public Experiment withLast(Step step) {

@@ -22,7 +22,10 @@ public record Runner(Databases databases, Comparison.Policy policy) {
    * As {@link #run}, but a crash of the base side is answer enough, since each costs a new process.
    */
   public Observation runUntilCrash(Experiment experiment, Duration timeout) {
-    return run(experiment, timeout, SERVER_GONE.or(base -> base.is(ErrorClass.CRASH)));
+    return run(
+        experiment,
+        timeout,
+        SERVER_GONE.or(base -> base.is(ErrorClass.CRASH) && policy != Comparison.Policy.BUILDS));
   }
 
   /**
@@ -48,6 +51,12 @@ public record Runner(Databases databases, Comparison.Policy policy) {
     if (refusal.isPresent()) {
       Outcome.Failure failure = refusal.get().failure();
       Observation seen = Observation.of(experiment, refusal.get().verdict());
+      if (failure.isFault()
+          && policy == Comparison.Policy.BUILDS
+          && refusal.get().side() == SideName.EQUIVALENT
+          && answer(experiment, SideName.BASE, timeout).isFault()) {
+        return seen.judged(Verdict.Skip.ON_BOTH_BUILDS);
+      }
       return failure.isFault() ? seen : seen.judged(Verdict.Skip.of(failure));
     }
     Step step = experiment.last();

@@ -17,7 +17,7 @@ public sealed interface Verdict extends Serializable {
 
   /** Whether the databases must be built again. */
   default boolean endsSessions() {
-    return this instanceof Differ differ && differ.isFault();
+    return this instanceof Differ differ ? differ.isFault() : equals(Skip.ON_BOTH_BUILDS);
   }
 
   /** The same answer. For a query from outside, {@code digest} tells one answer from another. */
@@ -30,6 +30,9 @@ public sealed interface Verdict extends Serializable {
   /** Nothing to learn, and why. */
   record Skip(String reason, String detail) implements Verdict {
     public static final Skip ROUNDING = new Skip("rounding", "floats differ in their last digits");
+
+    static final Skip ON_BOTH_BUILDS =
+        new Skip("both-builds", "both builds crash or have an internal error");
 
     public static Skip of(Outcome.Failure failure) {
       return new Skip(Words.of(failure.errorClass()), failure.firstLine());

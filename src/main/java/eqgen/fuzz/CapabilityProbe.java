@@ -1,7 +1,5 @@
 package eqgen.fuzz;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import eqgen.core.CannotTestException;
@@ -26,6 +24,7 @@ import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.object.Ddl;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
@@ -40,6 +39,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -49,21 +50,26 @@ import java.util.function.UnaryOperator;
  * Finds out once which types, builders and query features this build of the engine accepts, so that
  * no round is wasted on the others.
  */
-final class CapabilityProbe {
+public final class CapabilityProbe {
+  private static final String ONE_ROW = "eqgen_one";
 
   private final Dialect dialect;
+  private final SideName side;
   private final Map<String, Omission> omitted = new ConcurrentSkipListMap<>();
 
   private final AtomicInteger tables = new AtomicInteger();
 
-  /** The dialect less what the build lacks, and those things by their keys. */
-  record Result(Dialect dialect, Map<String, Omission> omitted) {}
+  /**
+   * The dialect less what a build lacks, and those things by their keys. Of two builds, the other
+   * one lacks those in {@code otherLacks}.
+   */
+  public record Result(Dialect dialect, Map<String, Omission> omitted, Set<String> otherLacks) {}
 
   /** The statement that failed, and an experiment that shows it again. */
-  record Omission(String statement, Outcome.Failure failure, Experiment experiment) {
-    Observation seen() {
+  public record Omission(String statement, Outcome.Failure failure, Experiment experiment) {
+    Observation seen(boolean onBothSides) {
       return Observation.of(
-          experiment,
+          onBothSides ? experiment.withSameObjects() : experiment,
           new Verdict.Differ(
               failure.is(ErrorClass.CRASH) ? Difference.CRASH : Difference.ERROR,
               Outcome.Failure.NOT_RUN,
@@ -79,12 +85,60 @@ final class CapabilityProbe {
     }
   }
 
-  private CapabilityProbe(Dialect dialect) {
+  /** A table with one row, for an engine whose SELECT needs a FROM; else nothing. */
+  private final List<String> setup;
+
+  private CapabilityProbe(Dialect dialect, SideName side, WorkerClient worker) {
     this.dialect = dialect;
+    this.side = side;
+    worker.build(side, List.of());
+    this.setup =
+        worker.ask(side, "SELECT 1", dialect.limits().timeout().multipliedBy(10))
+                instanceof Outcome.Rows
+            ? List.of()
+            : Ddl.table(
+                new Table(
+                    ONE_ROW,
+                    List.of(new Column("one", dialect.keyType())),
+                    List.of(List.of(Value.of(1)))),
+                dialect.literals());
   }
 
-  static Result of(Dialect dialect, WorkerPool pool) {
-    CapabilityProbe probe = new CapabilityProbe(dialect);
+  private String select(String outputs) {
+    return "SELECT " + outputs + (setup.isEmpty() ? "" : " FROM " + ONE_ROW);
+  }
+
+  private void prepare(WorkerClient worker) {
+    worker
+        .prepare(ObjectLayout.plain(dialect, List.of(), setup), side)
+        .ifPresent(
+            refusal -> {
+              throw new CannotTestException(
+                  "the engine refuses " + refusal.sql() + ": " + refusal.failure().firstLine());
+            });
+  }
+
+  public static Result of(Dialect dialect, WorkerPool pool) {
+    if (!pool.first().hasTwoBuilds()) {
+      return of(dialect, pool, SideName.EQUIVALENT);
+    }
+    Result other = of(dialect, pool, SideName.BASE);
+    Result own = of(other.dialect(), pool, SideName.EQUIVALENT);
+    Map<String, Omission> either = new TreeMap<>(other.omitted());
+    either.putAll(own.omitted());
+    return new Result(own.dialect(), either, other.omitted().keySet());
+  }
+
+  private static Result of(Dialect dialect, WorkerPool pool, SideName side) {
+    CapabilityProbe probe =
+        new CapabilityProbe(
+            dialect,
+            side,
+            pool
+                .first()); // Trials share a database, and those of an earlier probe had the same
+                           // names.
+    pool.onEach(WorkerClient::forget);
+    probe.prepare(pool.first());
     List<ColumnType> types = probe.types(pool.first());
     List<Consumer<WorkerClient>> trials = new ArrayList<>();
     dialect.builders().stream()
@@ -100,8 +154,13 @@ final class CapabilityProbe {
         .forEach(forms -> trials.add(worker -> probe.tryForms(worker, forms)));
     trials.add(probe::tryClauses);
     trials.add(probe::trySwitches);
-    pool.forEach(trials, (worker, trial) -> trial.accept(worker));
-    return new Result(probe.limited(types), probe.omitted);
+    pool.forEach(
+        trials,
+        (worker, trial) -> {
+          probe.prepare(worker);
+          trial.accept(worker);
+        });
+    return new Result(probe.limited(types), probe.omitted, Set.of());
   }
 
   private List<ColumnType> types(WorkerClient worker) {
@@ -109,14 +168,16 @@ final class CapabilityProbe {
       ask(
           worker,
           "type " + type.name(),
-          "SELECT " + Objects.requireNonNullElse(type.restore(), "{0}").replace("{0}", "NULL"));
+          select(Objects.requireNonNullElse(type.restore(), "{0}").replace("{0}", "NULL")));
     }
     List<ColumnType> types =
         dialect.types().stream().filter(type -> has("type " + type.name())).toList();
     if (types.isEmpty()) {
       throw new CannotTestException(
           "the engine accepts none of the dialect's types: "
-              + Maps.transformValues(omitted, omission -> omission.failure().firstLine()));
+              + Maps.transformValues(
+                  omitted,
+                  omission -> omission.statement() + " => " + omission.failure().firstLine()));
     }
     return types;
   }
@@ -167,7 +228,7 @@ final class CapabilityProbe {
     return new Table("t" + tables.incrementAndGet(), columns, List.of(List.of(value, value)));
   }
 
-  static String key(BuilderDefinition definition, String variant) {
+  public static String key(BuilderDefinition definition, String variant) {
     return "builder "
         + definition.name()
         + (definition.variants().size() > 1
@@ -178,17 +239,31 @@ final class CapabilityProbe {
   /** Most forms work, so they are tried together, and alone only if that fails. */
   private void tryForms(WorkerClient worker, List<Form> forms) {
     if (worker.ask(
-            SideName.EQUIVALENT,
-            forms.stream().map(this::trial).collect(joining(", ", "SELECT ", "")),
+            side,
+            select(String.join(", ", Sequences.map(forms, this::trial))),
             dialect.limits().timeout())
         instanceof Outcome.Failure) {
-      forms.forEach(form -> ask(worker, "function " + form.name(), "SELECT " + trial(form)));
+      forms.stream()
+          .filter(form -> !worksAsFilter(worker, form))
+          .forEach(form -> ask(worker, "function " + form.name(), select(trial(form))));
     }
+  }
+
+  /** Some engines take a test in WHERE, where most of ours stand, that they refuse as an output. */
+  private boolean worksAsFilter(WorkerClient worker, Form form) {
+    return form.returns() == Kind.BOOL
+        && form.role() != Form.Role.AGGREGATE
+        && form.role() != Form.Role.WINDOW
+        && worker.ask(
+                side,
+                "SELECT 1 FROM (" + select("1 AS c") + ") AS t WHERE " + trial(form),
+                dialect.limits().timeout())
+            instanceof Outcome.Rows;
   }
 
   private String trial(Form form) {
     List<String> args = form.args().stream().map(this::sample).toList();
-    String query = "SELECT " + (args.isEmpty() ? "1" : String.join(", ", args));
+    String query = select(args.isEmpty() ? "1" : String.join(", ", args));
     String call =
         Template.fill(
             form.settled(options -> options.get(0)).sql(),
@@ -201,6 +276,7 @@ final class CapabilityProbe {
     return switch (kind) {
       case INT, ANY, SAME -> "1";
       case TEXT, LIKE, GLOB -> "lower('1')";
+
       default -> dialect.literals().literal(kind, Value.NULL).sql();
     };
   }
@@ -209,7 +285,7 @@ final class CapabilityProbe {
     UnaryOperator<String> onOneRow =
         query ->
             query
-                .replaceAll("\\bt\\b(?!\\.)( AS \\w)?", "(SELECT 1 AS c) AS t$1")
+                .replaceAll("\\bt\\b(?!\\.)( AS \\w)?", "(" + select("1 AS c") + ") AS t$1")
                 .replace(" AS t AS", " AS");
     for (Workload.Clause clause : dialect.workload().clauses()) {
       ask(
@@ -238,13 +314,13 @@ final class CapabilityProbe {
         worker,
         key,
         sql,
-        ObjectLayout.plain(dialect, List.of(), List.of())
+        ObjectLayout.plain(dialect, List.of(), setup)
             .withSteps(List.of(new Step.Read(Statement.outside(sql)))));
   }
 
   /** Whether the engine takes the statement; the experiment would show a fault again. */
   private boolean ask(WorkerClient worker, String key, String sql, Experiment experiment) {
-    if (!(worker.ask(SideName.EQUIVALENT, sql, dialect.limits().timeout().multipliedBy(10))
+    if (!(worker.ask(side, sql, dialect.limits().timeout().multipliedBy(10))
             instanceof Outcome.Failure failure)
         || failure.is(ErrorClass.VALUE)) {
       return true;
@@ -257,7 +333,7 @@ final class CapabilityProbe {
    * The feature's name in the dialect: "right-join" for "clause right-join", "index" for "builder
    * index#2".
    */
-  static String feature(String key) {
+  public static String feature(String key) {
     return key.replaceAll("^\\w+ |#\\d+$", "");
   }
 
@@ -272,15 +348,7 @@ final class CapabilityProbe {
     chances.keySet().removeIf(chance -> !has("clause " + Words.of(chance)));
     return dialect.limitedTo(
         types,
-        dialect.builders().stream()
-            .map(
-                definition ->
-                    definition.withVariants(
-                        definition.variants().stream()
-                            .filter(variant -> has(key(definition, variant)))
-                            .toList()))
-            .filter(definition -> !definition.variants().isEmpty())
-            .toList(),
+        dialect.builders().stream().map(this::limited).toList(),
         new Workload(
             workload.forms().stream().filter(form -> has("function " + form.name())).toList(),
             workload.clauses().stream().filter(clause -> has("clause " + clause.name())).toList(),
@@ -288,5 +356,15 @@ final class CapabilityProbe {
             workload.lenient(),
             workload.lacks()),
         dialect.switches().stream().filter(option -> has("switch " + option.name())).toList());
+  }
+
+  /**
+   * One that is left with no variant stays, with no weight, since a fault that it showed is yet to
+   * be reduced.
+   */
+  private BuilderDefinition limited(BuilderDefinition definition) {
+    List<String> variants =
+        Sequences.filter(definition.variants(), variant -> has(key(definition, variant)));
+    return variants.isEmpty() ? definition.withWeight(0) : definition.withVariants(variants);
   }
 }

@@ -32,28 +32,28 @@ public record FuzzOptions(
     boolean keepAllLogs,
     boolean strict) {
 
-  /** What is tested: {@code dialect} is a name or a folder, as the user gave it. */
+  /**
+   * What is tested: {@code dialect} is a name or a folder, as the user gave it, and {@code build}
+   * the options that choose any build but the bundled one.
+   */
   public record Engine(
-      String dialect,
-      List<Path> drivers,
-      List<Path> plugins,
-      @Nullable Path config,
-      @Nullable Address address) {
-    /** The options that choose this build of the engine. */
+      String dialect, List<String> build, List<Path> plugins, @Nullable Path config) {
     List<String> arguments() {
       List<String> arguments = new ArrayList<>(List.of("--dialect", dialect));
-      drivers.forEach(jar -> arguments.addAll(List.of("--driver", jar.toString())));
+      arguments.addAll(build);
       plugins.forEach(jar -> add(arguments, "--plugin", jar));
-      add(arguments, "--url", address);
       return arguments;
     }
   }
 
-  /** What shapes a round, beside its number. */
+  /**
+   * What shapes a round, beside its number. {@code focus} is the optimiser switch that it aims at.
+   */
   public record Generation(
       long seed,
       TableGenerator.Shape shape,
       List<String> oracles,
+      @Nullable String focus,
       List<String> builders,
       Outside outside,
       Budget budget) {}
@@ -115,11 +115,12 @@ public record FuzzOptions(
     add(
         words,
         "--oracles",
-        generation.oracles().equals(Oracles.NAMES) ? null : String.join(",", generation.oracles()));
+        Oracles.areUsual(generation.oracles()) ? null : String.join(",", generation.oracles()));
     add(
         words,
         "--builders",
         generation.builders().isEmpty() ? null : String.join(",", generation.builders()));
+    add(words, "--focus", generation.focus());
     Outside outside = generation.outside();
     add(words, "--schema", outside.schema());
     add(words, "--corpus", outside.corpus());
@@ -143,6 +144,18 @@ public record FuzzOptions(
     return call(words);
   }
 
+  /**
+   * The call that runs one round again. A focused round hangs on those before it, so it is read
+   * from its log.
+   */
+  String command(long round, Path folder) {
+    boolean steered = generation.focus() != null && !generation.outside().any();
+    return command()
+        + (steered ? " --corpus " + quoted(folder.resolve(RoundLog.name(round)).toString()) : "")
+        + " --round "
+        + round;
+  }
+
   /** The call that replays a finding file on this engine, less the file's name. */
   String replayCommand() {
     return call(Sequences.concat(List.of("replay"), engine.arguments()));
@@ -154,10 +167,15 @@ public record FuzzOptions(
     }
   }
 
-  private static String call(List<String> words) {
+  /** A command line of ours, quoted for a shell. */
+  public static String call(List<String> words) {
     return words.stream()
-        .map(word -> word.matches("[\\w./,:=+@-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+        .map(FuzzOptions::quoted)
         .collect(joining(" ", "java -jar eqgen.jar ", ""));
+  }
+
+  private static String quoted(String word) {
+    return word.matches("[\\w./,:=+@-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 
   /** For summary.json. */

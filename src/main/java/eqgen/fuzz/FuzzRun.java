@@ -4,11 +4,13 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.Streams;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
-import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Ticker;
+import eqgen.experiment.Observation;
+import eqgen.experiment.SideName;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.source.GeneratorFailure;
 import eqgen.fuzz.triage.FindingWriter;
 import eqgen.fuzz.triage.Findings;
@@ -22,6 +24,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A fuzzing run: finds out what the engine accepts, then shares the rounds out until it is done or
@@ -42,6 +45,7 @@ public final class FuzzRun {
 
   private final CompletableFuture<Boolean> firstRound = new CompletableFuture<>();
   private final KnownFiles known;
+  private @Nullable Focus focus;
 
   /** {@code start} is when the command began, by {@link System#nanoTime}. */
   public FuzzRun(
@@ -111,6 +115,10 @@ public final class FuzzRun {
     progress.note(
         "engine",
         dialect.name() + " " + version + (versions.size() > 1 ? " (" + versions.get(1) + ")" : ""));
+    String other = pool.first().hasTwoBuilds() ? pool.first().version(SideName.BASE).get(0) : "";
+    if (!other.isEmpty()) {
+      progress.note("against", dialect.name() + " " + other);
+    }
     progress.note("run dir", folder.toString());
     progress.note(
         "seed",
@@ -121,7 +129,12 @@ public final class FuzzRun {
         new RoundGenerator(capabilities.dialect(), options.generation(), context.sources());
     describe(capabilities, rounds);
     FindingWriter writer =
-        new FindingWriter(capabilities.dialect(), version, options.command(), rounds.oracles());
+        new FindingWriter(
+            capabilities.dialect(),
+            version,
+            other,
+            round -> options.command(round, folder),
+            rounds.oracles());
     Triage triage =
         new Triage(
             writer,
@@ -130,7 +143,8 @@ public final class FuzzRun {
             progress,
             pool.size(),
             start);
-    progress.began(capabilities, triage);
+    focus = rounds.focus();
+    progress.began(capabilities, triage, focus);
     RoundQueue queue = new RoundQueue(rounds, options, writer, pool.threads());
     pool.onEach(
         worker -> {
@@ -153,13 +167,16 @@ public final class FuzzRun {
         .omitted()
         .forEach(
             (key, omission) -> {
-              if (omission.failure().isFault()) {
-                triage.examine(
-                    worker, omission.seen(), new Triage.Place(0, key.replaceAll("\\W", "-")));
+              Observation seen = omission.seen(worker.hasTwoBuilds());
+              if (capabilities.otherLacks().contains(key)) {
+                return;
+              } else if (omission.failure().isFault()) {
+                triage.examine(worker, seen, new Triage.Place(0, key.replaceAll("\\W", "-")));
               } else if (omission.isRefusal(dialect)
                   && (options.strict()
+                      || worker.hasTwoBuilds()
                       || dialect.baseline().promises(CapabilityProbe.feature(key), version))) {
-                triage.refused(worker, key, omission.seen());
+                triage.refused(worker, key, seen);
               }
             });
   }
@@ -195,17 +212,7 @@ public final class FuzzRun {
         (budget.seconds() == null ? rounds.queries() + " queries" : budget.seconds() + " s")
             + " a round"
             + (budget.schedule() ? ", more for deeper objects" : ""));
-    context
-        .sources()
-        .corpus()
-        .ifPresent(
-            corpus ->
-                progress.note(
-                    "corpus",
-                    corpus.size()
-                        + " queries; "
-                        + Words.count(corpus.refused(), "other statement")
-                        + " skipped, never run"));
+    context.sources().describeCorpus().ifPresent(text -> progress.note("corpus", text));
     capabilities
         .omitted()
         .forEach(
@@ -233,12 +240,12 @@ public final class FuzzRun {
   private void round(
       RoundQueue.Prepared prepared, WorkerClient worker, Dialect supported, Triage triage) {
     Round round = prepared.round();
-    Path file = folder.resolve("round" + round.number() + ".log");
+    Path file = folder.resolve(RoundLog.name(round.number()));
     RunCounts counts = new RunCounts();
     try (RoundLog log = new RoundLog(file)) {
       log.write(prepared.logHeading());
       new RoundRunner(round, supported, worker, triage, log, counts, progress.corpus())
-          .run(prepared.batches());
+          .run(prepared.batches(), focus);
     } finally {
       boolean filed = findings.groups().stream().anyMatch(group -> group.round() == round.number());
       if (!options.keepAllLogs() && !filed) {

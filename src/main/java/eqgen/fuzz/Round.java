@@ -4,6 +4,7 @@ import eqgen.core.Seed;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Statement;
 import eqgen.fuzz.source.RoundTables;
+import eqgen.fuzz.workload.Bias;
 import java.time.Duration;
 import java.util.Iterator;
 
@@ -12,6 +13,7 @@ import java.util.Iterator;
  *
  * @param experiment its rows and its two sides; each query in turn becomes its last step
  * @param oracle the one to which its comparisons count
+ * @param bias how the weights were changed for it
  */
 public record Round(
     long number,
@@ -21,4 +23,5 @@ public record Round(
     String oracle,
     Iterator<Statement> queries,
     int limit,
-    Duration time) {}
+    Duration time,
+    Bias bias) {}

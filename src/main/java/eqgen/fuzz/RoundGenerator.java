@@ -1,6 +1,7 @@
 package eqgen.fuzz;
 
 import com.google.common.collect.Iterators;
+import eqgen.core.CannotTestException;
 import eqgen.core.Dice;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
@@ -10,11 +11,14 @@ import eqgen.experiment.Statement;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.oracle.Oracles;
+import eqgen.fuzz.source.Corpus;
 import eqgen.fuzz.source.RoundTables;
+import eqgen.fuzz.workload.Bias;
 import eqgen.fuzz.workload.QuerySource;
 import eqgen.fuzz.workload.SqlFragment;
 import eqgen.sql.Template;
@@ -23,6 +27,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Makes any round of a seed from its number alone. */
 public final class RoundGenerator {
@@ -33,14 +38,32 @@ public final class RoundGenerator {
   private final FuzzOptions.Generation options;
   private final Oracles oracles;
   private final Sources sources;
+  private final @Nullable Focus focus;
 
   public RoundGenerator(Dialect dialect, FuzzOptions.Generation options, Sources sources) {
-    this.dialect = dialect;
+    String name = options.focus();
+    if (name != null
+        && !Sequences.any(
+            dialect.switches(), option -> option.name().equalsIgnoreCase(name.strip()))) {
+      throw new CannotTestException("this build refuses the switch " + name);
+    }
+    this.dialect = name == null ? dialect : dialect.withoutFiles();
     this.options = options;
     this.sources = sources;
-    this.oracles =
-        new Oracles(
-            options.oracles(), dialect, new ObjectGenerator(dialect, sources.predicates(dialect)));
+    this.focus = name == null ? null : new Focus(this.dialect, Focus.switchNamed(name, dialect));
+    this.oracles = oracles(this.dialect);
+  }
+
+  private Oracles oracles(Dialect weighted) {
+    return new Oracles(
+        options.oracles(),
+        weighted,
+        new ObjectGenerator(weighted, sources.predicates(weighted)),
+        focus == null ? null : focus.target());
+  }
+
+  @Nullable Focus focus() {
+    return focus;
   }
 
   /** How many queries a round gets, before any schedule. */
@@ -59,7 +82,17 @@ public final class RoundGenerator {
   /** The worker is used only to sample rows for a user's schema. */
   public Round round(long number, WorkerClient worker) {
     Seed seed = new Seed(options.seed()).split(number);
-    RoundTables data = sources.data(dialect, number, queries(), seed.split("tables"), worker);
+    Bias bias =
+        focus == null
+            ? Bias.NONE
+            : sources
+                .corpus()
+                .flatMap(Corpus::bias)
+                .orElseGet(() -> focus.bias(seed.split("bias")));
+    Dialect weighted = bias.applyTo(dialect);
+    Sources.Material material =
+        sources.material(weighted, number, queries(), seed.split("tables"), worker);
+    RoundTables data = material.tables();
     List<Table> tables = data.tables();
     Dice dice = seed.split("settings").dice();
     List<String> settings =
@@ -68,16 +101,18 @@ public final class RoundGenerator {
             .map(setting -> Template.choose(setting.sql(), dice::pick))
             .toList();
     Oracles.Stacked stacked =
-        oracles.stack(
-            ObjectLayout.plain(dialect, tables, Sequences.concat(settings, data.definitions())),
-            seed);
+        (focus == null ? oracles : oracles(weighted))
+            .stack(
+                ObjectLayout.plain(dialect, tables, Sequences.concat(settings, data.definitions())),
+                seed);
     List<EquivalentObject> grown = ObjectLayout.objects(stacked.experiment());
     Map<String, List<SqlFragment>> aims = new HashMap<>();
     grown.forEach(object -> aims.put(object.table().name(), object.aims()));
-    QuerySource source = sources.queries(dialect);
+
     Iterator<Statement> queries =
-        source.queries(
-            new QuerySource.Setup(number, tables, aims), seed.split("queries"), queries());
+        material
+            .queries()
+            .queries(new QuerySource.Setup(number, tables, aims), seed.split("queries"), queries());
 
     if (options.outside().hasOutsideQueries()) {
       TableTypes types = new TableTypes(tables);
@@ -100,7 +135,7 @@ public final class RoundGenerator {
             ? Duration.ofDays(365)
             : Duration.ofMillis((long) Math.ceil(seconds * share * 1000));
     return new Round(
-        number, seed, data, stacked.experiment(), stacked.oracle(), queries, limit, time);
+        number, seed, data, stacked.experiment(), stacked.oracle(), queries, limit, time, bias);
   }
 
   public Oracles oracles() {

@@ -38,6 +38,10 @@ final class RoundLog implements AutoCloseable {
     }
   }
 
+  static String name(long round) {
+    return "round" + round + ".log";
+  }
+
   /** All that comes before the engine has said anything. */
   static String heading(Round round, FindingWriter writer) {
     StringBuilder text = new StringBuilder();
@@ -47,7 +51,10 @@ final class RoundLog implements AutoCloseable {
     comment.accept("eqgen round log, format 1");
     comment.accept("engine: " + writer.dialect().name());
     comment.accept("version: " + writer.version());
-    comment.accept("replay: " + writer.command() + " --round " + round.number());
+    comment.accept("replay: " + writer.command().apply(round.number()));
+    if (!round.bias().factors().isEmpty()) {
+      comment.accept(round.bias().print());
+    }
     LoggedTables.print(round.data()).forEach(comment);
     comment.accept("==== base DDL ====");
     round.experiment().script(SideName.BASE).forEach(statement);

@@ -4,7 +4,6 @@ import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
-import eqgen.experiment.Comparison;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.Question;
@@ -13,6 +12,7 @@ import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.triage.Triage;
@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one round: build, check the objects, compare the queries, hand differences to triage. */
 final class RoundRunner {
@@ -59,7 +60,7 @@ final class RoundRunner {
     this.counts = counts;
   }
 
-  void run(QueryBatches batches) {
+  void run(QueryBatches batches, @Nullable Focus focus) {
     ObjectCheck.Result result = new ObjectCheck(dialect, worker).buildAndCheck(round.experiment());
     counts.countRound(round);
     log.checked(result);
@@ -68,6 +69,12 @@ final class RoundRunner {
     } else if (result instanceof ObjectCheck.Sound) {
       try {
         compare(batches);
+        if (focus != null) {
+          focus.measure(
+              round.experiment(),
+              passed.stream().map(step -> step.statement(SideName.BASE)).toList(),
+              worker);
+        }
       } finally {
         // Triage builds other databases, so it waits until the round has done with its own.
         suspects.forEach(Runnable::run);
@@ -139,8 +146,8 @@ final class RoundRunner {
     }
   }
 
-  private static List<Question> questions(List<Statement> queries) {
-    return Sequences.map(queries, query -> new Step.Read(query).question(Comparison.Policy.EXACT));
+  private List<Question> questions(List<Statement> queries) {
+    return Sequences.map(queries, query -> new Step.Read(query).question(worker.policy()));
   }
 
   /** The first time that a query of the corpus passes, it is also run on empty tables. */

@@ -5,6 +5,7 @@ import eqgen.dialect.Dialects;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** All that a run or a sweep works with. {@code namespaces} are those that the server has. */
 public record RunContext(
@@ -24,7 +25,7 @@ public record RunContext(
     FuzzOptions.Engine engine = options.engine();
     return dialect.connector().server() == null
         && Dialects.names().contains(engine.dialect().toLowerCase(Locale.ROOT))
-        && engine.drivers().isEmpty()
+        && engine.build().isEmpty()
         && engine.plugins().isEmpty()
         && engine.config() == null;
   }
@@ -32,7 +33,7 @@ public record RunContext(
   /** The dialect, less what this build of the engine lacks. */
   CapabilityProbe.Result probe() {
     return isBundled()
-        ? new CapabilityProbe.Result(dialect, Map.of())
+        ? new CapabilityProbe.Result(dialect, Map.of(), Set.of())
         : CapabilityProbe.of(dialect, pool);
   }
 }

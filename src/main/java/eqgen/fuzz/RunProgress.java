@@ -3,6 +3,7 @@ package eqgen.fuzz;
 import eqgen.core.Bundle;
 import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
+import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.source.GeneratorFailure;
 import eqgen.fuzz.triage.FindingGroup;
 import eqgen.fuzz.triage.Findings;
@@ -29,6 +30,7 @@ final class RunProgress implements Triage.Listener {
   private final RunCounts total = new RunCounts();
   private final CorpusCounts corpus;
   private @Nullable Triage triage;
+  private @Nullable Focus focus;
   private String version = "";
   private List<Summary.Omitted> omitted = List.of();
   private int failedInARow;
@@ -43,13 +45,7 @@ final class RunProgress implements Triage.Listener {
     this.known = known;
     this.listener = listener;
     this.start = start;
-    this.corpus =
-        new CorpusCounts(
-            context
-                .sources()
-                .corpus()
-                .map(file -> file.first(Summary.MOST_CORPUS_QUERIES))
-                .orElse(List.of()));
+    this.corpus = new CorpusCounts(context.sources().listedQueries());
   }
 
   CorpusCounts corpus() {
@@ -61,7 +57,9 @@ final class RunProgress implements Triage.Listener {
   }
 
   /** The engine has been probed, and the rounds begin. */
-  synchronized void began(CapabilityProbe.Result capabilities, Triage triage) {
+  synchronized void began(
+      CapabilityProbe.Result capabilities, Triage triage, @Nullable Focus focus) {
+    this.focus = focus;
     omitted =
         capabilities.omitted().entrySet().stream()
             .map(
@@ -74,8 +72,19 @@ final class RunProgress implements Triage.Listener {
     this.triage = triage;
   }
 
-  /** Why the run proves nothing, if it compared no query. */
+  /** Why the run proves nothing, if it compared no query or never reached its focus. */
   synchronized Optional<CannotTestException> emptiness() {
+    if (focus != null && focus.plansChanged() == 0 && total.pass() > 0) {
+      return Optional.of(
+          new CannotTestException(
+              focus.target().name()
+                  + " changed none of "
+                  + focus.queries()
+                  + " plans, so it was not tested"
+                  + (focus.queries() == 0
+                      ? "; does the dialect's plans.detail work on this build?"
+                      : "")));
+    }
     String lastError = total.lastError().isEmpty() ? "" : "; the last error: " + total.lastError();
     return total.pass() + total.findings() > 0
         ? Optional.empty()
@@ -184,6 +193,10 @@ final class RunProgress implements Triage.Listener {
         findings.waiting(),
         known.fixed(),
         findings.groups().stream().map(Summary.Entry::of).toList(),
-        corpus.all());
+        corpus.all(),
+        focus == null
+            ? null
+            : new Summary.FocusCounts(
+                focus.target().name(), focus.queries(), focus.plansChanged()));
   }
 }

@@ -1,7 +1,11 @@
 package eqgen.fuzz;
 
+import static java.util.Objects.requireNonNull;
+
+import eqgen.core.BadInputException;
 import eqgen.core.Plugins;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Confinement;
@@ -12,6 +16,7 @@ import eqgen.fuzz.source.OutsideGenerator;
 import eqgen.fuzz.source.OutsideSql;
 import eqgen.fuzz.source.RoundTables;
 import eqgen.fuzz.source.SchemaFile;
+import eqgen.fuzz.source.TestSuite;
 import eqgen.fuzz.source.UserSchema;
 import eqgen.fuzz.workload.PredicateSource;
 import eqgen.fuzz.workload.QuerySource;
@@ -32,6 +37,7 @@ public final class Sources implements AutoCloseable {
   private final FuzzOptions.Generation options;
   private final @Nullable UserSchema schema;
   private final @Nullable Corpus corpus;
+  private final @Nullable TestSuite suite;
   private final @Nullable OutsideGenerator queries;
   private final @Nullable OutsideGenerator predicates;
 
@@ -54,7 +60,16 @@ public final class Sources implements AutoCloseable {
       schema = new UserSchema(file, contents);
       outside = contents.outside();
     }
-    corpus = given.corpus() == null ? null : new Corpus(given.corpus(), outside);
+    Path path = given.corpus();
+    boolean isSuite = path != null && TestSuite.isOne(path);
+    if (isSuite && file != null) {
+      throw new BadInputException("test files bring their own tables, so --schema does not apply");
+    }
+    suite =
+        isSuite
+            ? new TestSuite(requireNonNull(path), dialect, namespaces, Summary.MOST_CORPUS_QUERIES)
+            : null;
+    corpus = path == null || isSuite ? null : new Corpus(path, outside);
     queries =
         given.generator().equalsIgnoreCase(TYPED)
             ? null
@@ -69,8 +84,40 @@ public final class Sources implements AutoCloseable {
     return Optional.ofNullable(corpus);
   }
 
+  /** A round's tables, and where its queries come from. */
+  record Material(RoundTables tables, QuerySource queries) {}
+
   /** {@code dialect} here and below lacks what this build of the engine does not accept. */
-  RoundTables data(Dialect dialect, long round, int limit, Seed seed, WorkerClient worker) {
+  Material material(Dialect dialect, long round, int limit, Seed seed, WorkerClient worker) {
+    if (suite == null) {
+      return new Material(
+          data(dialect, round, limit, seed, worker),
+          corpus != null ? corpus : queries != null ? queries : new TypedQueries(dialect));
+    }
+    TestSuite.Material test = suite.material(dialect, round, limit, seed, worker);
+    return new Material(test.tables(), (setup, own, most) -> test.queries().iterator());
+  }
+
+  /** The first queries of the corpus, if there is one. */
+  List<String> listedQueries() {
+    return suite != null
+        ? suite.firstQueries()
+        : corpus == null ? List.of() : corpus.first(Summary.MOST_CORPUS_QUERIES);
+  }
+
+  Optional<String> describeCorpus() {
+    return suite != null
+        ? Optional.of(suite.describe())
+        : corpus()
+            .map(
+                file ->
+                    file.size()
+                        + " queries; "
+                        + Words.count(file.refused(), "other statement")
+                        + " skipped, never run");
+  }
+
+  private RoundTables data(Dialect dialect, long round, int limit, Seed seed, WorkerClient worker) {
     if (schema != null) {
       List<String> focus =
           corpus == null ? List.of() : corpus.focus(round, limit, UserSchema.AIMED_QUERIES);
@@ -86,6 +133,8 @@ public final class Sources implements AutoCloseable {
   String describeData() {
     if (schema != null) {
       return schema.describe();
+    } else if (suite != null) {
+      return "the tables and rows of each test file";
     }
     TableGenerator.Shape shape = options.shape();
     return corpus().flatMap(Corpus::data).isPresent()
@@ -94,10 +143,6 @@ public final class Sources implements AutoCloseable {
             + " (rows re-sampled each round, "
             + (shape.rows() == null ? "mostly about 8" : "n=" + shape.rows())
             + ")";
-  }
-
-  QuerySource queries(Dialect dialect) {
-    return corpus != null ? corpus : queries != null ? queries : new TypedQueries(dialect);
   }
 
   PredicateSource predicates(Dialect dialect) {
@@ -109,9 +154,11 @@ public final class Sources implements AutoCloseable {
         : new TypedPredicates(dialect);
   }
 
-  /** What outside generators gave that was never run. */
+  /** What outside generators or test files gave that was never run. */
   List<String> refusals() {
-    return generators().flatMap(generator -> generator.refusals().stream()).toList();
+    return Sequences.concat(
+        generators().flatMap(generator -> generator.refusals().stream()).toList(),
+        suite == null ? List.of() : suite.refusals());
   }
 
   private Stream<OutsideGenerator> generators() {

@@ -1,11 +1,14 @@
 package eqgen.fuzz;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import eqgen.core.Bundle;
 import eqgen.fuzz.oracle.Oracles;
 import eqgen.fuzz.triage.FindingGroup;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run, or several merged, as summary.json holds it.
@@ -19,6 +22,7 @@ import java.util.stream.IntStream;
  * @param waiting likely repeats that there was no time to reduce
  * @param fixed known findings that pass on this build, which is newer than theirs
  * @param corpus the first queries of the corpus, if there is one
+ * @param focus null without --focus
  */
 public record Summary(
     int format,
@@ -44,7 +48,8 @@ public record Summary(
     long waiting,
     List<String> fixed,
     List<Entry> findings,
-    List<CorpusQuery> corpus) {
+    List<CorpusQuery> corpus,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable FocusCounts focus) {
   public static final int FORMAT = 1;
   public static final int MOST_CORPUS_QUERIES = 1000;
 
@@ -77,8 +82,15 @@ public record Summary(
         0,
         List.of(),
         List.of(),
-        List.of());
+        List.of(),
+        null);
   }
+
+  /**
+   * How many queries had their plans compared with the switch on and off, and how many of those
+   * differed.
+   */
+  public record FocusCounts(@JsonProperty("switch") String name, long queries, long plansChanged) {}
 
   /** A comparison is informative if the answer was not the one on empty tables. */
   public record CorpusQuery(String query, long compared, long informative) {
@@ -114,6 +126,35 @@ public record Summary(
 
   public static double millis(double seconds) {
     return Math.round(seconds * 1000) / 1000.0;
+  }
+
+  public Summary withFocus(@Nullable FocusCounts counts) {
+    return new Summary(
+        format,
+        eqgen,
+        options,
+        dialect,
+        engine,
+        seed,
+        seconds,
+        triageSeconds,
+        rounds,
+        queries,
+        pass,
+        skipped,
+        nonEmpty,
+        oracles,
+        skips,
+        builders,
+        discarded,
+        omitted,
+        omittedDetails,
+        unconfirmed,
+        waiting,
+        fixed,
+        findings,
+        corpus,
+        counts);
   }
 
   public long newFindings() {

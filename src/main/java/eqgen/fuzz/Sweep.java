@@ -13,13 +13,16 @@ import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.workload.PredicateSource;
+import eqgen.fuzz.workload.TypedPredicates;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Tries each builder alone, over many seeds, under the object check. */
 public final class Sweep {
@@ -27,10 +30,9 @@ public final class Sweep {
   private static final int MAX_DECLINED = 60;
 
   private final Dialect dialect;
-  private final FuzzOptions.Generation options;
+  private final Tables tables;
   private final PredicateSource predicates;
   private final Map<String, CapabilityProbe.Omission> omitted;
-  private final int seeds;
 
   /** A builder's mark. */
   public enum Status {
@@ -43,19 +45,29 @@ public final class Sweep {
   /** A builder, its mark and the reason. */
   public record Line(String builder, Status status, String reason) {}
 
-  private Sweep(CapabilityProbe.Result capabilities, RunContext context, int seeds) {
+  /** Each builder is tried on {@code count} tables of this shape. */
+  public record Tables(long seed, TableGenerator.Shape shape, int count) {}
+
+  private Sweep(
+      CapabilityProbe.Result capabilities,
+      Tables tables,
+      Function<Dialect, PredicateSource> predicates) {
     this.dialect = capabilities.dialect();
     this.omitted = capabilities.omitted();
-    this.options = context.options().generation();
-    this.predicates = context.sources().predicates(dialect);
-    this.seeds = seeds;
+    this.tables = tables;
+    this.predicates = predicates.apply(dialect);
   }
 
   /** Reports a line for every builder with a weight, in the dialect's order. */
   public static void run(RunContext context, int seeds, Consumer<Line> listener) {
+    FuzzOptions.Generation options = context.options().generation();
     Dialect dialect = context.dialect();
     WorkerPool pool = context.pool();
-    Sweep sweep = new Sweep(CapabilityProbe.of(dialect, pool), context, seeds);
+    Sweep sweep =
+        new Sweep(
+            CapabilityProbe.of(dialect, pool),
+            new Tables(options.seed(), options.shape(), seeds),
+            context.sources()::predicates);
     List<BuilderDefinition> builders =
         dialect.builders().stream().filter(definition -> definition.weight() > 0).toList();
     Deque<BuilderDefinition> waiting = new ArrayDeque<>(builders);
@@ -73,6 +85,14 @@ public final class Sweep {
         });
   }
 
+  /** One builder, on a dialect that the engine is known to accept. */
+  public static Line one(
+      BuilderDefinition definition, Dialect dialect, Tables tables, WorkerClient worker) {
+    return new Sweep(
+            new CapabilityProbe.Result(dialect, Map.of(), Set.of()), tables, TypedPredicates::new)
+        .alone(definition, worker);
+  }
+
   private Line alone(BuilderDefinition definition, WorkerClient worker) {
     for (String variant : definition.variants()) {
       CapabilityProbe.Omission omission = omitted.get(CapabilityProbe.key(definition, variant));
@@ -85,12 +105,12 @@ public final class Sweep {
       }
     }
     ObjectGenerator generator = new ObjectGenerator(dialect, predicates);
-    int wanted = Math.max(seeds, definition.variants().size());
+    int wanted = Math.max(tables.count(), definition.variants().size());
     int built = 0;
     for (int attempt = 0; built < wanted && attempt < wanted * MAX_DECLINED; attempt++) {
-      Seed seed = new Seed(options.seed()).split(definition.name()).split(attempt);
+      Seed seed = new Seed(tables.seed()).split(definition.name()).split(attempt);
       Table table =
-          TableGenerator.tables(dialect, options.shape(), seed.split("tables")).get(0).named("t");
+          TableGenerator.tables(dialect, tables.shape(), seed.split("tables")).get(0).named("t");
       Optional<EquivalentObject> object =
           generator.alone(
               table,

@@ -27,7 +27,7 @@ public final class WorkerPool implements AutoCloseable {
     first().launch();
   }
 
-  WorkerClient first() {
+  public WorkerClient first() {
     return workers.get(0);
   }
 
@@ -67,7 +67,7 @@ public final class WorkerPool implements AutoCloseable {
   }
 
   /** Shares the items out among the workers. */
-  <T> void forEach(List<T> items, BiConsumer<WorkerClient, T> job) {
+  public <T> void forEach(List<T> items, BiConsumer<WorkerClient, T> job) {
     AtomicInteger next = new AtomicInteger();
     onEach(
         worker -> {

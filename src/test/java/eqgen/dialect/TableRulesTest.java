@@ -7,7 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TableRulesTest {
-  private static final TableRules RULES = new TableRules("SMALL", "FLUSH {t}");
+  private static final TableRules RULES = new TableRules("SMALL", "FLUSH {t}", false);
 
   @ParameterizedTest
   @ValueSource(
@@ -41,8 +41,20 @@ class TableRulesTest {
 
   @Test
   void noRulesChangeNothing() {
-    TableRules none = new TableRules("", "");
+    TableRules none = new TableRules("", "", false);
     assertThat(none.complete("CREATE TABLE t (c INT)")).containsExactly("CREATE TABLE t (c INT)");
     assertThat(none.complete("DELETE FROM t")).containsExactly("DELETE FROM t");
+  }
+
+  @Test
+  void rowsGoInOneByOneWhereTheyMust() {
+    TableRules single = new TableRules("", "", true);
+
+    assertThat(single.complete("INSERT INTO t (a, b) VALUES (1, '), ('), (f(2, 3), NULL)"))
+        .containsExactly(
+            "INSERT INTO t (a, b) VALUES (1, '), (')",
+            "INSERT INTO t (a, b) VALUES (f(2, 3), NULL)");
+    assertThat(single.complete("INSERT INTO t SELECT a, b FROM u"))
+        .containsExactly("INSERT INTO t SELECT a, b FROM u");
   }
 }

@@ -69,7 +69,8 @@ class CoverageTest {
         new FuzzOptions.Generation(
             1,
             new TableGenerator.Shape(Catalog.RANDOM, null, null),
-            Oracles.NAMES,
+            Oracles.named(List.of(), false),
+            null,
             List.of(),
             new FuzzOptions.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),
             new FuzzOptions.Budget(null, null, false));

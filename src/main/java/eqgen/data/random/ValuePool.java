@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * The values of one round. It keeps few of each kind, shared by all columns and tables, so that
  * joins match and groups have several rows.
  */
-final class ValuePool {
+public final class ValuePool {
   private static final List<Integer> INTEGERS =
       List.of(0, 0, 1, 1, 2, 3, 4, 5, 7, 10, 20, 100, -1, -2, -5);
   private static final List<String> FRACTIONS =
@@ -89,6 +89,17 @@ final class ValuePool {
         texts.add(dice.pick(integers).toString());
       }
     }
+  }
+
+  /** The characters beyond letters and digits that its strings may hold. */
+  public static List<Integer> rareCharacters() {
+    return String.join("", AWKWARD)
+        .codePoints()
+        .filter(code -> code > 127 || !Character.isLetterOrDigit(code))
+        .distinct()
+        .sorted()
+        .boxed()
+        .toList();
   }
 
   /** A value of the type; {@code spread} above 0 mixes in that many more different ones. */

@@ -1,9 +1,12 @@
 package eqgen.engine.jdbc;
 
+import eqgen.core.TextFiles;
 import eqgen.engine.Outcome;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A connection to an empty database, which closing gives back. */
 interface ConnectionLease extends AutoCloseable {
@@ -23,8 +26,11 @@ interface ConnectionLease extends AutoCloseable {
   @Override
   void close() throws SQLException;
 
-  /** On an embedded engine the connection is the database. */
-  record Embedded(Connection connection) implements ConnectionLease {
+  /**
+   * On an embedded engine the connection is the database, or else it is in a {@code file} that is
+   * ours.
+   */
+  record Embedded(Connection connection, @Nullable Path file) implements ConnectionLease {
     @Override
     public Optional<Outcome.Failure> loss() {
       return Optional.empty();
@@ -37,7 +43,11 @@ interface ConnectionLease extends AutoCloseable {
 
     @Override
     public void close() throws SQLException {
-      connection.close();
+      try {
+        connection.close();
+      } finally {
+        Optional.ofNullable(file).ifPresent(TextFiles::delete);
+      }
     }
   }
 }

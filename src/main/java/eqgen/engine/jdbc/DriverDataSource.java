@@ -3,11 +3,15 @@ package eqgen.engine.jdbc;
 import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import eqgen.core.BadInputException;
+import eqgen.core.TextFiles;
 import eqgen.dialect.Address;
 import eqgen.dialect.Connector;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.UnknownHostException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
@@ -31,6 +35,10 @@ final class DriverDataSource implements DataSource {
 
   static void execute(Connection connection, List<String> statements) throws SQLException {
     for (String sql : statements) {
+      if (Metadata.answers(sql)) {
+        Metadata.ask(connection, sql);
+        continue;
+      }
       try (Statement statement = connection.createStatement()) {
         statement.execute(sql);
       }
@@ -39,11 +47,28 @@ final class DriverDataSource implements DataSource {
 
   @Override
   public Connection getConnection() throws SQLException {
+    return connect(connector.url());
+  }
+
+  /** To a copy of the dialect's template. */
+  ConnectionLease onCopy() throws SQLException {
+    Path template = Path.of(connector.fresh().template());
+    try {
+      Path copy = Files.createTempFile("eqgen-", "-" + template.getFileName());
+      Files.copy(template, copy, StandardCopyOption.REPLACE_EXISTING);
+      return new ConnectionLease.Embedded(
+          connect(connector.url().replace("{copy}", copy.toString())), copy);
+    } catch (IOException e) {
+      throw new SQLException("cannot copy " + template + ": " + TextFiles.reason(e));
+    }
+  }
+
+  private Connection connect(String url) throws SQLException {
     Properties properties = new Properties();
     properties.putAll(connector.properties());
     Connection connection;
     try {
-      connection = driver.connect(connector.url(), properties);
+      connection = driver.connect(url, properties);
     } catch (RuntimeException e) {
       throw new SQLException(e.getMessage(), e);
     }

@@ -6,11 +6,15 @@ import com.google.common.base.Throwables;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Plugins;
+import eqgen.dialect.Address;
 import eqgen.engine.TempFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Driver;
+import java.sql.SQLException;
 import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
 
 /** Loads a JDBC driver: the bundled one, or the user's build of it. */
 public final class Drivers {
@@ -60,6 +64,28 @@ public final class Drivers {
       }
       throw new ClassNotFoundException(name);
     }
+  }
+
+  /** The class of a driver that takes the URL: one in these jars or, with none, a bundled one. */
+  public static String classFor(Address address, List<Path> jars) {
+    requireOne("", jars);
+    ClassLoader loader =
+        jars.isEmpty() ? Drivers.class.getClassLoader() : Plugins.loader(jars, new Lender(jars));
+    try {
+      for (Driver driver : ServiceLoader.load(Driver.class, loader)) {
+        if (driver.acceptsURL(address.url())) {
+          return driver.getClass().getName();
+        }
+      }
+    } catch (SQLException | ServiceConfigurationError | LinkageError e) {
+      throw cannotLoad(e);
+    }
+    throw new BadInputException(
+        "no driver "
+            + (jars.isEmpty() ? "of eqgen's" : "in these jars")
+            + " takes the URL "
+            + address
+            + ": give its jar, and those that it needs, with --driver");
   }
 
   static Driver load(String className, List<Path> jars) {

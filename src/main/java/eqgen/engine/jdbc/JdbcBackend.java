@@ -76,9 +76,11 @@ public final class JdbcBackend implements Backend {
 
   private JdbcSession open(String name) throws SQLException {
     ConnectionLease lease =
-        namespaces == null
-            ? new ConnectionLease.Embedded(source.getConnection())
-            : namespaces.lease(name);
+        namespaces != null
+            ? namespaces.lease(name)
+            : connector.fresh().template().isEmpty()
+                ? new ConnectionLease.Embedded(source.getConnection(), null)
+                : source.onCopy();
     try {
       adapter.prepare(lease.connection());
       DriverDataSource.execute(lease.connection(), connector.init());

@@ -1,6 +1,7 @@
 package eqgen.engine.jdbc;
 
 import eqgen.core.CannotTestException;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.dialect.Connector;
@@ -84,6 +85,15 @@ public final class JdbcSession implements Session {
   }
 
   private Outcome run(String sql, Duration timeout, boolean withText) {
+    if (Metadata.answers(sql)) {
+      try {
+        return new Outcome.Rows(
+            Sequences.map(
+                Metadata.ask(connection(), sql), value -> List.of(new Value.Text(value))));
+      } catch (SQLException e) {
+        return failure(e);
+      }
+    }
     // One Statement each time: DuckDB closes it after a failure.
     try (Statement statement = connection().createStatement()) {
       // JDBC's {escapes} would change what the engine is sent.

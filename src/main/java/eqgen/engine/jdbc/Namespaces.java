@@ -17,6 +17,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -114,6 +115,10 @@ final class Namespaces implements AutoCloseable {
 
   private void drop(Connection connection, String name) throws SQLException {
     for (String sql : naming(server.drop(), name)) {
+      if (Metadata.answers(sql)) {
+        Metadata.ask(connection, sql);
+        continue;
+      }
       try (Statement statement = connection.createStatement()) {
         statement.setQueryTimeout((int) CONNECT.toSeconds());
         statement.execute(sql);
@@ -218,7 +223,7 @@ final class Namespaces implements AutoCloseable {
 
     @Override
     public String anonymous(String message) {
-      return message.replace(name, "eqgen");
+      return message.replace(name, "eqgen").replace(name.toUpperCase(Locale.ROOT), "eqgen");
     }
 
     /** The namespace goes with the next lease, or when all are closed: no caller waits for it. */

@@ -52,6 +52,9 @@ public final class ServerAdmin {
   }
 
   static List<String> ask(Connection connection, String sql) throws SQLException {
+    if (Metadata.answers(sql)) {
+      return Metadata.ask(connection, sql);
+    }
     List<String> values = new ArrayList<>();
     try (java.sql.Statement statement = connection.createStatement()) {
       statement.setQueryTimeout(TIMEOUT_SECONDS);

@@ -40,6 +40,9 @@ public record FindingFile(
   /** The oracle of a file whose two queries are a user's pair. */
   public static final String CHECK = "check";
 
+  /** The oracle of a file whose base side ran on another build. */
+  public static final String VERSION = "version";
+
   static final int FORMAT = 2;
 
   private static final Set<String> DROPPED_ON_RESET =
@@ -113,6 +116,10 @@ public record FindingFile(
   /** The statement that gives the base side's answer. */
   public String query() {
     return Sequences.last(base.queries());
+  }
+
+  public boolean comparesBuilds() {
+    return get("oracle").equalsIgnoreCase(VERSION);
   }
 
   public boolean is(Difference kind) {
@@ -193,7 +200,7 @@ public record FindingFile(
 
   private static String marked(String name, List<String> statements) {
     return statements.stream()
-        .map(sql -> sql + ";\n")
+        .map(sql -> sql + (sql.startsWith(".") ? "\n" : ";\n"))
         .collect(joining("", "-- [" + name + "]\n", ""));
   }
 }

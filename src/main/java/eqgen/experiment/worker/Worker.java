@@ -1,13 +1,16 @@
 package eqgen.experiment.worker;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.util.concurrent.Uninterruptibles;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
+import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
+import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Backend;
 import eqgen.engine.Outcome;
@@ -30,11 +33,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** The main class of a worker process: holds both databases and runs what it is sent. */
 public final class Worker {
@@ -47,9 +52,10 @@ public final class Worker {
 
   private final Progress progress;
   private final Map<SideName, Session> sessions = new EnumMap<>(SideName.class);
-  private volatile @Nullable Backend engine;
+  private final Map<SideName, Backend> engines = new ConcurrentHashMap<>();
   private volatile boolean stopping;
   private boolean readOnly;
+  private boolean sameRoute;
 
   private Worker(Progress progress) {
     this.progress = progress;
@@ -87,13 +93,13 @@ public final class Worker {
 
   private void stop() {
     stopping = true;
-    Optional.ofNullable(engine).ifPresent(Backend::cancel);
+    Set.copyOf(engines.values()).forEach(Backend::cancel);
   }
 
   /** With no parent left to do it, the worker clears up after itself. */
   private synchronized void quit(Path home) {
     stop();
-    Optional.ofNullable(engine).ifPresent(Backend::close);
+    Set.copyOf(engines.values()).forEach(Backend::close);
     WorkerProcess.remove(home);
     Runtime.getRuntime().halt(0);
   }
@@ -102,11 +108,18 @@ public final class Worker {
   private Object answer(WorkerRequest request) {
     try {
       if (request instanceof WorkerRequest.Start start) {
-        engine = start.backend().start();
+        Backend engine = start.backend().start();
+        engines.put(SideName.EQUIVALENT, engine);
+        engines.put(SideName.BASE, start.base() == null ? engine : start.base().start());
+        sameRoute = start.sameRoute();
         readOnly = start.readOnly();
         return Outcome.Rows.NONE;
       } else if (request instanceof WorkerRequest.Open open) {
-        return new WorkerRequest.Opened(open(open), requireNonNull(engine).made());
+        return new WorkerRequest.Opened(
+            open(open),
+            engines.values().stream()
+                .flatMap(engine -> engine.made().stream())
+                .collect(toCollection(HashSet::new)));
       } else if (request instanceof WorkerRequest.Perform perform) {
         return perform.job().run(requireNonNull(sessions.get(SideName.BASE)));
       } else if (request instanceof WorkerRequest.Script script) {
@@ -124,7 +137,7 @@ public final class Worker {
 
   private Outcome open(WorkerRequest.Open request) {
     waitIfStopping();
-    Backend opener = requireNonNull(engine);
+    Backend opener = requireNonNull(engines.get(request.side()));
     try {
       Session old = sessions.remove(request.side());
       if (old != null) {
@@ -187,7 +200,18 @@ public final class Worker {
         && session.readOnly(QUERY.matcher(sql).lookingAt()) instanceof Outcome.Failure failure) {
       return failure;
     }
-    return session.run(sql, timeout);
+    Outcome outcome = session.run(sql, timeout);
+    return !sameRoute && outcome instanceof Outcome.Rows rows
+        ? new Outcome.Rows(
+            Sequences.map(rows.rows(), row -> Sequences.map(row, Worker::onAnyRoute)))
+        : outcome;
+  }
+
+  /** As much of a value as a shell and a driver both tell, and in the same way. */
+  private static Value onAnyRoute(Value value) {
+    return value instanceof Value.Other
+        ? new Value.Other("(not compared)")
+        : value instanceof Value.Real real ? new Value.Real(real.value() + 0.0) : value;
   }
 
   /** Nothing may be started on a server once the last statement has been cancelled. */

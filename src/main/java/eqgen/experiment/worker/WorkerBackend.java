@@ -1,8 +1,10 @@
 package eqgen.experiment.worker;
 
 import eqgen.core.Value;
+import eqgen.dialect.Connector;
 import eqgen.engine.Backend;
 import eqgen.engine.Outcome;
+import eqgen.engine.RunNames;
 import eqgen.engine.Session;
 import eqgen.experiment.SideName;
 import java.time.Duration;
@@ -15,16 +17,32 @@ import java.util.List;
 public final class WorkerBackend implements Backend {
   private final WorkerClient worker;
 
+  private final boolean reportsCrashes;
+
+  /** If the engine dies, there is no going on. */
   public WorkerBackend(WorkerConfig config) {
+    this(config, false);
+  }
+
+  private WorkerBackend(WorkerConfig config, boolean reportsCrashes) {
+    this.reportsCrashes = reportsCrashes;
     worker = new WorkerClient(config);
     worker.launch();
+  }
+
+  /**
+   * For a second build of an embedded engine. Two native libraries in one process could share
+   * symbols, and a crash would have no side.
+   */
+  public static Backend.Factory apart(Connector connector, Backend.Factory build) {
+    return () -> new WorkerBackend(new WorkerConfig(connector, build, false, new RunNames()), true);
   }
 
   /** Only the latest session can be used. */
   @Override
   public Session session(String name) {
     worker.build(SideName.BASE, List.of());
-    return new RemoteSession(worker);
+    return new RemoteSession(worker, reportsCrashes);
   }
 
   @Override
@@ -37,10 +55,12 @@ public final class WorkerBackend implements Backend {
     worker.close();
   }
 
-  private record RemoteSession(WorkerClient worker) implements Session {
+  private record RemoteSession(WorkerClient worker, boolean reportsCrashes) implements Session {
     @Override
     public Outcome run(String sql, Duration timeout) {
-      return (Outcome) worker.onBase(session -> session.run(sql, timeout), timeout);
+      return reportsCrashes
+          ? worker.ask(SideName.BASE, sql, timeout)
+          : (Outcome) worker.onBase(session -> session.run(sql, timeout), timeout);
     }
 
     @Override

@@ -10,6 +10,7 @@ import eqgen.dialect.Server;
 import eqgen.engine.Outcome;
 import eqgen.engine.WorkerProcess;
 import eqgen.experiment.BuildFailure;
+import eqgen.experiment.Comparison;
 import eqgen.experiment.Databases;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Question;
@@ -39,6 +40,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
 
   private final WorkerConnection connection;
   private final ServerOutages outages;
+  private final Comparison.Policy policy;
   private final @Nullable Server server;
   private final Map<SideName, List<String>> scripts = new EnumMap<>(SideName.class);
   private final Set<SideName> usable = EnumSet.noneOf(SideName.class);
@@ -54,6 +56,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
     connection = new WorkerConnection(config);
     outages = config.outages();
     server = config.connector().server();
+    policy = config.other() == null ? Comparison.Policy.EXACT : Comparison.Policy.BUILDS;
   }
 
   /** Starts the worker ahead of its first use, without waiting for it. */
@@ -63,9 +66,22 @@ public final class WorkerClient implements Databases, AutoCloseable {
 
   /** The engine's version, then its source id if it has one. */
   public List<String> version() {
-    return connection.version().stream()
+    return version(SideName.EQUIVALENT);
+  }
+
+  public List<String> version(SideName side) {
+    return connection.version(side).stream()
         .map(cell -> cell instanceof Value.Text text ? Printable.line(text.value()) : cell.show())
         .toList();
+  }
+
+  /** How the answers of its two sides are to be compared. */
+  public Comparison.Policy policy() {
+    return policy;
+  }
+
+  public boolean hasTwoBuilds() {
+    return policy == Comparison.Policy.BUILDS;
   }
 
   /** How many times its worker or its server has died under it so far. */
@@ -225,7 +241,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
     try {
       Outcome outcome =
           noted((Outcome) connection.call(new WorkerRequest.Ask(side, sql, timeout), timeout));
-      if (outcome.isFault() || (server != null && outcome.is(ErrorClass.TIMEOUT))) {
+      if (outcome.isFault() || (losesSessions() && outcome.is(ErrorClass.TIMEOUT))) {
         usable.remove(side);
       }
       return outcome;
@@ -304,11 +320,18 @@ public final class WorkerClient implements Databases, AutoCloseable {
     if (last instanceof Verdict.Differ differ) {
       differ.failure().ifPresent(this::noted);
     }
-    // A server may have dropped the connection to cancel a statement.
-    if (last.endsSessions() || (server != null && last.timedOut())) {
+    if (last.endsSessions() || (losesSessions() && last.timedOut())) {
       forget();
     }
     return verdicts;
+  }
+
+  /**
+   * To stop a statement, a server may have dropped the connection, and another build's process may
+   * have been killed.
+   */
+  private boolean losesSessions() {
+    return server != null || hasTwoBuilds();
   }
 
   /** The earlier verdicts died with the worker, so their questions are asked again. */

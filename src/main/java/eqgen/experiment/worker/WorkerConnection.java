@@ -25,6 +25,7 @@ final class WorkerConnection implements AutoCloseable {
   private volatile @Nullable WorkerProcess worker;
   private volatile boolean aborted;
   private @Nullable List<Value> version;
+  private List<Value> otherVersion = List.of();
 
   WorkerConnection(WorkerConfig config) {
 
@@ -35,19 +36,21 @@ final class WorkerConnection implements AutoCloseable {
     worker = new WorkerProcess(Worker.class);
   }
 
-  List<Value> version() {
+  List<Value> version(SideName side) {
     started();
-    return requireNonNull(version);
+    return side == SideName.BASE ? otherVersion : requireNonNull(version);
   }
 
   /** The name is noted before it is used, so that it is not lost with the worker. */
   WorkerRequest.Opened open(SideName side) throws WorkerProcess.Died {
     WorkerProcess process = started();
-    String name = isServer() ? config.names().next() : "";
+    String name = isServer() ? config.names(side).next() : "";
     namespaces.add(name);
     WorkerRequest.Opened reply =
         (WorkerRequest.Opened) exchange(process, new WorkerRequest.Open(side, name), SETUP_TIMEOUT);
-    config.names().dropped(Sets.difference(namespaces, reply.namespaces()));
+    for (SideName each : SideName.values()) {
+      config.names(each).dropped(Sets.difference(namespaces, reply.namespaces()));
+    }
     namespaces.retainAll(reply.namespaces());
     return reply;
   }
@@ -86,10 +89,18 @@ final class WorkerConnection implements AutoCloseable {
     try {
       if (version == null) {
 
+        WorkerConfig.OtherBuild other = config.other();
         exchange(
-            process, new WorkerRequest.Start(config.backend(), config.readOnly()), SETUP_TIMEOUT);
+            process,
+            new WorkerRequest.Start(
+                config.backend(),
+                other == null ? null : other.backend(),
+                config.readOnly(),
+                other == null || other.sameRoute()),
+            SETUP_TIMEOUT);
         version = List.of();
-        version = askVersion(process);
+        otherVersion = askVersion(process, SideName.BASE);
+        version = other == null ? otherVersion : askVersion(process, SideName.EQUIVALENT);
       }
     } catch (WorkerProcess.Died e) {
       throw cannotStart(e.failure());
@@ -97,14 +108,14 @@ final class WorkerConnection implements AutoCloseable {
     return process;
   }
 
-  private List<Value> askVersion(WorkerProcess process) throws WorkerProcess.Died {
-    if (open(SideName.BASE).outcome() instanceof Outcome.Failure failure) {
+  private List<Value> askVersion(WorkerProcess process, SideName side) throws WorkerProcess.Died {
+    if (open(side).outcome() instanceof Outcome.Failure failure) {
       throw new CannotTestException(failure.firstLine());
     }
     Object reply =
         exchange(
             process,
-            new WorkerRequest.Ask(SideName.BASE, config.connector().version(), SETUP_TIMEOUT),
+            new WorkerRequest.Ask(side, config.connector().version(), SETUP_TIMEOUT),
             SETUP_TIMEOUT);
     if (reply instanceof Outcome.Failure failure) {
       throw cannotStart(failure);

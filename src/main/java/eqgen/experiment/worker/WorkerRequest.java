@@ -8,11 +8,14 @@ import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a parent asks of its worker. */
 sealed interface WorkerRequest extends Serializable {
-  /** Loads the driver. */
-  record Start(Backend.Factory backend, boolean readOnly) implements WorkerRequest {}
+  /** Loads the driver, and {@code base} if that side has a build of its own. */
+  record Start(
+      Backend.Factory backend, Backend.@Nullable Factory base, boolean readOnly, boolean sameRoute)
+      implements WorkerRequest {}
 
   /** Gives a side a new, empty database: on a server, the namespace {@code name}. */
   record Open(SideName side, String name) implements WorkerRequest {}

@@ -118,7 +118,10 @@ public final class ObjectCheck {
 
   /** Checks sides that are already built. */
   public Result check(Experiment experiment) {
-    List<Probe> probes = ObjectLayout.objects(experiment).stream().flatMap(this::probes).toList();
+    List<Probe> probes =
+        ObjectLayout.objects(experiment).stream()
+            .flatMap(object -> experiment.sameObjects() ? Stream.of(read(object)) : probes(object))
+            .toList();
     List<Question> questions =
         probes.stream().flatMap(probe -> probe.sql().stream()).map(Question::unordered).toList();
     Iterator<Verdict> verdicts =
@@ -134,11 +137,16 @@ public final class ObjectCheck {
     return new Sound();
   }
 
+  private static Probe read(EquivalentObject object) {
+    return new Probe(
+        object, "", List.of(Ddl.selectAll(object.table().name(), object.table().columns())));
+  }
+
   private Stream<Probe> probes(EquivalentObject object) {
     Table table = object.table();
     List<Probe> probes = new ArrayList<>();
 
-    probes.add(new Probe(object, "", List.of(Ddl.selectAll(table.name(), table.columns()))));
+    probes.add(read(object));
     for (Dialect.ObjectProbe check :
         object.layer().isNone() ? List.<Dialect.ObjectProbe>of() : dialect.checks()) {
       List<String> sql =

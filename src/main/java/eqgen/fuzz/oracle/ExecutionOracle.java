@@ -8,12 +8,15 @@ import eqgen.dialect.Workload;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.SideName;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the equivalent side with one part of the optimiser switched off, as after {@code SET
  * enable_hashjoin = off}. A switch may change a plan, but never an answer.
+ *
+ * @param focus the one switch that every round is to use, on sides that have the same objects
  */
-record ExecutionOracle(Dialect dialect) implements Oracle {
+record ExecutionOracle(Dialect dialect, Dialect.@Nullable Switch focus) implements Oracle {
   static final String NAME = "execution";
 
   @Override
@@ -23,7 +26,9 @@ record ExecutionOracle(Dialect dialect) implements Oracle {
 
   @Override
   public double chance() {
-    return switches().isEmpty() ? 0 : dialect.workload().chance(Workload.Chance.SWITCH_OFF);
+    return focus != null
+        ? 1
+        : switches().isEmpty() ? 0 : dialect.workload().chance(Workload.Chance.SWITCH_OFF);
   }
 
   private List<Dialect.Switch> switches() {
@@ -32,7 +37,12 @@ record ExecutionOracle(Dialect dialect) implements Oracle {
 
   @Override
   public Experiment apply(Experiment experiment, Seed seed) {
-    if (switches().isEmpty()) {
+    if (focus != null) {
+      // A rule that only an index or a view brings about must run on the side where it is on.
+      return experiment
+          .withSameObjects()
+          .withSide(SideName.EQUIVALENT, side -> side.withSwitchedOff(focus));
+    } else if (switches().isEmpty()) {
       throw new CannotTestException(
           "the oracle "
               + NAME

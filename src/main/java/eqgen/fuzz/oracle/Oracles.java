@@ -10,10 +10,14 @@ import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.object.ObjectGenerator;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The oracles of a run. The first is in every round, and each of the others is stacked on some. */
 public final class Oracles {
-  public static final List<String> NAMES = List.of(ObjectOracle.NAME, ExecutionOracle.NAME);
+  public static final String EXECUTION = ExecutionOracle.NAME;
+
+  private static final List<String> ON_ONE_BUILD = List.of(ObjectOracle.NAME, EXECUTION);
+  private static final List<String> ON_TWO_BUILDS = List.of(ObjectOracle.NAME, FindingFile.VERSION);
 
   private final List<Oracle> chosen;
 
@@ -23,25 +27,44 @@ public final class Oracles {
   public record Stacked(Experiment experiment, String oracle) {}
 
   /** {@code names} are as {@link #named} gives them. */
-  public Oracles(List<String> names, Dialect dialect, ObjectGenerator objects) {
+  public Oracles(
+      List<String> names,
+      Dialect dialect,
+      ObjectGenerator objects,
+      Dialect.@Nullable Switch focus) {
     chosen =
         Sequences.filter(
-            List.of(new ObjectOracle(objects), new ExecutionOracle(dialect)),
+            List.of(
+                new ObjectOracle(objects),
+                new ExecutionOracle(dialect, focus),
+                new VersionOracle()),
             oracle -> names.contains(oracle.name()));
   }
 
   /** The user's choice, in our order and spelling; no choice means all. */
-  public static List<String> named(List<String> given) {
+  public static List<String> named(List<String> given, boolean twoBuilds) {
+    List<String> usual = twoBuilds ? ON_TWO_BUILDS : ON_ONE_BUILD;
     List<String> names = Sequences.map(given, name -> name.strip().toLowerCase(Locale.ROOT));
-    names.stream()
-        .filter(name -> !NAMES.contains(name))
-        .findFirst()
-        .ifPresent(
-            name -> {
-              throw new BadInputException(
-                  "unknown oracle '" + name + "': --oracles takes " + String.join(", ", NAMES));
-            });
-    return names.isEmpty() ? NAMES : Sequences.filter(NAMES, names::contains);
+    for (String name : names) {
+      if (!usual.contains(name)) {
+        throw new BadInputException(
+            name.equals(FindingFile.VERSION)
+                ? "the oracle version needs --against"
+                : (ON_ONE_BUILD.contains(name)
+                        ? "with --against, "
+                        : "unknown oracle '" + name + "': ")
+                    + "--oracles takes "
+                    + String.join(", ", usual));
+      }
+    }
+    return names.isEmpty()
+        ? usual
+        : Sequences.filter(usual, name -> names.contains(name) || name.equals(FindingFile.VERSION));
+  }
+
+  /** Whether no {@code --oracles} is needed to choose these. */
+  public static boolean areUsual(List<String> names) {
+    return names.equals(ON_ONE_BUILD) || names.equals(ON_TWO_BUILDS);
   }
 
   public boolean buildsObjects() {

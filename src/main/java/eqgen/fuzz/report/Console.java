@@ -15,6 +15,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Plain lines, and on a terminal one live status line in the place of a long run's rounds. */
 public final class Console implements RunListener {
@@ -123,6 +124,13 @@ public final class Console implements RunListener {
     uninformative.stream()
         .limit(NAMED_QUERIES)
         .forEach(query -> lines.add("  " + Ascii.truncate(query, LINE, "...")));
+    Optional.ofNullable(summary.focus())
+        .ifPresent(
+            focus ->
+                lines.add(
+                    String.format(
+                        "focus: %s changed %d of %d plans",
+                        focus.name(), focus.plansChanged(), focus.queries())));
     lines.add(
         String.format(
             "rounds %d, queries %d, pass %d, skipped %d",

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.Splitter;
 import eqgen.core.BadInputException;
 import eqgen.core.Bundle;
+import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.Summary;
@@ -23,6 +24,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Several run folders as one, their findings grouped anew. */
 public record Merge(Summary summary, List<FindingGroup> groups) {
@@ -137,7 +139,21 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
         all.stream().mapToLong(Summary::waiting).sum(),
         all.stream().flatMap(summary -> summary.fixed().stream()).distinct().toList(),
         groups.stream().map(Summary.Entry::of).toList(),
-        corpus.values().stream().limit(Summary.MOST_CORPUS_QUERIES).toList());
+        corpus.values().stream().limit(Summary.MOST_CORPUS_QUERIES).toList(),
+        focus(all));
+  }
+
+  /** Null unless all the runs aimed at one switch, as the shards of one run do. */
+  private static Summary.@Nullable FocusCounts focus(List<Summary> all) {
+    List<Summary.FocusCounts> counts =
+        all.stream().flatMap(run -> Stream.ofNullable(run.focus())).toList();
+    return counts.size() == all.size()
+            && Sequences.all(counts, one -> one.name().equals(counts.get(0).name()))
+        ? new Summary.FocusCounts(
+            counts.get(0).name(),
+            counts.stream().mapToLong(Summary.FocusCounts::queries).sum(),
+            counts.stream().mapToLong(Summary.FocusCounts::plansChanged).sum())
+        : null;
   }
 
   private static Map<String, Long> counts(

@@ -55,7 +55,13 @@ final class SummaryJson {
           finding.putIfAbsent("oracle", JSON.stringNode(""));
         }
       }
-      return JSON.treeToValue(tree, Summary.class);
+      // The reader takes no null, so that a field which is missing is noticed.
+      boolean focused =
+          ((ObjectNode) tree)
+                  .putIfAbsent("focus", JSON.valueToTree(new Summary.FocusCounts("", 0, 0)))
+              != null;
+      Summary summary = JSON.treeToValue(tree, Summary.class);
+      return focused ? summary : summary.withFocus(null);
     } catch (JacksonException e) {
       throw new BadInputException(file + ": not a run's summary: " + TextFiles.reason(e));
     }

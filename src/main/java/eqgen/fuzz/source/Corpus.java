@@ -9,6 +9,7 @@ import eqgen.core.BadInputException;
 import eqgen.core.Seed;
 import eqgen.core.TextFiles;
 import eqgen.experiment.Statement;
+import eqgen.fuzz.workload.Bias;
 import eqgen.fuzz.workload.QuerySource;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
@@ -129,6 +130,11 @@ public final class Corpus implements QuerySource {
   /** The tables that a round log was run on; empty for any other file. */
   public Optional<RoundTables> data() {
     return recorded.data();
+  }
+
+  /** Likewise, the bias of its round. */
+  public Optional<Bias> bias() {
+    return data().map(tables -> recorded.bias());
   }
 
   public long size() {

@@ -9,6 +9,7 @@ import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
+import eqgen.fuzz.workload.Bias;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.math.BigDecimal;
@@ -79,12 +80,15 @@ public final class LoggedTables {
     private final List<String> definitions = new ArrayList<>();
     private final List<Table> tables = new ArrayList<>();
 
+    private Bias bias = Bias.NONE;
+
     Reader(OutsideSql outside) {
       this.outside = outside;
     }
 
     void read(String comment) {
       try {
+        bias = Bias.parse(comment).orElse(bias);
         if (comment.startsWith(DEFINITION + '"')) {
           definitions.add(
               harmless(
@@ -111,6 +115,10 @@ public final class LoggedTables {
         throw new IllegalArgumentException(sql);
       }
       return sql;
+    }
+
+    Bias bias() {
+      return bias;
     }
 
     Optional<RoundTables> data() {

@@ -1,5 +1,6 @@
 package eqgen.fuzz.source;
 
+
 import static java.util.stream.Collectors.joining;
 
 import eqgen.core.BadInputException;
@@ -85,7 +86,7 @@ record SchemaSampler(
     return new RowGenerator(schema, rules, hints).rows(seed, wanted.count());
   }
 
-  private static Filled read(Session session, DeclaredTable table) {
+  static Filled read(Session session, DeclaredTable table) {
     String columns = table.columns().stream().map(DeclaredColumn::sql).collect(joining(", "));
     Outcome outcome = session.runWithText("SELECT " + columns + " FROM " + table.sql(), TIMEOUT);
     if (outcome instanceof Outcome.Failure failure) {

@@ -103,7 +103,7 @@ public final class UserSchema {
     }
   }
 
-  private static Table table(Dialect dialect, SchemaSampler.Filled filled) {
+  static Table table(Dialect dialect, SchemaSampler.Filled filled) {
     List<DeclaredColumn> declared = filled.declared().columns();
     List<Column> columns = new ArrayList<>();
     List<List<Value>> byColumn = new ArrayList<>();

@@ -48,6 +48,10 @@ final class ViewInliner {
     definitions.put(name.word(), Lexer.code(name.text() + columns + " AS (" + body + ")"));
   }
 
+  void forget(String name) {
+    definitions.remove(name);
+  }
+
   /** The query's own text, behind a WITH clause for the views that it reads. */
   List<Token> expanded(List<Token> query) {
     Set<String> named = query.stream().map(Token::word).collect(toCollection(HashSet::new));

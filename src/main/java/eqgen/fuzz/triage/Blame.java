@@ -1,5 +1,7 @@
 package eqgen.fuzz.triage;
 
+import static java.util.stream.Collectors.joining;
+
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Comparison;
@@ -23,6 +25,10 @@ record Blame(String name, String side) {
   @Override
   public String toString() {
     return name + " (changes the " + side + " answer)";
+  }
+
+  static String header(List<Blame> blamed) {
+    return blamed.isEmpty() ? "none" : blamed.stream().map(Blame::toString).collect(joining(", "));
   }
 
   /** Tries each switch on both sides, in the dialect's order. */

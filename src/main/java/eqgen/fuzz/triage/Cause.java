@@ -6,6 +6,7 @@ import com.google.common.hash.Hashing;
 import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
+import eqgen.engine.CrashReport;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Layout;
@@ -44,7 +45,9 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
     String error = general(file.get("error"));
     String blame = file.get("blame").replaceAll("none|[ ,].*", "");
     SortedSet<String> features = new TreeSet<>();
-    if (!file.get(Replay.REFUSED).isEmpty()) {
+    if (error.contains(CrashReport.FRAMES)) {
+      return new Cause(kind, error, "", features);
+    } else if (!file.get(Replay.REFUSED).isEmpty()) {
       features.add(file.get(Replay.REFUSED));
       return new Cause(kind, error, blame, features);
     }
@@ -54,7 +57,7 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
               Parser.query(Sequences.last(file.section(side).queries())), file.base().setup()));
     }
     // When the plain table is the wrong side, the object was merely a way round the bug.
-    if (!blamesBase(file)) {
+    if (!blamesBase(file) || file.comparesBuilds()) {
       features.addAll(SqlFeatures.ofObjects(file.equivalent().all(), kind.equals("object")));
     }
     if (isMessage(error)) {
@@ -126,9 +129,11 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
   }
 
   static String general(String message) {
-    return SPECIFICS
-        .matcher(message.replaceFirst("^\\[\\w+] .*? \\((.*)\\)$", "$1"))
-        .replaceAll("?");
+    return message.contains(CrashReport.FRAMES)
+        ? message
+        : SPECIFICS
+            .matcher(message.replaceFirst("^\\[\\w+] .*? \\((.*)\\)$", "$1"))
+            .replaceAll("?");
   }
 
   /** A short name that is the same in every run. */
@@ -144,7 +149,7 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
 
   /** Whether it has so few features that other bugs are likely to share it. */
   boolean isWeak() {
-    return features.size() < SPECIFIC;
+    return features.size() < SPECIFIC && !error.contains(CrashReport.FRAMES);
   }
 
   boolean hasMessage() {

@@ -54,7 +54,9 @@ record Confirmer(Reproducer reproducer, Duration timeout) {
   }
 
   private Result judged(Observation seen) {
-    if (seen.differ().isLostConnection() && !reproducer.isSteady(seen.experiment())) {
+    // What comes and goes on one build may do so on the other too.
+    if ((seen.differ().isLostConnection() || reproducer.hasTwoBuilds())
+        && !reproducer.isSteady(seen.experiment())) {
       return new TurnedDown(NOT_REPEATED);
     }
     return reproducer.objection(seen).<Result>map(TurnedDown::new).orElse(new Confirmed(seen));

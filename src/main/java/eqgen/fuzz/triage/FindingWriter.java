@@ -1,5 +1,6 @@
 package eqgen.fuzz.triage;
 
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
@@ -16,15 +17,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 
 /**
  * Turns a difference into the file that a maintainer reads.
  *
  * @param version the engine's
- * @param command the call that runs a round again, less the round's number
+ * @param against that of the build on the base side, if that is another; else empty
+ * @param command the call that runs a round again
  */
-public record FindingWriter(Dialect dialect, String version, String command, Oracles oracles) {
+public record FindingWriter(
+    Dialect dialect,
+    String version,
+    String against,
+    LongFunction<String> command,
+    Oracles oracles) {
 
   /** {@code notes} are further headers, to stand after the builders. */
   FindingFile of(Observation seen, long round, Map<String, String> notes) {
@@ -33,10 +41,13 @@ public record FindingWriter(Dialect dialect, String version, String command, Ora
     Map<String, List<String>> header = new LinkedHashMap<>();
     header.put("engine", List.of(dialect.name()));
     header.put("version", List.of(version));
+    if (!against.isEmpty()) {
+      header.put("against", List.of(against));
+    }
     header.put("kind", List.of(Words.of(seen.kind())));
     header.put("oracle", List.of(oracles.neededBy(experiment)));
-    header.put("replay", List.of(command + " --round " + round));
-    header.put("what", List.of(what(seen.kind(), seen.differ())));
+    header.put("replay", List.of(command.apply(round)));
+    header.put("what", List.of(what(seen)));
     seen.differ().failure().ifPresent(failure -> header.put("error", List.of(failure.firstLine())));
     header.put("builders", List.of(builders.isEmpty() ? "none" : String.join(", ", builders)));
     new TreeMap<>(notes).forEach((key, note) -> header.put(key, List.of(note)));
@@ -50,6 +61,15 @@ public record FindingWriter(Dialect dialect, String version, String command, Ora
     header.putAll(
         FindingFile.answers(
             seen.base(), seen.equivalent(), experiment.last().question(Comparison.Policy.EXACT)));
+    if (!against.isEmpty()) {
+      header.put(
+          Replay.BASE_DIGEST,
+          List.of(Replay.digest(seen.base(), seen.kind() == Difference.WRONG_ORDER)));
+    }
+    seen.differ()
+        .failure()
+        .flatMap(Outcome::report)
+        .ifPresent(lines -> header.put("report", Sequences.concat(List.of(""), lines)));
     return FindingFile.of(header, experiment, dialect.connector().init());
   }
 
@@ -58,31 +78,38 @@ public record FindingWriter(Dialect dialect, String version, String command, Ora
     return of(Observation.of(seen.experiment().alone(), seen.differ()), round, notes);
   }
 
-  private static String what(Difference kind, Verdict.Differ verdict) {
+  private String what(Observation seen) {
+    Difference kind = seen.kind();
+    Verdict.Differ verdict = seen.differ();
+    String baseSide =
+        !against.isEmpty()
+            ? "the other build"
+            : seen.experiment().sameObjects() ? "the base side" : "the plain tables";
+    String otherSide = against.isEmpty() ? "the equivalent side" : "this build";
     if (verdict.base() instanceof Outcome.Rows base
         && verdict.equivalent() instanceof Outcome.Rows equivalent) {
       String subject = kind == Difference.OBJECT ? "reading everything" : "the query";
       if (kind == Difference.WRONG_ORDER) {
         return "the query gives the same rows in two orders, though its ORDER BY is total";
       } else if (base.rows().size() == equivalent.rows().size()) {
-        return subject + " gives other values on the equivalent side than on the plain tables";
+        return subject + " gives other values on " + otherSide + " than on " + baseSide;
       }
       return String.format(
-          "%s gives %s on the plain tables and %d on the equivalent side",
-          subject, Words.count(base.rows().size(), "row"), equivalent.rows().size());
+          "%s gives %s on %s and %d on %s",
+          subject,
+          Words.count(base.rows().size(), "row"),
+          baseSide,
+          equivalent.rows().size(),
+          otherSide);
     }
     String side =
         verdict.base().isFault() && verdict.equivalent().isFault()
             ? "both sides"
-            : verdict.failure().equals(Optional.of(verdict.base()))
-                ? "the plain tables"
-                : "the equivalent side";
+            : verdict.failure().equals(Optional.of(verdict.base())) ? baseSide : otherSide;
     return switch (kind) {
       case WRONG_ROWS, OBJECT ->
           "the query gives more rows than the limit on "
-              + (verdict.base() instanceof Outcome.Rows
-                  ? "the equivalent side"
-                  : "the plain tables")
+              + (verdict.base() instanceof Outcome.Rows ? otherSide : baseSide)
               + " only";
       case CRASH -> "the engine crashes on " + side;
       case HANG -> "the query does not end on " + side;

@@ -1,10 +1,14 @@
 package eqgen.fuzz.triage;
 
 import com.google.common.collect.Iterables;
+import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Versions;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.ErrorClass;
 import eqgen.experiment.Difference;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
@@ -70,7 +74,12 @@ public record KnownFindings(
             switch (replay.status()) {
               case FAILS ->
                   known.open.put(
-                      name, Fingerprint.of(withPlan(withError(file, replay), dialect, worker)));
+                      name,
+                      Fingerprint.of(
+                          withPlan(
+                              withBlame(withError(file, replay), replay, dialect, worker),
+                              dialect,
+                              worker)));
               case PASSES ->
                   (Versions.isNewer(version, file.get("version")) ? known.fixed : known.passing)
                       .add(name);
@@ -79,6 +88,28 @@ public record KnownFindings(
           }
         });
     return known;
+  }
+
+  /**
+   * A shell has switches that the driver which wrote the file did not, and a finding here will name
+   * them.
+   */
+  private static FindingFile withBlame(
+      FindingFile file, Replay replay, Dialect dialect, WorkerClient worker) {
+    if (!file.list("blame").isEmpty()
+        || !Sequences.any(dialect.switches(), option -> option.off().startsWith("."))) {
+      return file;
+    }
+    Experiment experiment = file.experiment();
+    return file.with(
+        "blame",
+        Blame.header(
+            Blame.of(
+                dialect,
+                worker,
+                Observation.of(
+                    experiment,
+                    new Verdict.Differ(Difference.ERROR, replay.base(), replay.equivalent())))));
   }
 
   /** Plans are those of this build, as they are for the findings that it will be held against. */
@@ -110,11 +141,14 @@ public record KnownFindings(
         .findFirst();
   }
 
-  /** A file that was typed by hand may not quote its error. */
+  /**
+   * A file that was typed by hand may not quote its error, and how a crash is told hangs on the
+   * build.
+   */
   private static FindingFile withError(FindingFile file, Replay replay) {
     return new Verdict.Differ(Difference.ERROR, replay.base(), replay.equivalent())
         .failure()
-        .filter(failure -> file.get("error").isEmpty())
+        .filter(failure -> file.get("error").isEmpty() || failure.is(ErrorClass.CRASH))
         .map(failure -> file.with("error", failure.firstLine()))
         .orElse(file);
   }

@@ -67,7 +67,8 @@ final class PlanDifference {
 
   private static Set<String> words(
       Experiment experiment, SideName side, Dialect dialect, WorkerClient worker) {
-    String explain = dialect.explain().replace("{0}", experiment.last().statement(side).text());
+    String explain =
+        dialect.plans().outline().replace("{0}", experiment.last().statement(side).text());
     if (worker.prepare(experiment, side).isPresent()
         || !(worker.ask(side, explain, dialect.limits().timeout()) instanceof Outcome.Rows plan)) {
       return NO_PLAN;

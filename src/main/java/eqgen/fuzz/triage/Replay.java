@@ -1,6 +1,9 @@
 package eqgen.fuzz.triage;
 
+import static java.util.stream.Collectors.joining;
+
 import eqgen.core.Sequences;
+import eqgen.core.Value;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
@@ -9,6 +12,7 @@ import eqgen.experiment.BuildFailure;
 import eqgen.experiment.Comparison;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
+import eqgen.experiment.Runner;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
@@ -18,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Runs a finding file on empty databases. It only compares, and asks for no single answer. */
 public record Replay(Status status, Outcome base, Outcome equivalent) {
@@ -26,6 +31,12 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
 
   /** The header that names a feature which the build should have and refuses. */
   static final String REFUSED = "refused";
+
+  /**
+   * The header that stands for the other build's answer, so that a file can be replayed without
+   * that build.
+   */
+  static final String BASE_DIGEST = "base digest";
 
   private static final int INTERMITTENT_RUNS = 30;
 
@@ -72,6 +83,9 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
   private static Replay once(FindingFile file, Dialect dialect, WorkerClient worker) {
     Duration timeout = dialect.limits().timeout().multipliedBy(Confirmer.HANG_FACTOR);
     Experiment experiment = file.experiment();
+    if (!file.get(BASE_DIGEST).isEmpty() && !worker.hasTwoBuilds()) {
+      return againstDigest(file, dialect, worker, timeout);
+    }
     List<Outcome> outcomes = new ArrayList<>();
     boolean setUp = true;
     worker.forget();
@@ -91,7 +105,9 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
             .map(Outcome.Failure.class::cast)
             .toList();
     Status status;
-    if (base.isFault()
+    if (worker.hasTwoBuilds() && base.isFault() && equivalent.isFault()) {
+      status = Status.PASSES;
+    } else if (base.isFault()
         || equivalent.isFault()
         || ((failures.size() == 1 || (failures.size() == 2 && !file.get(REFUSED).isEmpty()))
             && isTheFinding(failures.get(0), file, setUp))) {
@@ -111,6 +127,38 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
               : Status.FAILS;
     }
     return new Replay(status, base, equivalent);
+  }
+
+  /** The file fails on a build that answers otherwise than the other build did. */
+  private static Replay againstDigest(
+      FindingFile file, Dialect dialect, WorkerClient worker, Duration timeout) {
+    worker.forget();
+    Outcome answer =
+        new Runner(worker, worker.policy()).answer(file.experiment(), SideName.EQUIVALENT, timeout);
+    boolean same =
+        file.get(REFUSED).isEmpty()
+            ? digest(answer, file.is(Difference.WRONG_ORDER)).equals(file.get(BASE_DIGEST))
+            : answer instanceof Outcome.Rows;
+    boolean lacking =
+        answer instanceof Outcome.Failure failure
+            && dialect.connector().errors().lacksFeature(failure.message())
+            && !isTheFinding(failure, file, true);
+    return new Replay(
+        same ? Status.PASSES : lacking ? Status.CANNOT_RUN : Status.FAILS,
+        new Outcome.Failure(
+            ErrorClass.ERROR,
+            "not run; " + file.get("against") + " gave " + file.get("base answer")),
+        answer);
+  }
+
+  static String digest(Outcome outcome, boolean ordered) {
+    if (outcome instanceof Outcome.Failure failure) {
+      return Cause.digest(Cause.general(failure.firstLine()));
+    }
+    Stream<String> rows =
+        ((Outcome.Rows) outcome)
+            .rows().stream().map(row -> Sequences.map(row, Value::show).toString());
+    return Cause.digest((ordered ? rows : rows.sorted()).collect(joining("\n")));
   }
 
   /** A file of the kind "error" that quotes no message means any error of its query. */

@@ -52,8 +52,12 @@ final class Reproducer {
     this.dialect = dialect;
     this.worker = worker;
     this.kind = kind;
-    this.runner = new Runner(worker, Comparison.Policy.EXACT);
+    this.runner = new Runner(worker, worker.policy());
     this.objectCheck = new ObjectCheck(dialect, worker);
+  }
+
+  boolean hasTwoBuilds() {
+    return worker.hasTwoBuilds();
   }
 
   /** The difference that it shows in new databases. */
@@ -102,6 +106,10 @@ final class Reproducer {
     Experiment sides = seen.experiment().withSteps(List.of());
     if (seen.differ().isFault()) {
       return Optional.empty();
+    } else if (worker.hasTwoBuilds()
+        && seen.base() instanceof Outcome.Failure failure
+        && dialect.connector().errors().lacksFeature(failure.message())) {
+      return Optional.of("only the other build lacks a feature");
     } else if (!sides.equals(lastSound)) {
       Optional<String> unsteady = unsteadyPredicate(sides);
       if (unsteady.isPresent() || kind == Difference.OBJECT) {

@@ -1,6 +1,5 @@
 package eqgen.fuzz.triage;
 
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Sets;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -274,9 +273,7 @@ public final class Triage {
       notes.put(Replay.INTERMITTENT, "it does not show on every run");
       blamed = List.of();
     }
-    notes.put(
-        "blame",
-        blamed.isEmpty() ? "none" : blamed.stream().map(Blame::toString).collect(joining(", ")));
+    notes.put("blame", Blame.header(blamed));
     reproducer
         .wrongLayer(small.experiment())
         .ifPresent(layer -> notes.put("first wrong layer", layer));

@@ -34,11 +34,7 @@ class WorkerClientTest {
   private final WorkerClient worker =
       new WorkerClient(
           new WorkerConfig(
-              Dialects.load("sqlite", null).connector(),
-              FakeBackend::new,
-              false,
-              new ServerOutages(),
-              new RunNames()));
+              Dialects.load("sqlite", null).connector(), FakeBackend::new, false, new RunNames()));
 
   @AfterEach
   void close() {

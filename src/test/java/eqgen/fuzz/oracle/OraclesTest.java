@@ -30,7 +30,10 @@ class OraclesTest {
 
   private static Oracles oracles(String... names) {
     return new Oracles(
-        Oracles.named(List.of(names)), SQLITE, new ObjectGenerator(SQLITE, PredicateSource.NONE));
+        Oracles.named(List.of(names), false),
+        SQLITE,
+        new ObjectGenerator(SQLITE, PredicateSource.NONE),
+        null);
   }
 
   /** Which oracle each round counts to, whether it has an object, and whether it has a switch. */

@@ -71,7 +71,8 @@ class HostileTextTest {
         0,
         List.of(),
         List.of(Summary.Entry.of(group)),
-        List.of(new Summary.CorpusQuery(HOSTILE, 1, 0)));
+        List.of(new Summary.CorpusQuery(HOSTILE, 1, 0)),
+        new Summary.FocusCounts(HOSTILE, 2, 1));
   }
 
   @Property(seed = "4", tries = 100)

@@ -1,0 +1,122 @@
+package eqgen.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import eqgen.core.BadInputException;
+import eqgen.core.Printable;
+import eqgen.dialect.Address;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Dialects;
+import eqgen.engine.Backend;
+import eqgen.engine.Session;
+import eqgen.engine.WorkerProcess;
+import eqgen.fuzz.FuzzOptions;
+import eqgen.fuzz.WorkerPool;
+import eqgen.fuzz.init.DialectInit;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Writes a dialect for an engine that has none. */
+@Command(
+    name = "init",
+    mixinStandardHelpOptions = true,
+    versionProvider = FuzzCommand.Version.class,
+    description = "Probe an engine through its JDBC driver, and write a dialect folder for it.")
+final class InitCommand implements Callable<Integer> {
+  @Spec @Nullable CommandSpec spec;
+
+  @Option(
+      names = "--url",
+      paramLabel = "JDBC_URL",
+      description = "A scratch database; also EQGEN_URL, with EQGEN_USER and EQGEN_PASSWORD.")
+  @Nullable String url;
+
+  @Option(
+      names = "--driver",
+      paramLabel = "JAR",
+      description = "The engine's JDBC driver. Repeat it for the driver's dependencies.")
+  List<Path> drivers = new ArrayList<>();
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The folder to write; it must be new or empty.")
+  Path out = Path.of("");
+
+  @Override
+  public Integer call() {
+    PrintWriter console = requireNonNull(spec).commandLine().getOut();
+    Build build = new Build(drivers, url, null, null);
+    Address address =
+        build.namedServer().orElseThrow(() -> new BadInputException("--url is missing"));
+    if (Files.exists(out) && !Arrays.equals(out.toFile().list(), new String[0])) {
+      throw new BadInputException(
+          "--out " + out + " is there already and is not an empty folder; choose another");
+    }
+    boolean done = false;
+    try {
+      Dialect dialect = write(build, address, line -> console.println(Printable.line(line)));
+      done = true;
+      Build next =
+          dialect.connector().server() == null ? new Build(drivers, null, null, null) : build;
+      console.println(
+          Printable.line(
+              "wrote "
+                  + out
+                  + "; next: "
+                  + FuzzOptions.call(
+                      Stream.of(
+                              List.of(
+                                  "--dialect",
+                                  Dialects.names().contains(out.toString())
+                                      ? "./" + out
+                                      : out.toString()),
+                              next.arguments(dialect),
+                              List.of("--duration", "5m"))
+                          .flatMap(List::stream)
+                          .toList())));
+      return Main.NOTHING_NEW;
+    } finally {
+      if (!done) {
+        // Half a dialect would give false findings. The folder held nothing before.
+        WorkerProcess.remove(out);
+      }
+    }
+  }
+
+  private Dialect write(Build given, Address address, Consumer<String> notes) {
+    DialectInit init = new DialectInit(out, notes);
+    Dialect dialect = init.reach(address, drivers);
+    Build build =
+        dialect.connector().server() == null ? new Build(drivers, null, null, null) : given;
+    try (Target target = Target.of(dialect, build, false);
+        Backend backend = build.backend(target.dialect()).start();
+        Session session = backend.session(target.names().next())) {
+      dialect = init.learnData(session);
+    }
+    try (Target target = Target.of(dialect, build, false);
+        WorkerPool pool =
+            new WorkerPool(target.workers(false), Runtime.getRuntime().availableProcessors())) {
+      Signals.guard(
+          pool::abort,
+          () -> {
+            init.learnFeatures(pool);
+            return Main.NOTHING_NEW;
+          });
+    }
+    return dialect;
+  }
+}

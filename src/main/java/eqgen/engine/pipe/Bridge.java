@@ -1,0 +1,125 @@
+package eqgen.engine.pipe;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Ascii;
+import eqgen.core.CannotTestException;
+import eqgen.core.TextFiles;
+import eqgen.core.Value;
+import eqgen.dialect.Connector;
+import eqgen.engine.Outcome;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * The external-engine protocol of sqllogictest-rs, with typed values as well as strings.
+ * EXTENDING.md describes it.
+ */
+final class Bridge implements Protocol {
+  private static final JsonMapper JSON =
+      JsonMapper.builder()
+          .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+          .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .build();
+
+  private final EngineProcess process;
+  private final Connector connector;
+  private @Nullable JsonParser replies;
+
+  Bridge(EngineProcess process, Connector connector) {
+    this.process = process;
+    this.connector = connector;
+  }
+
+  @Override
+  public Outcome exchange(String sql) throws IOException {
+    process.send(JSON.writeValueAsString(Map.of("sql", sql)) + "\n");
+    JsonNode reply = nextReply();
+    // What it wrote for this statement must not be taken for the last words of a later one.
+    String complaints = process.complaints();
+    if (reply.has("err")) {
+      String message =
+          reply.get("err").isString() ? reply.get("err").asString() : reply.get("err").toString();
+      return Protocol.failure(connector.errors(), (message + "\n" + complaints).strip());
+    } else if (!reply.path("result").isArray()
+        || !reply.get("result").valueStream().allMatch(JsonNode::isArray)) {
+      throw outOfProtocol(reply.toString());
+    }
+    return reply.get("result").size() > connector.maxRows()
+        ? Protocol.tooManyRows(connector.maxRows())
+        : new Outcome.Rows(
+            reply
+                .get("result")
+                .valueStream()
+                .map(row -> row.valueStream().map(Bridge::value).toList())
+                .toList());
+  }
+
+  private JsonNode nextReply() throws IOException {
+    try {
+      if (replies == null) {
+        replies = JSON.createParser(new InputStreamReader(process.output(), UTF_8));
+      }
+      if (replies.nextToken() == null) {
+        throw new EOFException();
+      }
+      return JSON.readTree(replies);
+    } catch (UnexpectedEndOfInputException | JacksonIOException e) {
+      throw new IOException(e);
+    } catch (JacksonException e) {
+      if (String.valueOf(e.getMessage()).contains("end-of-input")) {
+        throw new IOException(e);
+      }
+      throw outOfProtocol(TextFiles.reason(e));
+    }
+  }
+
+  private static CannotTestException outOfProtocol(String what) {
+    return new CannotTestException(
+        "the bridge must print {\"result\": [[...]]} or {\"err\": \"...\"} and nothing else, but: "
+            + Ascii.truncate(what, 200, "..."));
+  }
+
+  private static Value value(JsonNode cell) {
+    if (cell.isNull()) {
+      return Value.NULL;
+    } else if (cell.isString()) {
+      return new Value.Text(cell.asString());
+    } else if (cell.isBoolean()) {
+      return new Value.Bool(cell.asBoolean());
+    } else if (cell.isIntegralNumber()) {
+      return new Value.Int(cell.bigIntegerValue());
+    } else if (cell.isNumber()) {
+      return new Value.Real(cell.doubleValue());
+    }
+    try {
+      return switch (cell.size() == 1 ? String.join("", cell.propertyNames()) : "") {
+        case "real" -> new Value.Real(Double.parseDouble(cell.get("real").asString()));
+        case "decimal" -> new Value.Decimal(new BigDecimal(cell.get("decimal").asString()));
+        case "blob" -> new Value.Bytes(cell.get("blob").asString().toUpperCase(Locale.ROOT));
+        default -> new Value.Other(cell.toString());
+      };
+    } catch (NumberFormatException | JacksonException notOneOfOurs) {
+      return new Value.Other(cell.toString());
+    }
+  }
+
+  @Override
+  public boolean reset() throws IOException {
+    return !connector.fresh().reset().isEmpty()
+        && exchange(connector.fresh().reset()) instanceof Outcome.Rows;
+  }
+}

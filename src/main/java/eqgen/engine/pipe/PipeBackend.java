@@ -1,0 +1,159 @@
+package eqgen.engine.pipe;
+
+import eqgen.core.CannotTestException;
+import eqgen.core.Sequences;
+import eqgen.core.TextFiles;
+import eqgen.dialect.Connector;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Literals;
+import eqgen.engine.Backend;
+import eqgen.engine.Outcome;
+import eqgen.engine.Session;
+import java.io.File;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** An engine in a program that reads statements from its input: a shell, or a bridge. */
+public final class PipeBackend implements Backend {
+  private static final Duration START = Duration.ofSeconds(50);
+
+  private final Supplier<ProcessBuilder> program;
+  private final Greeting greeting;
+  private final Connector connector;
+  private final Literals literals;
+  private final Set<EngineProcess> running = ConcurrentHashMap.newKeySet();
+  private final Deque<Link> spare = new ArrayDeque<>();
+
+  /** Gets a program that has just started ready for statements. */
+  private interface Greeting {
+    Protocol greet(EngineProcess process) throws IOException;
+  }
+
+  /** A running program, and the way to talk to it. */
+  record Link(EngineProcess process, Protocol protocol) {}
+
+  private PipeBackend(
+      Supplier<ProcessBuilder> program, Greeting greeting, Connector connector, Literals literals) {
+    this.program = program;
+    this.greeting = greeting;
+    this.connector = connector;
+    this.literals = literals;
+  }
+
+  /** Only the dot commands among the dialect's switches are ever sent to the shell. */
+  public static Backend.Factory ofShell(ShellProgram shell, Dialect dialect) {
+    Connector connector = dialect.connector();
+    Literals literals = dialect.literals();
+    List<String> commands =
+        dialect.switches().stream()
+            .flatMap(option -> Stream.of(option.off(), option.on()))
+            .toList();
+    return () ->
+        new PipeBackend(
+            () -> new ProcessBuilder(shell.command()),
+            process ->
+                shell.isDuckdb()
+                    ? new DuckdbShell(new ShellTalk(process, connector, commands), connector)
+                    : new SqliteShell(new ShellTalk(process, connector, commands)),
+            connector,
+            literals);
+  }
+
+  /** The command runs in the user's folder, where its own relative paths hold. */
+  public static Backend.Factory ofBridge(String command, Dialect dialect) {
+    Connector connector = dialect.connector();
+    Literals literals = dialect.literals();
+    File folder = new File("").getAbsoluteFile();
+    return () ->
+        new PipeBackend(
+            () -> new ProcessBuilder("sh", "-c", command).directory(folder),
+            process -> new Bridge(process, connector),
+            connector,
+            literals);
+  }
+
+  @Override
+  public Session session(String name) {
+    return new PipeSession(this, connector.guard(), literals);
+  }
+
+  /** A program with an empty database. */
+  Link open() {
+    Link used = spare.poll();
+    if (used != null) {
+      return used;
+    }
+    EngineProcess process = new EngineProcess(program.get());
+    running.add(process);
+    process.watch(START);
+    try {
+      Link link = new Link(process, greeting.greet(process));
+      initialize(link, List.of(connector.version()));
+      return link;
+    } catch (IOException e) {
+      String words = lastWords(process);
+      end(process);
+      throw new CannotTestException("the engine will not start: " + words);
+    } finally {
+      process.watch(null);
+    }
+  }
+
+  private static String lastWords(EngineProcess process) {
+    try {
+      return process.lastWords(START).firstLine();
+    } catch (IOException e) {
+      return TextFiles.reason(e);
+    }
+  }
+
+  /**
+   * Waiting for a first answer keeps the time that a program takes to start out of any time-out.
+   */
+  private void initialize(Link link, List<String> first) throws IOException {
+    for (String sql : Sequences.concat(first, connector.init())) {
+      if (link.protocol().exchange(sql) instanceof Outcome.Failure failure) {
+        throw new CannotTestException("the engine refuses " + sql + ": " + failure.firstLine());
+      }
+    }
+  }
+
+  /** Keeps a healthy program for the next session, if it can forget its database. */
+  void release(Link link) {
+    link.process().watch(START);
+    try {
+      if (link.protocol().reset()) {
+        initialize(link, List.of());
+        spare.add(link);
+        return;
+      }
+    } catch (IOException died) {
+      link.process().stop();
+    } finally {
+      link.process().watch(null);
+    }
+    end(link.process());
+  }
+
+  void end(EngineProcess process) {
+    running.remove(process);
+    process.close();
+  }
+
+  @Override
+  public void cancel() {
+    running.forEach(EngineProcess::stop);
+  }
+
+  @Override
+  public void close() {
+    List.copyOf(running).forEach(this::end);
+  }
+}

@@ -1,0 +1,35 @@
+package eqgen.engine.pipe;
+
+import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Errors;
+import eqgen.engine.Outcome;
+import java.io.IOException;
+import java.util.List;
+
+/** How statements and answers cross the pipes of one running program. */
+interface Protocol {
+  /**
+   * Throws if the program's output ends. After a failure with too many rows, no more can be read.
+   */
+  Outcome exchange(String sql) throws IOException;
+
+  /** The names of a query's columns, without running it; none if the program cannot tell. */
+  default List<String> columns(String sql) throws IOException {
+    return List.of();
+  }
+
+  /** Makes the database new and empty, if that can be done without a new process. */
+  default boolean reset() throws IOException {
+    return false;
+  }
+
+  /** The engine's message, and its class. */
+  static Outcome.Failure failure(Errors errors, String message) {
+    String text = errors.text(null, 0, message);
+    return new Outcome.Failure(errors.classify(text), text);
+  }
+
+  static Outcome.Failure tooManyRows(int limit) {
+    return new Outcome.Failure(ErrorClass.TOO_MANY_ROWS, "over " + limit + " rows");
+  }
+}

@@ -1,0 +1,111 @@
+package eqgen.engine.pipe;
+
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.dialect.Connector;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the shells of SQLite and DuckDB have in common. In {@code .mode quote} each row is a line of
+ * SQL literals; errors go to standard error; and a {@code .print} after each statement marks the
+ * end of its answer.
+ */
+final class ShellTalk {
+  /** A shell would take such a line for a command of its own, such as {@code .system}. */
+  private static final Pattern COMMAND_LINE = Pattern.compile("(?im)^\\s*([.#]|(go|/)\\s*$)");
+
+  private static final Pattern ERROR = Pattern.compile("(?m)^.*?[Ee]rror\\b");
+  private static final Pattern EXPLAIN = Pattern.compile("(?i)\\s*explain\\b");
+
+  private final EngineProcess process;
+  private final Connector connector;
+  private final List<String> commands;
+  private final QuotedRows output;
+
+  /** Random, so that no string in an answer can pass for it. */
+  private final String marker = "#" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+
+  /** Cells as they were printed, a character for each byte; or else why there are none. */
+  record Reply(List<List<String>> rows, Outcome.@Nullable Failure failure) {
+    Outcome read(Function<String, Value> reader) {
+      return failure != null
+          ? failure
+          : new Outcome.Rows(Sequences.map(rows, row -> Sequences.map(row, reader)));
+    }
+  }
+
+  /** {@code commands} are the only dot commands that a statement may be. */
+  ShellTalk(EngineProcess process, Connector connector, List<String> commands) throws IOException {
+    this.process = process;
+    this.connector = connector;
+    this.commands = commands;
+    this.output = new QuotedRows(process.output(), marker);
+    process.send(".mode quote\n.headers off\n");
+  }
+
+  /** Whether the answer is drawn for people, whatever the mode, and so is read as lines of text. */
+  static boolean isDrawn(String sql) {
+    return sql.startsWith(".") || EXPLAIN.matcher(sql).lookingAt();
+  }
+
+  /** {@code tidy} takes the shell's own words off an error. */
+  Reply ask(String sql, UnaryOperator<String> tidy) throws IOException {
+    if (sql.startsWith(".") && commands.contains(sql)) {
+      return exchange(sql, true, tidy);
+    } else if ((sql.indexOf('\n') >= 0 || !Character.isLetter(sql.charAt(0)))
+        && COMMAND_LINE.matcher(sql).find()) {
+      return new Reply(
+          List.of(),
+          new Outcome.Failure(
+              ErrorClass.ERROR, "not sent, since the shell would take a line of it for a command"));
+    }
+    return exchange(sql + "\n;", isDrawn(sql), tidy);
+  }
+
+  /** The first row is the names of the columns. */
+  List<String> columns(String query) throws IOException {
+    Reply reply =
+        COMMAND_LINE.matcher(query).find()
+            ? new Reply(List.of(), null)
+            : exchange(
+                ".headers on\nSELECT q.* FROM (SELECT 1) AS one LEFT JOIN (SELECT * FROM ("
+                    + query
+                    + "\n) LIMIT 0) AS q ON 1 = 1;\n.headers off",
+                false,
+                UnaryOperator.identity());
+    return reply.rows().isEmpty()
+        ? List.of()
+        : Sequences.map(
+            reply.rows().get(0),
+            name -> Value.bare(QuotedRows.text(name)).replaceFirst(":\\d+$", ""));
+  }
+
+  private Reply exchange(String input, boolean drawn, UnaryOperator<String> tidy)
+      throws IOException {
+    process.send(input + "\n.print " + marker + "\n");
+    List<List<String>> rows = new ArrayList<>();
+    for (List<String> row = output.next(drawn); row != null; row = output.next(drawn)) {
+      if (rows.size() == connector.maxRows()) {
+        return new Reply(List.of(), Protocol.tooManyRows(rows.size()));
+      }
+      rows.add(row);
+    }
+    String complaints = process.complaints();
+    Matcher error = ERROR.matcher(complaints);
+    return error.find()
+        ? new Reply(
+            List.of(),
+            Protocol.failure(connector.errors(), tidy.apply(complaints.substring(error.start()))))
+        : new Reply(rows, null);
+  }
+}

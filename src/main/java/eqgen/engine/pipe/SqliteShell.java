@@ -1,0 +1,141 @@
+package eqgen.engine.pipe;
+
+import static java.util.stream.Collectors.joining;
+
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * The program sqlite3. A literal shows its value's type, but a string is printed only up to its
+ * first NUL.
+ */
+final class SqliteShell implements Protocol {
+  private static final Pattern PREAMBLE =
+      Pattern.compile(
+          "^(Parse error|Runtime error|Error):?( near line \\d+:)? (in prepare, |stepping, )?");
+
+  /** The ways to get a NUL into a string. */
+  private static final Pattern MAKES_NUL =
+      Pattern.compile(
+          "(?i)\\bchar ?\\((?![1-9]\\d*\\))|\\bx'(..)*?00|zeroblob|unhex|unistr|\\\\u0000|UTF-16");
+
+  private final ShellTalk shell;
+  private boolean mayHoldNul;
+
+  SqliteShell(ShellTalk shell) {
+    this.shell = shell;
+  }
+
+  @Override
+  public Outcome exchange(String sql) throws IOException {
+    Outcome outcome = ask(sql);
+    boolean query =
+        sql.regionMatches(true, 0, "select", 0, 6)
+            || sql.regionMatches(true, 0, "with", 0, 4)
+            || sql.regionMatches(true, 0, "values", 0, 6);
+    if (!query) {
+      mayHoldNul = mayHoldNul || MAKES_NUL.matcher(sql).find();
+    }
+    return query
+            && outcome instanceof Outcome.Rows rows
+            && hasText(rows)
+            && (mayHoldNul || MAKES_NUL.matcher(sql).find())
+        ? withWholeStrings(sql, rows)
+        : outcome;
+  }
+
+  private Outcome ask(String sql) throws IOException {
+    return shell
+        .ask(
+            sql,
+            error ->
+                PREAMBLE
+                    .matcher(error.lines().findFirst().orElse(""))
+                    .replaceFirst("")
+                    .replaceFirst(" \\(\\d+\\)$", ""))
+        .read(QuotedRows::value);
+  }
+
+  private static boolean hasText(Outcome.Rows rows) {
+    return Sequences.any(
+        rows.rows(),
+        row ->
+            Sequences.any(row, cell -> cell instanceof Value.Text || cell instanceof Value.Other));
+  }
+
+  /**
+   * Asks again for the rows that hold a NUL, in hexadecimal, and gives the printed ones their tails
+   * back. The second query may have another plan, so it adds no row and takes none away.
+   */
+  private Outcome withWholeStrings(String sql, Outcome.Rows printed) throws IOException {
+    List<String> names =
+        IntStream.range(0, printed.rows().get(0).size()).mapToObj(i -> "c" + i).toList();
+    List<String> tests =
+        Sequences.map(
+            names, name -> "typeof(" + name + ") = 'text' AND instr(" + name + ", char(0))");
+    Outcome second =
+        ask(
+            "WITH eqgen_answer("
+                + String.join(", ", names)
+                + ") AS (SELECT * FROM ("
+                + sql
+                + "\n) LIMIT -1) SELECT hex('a'), "
+                + IntStream.range(0, names.size())
+                    .mapToObj(
+                        i ->
+                            names.get(i)
+                                + ", CASE WHEN "
+                                + tests.get(i)
+                                + " THEN hex("
+                                + names.get(i)
+                                + ") END")
+                    .collect(joining(", "))
+                + " FROM eqgen_answer WHERE "
+                + String.join(" OR ", tests));
+    if (second.is(ErrorClass.TOO_MANY_ROWS) || !(second instanceof Outcome.Rows cut)) {
+      return second.is(ErrorClass.TOO_MANY_ROWS) ? second : printed;
+    }
+    List<List<Value>> rows = new ArrayList<>(printed.rows());
+    for (List<Value> row : cut.rows()) {
+      int place =
+          rows.indexOf(IntStream.range(0, names.size()).mapToObj(i -> row.get(1 + 2 * i)).toList());
+      if (place >= 0) {
+        rows.set(
+            place,
+            IntStream.range(0, names.size())
+                .mapToObj(
+                    i ->
+                        row.get(2 + 2 * i) instanceof Value.Text hex
+                            ? decoded(hex.value(), Value.bare(row.get(0)))
+                            : row.get(1 + 2 * i))
+                .toList());
+      }
+    }
+    return new Outcome.Rows(rows);
+  }
+
+  /** The bytes of an 'a' tell the database's encoding. */
+  private static Value decoded(String hex, String letterA) {
+    byte[] bytes = HexFormat.of().parseHex(hex);
+    return letterA.equals("61")
+        ? QuotedRows.text(bytes)
+        : new Value.Text(
+            new String(
+                bytes,
+                letterA.equals("6100") ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE));
+  }
+
+  @Override
+  public List<String> columns(String sql) throws IOException {
+    return shell.columns(sql);
+  }
+}
