@@ -9,6 +9,13 @@ builders:
   mysql-rollup: {weight: 0, reason: it has no ROLLUP}
   mysql-function: {weight: 0, reason: it has no stored functions}
 
+  check-part: {weight: 0, reason: "it stores a CHECK without its parentheses, and then cannot read (c IS NULL) <> 0 back"}
+
+  # It widens a decimal to 65 digits.
+  recursive-cte: {unless: [enum, decimal]}
+  # A column of JSON_TABLE takes no COLLATE.
+  mysql-json-table: {types: [int, big]}
+
   # A plain ANALYZE builds its histograms; UPDATE HISTOGRAM only loads given ones.
   mysql-histogram: {sql: "ANALYZE TABLE {own}"}
 

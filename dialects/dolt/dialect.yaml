@@ -1,5 +1,6 @@
-# Written from Dolt's documentation and the source of its SQL engine. It has never been run on Dolt.
 inherits: mysql
+
+baseline: {version: 2.3.1}
 
 connection:
   # version() gives the MySQL release that it imitates.
@@ -8,8 +9,9 @@ connection:
     - SET NAMES utf8mb4
     # It ignores a COLLATE in SET NAMES.
     - SET collation_connection = 'utf8mb4_0900_bin'
+    # Under ONLY_FULL_GROUP_BY it refuses any subquery or window function beside an aggregate.
     - >-
-      SET sql_mode = 'ONLY_FULL_GROUP_BY,STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,PIPES_AS_CONCAT',
+      SET sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,PIPES_AS_CONCAT',
       time_zone = '+00:00', max_sort_length = 8192, group_concat_max_len = 65536
 
 server:
@@ -36,14 +38,19 @@ errors:
   internal: ['^1105 .*(panic|runtime error|This is a bug|unable to find field with index|failed to reorder join)']
   value: ['^(1242|1264|1292|1366|1690) ', '^1105 .*([Oo]ut of range|Truncated incorrect)']
   limit: []
-  unsupported: ['^1105 unsupported type for greatest']
-  outside-only: ['^1105 unsupported (feature|syntax)']
+  unsupported: []
+  outside-only: ['^1105 unsupported (feature|syntax|type for greatest)']
   physical: ['^(1055|1140) ', '^1105 .*is not in GROUP BY clause']
 
 literals:
   # A control character is given by its one or two bytes of UTF-8 (49664 is 0xC200).
   character: char({0} + 49664 * ({0} > 127) USING utf8mb4)
   refused-characters: [8232, 8233, 65534, 65535]
+
+checks:
+  # The max() of an empty table has no collation, and over a primary key no row.
+  collation:
+    sql: SELECT DISTINCT collation({c}), coercibility({c}) FROM {t} WHERE {c} IS NOT NULL
 
 # It takes these variables and ignores them.
 settings:

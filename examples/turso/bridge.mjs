@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import { Database } from "@tursodatabase/database/compat";
 
 function open() {
-  const database = new Database(":memory:", { experimental: ["views", "attach", "generated_columns", "without_rowid"] });
+  const database = new Database(":memory:", { experimental: ["views", "attach", "generated_columns"] });
   // Else an integer would come as a float, and lose digits.
   database.defaultSafeIntegers(true);
   return database;

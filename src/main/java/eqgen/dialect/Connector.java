@@ -44,7 +44,7 @@ public record Connector(
   public record Fresh(String reset, String template) implements Serializable {}
 
   /** For an engine of which nothing is known yet. An error is its state, then its message. */
-  public static Connector bare(String driver, Address address, String template) {
+  public static Connector bare(String driver, Address address) {
     return new Connector(
         driver,
         address.url(),
@@ -58,7 +58,7 @@ public record Connector(
         null,
         "",
         List.of(),
-        new Fresh("", template));
+        new Fresh("", ""));
   }
 
   /** This connector, aimed at a running server. */

@@ -153,7 +153,8 @@ public record Dialect(
     Map<String, List<ColumnType>> someCatalogs = new HashMap<>();
     catalogs.forEach(
         (catalog, all) ->
-            someCatalogs.put(catalog, all.stream().filter(someTypes::contains).toList()));
+            someCatalogs.put(
+                catalog, catalog.equals("key") ? all : Sequences.filter(all, someTypes::contains)));
     return new Dialect(
         name,
         connector,

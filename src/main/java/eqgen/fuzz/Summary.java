@@ -90,7 +90,11 @@ public record Summary(
    * How many queries had their plans compared with the switch on and off, and how many of those
    * differed.
    */
-  public record FocusCounts(@JsonProperty("switch") String name, long queries, long plansChanged) {}
+  public record FocusCounts(@JsonProperty("switch") String name, long queries, long plansChanged) {
+    public String describe() {
+      return name + " changed " + plansChanged + " of " + queries + " plans";
+    }
+  }
 
   /** A comparison is informative if the answer was not the one on empty tables. */
   public record CorpusQuery(String query, long compared, long informative) {

@@ -72,7 +72,7 @@ public record Eqgen(int exit, String out, String err) {
     return summary().get(field).asLong();
   }
 
-  String log(int round) {
+  public String log(int round) {
     return TextFiles.read(folder().resolve("round" + round + ".log"));
   }
 

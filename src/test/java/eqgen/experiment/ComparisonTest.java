@@ -129,4 +129,17 @@ class ComparisonTest {
     assertThat(verdict(OUTSIDE, cell(Value.NULL), new Outcome.Failure(errorClass, "why")))
         .isEqualTo(expected);
   }
+
+  @Test
+  void twoBuildsDifferOnlyInWhatOneOfThemDoes() {
+    Question builds = new Question("q", "q", Comparison.Policy.BUILDS, false, false);
+    Outcome crash = new Outcome.Failure(ErrorClass.CRASH, "died");
+    Outcome refusal = new Outcome.Failure(ErrorClass.UNSUPPORTED, "not implemented");
+
+    assertThat(Comparison.of(builds, crash, crash)).isInstanceOf(Verdict.Skip.class);
+    assertThat(Comparison.of(builds, crash, Outcome.Rows.NONE)).isInstanceOf(Verdict.Differ.class);
+    assertThat(Comparison.of(builds, Outcome.Rows.NONE, refusal))
+        .isInstanceOf(Verdict.Differ.class);
+    assertThat(Comparison.of(builds, refusal, Outcome.Rows.NONE)).isInstanceOf(Verdict.Skip.class);
+  }
 }

@@ -75,8 +75,9 @@ final class Namespaces implements AutoCloseable {
   }
 
   ConnectionLease lease(String name) throws SQLException {
-    HikariDataSource lender = pool();
-    Connection connection = lender.getConnection();
+    // A pool that only ever makes new connections pauses for 30 ms after each.
+    HikariDataSource lender = server.reset().isEmpty() ? null : pool();
+    Connection connection = lender == null ? source.getConnection() : lender.getConnection();
     try {
       if (!everAnswered) {
         // A driver may log in only with its first statement, and a refusal then has made nothing.
@@ -92,12 +93,24 @@ final class Namespaces implements AutoCloseable {
         connection.setSchema(name);
       }
     } catch (SQLException e) {
-      lender.evictConnection(connection);
+      discard(connection, lender);
       throw e;
     }
     lent.add(name);
     answered();
     return new Namespace(name, connection, lender);
+  }
+
+  private static void discard(Connection connection, @Nullable HikariDataSource lender) {
+    if (lender != null) {
+      lender.evictConnection(connection);
+      return;
+    }
+    try {
+      connection.close();
+    } catch (SQLException alreadyGone) {
+      // A connection that will not close is one that the server has dropped.
+    }
   }
 
   private void create(Connection connection, String name) throws SQLException {
@@ -190,9 +203,9 @@ final class Namespaces implements AutoCloseable {
   private final class Namespace implements ConnectionLease {
     private final String name;
     private final Connection connection;
-    private final HikariDataSource lender;
+    private final @Nullable HikariDataSource lender;
 
-    Namespace(String name, Connection connection, HikariDataSource lender) {
+    Namespace(String name, Connection connection, @Nullable HikariDataSource lender) {
       this.name = name;
       this.connection = connection;
       this.lender = lender;
@@ -231,7 +244,7 @@ final class Namespaces implements AutoCloseable {
     public void close() {
       lent.remove(name);
       if (!reset()) {
-        lender.evictConnection(connection);
+        discard(connection, lender);
       }
     }
 

@@ -25,7 +25,7 @@ record BuilderFitting(WorkerPool pool, Draft draft, Consumer<String> notes) {
   /** More than a user's sweep has, so that theirs is unlikely to meet what this one did not. */
   private static final int TABLES = 40;
 
-  private static final int TABLES_OF_ONE_TYPE = 8;
+  private static final int TABLES_OF_ONE_TYPE = 12;
 
   void run() {
     Dialect dialect = draft.save();
@@ -40,7 +40,7 @@ record BuilderFitting(WorkerPool pool, Draft draft, Consumer<String> notes) {
         });
     failed.forEach(
         (name, line) -> {
-          boolean kept = narrow(dialect.builder(name), dialect);
+          boolean kept = narrow(dialect.builder(name));
           if (!kept) {
             draft.turnOff("builders", name, "the sweep says " + line.reason());
           }
@@ -57,7 +57,7 @@ record BuilderFitting(WorkerPool pool, Draft draft, Consumer<String> notes) {
         worker);
   }
 
-  private boolean narrow(BuilderDefinition builder, Dialect dialect) {
+  private boolean narrow(BuilderDefinition builder) {
     BuilderDefinition.Columns columns = builder.columns();
     // Where only one column fits, {c} and {d} are the same, and not every engine indexes a column
     // twice.
@@ -69,13 +69,15 @@ record BuilderFitting(WorkerPool pool, Draft draft, Consumer<String> notes) {
             Sequences.map(columns.facts(), Words::of), List.of(Words.of(Fact.NOT_NULL)));
     return (pairs && passesWith(builder, "min-columns", 2))
         || (columns.facts().contains(Fact.UNIQUE) && passesWith(builder, "facts", notNull))
-        || passesWithoutSomeTypes(builder.name(), dialect);
+        || passesWithoutSomeTypes(builder.name());
   }
 
-  private boolean passesWithoutSomeTypes(String name, Dialect all) {
+  private boolean passesWithoutSomeTypes(String name) {
     Dialect dialect = draft.save();
     BuilderDefinition builder = dialect.builder(name);
-    List<ColumnType> fitting = Sequences.filter(all.types(), builder.columns()::allow);
+    List<ColumnType> fitting = dialect.types();
+    ColumnType plain =
+        fitting.stream().filter(builder.columns()::allow).findFirst().orElse(fitting.get(0));
     List<String> bad =
         fitting.stream()
             .filter(
@@ -85,7 +87,7 @@ record BuilderFitting(WorkerPool pool, Draft draft, Consumer<String> notes) {
                             sweep(
                                     builder,
                                     dialect.limitedTo(
-                                        List.of(type),
+                                        List.of(plain, type),
                                         dialect.builders(),
                                         dialect.workload(),
                                         dialect.switches()),

@@ -39,7 +39,7 @@ record IsolationProbe(
     draft.set(Metadata.VERSION, "connection", "version");
     List<String> refusals = new ArrayList<>();
     boolean empty;
-    try (Backend backend = new JdbcBackend(Connector.bare(driver, address, ""), jars);
+    try (Backend backend = new JdbcBackend(Connector.bare(driver, address), jars);
         Session session = backend.session("")) {
       Scratch first = new Scratch(session);
       if (isPrivate(first, backend)) {

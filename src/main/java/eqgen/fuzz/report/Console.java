@@ -125,12 +125,7 @@ public final class Console implements RunListener {
         .limit(NAMED_QUERIES)
         .forEach(query -> lines.add("  " + Ascii.truncate(query, LINE, "...")));
     Optional.ofNullable(summary.focus())
-        .ifPresent(
-            focus ->
-                lines.add(
-                    String.format(
-                        "focus: %s changed %d of %d plans",
-                        focus.name(), focus.plansChanged(), focus.queries())));
+        .ifPresent(focus -> lines.add("focus: " + focus.describe()));
     lines.add(
         String.format(
             "rounds %d, queries %d, pass %d, skipped %d",

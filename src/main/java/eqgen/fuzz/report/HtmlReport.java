@@ -41,6 +41,9 @@ final class HtmlReport {
         "command", Printable.line(String.valueOf(summary.options().getOrDefault("command", ""))));
     page.put("version", summary.eqgen());
     page.put(
+        "focus",
+        summary.focus() == null ? List.of() : List.of(Printable.line(summary.focus().describe())));
+    page.put(
         "figures",
         List.of(
             figure(summary.newFindings(), "new findings"),
@@ -88,6 +91,7 @@ final class HtmlReport {
     List<Map<String, String>> facts =
         Stream.of(
                 "version",
+                "against",
                 "oracle",
                 "error",
                 "builders",
@@ -115,8 +119,12 @@ final class HtmlReport {
         "query", Printable.line(file.query()),
         "answers",
             List.of(
-                answer("Plain tables", file.answer(SideName.BASE)),
-                answer("Equivalent side", file.answer(SideName.EQUIVALENT))),
+                answer(
+                    file.comparesBuilds() ? "Other build" : "Plain tables",
+                    file.answer(SideName.BASE)),
+                answer(
+                    file.comparesBuilds() ? "This build" : "Equivalent side",
+                    file.answer(SideName.EQUIVALENT))),
         "tree", tree(file.block("object")),
         "script", file.script().lines().map(Printable::line).collect(joining("\n")));
   }

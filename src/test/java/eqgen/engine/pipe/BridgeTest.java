@@ -1,0 +1,80 @@
+package eqgen.engine.pipe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import eqgen.core.CannotTestException;
+import eqgen.core.Value;
+import eqgen.dialect.Dialects;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Backend;
+import eqgen.engine.Outcome;
+import eqgen.engine.Session;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BridgeTest {
+  private static final Duration TIME = Duration.ofSeconds(30);
+
+  /** What comes of a bridge that answers the first statement after the greeting by running this. */
+  private static Outcome answer(String reply) {
+    try (Backend bridge =
+            PipeBackend.ofBridge(
+                    "read -r line; printf '{\"result\": [[\"1\"]]}'; read -r line; " + reply,
+                    Dialects.load("sqlite", null))
+                .start();
+        Session session = bridge.session()) {
+      return session.run("SELECT 1", TIME);
+    }
+  }
+
+  @Test
+  void stringsAndTypedValuesOverSeveralLines() {
+    assertThat(
+            answer(
+                "printf '%s\\n"
+                    + "' '{\"result\":' '[[\"1\", 1, 1.0, null, true, 99999999999999999999,"
+                    + " {\"real\": \"-Infinity\"}, {\"decimal\": \"1.50\"}, {\"blob\": \"ff\"},"
+                    + " [1]]]}'"))
+        .isEqualTo(
+            new Outcome.Rows(
+                List.of(
+                    List.of(
+                        new Value.Text("1"),
+                        Value.of(1),
+                        new Value.Real(1),
+                        Value.NULL,
+                        new Value.Bool(true),
+                        new Value.Int(new BigInteger("99999999999999999999")),
+                        new Value.Real(Double.NEGATIVE_INFINITY),
+                        new Value.Decimal(new BigDecimal("1.50")),
+                        new Value.Bytes("FF"),
+                        new Value.Other("[1]")))));
+  }
+
+  @Test
+  void anErrorIsClassedByTheDialect() {
+    assertThat(answer("echo '{\"err\": \"integer overflow\"}'"))
+        .isEqualTo(new Outcome.Failure(ErrorClass.VALUE, "integer overflow"));
+  }
+
+  @Test
+  void anEndInTheMiddleOfAnAnswerIsACrashWithItsWords() {
+    assertThat(answer("printf '{\"result\": [['; printf 'one\\ntwo\\n' >&2; exit 5"))
+        .isEqualTo(
+            new Outcome.Failure(ErrorClass.CRASH, "the process died: exit code 5 one\none\ntwo"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"echo ready", "echo '{\"rows\": []}'", "echo '{\"result\": [1]}'"})
+  void anythingElseIsTheBridgesFaultAndNoFinding(String reply) {
+    assertThatThrownBy(() -> answer(reply))
+        .isInstanceOf(CannotTestException.class)
+        .hasMessageContaining("the bridge must print");
+  }
+}
