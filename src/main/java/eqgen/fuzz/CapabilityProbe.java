@@ -24,7 +24,6 @@ import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.worker.WorkerClient;
-import eqgen.fuzz.object.Ddl;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
@@ -37,24 +36,22 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 
 /**
  * Finds out once which types, builders and query features this build of the engine accepts, so that
  * no round is wasted on the others.
  */
 public final class CapabilityProbe {
-  private static final String ONE_ROW = "eqgen_one";
 
   private final Dialect dialect;
   private final SideName side;
+  private final TrialQueries queries;
   private final Map<String, Omission> omitted = new ConcurrentSkipListMap<>();
 
   private final AtomicInteger tables = new AtomicInteger();
@@ -85,32 +82,20 @@ public final class CapabilityProbe {
     }
   }
 
-  /** A table with one row, for an engine whose SELECT needs a FROM; else nothing. */
-  private final List<String> setup;
-
   private CapabilityProbe(Dialect dialect, SideName side, WorkerClient worker) {
     this.dialect = dialect;
     this.side = side;
     worker.build(side, List.of());
-    this.setup =
-        worker.ask(side, "SELECT 1", dialect.limits().timeout().multipliedBy(10))
-                instanceof Outcome.Rows
-            ? List.of()
-            : Ddl.table(
-                new Table(
-                    ONE_ROW,
-                    List.of(new Column("one", dialect.keyType())),
-                    List.of(List.of(Value.of(1)))),
-                dialect.literals());
-  }
-
-  private String select(String outputs) {
-    return "SELECT " + outputs + (setup.isEmpty() ? "" : " FROM " + ONE_ROW);
+    this.queries =
+        new TrialQueries(
+            dialect,
+            worker.ask(side, "SELECT 1", dialect.limits().timeout().multipliedBy(10))
+                instanceof Outcome.Failure);
   }
 
   private void prepare(WorkerClient worker) {
     worker
-        .prepare(ObjectLayout.plain(dialect, List.of(), setup), side)
+        .prepare(ObjectLayout.plain(dialect, List.of(), queries.setup()), side)
         .ifPresent(
             refusal -> {
               throw new CannotTestException(
@@ -134,9 +119,8 @@ public final class CapabilityProbe {
         new CapabilityProbe(
             dialect,
             side,
-            pool
-                .first()); // Trials share a database, and those of an earlier probe had the same
-                           // names.
+            pool.first()); // Trials share a database, and those of an earlier probe had the same
+    // names.
     pool.onEach(WorkerClient::forget);
     probe.prepare(pool.first());
     List<ColumnType> types = probe.types(pool.first());
@@ -165,10 +149,7 @@ public final class CapabilityProbe {
 
   private List<ColumnType> types(WorkerClient worker) {
     for (ColumnType type : dialect.types()) {
-      ask(
-          worker,
-          "type " + type.name(),
-          select(Objects.requireNonNullElse(type.restore(), "{0}").replace("{0}", "NULL")));
+      ask(worker, "type " + type.name(), queries.of(type));
     }
     List<ColumnType> types =
         dialect.types().stream().filter(type -> has("type " + type.name())).toList();
@@ -238,14 +219,11 @@ public final class CapabilityProbe {
 
   /** Most forms work, so they are tried together, and alone only if that fails. */
   private void tryForms(WorkerClient worker, List<Form> forms) {
-    if (worker.ask(
-            side,
-            select(String.join(", ", Sequences.map(forms, this::trial))),
-            dialect.limits().timeout())
+    if (worker.ask(side, queries.of(forms), dialect.limits().timeout())
         instanceof Outcome.Failure) {
       forms.stream()
           .filter(form -> !worksAsFilter(worker, form))
-          .forEach(form -> ask(worker, "function " + form.name(), select(trial(form))));
+          .forEach(form -> ask(worker, "function " + form.name(), queries.of(List.of(form))));
     }
   }
 
@@ -254,49 +232,22 @@ public final class CapabilityProbe {
     return form.returns() == Kind.BOOL
         && form.role() != Form.Role.AGGREGATE
         && form.role() != Form.Role.WINDOW
-        && worker.ask(
-                side,
-                "SELECT 1 FROM (" + select("1 AS c") + ") AS t WHERE " + trial(form),
-                dialect.limits().timeout())
+        && worker.ask(side, queries.asFilter(form), dialect.limits().timeout())
             instanceof Outcome.Rows;
   }
 
-  private String trial(Form form) {
-    List<String> args = form.args().stream().map(this::sample).toList();
-    String query = select(args.isEmpty() ? "1" : String.join(", ", args));
-    String call =
-        Template.fill(
-            form.settled(options -> options.get(0)).sql(),
-            hole -> hole.equals("q") ? query : args.get(Integer.parseInt(hole)));
-    // Some engines rank rows only in an ordered window.
-    return form.role() == Form.Role.WINDOW ? call + " OVER (ORDER BY lower('1'))" : call;
-  }
-
-  private String sample(Kind kind) {
-    return switch (kind) {
-      case INT, ANY, SAME -> "1";
-      case TEXT, LIKE, GLOB -> "lower('1')";
-
-      default -> dialect.literals().literal(kind, Value.NULL).sql();
-    };
-  }
-
   private void tryClauses(WorkerClient worker) {
-    UnaryOperator<String> onOneRow =
-        query ->
-            query
-                .replaceAll("\\bt\\b(?!\\.)( AS \\w)?", "(" + select("1 AS c") + ") AS t$1")
-                .replace(" AS t AS", " AS");
+
     for (Workload.Clause clause : dialect.workload().clauses()) {
       ask(
           worker,
           "clause " + clause.name(),
-          onOneRow.apply(
+          queries.onOneRow(
               clause.slot().trial(Template.choose(clause.sql(), options -> options.get(0)))));
     }
     for (Workload.Chance chance : Workload.Chance.values()) {
       if (!chance.trial().isEmpty() && dialect.workload().chance(chance) > 0) {
-        ask(worker, "clause " + Words.of(chance), onOneRow.apply(chance.trial()));
+        ask(worker, "clause " + Words.of(chance), queries.onOneRow(chance.trial()));
       }
     }
   }
@@ -314,7 +265,7 @@ public final class CapabilityProbe {
         worker,
         key,
         sql,
-        ObjectLayout.plain(dialect, List.of(), setup)
+        ObjectLayout.plain(dialect, List.of(), queries.setup())
             .withSteps(List.of(new Step.Read(Statement.outside(sql)))));
   }
 

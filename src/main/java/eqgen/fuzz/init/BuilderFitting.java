@@ -30,6 +30,7 @@ record BuilderFitting(WorkerPool pool, Draft draft, Consumer<String> notes) {
   void run() {
     Dialect dialect = draft.save();
     Map<String, Sweep.Line> failed = new ConcurrentSkipListMap<>();
+    notes.accept("sweep: " + TABLES + " tables for each builder");
     pool.forEach(
         Sequences.filter(dialect.builders(), builder -> builder.weight() > 0),
         (worker, builder) -> {
