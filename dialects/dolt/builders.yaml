@@ -11,8 +11,8 @@ builders:
 
   check-part: {weight: 0, reason: "it stores a CHECK without its parentheses, and then cannot read (c IS NULL) <> 0 back"}
 
-  # It widens a decimal to 65 digits.
-  recursive-cte: {unless: [enum, decimal]}
+  # It widens a decimal to 65 digits, and a date to a timestamp.
+  recursive-cte: {unless: [enum, decimal, date, timestamp, time]}
   # A column of JSON_TABLE takes no COLLATE.
   mysql-json-table: {types: [int, big]}
 

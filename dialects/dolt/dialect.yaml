@@ -36,7 +36,11 @@ guard:
 # Most of its errors have the code 1105, so the message decides.
 errors:
   internal: ['^1105 .*(panic|runtime error|This is a bug|unable to find field with index|failed to reorder join)']
-  value: ['^(1242|1264|1292|1366|1690) ', '^1105 .*([Oo]ut of range|Truncated incorrect)']
+  value:
+    - '^(1242|1264|1292|1366|1690) '
+    - '^1105 .*([Oo]ut of range|Truncated incorrect|Incorrect date(time)? value|Unsigned integer too big|negative Repeat count)'
+    # It compares a BIT with a number by converting the number.
+    - '^1105 .*beyond the maximum value that can be held by \d+ bits'
   limit: []
   unsupported: []
   outside-only: ['^1105 unsupported (feature|syntax|type for greatest)']
@@ -50,7 +54,7 @@ literals:
 checks:
   # The max() of an empty table has no collation, and over a primary key no row.
   collation:
-    sql: SELECT DISTINCT collation({c}), coercibility({c}) FROM {t} WHERE {c} IS NOT NULL
+    sql: SELECT DISTINCT collation({c}), coercibility({c}) FROM {t}
 
 # It takes these variables and ignores them.
 settings:

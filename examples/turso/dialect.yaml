@@ -28,6 +28,8 @@ errors:
 builders:
   generated-column:
     sql: ["CREATE TABLE {x} ({D}, {g} {T} GENERATED ALWAYS AS ({c}) VIRTUAL)", "INSERT INTO {x} ({C}) {rows}", "SELECT {swapped} FROM {x}"]
+  join-back: {variants: [INNER, LEFT, RIGHT]}
+  flag-join: {variants: [INNER, LEFT, RIGHT]}
   vertical-split: {variants: [INNER, LEFT, RIGHT]}
   outer-join-merge: {weight: 0, reason: it refuses a FULL JOIN of two views}
   sqlite-generated-expression: {weight: 0, reason: it has no stored generated columns}

@@ -1,10 +1,16 @@
 package eqgen.sql;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * SQL text with holes: {@code {name}} is a placeholder and {@code {a | b}} a choice. Any other
@@ -63,6 +69,31 @@ public final class Template {
     List<String> names = new ArrayList<>();
     fill(template, new StringBuilder(), names::add);
     return names;
+  }
+
+  /** Every different way to settle its choices. */
+  public static Set<String> spellings(String template) {
+    Set<String> all = new LinkedHashSet<>();
+    Deque<List<Integer>> paths = new ArrayDeque<>(List.of(List.of()));
+    while (!paths.isEmpty()) {
+      List<Integer> given = paths.remove();
+      List<Integer> taken = new ArrayList<>();
+      all.add(
+          choose(
+              template,
+              options -> {
+                boolean free = taken.size() >= given.size();
+                // Past the given path it takes the first option, and leaves each of the others for
+                // a later lap.
+                IntStream.range(1, free ? options.size() : 0)
+                    .forEach(
+                        other ->
+                            paths.add(Stream.concat(taken.stream(), Stream.of(other)).toList()));
+                taken.add(free ? 0 : given.get(taken.size()));
+                return options.get(taken.get(taken.size() - 1));
+              }));
+    }
+    return all;
   }
 
   /** Settles each choice with {@code chooser}. */

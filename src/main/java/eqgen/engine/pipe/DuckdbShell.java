@@ -50,9 +50,10 @@ final class DuckdbShell implements Protocol {
             row -> Sequences.all(row, cell -> SELF_EVIDENT.matcher(cell).matches()))) {
       return reply.read(QuotedRows::value);
     }
-    List<List<String>> types = ask("SELECT column_type FROM (DESCRIBE " + sql + "\n)").rows();
+    List<List<String>> types =
+        shell.askAside("SELECT column_type FROM (DESCRIBE " + sql + "\n)").orElse(List.of());
     return !Sequences.all(reply.rows(), row -> row.size() == types.size())
-        ? reply.read(QuotedRows::value)
+        ? UNREADABLE
         : new Outcome.Rows(
             Sequences.map(
                 reply.rows(),

@@ -1,6 +1,5 @@
 package eqgen.engine.pipe;
 
-import com.google.common.collect.Iterators;
 import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
@@ -86,7 +85,7 @@ final class PipeSession implements Session {
     process.watch(timeout);
     try {
       outcome = to.protocol().exchange(sql);
-      inStep = !outcome.is(ErrorClass.TOO_MANY_ROWS);
+      inStep = !outcome.is(ErrorClass.TOO_MANY_ROWS) && !outcome.equals(Protocol.UNREADABLE);
     } catch (IOException ended) {
       outcome = lastWords(process, timeout);
     } catch (OutOfMemoryError e) {
@@ -124,7 +123,7 @@ final class PipeSession implements Session {
                 token.is("?")
                     ? new Token(
                         token.type(),
-                        "(" + literals.sql(Iterators.getNext(next, Value.NULL)) + ")",
+                        "(" + literals.sql(next.hasNext() ? next.next() : Value.NULL) + ")",
                         token.line(),
                         token.spaced())
                     : token));

@@ -9,7 +9,15 @@ import java.util.List;
 /** How statements and answers cross the pipes of one running program. */
 interface Protocol {
   /**
-   * Throws if the program's output ends. After a failure with too many rows, no more can be read.
+   * For when a statement has worked, but a query of ours that asks more about its answer has not.
+   * That is no fault of the statement.
+   */
+  Outcome.Failure UNREADABLE =
+      new Outcome.Failure(ErrorClass.LIMIT, "eqgen's own query about the answer failed");
+
+  /**
+   * Throws if the program's output ends. After too many rows or {@link #UNREADABLE}, no more can be
+   * read.
    */
   Outcome exchange(String sql) throws IOException;
 

@@ -8,6 +8,7 @@ import eqgen.engine.Outcome;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -70,6 +71,16 @@ final class ShellTalk {
               ErrorClass.ERROR, "not sent, since the shell would take a line of it for a command"));
     }
     return exchange(sql + "\n;", isDrawn(sql), tidy);
+  }
+
+  /** For a query of our own about an answer; empty if it fails in any way. */
+  Optional<List<List<String>>> askAside(String sql) {
+    try {
+      Reply reply = exchange(sql + "\n;", false, UnaryOperator.identity());
+      return Optional.of(reply.rows()).filter(rows -> reply.failure() == null);
+    } catch (IOException died) {
+      return Optional.empty();
+    }
   }
 
   /** The first row is the names of the columns. */

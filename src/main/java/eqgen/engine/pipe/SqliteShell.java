@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import eqgen.core.Sequences;
 import eqgen.core.Value;
-import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -76,14 +76,14 @@ final class SqliteShell implements Protocol {
    * Asks again for the rows that hold a NUL, in hexadecimal, and gives the printed ones their tails
    * back. The second query may have another plan, so it adds no row and takes none away.
    */
-  private Outcome withWholeStrings(String sql, Outcome.Rows printed) throws IOException {
+  private Outcome withWholeStrings(String sql, Outcome.Rows printed) {
     List<String> names =
         IntStream.range(0, printed.rows().get(0).size()).mapToObj(i -> "c" + i).toList();
     List<String> tests =
         Sequences.map(
             names, name -> "typeof(" + name + ") = 'text' AND instr(" + name + ", char(0))");
-    Outcome second =
-        ask(
+    Optional<List<List<String>>> cut =
+        shell.askAside(
             "WITH eqgen_answer("
                 + String.join(", ", names)
                 + ") AS (SELECT * FROM ("
@@ -101,11 +101,12 @@ final class SqliteShell implements Protocol {
                     .collect(joining(", "))
                 + " FROM eqgen_answer WHERE "
                 + String.join(" OR ", tests));
-    if (second.is(ErrorClass.TOO_MANY_ROWS) || !(second instanceof Outcome.Rows cut)) {
-      return second.is(ErrorClass.TOO_MANY_ROWS) ? second : printed;
+    if (cut.isEmpty()) {
+      return UNREADABLE;
     }
     List<List<Value>> rows = new ArrayList<>(printed.rows());
-    for (List<Value> row : cut.rows()) {
+    for (List<String> cells : cut.get()) {
+      List<Value> row = Sequences.map(cells, QuotedRows::value);
       int place =
           rows.indexOf(IntStream.range(0, names.size()).mapToObj(i -> row.get(1 + 2 * i)).toList());
       if (place >= 0) {

@@ -6,8 +6,10 @@ import com.google.common.collect.Maps;
 import eqgen.core.Sequences;
 import eqgen.dialect.BuilderDefinition;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.Workload;
 import eqgen.fuzz.CapabilityProbe;
 import eqgen.fuzz.WorkerPool;
+import eqgen.fuzz.workload.UsedFeatures;
 import eqgen.sql.Form;
 import eqgen.sql.Template;
 import java.util.ArrayList;
@@ -89,6 +91,53 @@ record FeatureFitting(WorkerPool pool, Candidates candidates, Draft draft) {
       }
       for (BuilderDefinition builder : dialect.builders()) {
         changed |= fit(builder, accepted, respelled);
+      }
+    }
+    fitChoices(draft.save());
+  }
+
+  /**
+   * The probe tries only the first of {@code {trim | ltrim | rtrim}}, and an engine may lack the
+   * others.
+   */
+  private void fitChoices(Dialect dialect) {
+    Workload workload = dialect.workload();
+    List<Form> singles =
+        workload.forms().stream()
+            .flatMap(
+                form ->
+                    Template.spellings(form.sql()).stream()
+                        .map(
+                            sql ->
+                                new Form(
+                                    form.name() + " " + sql,
+                                    form.role(),
+                                    sql,
+                                    form.args(),
+                                    form.returns(),
+                                    form.flags(),
+                                    1)))
+            .toList();
+    Set<String> refused =
+        CapabilityProbe.of(
+                dialect.limitedTo(
+                    dialect.types(),
+                    List.of(),
+                    new Workload(singles, List.of(), Map.of(), false, Set.of()),
+                    List.of()),
+                pool)
+            .omitted()
+            .keySet();
+    for (Form form : workload.forms()) {
+      List<String> all = List.copyOf(Template.spellings(form.sql()));
+      List<String> kept =
+          Sequences.filter(all, sql -> !refused.contains(UsedFeatures.of(form) + " " + sql));
+      if (!kept.isEmpty() && kept.size() < all.size()) {
+        draft.set(
+            kept.size() == 1 ? kept.get(0) : "{" + String.join(" | ", kept) + "}",
+            section(form.role()),
+            form.name(),
+            "sql");
       }
     }
   }

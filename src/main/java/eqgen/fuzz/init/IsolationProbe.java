@@ -55,7 +55,7 @@ record IsolationProbe(
               first.values(Metadata.SCHEMAS).isEmpty() ? Metadata.CATALOGS : Metadata.SCHEMAS,
               "server",
               "list");
-          return way.get("create");
+          return requireNonNull(way.get("create"));
         }
         refusals.add(refusal.get());
       }

@@ -6,20 +6,40 @@ import eqgen.core.Column;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Literals;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The portable statements that tables are made with. */
 public final class Ddl {
+  /** In characters. SQLite's driver refuses a statement of over a million bytes. */
+  private static final int LONGEST_INSERT = 200_000;
+
+  private static final int SHORT_LITERAL = 12;
+
   private Ddl() {}
 
   /** The statements that create and fill the table. */
   public static List<String> table(Table table, Literals literals) {
-    String create = create(table.name(), table.columns());
-    List<String> portable =
-        table.rows().isEmpty()
-            ? List.of(create)
-            : List.of(create, "INSERT INTO " + table.name() + " " + values(table.rows(), literals));
+    List<String> portable = new ArrayList<>(List.of(create(table.name(), table.columns())));
+    List<List<Value>> rows = table.rows();
+    int start = 0;
+    long size = 0;
+    for (int end = 1; end <= rows.size(); end++) {
+      size += rows.get(end - 1).stream().mapToInt(Ddl::roughLength).sum();
+      if (end == rows.size() || size > LONGEST_INSERT) {
+        portable.add(
+            "INSERT INTO " + table.name() + " " + values(rows.subList(start, end), literals));
+        start = end;
+        size = 0;
+      }
+    }
     return portable.stream().flatMap(sql -> literals.tables().complete(sql).stream()).toList();
+  }
+
+  private static int roughLength(Value value) {
+    return value instanceof Value.Text text
+        ? text.value().length()
+        : value instanceof Value.Bytes bytes ? bytes.hex().length() : SHORT_LITERAL;
   }
 
   public static String selectAll(String relation, List<Column> columns) {

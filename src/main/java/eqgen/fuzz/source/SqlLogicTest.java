@@ -213,7 +213,11 @@ final class SqlLogicTest {
   private static String body(Iterator<Line> lines) {
     StringBuilder sql = new StringBuilder();
     boolean results = false;
-    for (String text = ""; lines.hasNext() && !(text = lines.next().text()).isBlank(); ) {
+    while (lines.hasNext()) {
+      String text = lines.next().text();
+      if (text.isBlank()) {
+        break;
+      }
       results |= text.strip().equals("----");
       if (!results && !text.startsWith("#")) {
         sql.append(text).append('\n');

@@ -1,7 +1,5 @@
 package eqgen.fuzz.workload;
 
-import eqgen.core.Dice;
-import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Workload;
@@ -17,7 +15,6 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Which of a dialect's features a query has. They are named as under {@code omitted}: "function
@@ -29,12 +26,10 @@ public final class UsedFeatures {
       new EnumMap<>(Workload.Slot.class);
 
   public UsedFeatures(Workload workload) {
-    Dice dice = new Seed(0).dice();
+
     for (Workload.Clause clause : workload.clauses()) {
       Map<String, String> names = spellings.computeIfAbsent(clause.slot(), slot -> new HashMap<>());
-      // No clause has so many spellings that this would miss a common one.
-      IntStream.range(0, 200)
-          .forEach(i -> names.putIfAbsent(Template.choose(clause.sql(), dice::pick), of(clause)));
+      Template.spellings(clause.sql()).forEach(sql -> names.putIfAbsent(sql, of(clause)));
     }
   }
 
