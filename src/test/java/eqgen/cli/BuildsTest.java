@@ -3,10 +3,13 @@ package eqgen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ObjectArrays;
+import eqgen.engine.RunNames;
+import eqgen.engine.jdbc.ServerAdmin;
 import eqgen.engine.pipe.Shells;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -173,6 +176,44 @@ class BuildsTest {
             .exitsWith(0);
 
     assertThat(run.summary().at("/oracles/version").asInt()).isGreaterThan(4000);
+  }
+
+  @Test
+  void twoServersEachGetANamespaceAndLoseItAgain() {
+    String url = Servers.url("postgres");
+    ServerAdmin admin = new ServerAdmin(Servers.dialect("postgres").connector(), List.of());
+
+    Eqgen run =
+        Eqgen.run(
+                Servers.options("postgres"),
+                "--against " + url,
+                "--seed 1 --rounds 2 --jobs 1 --builders view,index --corpus",
+                Eqgen.write(work, "q.sql", "SELECT count(*), max(c_date) FROM t"),
+                "--workdir",
+                work)
+            .exitsWith(0);
+
+    assertThat(run.summary().at("/oracles/version").asInt()).isEqualTo(2);
+    assertThat(admin.namespaces()).noneMatch(name -> RunNames.runOf(name).isPresent());
+    assertThat(run.folder()).isDirectoryNotContaining("glob:**/left-on-*");
+  }
+
+  @Test
+  void aShellAndADriverAgreeOnWhatBothCanTell() {
+    Path corpus = Eqgen.write(work, "q.sql", "SELECT * FROM t");
+
+    assertThat(
+            Eqgen.run(
+                    "--dialect duckdb --seed 1 --rounds 3 --jobs 1 --oracles version --builders"
+                        + " view --against "
+                        + Shells.require("duckdb"),
+                    "--corpus",
+                    corpus,
+                    "--workdir",
+                    work)
+                .exitsWith(0)
+                .count("non_empty"))
+        .isEqualTo(3);
   }
 
   @Test

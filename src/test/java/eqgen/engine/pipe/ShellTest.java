@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.Dice;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
@@ -160,7 +161,7 @@ class ShellTest {
         Session session = shell.session()) {
       assertThat(List.of(touch, "SELECT 1;\n" + touch))
           .allMatch(sql -> session.run(sql, TIME).is(ErrorClass.ERROR));
-      assertThat(session.run(dialect(program).switches().get(0).off(), TIME))
+      assertThat(session.run(Sequences.last(dialect(program).switches()).off(), TIME))
           .isInstanceOf(Outcome.Rows.class);
     }
     assertThat(folder).isEmptyDirectory();
