@@ -27,7 +27,7 @@ errors:
   internal: ['(?i)general error|internal (error|consistency)|java\.lang\.\w+(Exception|Error)|assert(ion)? fail', '^XX']
   value: ['^2[12]']
   limit: ['^5[34]']
-  unsupported: ['^(0A|HYC00)']
+  unsupported: ['^(0A|HYC00)', '(?i)not (yet )?(supported|implemented)']
   missing-feature: ['(?i)syntax error|unexpected token|token unknown|(unknown|no such) function|function .* (does not exist|not found|unknown)']
 
 # Drivers that repeat the statement after the message.

@@ -1,6 +1,5 @@
 package eqgen.fuzz.source;
 
-
 import static java.util.stream.Collectors.joining;
 
 import eqgen.core.BadInputException;

@@ -1,6 +1,5 @@
 package eqgen.fuzz.triage;
 
-
 import com.google.common.collect.Sets;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.dialect.Dialect;
