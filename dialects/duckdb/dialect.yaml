@@ -39,7 +39,8 @@ errors:
     - '^Invalid Input Error: (More than one row|Type \w+ with value|Failed to cast|Could not (parse|convert)|Malformed JSON|.*[Dd]ivision by zero)'
   limit: ['^(Out of Memory|Permission) Error', '^\w+ Error: Max expression depth']
   unsupported: ['^Not implemented Error']
-  physical: ['^Binder Error: .*"rowid"', '^Binder Error: .*[Ss]ample']
+  # The last is bitstring_agg, which reads the column's bounds from the table's statistics.
+  physical: ['^Binder Error: .*"rowid"', '^Binder Error: .*[Ss]ample', '^Binder Error: Could not retrieve required statistics']
   missing-feature: ['^Parser Error', '^Catalog Error: (\w+ Function|Type|Collation) with name .* does not exist', '^Binder Error: No function matches']
 
 literals:

@@ -12,6 +12,7 @@ import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.focus.Focus;
+import eqgen.fuzz.focus.Leads;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
@@ -20,6 +21,7 @@ import eqgen.fuzz.source.Corpus;
 import eqgen.fuzz.source.RoundTables;
 import eqgen.fuzz.workload.Bias;
 import eqgen.fuzz.workload.QuerySource;
+import eqgen.fuzz.workload.QueryVariations;
 import eqgen.fuzz.workload.SqlFragment;
 import eqgen.sql.Template;
 import java.time.Duration;
@@ -27,12 +29,17 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Makes any round of a seed from its number alone. */
 public final class RoundGenerator {
   private static final int WHOLE_CORPUS = 1000;
   private static final double MEAN_DEPTH = 2;
+
+  /** The share of variations among the queries of a round that follows a lead. */
+  private static final double VARIED = 0.8;
 
   private final Dialect dialect;
   private final FuzzOptions.Generation options;
@@ -43,8 +50,7 @@ public final class RoundGenerator {
   public RoundGenerator(Dialect dialect, FuzzOptions.Generation options, Sources sources) {
     String name = options.focus();
     if (name != null
-        && !Sequences.any(
-            dialect.switches(), option -> option.name().equalsIgnoreCase(name.strip()))) {
+        && !Sequences.any(dialect.switches(), option -> Focus.isCalled(option, name))) {
       throw new CannotTestException("this build refuses the switch " + name);
     }
     this.dialect = name == null ? dialect : dialect.withoutFiles();
@@ -81,14 +87,18 @@ public final class RoundGenerator {
 
   /** The worker is used only to sample rows for a user's schema. */
   public Round round(long number, WorkerClient worker) {
-    Seed seed = new Seed(options.seed()).split(number);
+    Seed own = new Seed(options.seed()).split(number);
+    Optional<Leads.Lead> lead =
+        focus == null || options.outside().any() ? Optional.empty() : focus.lead(own.split("lead"));
     Bias bias =
         focus == null
             ? Bias.NONE
             : sources
                 .corpus()
                 .flatMap(Corpus::bias)
-                .orElseGet(() -> focus.bias(seed.split("bias")));
+                .or(() -> lead.map(Leads.Lead::bias))
+                .orElseGet(() -> focus.bias(own.split("bias")));
+    Seed seed = new Seed(options.seed()).split(Objects.requireNonNullElse(bias.stage(), number));
     Dialect weighted = bias.applyTo(dialect);
     Sources.Material material =
         sources.material(weighted, number, queries(), seed.split("tables"), worker);
@@ -112,17 +122,43 @@ public final class RoundGenerator {
     Iterator<Statement> queries =
         material
             .queries()
-            .queries(new QuerySource.Setup(number, tables, aims), seed.split("queries"), queries());
+            .queries(new QuerySource.Setup(number, tables, aims), own.split("queries"), queries());
+    if (lead.isPresent()) {
+      QueryVariations variations = new QueryVariations(weighted, tables, own.split("variations"));
+      Dice mix = own.split("mix").dice();
+      queries =
+          Iterators.transform(
+              queries,
+              fresh ->
+                  mix.chance(VARIED) ? variations.of(lead.get().queries()).orElse(fresh) : fresh);
+    }
 
     if (options.outside().hasOutsideQueries()) {
       TableTypes types = new TableTypes(tables);
       queries =
           Iterators.transform(queries, query -> SingleAnswerProof.withOrder(query, types, dialect));
     }
+    return budgeted(
+        new Round(
+            number,
+            own,
+            data,
+            stacked.experiment(),
+            stacked.oracle(),
+            queries,
+            0,
+            Duration.ZERO,
+            bias));
+  }
+
+  private Round budgeted(Round round) {
     FuzzOptions.Budget budget = options.budget();
     double share =
         budget.schedule()
-            ? grown.stream().mapToInt(object -> Math.max(1, object.layer().depth())).max().orElse(1)
+            ? ObjectLayout.layers(round.experiment()).stream()
+                    .mapToInt(layer -> Math.max(1, layer.depth()))
+                    .max()
+                    .orElse(1)
                 / MEAN_DEPTH
             : 1;
     Double seconds = budget.seconds();
@@ -135,7 +171,15 @@ public final class RoundGenerator {
             ? Duration.ofDays(365)
             : Duration.ofMillis((long) Math.ceil(seconds * share * 1000));
     return new Round(
-        number, seed, data, stacked.experiment(), stacked.oracle(), queries, limit, time, bias);
+        round.number(),
+        round.seed(),
+        round.data(),
+        round.experiment(),
+        round.oracle(),
+        round.queries(),
+        limit,
+        time,
+        round.bias());
   }
 
   public Oracles oracles() {

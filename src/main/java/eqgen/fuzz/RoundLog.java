@@ -16,6 +16,7 @@ import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.source.LoggedTables;
 import eqgen.fuzz.triage.FindingWriter;
+import eqgen.fuzz.workload.Bias;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -52,7 +53,7 @@ final class RoundLog implements AutoCloseable {
     comment.accept("engine: " + writer.dialect().name());
     comment.accept("version: " + writer.version());
     comment.accept("replay: " + writer.command().apply(round.number()));
-    if (!round.bias().factors().isEmpty()) {
+    if (!round.bias().equals(Bias.NONE)) {
       comment.accept(round.bias().print());
     }
     LoggedTables.print(round.data()).forEach(comment);

@@ -71,6 +71,8 @@ final class RoundRunner {
         compare(batches);
         if (focus != null) {
           focus.measure(
+              round.number(),
+              round.bias(),
               round.experiment(),
               passed.stream().map(step -> step.statement(SideName.BASE)).toList(),
               worker);

@@ -2,6 +2,8 @@ package eqgen.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import eqgen.dialect.Dialects;
+import eqgen.fuzz.focus.Focus;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -61,5 +63,11 @@ class FocusTest {
                 .exitsWith(3)
                 .err())
         .contains("cell_size_check changed none of");
+  }
+
+  @Test
+  void aSwitchAlsoAnswersToTheEnginesNameForIt() {
+    assertThat(Focus.switchNamed("enable_HashJoin", Dialects.load("postgres", null)).name())
+        .isEqualTo("hashjoin");
   }
 }

@@ -19,9 +19,11 @@ import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.workload.Bias;
 import eqgen.fuzz.workload.UsedFeatures;
 import eqgen.sql.From;
+import eqgen.sql.Lexer;
 import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -36,6 +38,7 @@ public final class Focus {
   private final Dialect.Switch target;
   private final UsedFeatures used;
   private final Steering steering;
+  private final Leads leads = new Leads();
   private final AtomicLong queries = new AtomicLong();
   private final AtomicLong changed = new AtomicLong();
 
@@ -46,11 +49,18 @@ public final class Focus {
     this.steering = new Steering(Bias.features(dialect));
   }
 
+  /** By our name or by the engine's, such as enable_hashjoin for hashjoin. */
+  public static boolean isCalled(Dialect.Switch option, String name) {
+    return option.name().equalsIgnoreCase(name.strip())
+        || (name.toLowerCase(Locale.ROOT).contains(option.name().toLowerCase(Locale.ROOT))
+            && Sequences.any(Lexer.code(option.off()), token -> token.is(name.strip())));
+  }
+
   /** The dialect's switch of this name, in any letter case. */
   public static Dialect.Switch switchNamed(String name, Dialect dialect) {
     List<Dialect.Switch> usable = Sequences.filter(dialect.switches(), Dialect.Switch::fuzz);
     return usable.stream()
-        .filter(option -> option.name().equalsIgnoreCase(name.strip()))
+        .filter(option -> isCalled(option, name))
         .findFirst()
         .orElseThrow(
             () ->
@@ -80,22 +90,38 @@ public final class Focus {
     return steering.bias(seed);
   }
 
+  /** A round to go back to, if this one should. */
+  public Optional<Leads.Lead> lead(Seed seed) {
+    return leads.pick(seed.dice());
+  }
+
   /**
    * Compares the plans of a round's queries on its two sides, which are built and differ only in
    * the switch.
    */
-  public void measure(Experiment experiment, List<Statement> statements, WorkerClient worker) {
+  public void measure(
+      long round,
+      Bias bias,
+      Experiment experiment,
+      List<Statement> statements,
+      WorkerClient worker) {
+    List<Statement> hits = new ArrayList<>();
     List<Steering.Sample> samples = new ArrayList<>();
     for (Statement query : statements) {
       Optional<String> on = plan(SideName.BASE, query, worker);
       Optional<String> off = on.flatMap(found -> plan(SideName.EQUIVALENT, query, worker));
       if (off.isPresent()) {
         samples.add(new Steering.Sample(features(query, experiment), !on.equals(off)));
+        hits.addAll(on.equals(off) ? List.of() : List.of(query));
       }
     }
     queries.addAndGet(samples.size());
-    changed.addAndGet(samples.stream().filter(Steering.Sample::changed).count());
-    steering.learn(samples);
+    changed.addAndGet(hits.size());
+    leads.learn(round, bias, hits, samples.size());
+    // Variations have all the features of their model, needed or not.
+    if (bias.stage() == null) {
+      steering.learn(samples);
+    }
   }
 
   private Optional<String> plan(SideName side, Statement query, WorkerClient worker) {

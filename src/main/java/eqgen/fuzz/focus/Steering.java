@@ -18,7 +18,7 @@ import java.util.Set;
  */
 final class Steering {
   /** Beyond this share of changed plans, variety is worth more than a sharper aim. */
-  private static final double ENOUGH = 0.5;
+  static final double ENOUGH = 0.5;
 
   private static final double MOST_STRENGTH = 3;
   private static final double MOST_FACTOR = 60;
@@ -89,6 +89,6 @@ final class Steering {
         factors.put(feature, factor);
       }
     }
-    return new Bias(factors);
+    return new Bias(factors, null);
   }
 }

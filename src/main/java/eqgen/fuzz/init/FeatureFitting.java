@@ -93,7 +93,12 @@ record FeatureFitting(WorkerPool pool, Candidates candidates, Draft draft) {
         changed |= fit(builder, accepted, respelled);
       }
     }
-    fitChoices(draft.save());
+    Dialect fitted = draft.save();
+    fitChoices(fitted);
+    if (fitted.builder("temp-view").weight() == 0 && fitted.builder("temp-copy").weight() > 0) {
+      draft.turnOff(
+          "builders", "temp-copy", "it has no temporary views to stack on a temporary table");
+    }
   }
 
   /**

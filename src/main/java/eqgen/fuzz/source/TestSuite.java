@@ -15,8 +15,10 @@ import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
+import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
 import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.object.ObjectLayout;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.io.IOException;
@@ -165,7 +167,10 @@ public final class TestSuite {
       TestFile file = files.getUnchecked(place.file());
       TestFile.Stretch stretch = file.stretches().get(place.lap());
       Optional<RoundTables> tables =
-          unusable.contains(place) ? Optional.empty() : tables(supported, file, stretch, worker);
+          unusable.contains(place)
+              ? Optional.empty()
+              : tables(supported, file, stretch, worker)
+                  .filter(made -> canBeWritten(made, supported, worker));
       if (tables.isPresent()) {
         List<String> all = stretch.queries();
         long skipped = round / places.size() * limit;
@@ -182,6 +187,14 @@ public final class TestSuite {
             + ": the engine could not make the tables of "
             + TRIES
             + " tests in a row; is --dialect right?");
+  }
+
+  /** A test may store a value that has no literal, or use a type that has no name. */
+  private static boolean canBeWritten(RoundTables tables, Dialect dialect, WorkerClient worker) {
+    return worker
+        .prepare(ObjectLayout.plain(dialect, tables.tables(), tables.definitions()), SideName.BASE)
+        .filter(refusal -> !refusal.failure().isFault())
+        .isEmpty();
   }
 
   private static Optional<RoundTables> tables(

@@ -12,16 +12,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
  * How many times likelier than usual some builders and query features are, by the names that {@link
  * UsedFeatures} gives them.
+ *
+ * @param stage the round whose seed gives the tables, settings and objects, if that is another
  */
-public record Bias(Map<String, Double> factors) {
-  public static final Bias NONE = new Bias(Map.of());
+public record Bias(Map<String, Double> factors, @Nullable Long stage) {
+  public static final Bias NONE = new Bias(Map.of(), null);
 
   private static final String LABEL = "bias: ";
+  private static final String STAGE = "stage";
 
   /** A clause that was in every query would leave no room for those that exclude it. */
   private static final double HIGHEST_CHANCE = 0.9;
@@ -95,7 +100,9 @@ public record Bias(Map<String, Double> factors) {
 
   /** As a comment of a round log. */
   public String print() {
-    return LABEL + JsonMapper.shared().writeValueAsString(new TreeMap<>(factors));
+    Map<String, Number> all = new TreeMap<>(factors);
+    Optional.ofNullable(stage).ifPresent(round -> all.put(STAGE, round));
+    return LABEL + JsonMapper.shared().writeValueAsString(all);
   }
 
   /** Empty for any other comment. */
@@ -104,10 +111,10 @@ public record Bias(Map<String, Double> factors) {
       return Optional.empty();
     }
     Map<String, Double> factors = new HashMap<>();
-    JsonMapper.shared()
-        .readTree(comment.substring(LABEL.length()))
-        .forEachEntry(
-            (feature, factor) -> factors.put(feature, Math.max(0.01, factor.doubleValue())));
-    return Optional.of(new Bias(factors));
+    JsonNode all = JsonMapper.shared().readTree(comment.substring(LABEL.length()));
+    all.forEachEntry(
+        (feature, factor) -> factors.put(feature, Math.max(0.01, factor.doubleValue())));
+    return Optional.of(
+        new Bias(factors, factors.remove(STAGE) == null ? null : all.get(STAGE).longValue()));
   }
 }
