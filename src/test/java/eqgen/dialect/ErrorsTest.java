@@ -14,6 +14,7 @@ class ErrorsTest {
           """
           duckdb     | Invalid Error: unordered_map::at                                              | INTERNAL
           duckdb     | Invalid Error: vector::_M_range_check: __n (which is 2) >= this->size()       | INTERNAL
+          duckdb     | Binder Error: Could not retrieve required statistics.                         | PHYSICAL
           duckdb     | Invalid Error: bad_function_call                                              | INTERNAL
           duckdb     | Invalid Error: Argument index "0" out of range                                | ERROR
           tidb       | 1105 baseBuiltinFunc.vecEvalInt() should never be called, please contact us   | INTERNAL

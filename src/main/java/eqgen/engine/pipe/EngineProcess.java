@@ -46,6 +46,7 @@ final class EngineProcess {
   private @Nullable BusyClock clock;
   private long start;
   private volatile boolean stopped;
+  private volatile long complaintsRead;
 
   EngineProcess(ProcessBuilder builder) {
     SANITIZER_OPTIONS.forEach(
@@ -79,7 +80,12 @@ final class EngineProcess {
 
   /** What it has written to standard error since this was last asked. */
   String complaints() throws IOException {
-    return complaints.size() > complaints.position() ? CrashReport.rest(complaints) : "";
+    if (complaints.size() == complaintsRead) {
+      return "";
+    }
+    String words = CrashReport.rest(complaints);
+    complaintsRead = complaints.position();
+    return words;
   }
 
   /** Null while no statement is running. */
@@ -102,7 +108,7 @@ final class EngineProcess {
   /** A sanitizer may take longer to look its symbols up than a query may run. */
   private boolean isReporting() {
     try {
-      return complaints.size() > complaints.position()
+      return complaints.size() > complaintsRead
           && System.nanoTime() - start < Duration.ofSeconds(20).toNanos();
     } catch (IOException closed) {
       return false;

@@ -73,6 +73,11 @@ final class ShellTalk {
     return exchange(sql + "\n;", isDrawn(sql), tidy);
   }
 
+  /** Sends a dot command of our own, and returns whether it worked. */
+  boolean command(String line) throws IOException {
+    return exchange(line, true, UnaryOperator.identity()).failure() == null;
+  }
+
   /** For a query of our own about an answer; empty if it fails in any way. */
   Optional<List<List<String>>> askAside(String sql) {
     try {

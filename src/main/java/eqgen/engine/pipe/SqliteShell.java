@@ -28,8 +28,12 @@ final class SqliteShell implements Protocol {
       Pattern.compile(
           "(?i)\\bchar ?\\((?![1-9]\\d*\\))|\\bx'(..)*?00|zeroblob|unhex|unistr|\\\\u0000|UTF-16");
 
+  /** A build that measures coverage writes its counts when it ends, so it must not run for long. */
+  private static final int DATABASES_A_PROCESS = 30;
+
   private final ShellTalk shell;
   private boolean mayHoldNul;
+  private int databases;
 
   SqliteShell(ShellTalk shell) {
     this.shell = shell;
@@ -138,5 +142,12 @@ final class SqliteShell implements Protocol {
   @Override
   public List<String> columns(String sql) throws IOException {
     return shell.columns(sql);
+  }
+
+  /** Starting the program costs as much as fifty queries. */
+  @Override
+  public boolean reset() throws IOException {
+    mayHoldNul = false;
+    return ++databases < DATABASES_A_PROCESS && shell.command(".open :memory:");
   }
 }

@@ -166,4 +166,22 @@ class ShellTest {
     }
     assertThat(folder).isEmptyDirectory();
   }
+
+  @Test
+  void theNextDatabaseKeepsNothingOfTheLast() {
+    try (Backend shell = start("sqlite3")) {
+      for (int i = 0; i < 40; i++) {
+        try (Session session = shell.session()) {
+          assertThat(
+                  List.of(
+                      "CREATE TEMP TABLE t (c)",
+                      "ATTACH ':memory:' AS other",
+                      "BEGIN",
+                      "CREATE TABLE u (c)"))
+              .allMatch(sql -> session.run(sql, TIME).equals(Outcome.Rows.NONE));
+          session.readOnly(true);
+        }
+      }
+    }
+  }
 }
