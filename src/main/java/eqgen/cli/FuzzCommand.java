@@ -180,14 +180,19 @@ final class FuzzCommand implements Callable<Integer> {
     Ranges.check("--round", round, 0, Integer.MAX_VALUE);
     Ranges.check("--jobs", jobs, 1, MAX_JOBS);
     Ranges.check("--sweep-seeds", sweepSeeds, 1, 1_000_000);
-    FuzzOptions.Generation shape = generation.generation(against != null);
+    generation.takeUpLog().ifPresent(number -> round = number);
+    Dialect whole = engine.load(DEFAULT_DIALECT);
+    FuzzOptions.Generation shape = generation.generation(against != null, whole);
     if (sweep != null && (against != null || shape.focus() != null)) {
       throw new BadInputException(
           "--sweep tries builders on one build, so it goes with neither --against nor --focus");
     }
     Dialect loaded =
-        engine
-            .load(DEFAULT_DIALECT)
+        whole
+            .with(
+                shape.oracles().contains(FindingFile.WRITE)
+                    ? whole.writes()
+                    : whole.writes().none())
             .onlyBuilders(sweep == null || sweep.isEmpty() ? shape.builders() : List.of(sweep));
     boolean keepAll = keepLogs == null ? rounds != null || round != null : keepLogs == KeepLogs.ALL;
     FuzzOptions options =

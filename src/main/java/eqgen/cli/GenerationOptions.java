@@ -4,13 +4,16 @@ import eqgen.core.BadInputException;
 import eqgen.core.Words;
 import eqgen.data.random.Catalog;
 import eqgen.data.random.TableGenerator;
+import eqgen.dialect.Dialect;
 import eqgen.fuzz.FuzzOptions;
+import eqgen.fuzz.LoggedHistory;
 import eqgen.fuzz.Sources;
 import eqgen.fuzz.oracle.Oracles;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -73,11 +76,12 @@ final class GenerationOptions {
 
   @Option(
       names = "--oracles",
-      paramLabel = "object|execution|version",
+      paramLabel = "object|write|execution|version",
       split = ",",
       description =
-          "What sets the second side apart: an object with the same rows, an optimiser switch, or"
-              + " with --against another build. Default: all that apply.")
+          "What sets the second side apart: an object with the same rows, one that also takes the"
+              + " same writes, an optimiser switch, or with --against another build. Default: all"
+              + " that apply.")
   List<String> oracles = new ArrayList<>();
 
   @Option(
@@ -119,8 +123,47 @@ final class GenerationOptions {
               + " sqllogictest file or a folder of them.")
   @Nullable Path corpus;
 
-  FuzzOptions.Generation generation(boolean twoBuilds) {
-    List<String> chosen = Oracles.named(oracles, twoBuilds);
+  /**
+   * If the corpus is the log of a history, these become the options of its round, whose number is
+   * returned.
+   */
+  Optional<Long> takeUpLog() {
+    Optional<LoggedHistory> logged = Optional.ofNullable(corpus).flatMap(LoggedHistory::in);
+    logged.ifPresent(
+        history -> {
+          corpus = null;
+          seed = history.seed();
+          catalog = history.shape().catalog();
+          rich = false;
+          rows = history.shape().rows();
+          forks = history.shape().forks();
+          oracles = history.oracles();
+          builders = history.builders();
+          predicates =
+              history.predicates().equalsIgnoreCase(Sources.NONE) ? Sources.NONE : Sources.TYPED;
+          queries = history.budget().queries();
+          roundSeconds = history.budget().seconds();
+          schedule = history.budget().schedule();
+        });
+    return logged.map(LoggedHistory::round);
+  }
+
+  private Optional<String> whyNoWrites(Dialect dialect) {
+    if (!dialect.writes().isPresent()) {
+      return Optional.of(
+          "needs a writes.yaml in the dialect's folder, and " + dialect.name() + " has none");
+    } else if (focus != null) {
+      return Optional.of("does not go with --focus");
+    }
+    return new FuzzOptions.Outside(schema, corpus, generator, predicates, timeout).any()
+        ? Optional.of(
+            "makes its own tables and statements, and a user's SQL stays read-only: it goes with"
+                + " none of --schema, --corpus, --generator and a user's --predicates")
+        : Optional.empty();
+  }
+
+  FuzzOptions.Generation generation(boolean twoBuilds, Dialect dialect) {
+    List<String> chosen = Oracles.named(oracles, twoBuilds, whyNoWrites(dialect));
     if (focus != null && !chosen.contains(Oracles.EXECUTION)) {
       throw new BadInputException(
           "--focus needs the oracle " + Oracles.EXECUTION + ", and does not go with --against");
@@ -148,6 +191,7 @@ final class GenerationOptions {
         seed,
         new TableGenerator.Shape(columns, rows, objects),
         chosen,
+        chosen.equals(Oracles.named(List.of(), twoBuilds, whyNoWrites(dialect))),
         focus,
         builders,
         new FuzzOptions.Outside(schema, corpus, generator, predicates, timeout),

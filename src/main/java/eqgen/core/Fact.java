@@ -22,7 +22,11 @@ public enum Fact {
   /** Every row holds the same value. */
   CONSTANT,
   /** No string holds a control character, at which some text functions stop. */
-  PRINTABLE;
+  PRINTABLE,
+  /** It is declared the primary key, as only a column in a history can be. */
+  PRIMARY_KEY,
+  /** Likewise, and the table has no other key. */
+  ONLY_KEY;
 
   public static Set<Fact> of(ColumnType type, List<Value> values) {
     Set<Fact> facts = EnumSet.of(NOT_NULL, UNIQUE, EXACT, PRINTABLE);

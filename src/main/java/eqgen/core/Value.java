@@ -8,6 +8,9 @@ import java.math.BigInteger;
 public sealed interface Value extends Serializable {
   Value NULL = new Null();
 
+  /** In the place of a value that the route to the engine cannot tell exactly. */
+  Value UNREAD = new Other("(not compared)");
+
   /** The value on one line, for people; different values look different. */
   String show();
 

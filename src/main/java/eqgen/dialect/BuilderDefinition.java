@@ -1,5 +1,6 @@
 package eqgen.dialect;
 
+
 import eqgen.core.CannotTestException;
 import eqgen.core.Column;
 import eqgen.core.ColumnType;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * @param rest what goes before the names of the other columns in {each}
  * @param mark what {marked} adds to the definitions of the chosen columns
  * @param basic whether the reducer tries it in the place of other builders
+ * @param writes what its result takes beyond reads
+ * @param extraColumns whether its result has more columns than its source, so that only histories
+ *     can use it
  * @param plugin what writes {@code sql} anew for each use, or null
  */
 public record BuilderDefinition(
@@ -39,6 +43,8 @@ public record BuilderDefinition(
     String mark,
     int maxRows,
     boolean basic,
+    Writability writes,
+    boolean extraColumns,
     eqgen.plugin.@Nullable Builder plugin) {
 
   /** Every placeholder that a builder may use, beside the names of its parts. */
@@ -67,6 +73,7 @@ public record BuilderDefinition(
           "a.C",
           "b.C",
           "NEW.C",
+          "assignments",
           "reversed",
           "a.C1",
           "b.C2",
@@ -138,13 +145,40 @@ public record BuilderDefinition(
 
   public BuilderDefinition withWeight(double other) {
     return new BuilderDefinition(
-        name, other, reason, sql, variants, parts, columns, each, rest, mark, maxRows, basic,
+        name,
+        other,
+        reason,
+        sql,
+        variants,
+        parts,
+        columns,
+        each,
+        rest,
+        mark,
+        maxRows,
+        basic,
+        writes,
+        extraColumns,
         plugin);
   }
 
   public BuilderDefinition withVariants(List<String> some) {
     return new BuilderDefinition(
-        name, weight, reason, sql, some, parts, columns, each, rest, mark, maxRows, basic, plugin);
+        name,
+        weight,
+        reason,
+        sql,
+        some,
+        parts,
+        columns,
+        each,
+        rest,
+        mark,
+        maxRows,
+        basic,
+        writes,
+        extraColumns,
+        plugin);
   }
 
   /** This builder with the statements that its plug-in gives for one use; none if that declines. */
@@ -173,6 +207,8 @@ public record BuilderDefinition(
         mark,
         maxRows,
         basic,
+        writes,
+        extraColumns,
         null);
   }
 }

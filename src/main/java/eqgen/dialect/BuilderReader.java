@@ -1,5 +1,6 @@
 package eqgen.dialect;
 
+
 import eqgen.core.Fact;
 import eqgen.core.Kind;
 import eqgen.core.Words;
@@ -36,7 +37,9 @@ final class BuilderReader {
         "rest",
         "mark",
         "max-rows",
-        "basic");
+        "basic",
+        "writes",
+        "extra-columns");
     Map<String, String> parts = new LinkedHashMap<>();
     entry.get("parts").entries().forEach((part, query) -> parts.put(part, query.text()));
     checkPlaceholders(entry, parts.keySet());
@@ -79,6 +82,10 @@ final class BuilderReader {
         entry.get("mark").text(""),
         maxRows.isPresent() ? (int) maxRows.number(0, 1_000_000) : Integer.MAX_VALUE,
         entry.get("basic").flag(),
+        entry.get("writes").isPresent()
+            ? entry.get("writes").word(Writability.class)
+            : Writability.NONE,
+        entry.get("extra-columns").flag(),
         plugin);
   }
 

@@ -45,7 +45,8 @@ final class ConnectorReader {
             connection.get("reset").text(""),
             connection.get("template").isPresent()
                 ? connection.get("template").path().toString()
-                : ""));
+                : "",
+            root.get("writes").get("url").text("")));
   }
 
   private static Errors errors(YamlNode connection, YamlNode section) {

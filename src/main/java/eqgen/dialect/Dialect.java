@@ -11,10 +11,12 @@ import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -44,6 +46,7 @@ public record Dialect(
     SchemaRules schema,
     Baseline baseline,
     Plans plans,
+    WriteRules writes,
     Path known) {
 
   /**
@@ -99,7 +102,7 @@ public record Dialect(
   public Dialect with(Connector other) {
     return new Dialect(
         name, other, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, known);
+        switches, unstable, schema, baseline, plans, writes, known);
   }
 
   /** The type of the integer columns that builders add. */
@@ -130,18 +133,12 @@ public record Dialect(
             "builder " + definition.name() + " is off on " + name + ": " + definition.reason());
       }
     }
-    return names.isEmpty()
-        ? this
-        : limitedTo(types, builders.stream().filter(named::contains).toList(), workload, switches);
+    return names.isEmpty() ? this : withBuilders(named::contains);
   }
 
   /** For when both sides would write the same files, or no folder of ours is there for them. */
   public Dialect withoutFiles() {
-    return limitedTo(
-        types,
-        Sequences.filter(builders, definition -> !definition.writesFiles()),
-        workload,
-        switches);
+    return withBuilders(definition -> !definition.writesFiles());
   }
 
   /** This dialect, less what one build of the engine turned out to lack. */
@@ -171,6 +168,7 @@ public record Dialect(
         schema,
         baseline,
         plans,
+        writes,
         known);
   }
 
@@ -198,5 +196,28 @@ public record Dialect(
         .flatMap(List::stream)
         .map(sql -> Token.join(Lexer.code(sql)))
         .collect(toSet());
+  }
+
+  public Dialect with(WriteRules other) {
+    return new Dialect(
+        name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,
+        switches, unstable, schema, baseline, plans, other, known);
+  }
+
+  /** This dialect with only the builders that pass the test. */
+  public Dialect withBuilders(Predicate<BuilderDefinition> test) {
+    return limitedTo(types, Sequences.filter(builders, test), workload, switches);
+  }
+
+  /** This dialect with some of the generator's decisions always "no". */
+  public Dialect without(Workload.Chance... off) {
+    Map<Workload.Chance, Double> chances = new HashMap<>(workload.chances());
+    Arrays.stream(off).forEach(chances::remove);
+    return limitedTo(
+        types,
+        builders,
+        new Workload(
+            workload.forms(), workload.clauses(), chances, workload.lenient(), workload.lacks()),
+        switches);
   }
 }

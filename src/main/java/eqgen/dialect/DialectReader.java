@@ -61,7 +61,8 @@ final class DialectReader {
         "subqueries",
         "single-rows",
         "clauses",
-        "chances");
+        "chances",
+        "writes");
     Map<String, ColumnType> types = new LinkedHashMap<>();
     root.get("types").entries().forEach((key, entry) -> types.put(key, type(key, entry)));
     Map<String, List<ColumnType>> catalogs = new HashMap<>();
@@ -89,6 +90,7 @@ final class DialectReader {
         SchemaRulesReader.read(root.get("schema")),
         baseline(root.get("baseline"), added),
         plans(root.get("plans")),
+        WriteRulesReader.read(root.get("writes")),
         known);
   }
 

@@ -3,6 +3,7 @@ package eqgen.dialect;
 import com.google.common.base.Suppliers;
 import eqgen.core.BadInputException;
 import eqgen.core.Bundle;
+import eqgen.core.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Dialects {
   private static final String MAIN_FILE = "dialect.yaml";
   private static final String SHELL_FILE = "shell.yaml";
+  private static final String WRITES_FILE = "writes.yaml";
   private static final int MAX_ANCESTORS = 16;
   private static final List<String> FEATURE_SECTIONS =
       List.of(
@@ -72,7 +74,8 @@ public final class Dialects {
       boolean shell) {
     Path folder = locate(nameOrFolder, Path.of(""));
     String name = folder.toAbsolutePath().normalize().getFileName().toString();
-    YamlNode all = layers(folder, 0, shell);
+    // A folder that says nothing of writes gets none, even if its parent has them.
+    YamlNode all = layers(folder, 0, shell, Files.exists(folder.resolve(WRITES_FILE)));
     Map<String, eqgen.plugin.Builder> byName = new HashMap<>();
     for (eqgen.plugin.Builder plugin : plugins) {
       if (all.get("builders").get(plugin.name()).isPresent()) {
@@ -81,7 +84,15 @@ public final class Dialects {
       }
       byName.put(plugin.name(), plugin);
       Map<String, ?> entry =
-          Map.of("weight", plugin.weight(name), "reason", "its plug-in leaves it out", "sql", "");
+          Map.of(
+              "weight",
+              plugin.weight(name),
+              "writes",
+              plugin.writes(name),
+              "reason",
+              "its plug-in leaves it out",
+              "sql",
+              "");
       all =
           all.under(
               YamlNode.of(
@@ -92,7 +103,7 @@ public final class Dialects {
     if (config != null) {
       YamlNode own = YamlNode.read(config);
       added.addAll(addedFeatures(own, all));
-      all = all.under(own);
+      all = all.under(unwritable(own)).under(own);
     }
     return DialectReader.read(name, all, folder.resolve("known"), byName, added);
   }
@@ -144,7 +155,7 @@ public final class Dialects {
             nameOrFolder, String.join(", ", names()), MAIN_FILE));
   }
 
-  private static YamlNode layers(Path folder, int descendants, boolean shell) {
+  private static YamlNode layers(Path folder, int descendants, boolean shell, boolean writes) {
     YamlNode main = YamlNode.read(folder.resolve(MAIN_FILE));
     YamlNode parent = main.get("inherits");
     if (descendants == MAX_ANCESTORS) {
@@ -153,7 +164,7 @@ public final class Dialects {
     YamlNode all =
         parent.isPresent()
             ? inherited(
-                layers(locate(parent.text(), folder), descendants + 1, shell),
+                layers(locate(parent.text(), folder), descendants + 1, shell, writes),
                 main.get("inherited-sections"))
             : DEFAULTS.get();
     // A parent's version says nothing of the engine that inherits from it.
@@ -165,7 +176,29 @@ public final class Dialects {
         all = all.under(YamlNode.read(folder.resolve(optional)));
       }
     }
-    return all;
+    if (!writes || !Files.exists(folder.resolve(WRITES_FILE))) {
+      return all;
+    }
+    return (all.get("writes").isPresent()
+            ? all
+            : all.under(YamlNode.read(Bundle.path("config/" + WRITES_FILE))))
+        .under(YamlNode.read(folder.resolve(WRITES_FILE)));
+  }
+
+  /** A builder that a config file spells anew takes writes only if that file says so. */
+  private static YamlNode unwritable(YamlNode config) {
+    Map<String, Object> builders = new HashMap<>();
+    config
+        .get("builders")
+        .entries()
+        .forEach(
+            (name, entry) -> {
+              if (entry.isMap()
+                  && (entry.get("sql").isPresent() || entry.get("variants").isPresent())) {
+                builders.put(name, Map.of("writes", Words.of(Writability.NONE)));
+              }
+            });
+    return YamlNode.of("the config", Map.of("builders", builders));
   }
 
   /** All of the parent's settings, or the named sections of them over the defaults. */

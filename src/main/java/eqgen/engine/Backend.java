@@ -1,6 +1,8 @@
 package eqgen.engine;
 
 import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -22,6 +24,19 @@ public interface Backend extends AutoCloseable {
 
   default Session session() {
     return session(new RunNames().next());
+  }
+
+  /**
+   * A session on the database in the file, which is made if need be; empty if this route has no
+   * files.
+   */
+  default Optional<Session> onFile(Path file) {
+    return Optional.empty();
+  }
+
+  /** One more session in a namespace that is in use; empty if this is no server. */
+  default Optional<Session> join(String name) {
+    return Optional.empty();
   }
 
   /** Whether it is a server that has gone away, or been started anew, since it last answered. */

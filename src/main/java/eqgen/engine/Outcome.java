@@ -1,6 +1,7 @@
 package eqgen.engine;
 
 import eqgen.core.Printable;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
 import java.io.Serializable;
@@ -15,6 +16,10 @@ public sealed interface Outcome extends Serializable {
   record Rows(List<List<Value>> rows) implements Outcome {
     /** What a statement that is not a query gives when it works. */
     public static final Rows NONE = new Rows(List.of());
+
+    private Object writeReplace() {
+      return new PackedRows(rows);
+    }
   }
 
   /** No rows, and why. */
@@ -33,6 +38,11 @@ public sealed interface Outcome extends Serializable {
     public String firstLine() {
       return Printable.line(message.lines().findFirst().orElse(""));
     }
+  }
+
+  default boolean hasUnreadValue() {
+    return this instanceof Rows answer
+        && Sequences.any(answer.rows(), row -> row.contains(Value.UNREAD));
   }
 
   default boolean is(ErrorClass errorClass) {

@@ -9,6 +9,14 @@ import java.util.List;
 public interface Session extends AutoCloseable {
   Outcome run(String sql, Duration timeout);
 
+  /** Runs a write, and gives the number of rows that it changed. */
+  default Outcome count(String sql, Duration timeout) {
+    Outcome outcome = run(sql, timeout);
+    return outcome instanceof Outcome.Failure
+        ? outcome
+        : new Outcome.Rows(List.of(List.of(Value.UNREAD)));
+  }
+
   /** Runs the statement with a value bound to each {@code ?}. */
   Outcome run(String sql, List<Value> values, Duration timeout);
 

@@ -49,7 +49,8 @@ public record Experiment(
   /** All that a side runs before its last step. */
   public List<String> script(SideName name) {
     return Sequences.concat(
-        side(name).script(data), Sequences.map(earlier(), step -> step.statement(name).text()));
+        side(name).script(data),
+        earlier().stream().flatMap(step -> step.lines(name).stream()).toList());
   }
 
   public Experiment withData(Dataset other) {
@@ -79,8 +80,15 @@ public record Experiment(
     return withLast(new Step.Read(query(), last().statement(SideName.EQUIVALENT), arguments));
   }
 
-  /** Without the steps before the last. */
+  /** Whether it is a history: more than reads follow the loading of its tables. */
+  public boolean changes() {
+    return Sequences.any(steps, Step.Change.class::isInstance);
+  }
+
+  /** Without the reads before the last step. */
   public Experiment alone() {
-    return withSteps(List.of(last()));
+    return withSteps(
+        Sequences.concat(
+            Sequences.filter(earlier(), Step.Change.class::isInstance), List.of(last())));
   }
 }

@@ -12,6 +12,16 @@ import java.util.Map;
 public sealed interface Step {
   Statement statement(SideName side);
 
+  /** What a side runs for it when more steps follow. */
+  default List<String> lines(SideName side) {
+    return List.of(statement(side).text());
+  }
+
+  /** What a side runs when it is the last step. The last of these gives the answer. */
+  default List<String> asked(SideName side) {
+    return lines(side);
+  }
+
   /** This step with one statement for both sides. */
   Step with(Statement both);
 
@@ -29,6 +39,30 @@ public sealed interface Step {
         policy,
         base.ordered() && equivalent.ordered(),
         base.isOutside() || equivalent.isOutside());
+  }
+
+  /** A step of a history that is no plain read: it may leave a database changed. */
+  non-sealed interface Change extends Step {
+    @Override
+    List<String> lines(SideName side);
+
+    @Override
+    List<String> asked(SideName side);
+
+    @Override
+    default Statement statement(SideName side) {
+      String text = Sequences.last(asked(side));
+      return new Statement(
+          text,
+          new Query.Rows(new Expr.Opaque(text), Query.Ordering.NONE),
+          Origin.GENERATED,
+          false);
+    }
+
+    @Override
+    default Step with(Statement both) {
+      return this;
+    }
   }
 
   /** Queries whose answers should agree. */

@@ -15,6 +15,7 @@ import eqgen.dialect.BuilderDefinition;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Workload;
+import eqgen.dialect.WriteRules;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
@@ -28,6 +29,7 @@ import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.workload.SqlFragment;
+import eqgen.fuzz.write.WriteTrials;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.Operators;
@@ -115,12 +117,8 @@ public final class CapabilityProbe {
   }
 
   private static Result of(Dialect dialect, WorkerPool pool, SideName side) {
-    CapabilityProbe probe =
-        new CapabilityProbe(
-            dialect,
-            side,
-            pool.first()); // Trials share a database, and those of an earlier probe had the same
-    // names.
+    CapabilityProbe probe = new CapabilityProbe(dialect, side, pool.first());
+    // Trials share a database, and those of an earlier probe had the same names.
     pool.onEach(WorkerClient::forget);
     probe.prepare(pool.first());
     List<ColumnType> types = probe.types(pool.first());
@@ -144,7 +142,15 @@ public final class CapabilityProbe {
           probe.prepare(worker);
           trial.accept(worker);
         });
-    return new Result(probe.limited(types), probe.omitted, Set.of());
+    Dialect limited = probe.limited(types);
+    WriteRules writes =
+        new WriteTrials(
+                limited,
+                pool.first(),
+                (key, sql, failure, experiment) ->
+                    probe.omitted.put(key, new Omission(sql, failure, experiment)))
+            .limited();
+    return new Result(limited.with(writes), probe.omitted, Set.of());
   }
 
   private List<ColumnType> types(WorkerClient worker) {

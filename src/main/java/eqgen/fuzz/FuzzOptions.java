@@ -7,7 +7,6 @@ import eqgen.core.Words;
 import eqgen.data.random.Catalog;
 import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Address;
-import eqgen.fuzz.oracle.Oracles;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -47,12 +46,14 @@ public record FuzzOptions(
   }
 
   /**
-   * What shapes a round, beside its number. {@code focus} is the optimiser switch that it aims at.
+   * What shapes a round, beside its number. {@code focus} is the optimiser switch that it aims at,
+   * and {@code allOracles} says that no option is needed to choose these.
    */
   public record Generation(
       long seed,
       TableGenerator.Shape shape,
       List<String> oracles,
+      boolean allOracles,
       @Nullable String focus,
       List<String> builders,
       Outside outside,
@@ -115,7 +116,7 @@ public record FuzzOptions(
     add(
         words,
         "--oracles",
-        Oracles.areUsual(generation.oracles()) ? null : String.join(",", generation.oracles()));
+        generation.allOracles() ? null : String.join(",", generation.oracles()));
     add(
         words,
         "--builders",

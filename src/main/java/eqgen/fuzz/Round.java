@@ -3,6 +3,7 @@ package eqgen.fuzz;
 import eqgen.core.Seed;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Statement;
+import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.source.RoundTables;
 import eqgen.fuzz.workload.Bias;
 import java.time.Duration;
@@ -24,4 +25,9 @@ public record Round(
     Iterator<Statement> queries,
     int limit,
     Duration time,
-    Bias bias) {}
+    Bias bias) {
+  /** Whether its steps are made as it runs, in the place of {@code queries}. */
+  boolean isHistory() {
+    return oracle.equals(FindingFile.WRITE);
+  }
+}

@@ -10,11 +10,11 @@ import eqgen.dialect.Dialect;
 import eqgen.experiment.Statement;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
+import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.focus.Leads;
 import eqgen.fuzz.object.EquivalentObject;
-import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.oracle.Oracles;
 import eqgen.fuzz.source.Corpus;
@@ -25,6 +25,7 @@ import eqgen.fuzz.workload.QueryVariations;
 import eqgen.fuzz.workload.SqlFragment;
 import eqgen.sql.Template;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -64,7 +65,7 @@ public final class RoundGenerator {
     return new Oracles(
         options.oracles(),
         weighted,
-        new ObjectGenerator(weighted, sources.predicates(weighted)),
+        sources.predicates(weighted),
         focus == null ? null : focus.target());
   }
 
@@ -115,6 +116,19 @@ public final class RoundGenerator {
             .stack(
                 ObjectLayout.plain(dialect, tables, Sequences.concat(settings, data.definitions())),
                 seed);
+    if (stacked.oracle().equals(FindingFile.WRITE)) {
+      return budgeted(
+          new Round(
+              number,
+              own,
+              data,
+              stacked.experiment(),
+              stacked.oracle(),
+              Collections.emptyIterator(),
+              0,
+              Duration.ZERO,
+              bias));
+    }
     List<EquivalentObject> grown = ObjectLayout.objects(stacked.experiment());
     Map<String, List<SqlFragment>> aims = new HashMap<>();
     grown.forEach(object -> aims.put(object.table().name(), object.aims()));
@@ -165,7 +179,12 @@ public final class RoundGenerator {
     int limit =
         seconds != null && budget.queries() == null
             ? Integer.MAX_VALUE
-            : (int) Math.ceil(queries() * share);
+            : (int)
+                Math.ceil(
+                    (round.isHistory() && budget.queries() == null
+                            ? dialect.writes().steps()
+                            : queries())
+                        * share);
     Duration time =
         seconds == null
             ? Duration.ofDays(365)

@@ -9,7 +9,9 @@ import eqgen.core.BadInputException;
 import eqgen.core.Printable;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
+import eqgen.experiment.Directive;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectCheck;
@@ -44,7 +46,7 @@ final class RoundLog implements AutoCloseable {
   }
 
   /** All that comes before the engine has said anything. */
-  static String heading(Round round, FindingWriter writer) {
+  static String heading(Round round, FindingWriter writer, FuzzOptions.Generation options) {
     StringBuilder text = new StringBuilder();
     Consumer<String> comment = line -> text.append(Printable.comment(line));
     Consumer<String> statement =
@@ -55,6 +57,9 @@ final class RoundLog implements AutoCloseable {
     comment.accept("replay: " + writer.command().apply(round.number()));
     if (!round.bias().equals(Bias.NONE)) {
       comment.accept(round.bias().print());
+    }
+    if (round.isHistory()) {
+      comment.accept(LoggedHistory.of(options, round.number()).print());
     }
     LoggedTables.print(round.data()).forEach(comment);
     comment.accept("==== base DDL ====");
@@ -85,8 +90,19 @@ final class RoundLog implements AutoCloseable {
     comment("=> equivalence check: " + result.describe());
   }
 
+  /** A step of a history, as the equivalent side ran it. */
+  void step(Step step, Verdict verdict) {
+    step.lines(SideName.EQUIVALENT)
+        .forEach(line -> write(line + (Directive.of(line).isPresent() ? "\n" : ";\n")));
+    verdict(verdict);
+  }
+
   void query(String sql, Verdict verdict) {
     write(sql + ";\n");
+    verdict(verdict);
+  }
+
+  private void verdict(Verdict verdict) {
     if (verdict instanceof Verdict.Skip skip) {
       comment("=> SKIP (" + skip.reason() + ") " + skip.detail());
     } else if (verdict instanceof Verdict.Differ differ) {

@@ -59,6 +59,6 @@ final class RoundQueue {
   private Prepared prepare(long number, WorkerClient worker) {
     Round round = rounds.round(number, worker);
     QueryBatches batches = new QueryBatches(round.queries(), round.limit(), threads);
-    return new Prepared(round, RoundLog.heading(round, writer), batches);
+    return new Prepared(round, RoundLog.heading(round, writer, options.generation()), batches);
   }
 }

@@ -16,6 +16,7 @@ import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.triage.Triage;
+import eqgen.fuzz.write.HistoryRunner;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -66,6 +67,8 @@ final class RoundRunner {
     log.checked(result);
     if (result instanceof ObjectCheck.Unsound unsound) {
       counts.countDiscard(unsound);
+    } else if (result instanceof ObjectCheck.Sound && round.isHistory()) {
+      history();
     } else if (result instanceof ObjectCheck.Sound) {
       try {
         compare(batches);
@@ -86,6 +89,42 @@ final class RoundRunner {
         worker, ObjectCheck.suspect(round.experiment(), result), place("object"))) {
       counts.countFinding(false);
     }
+  }
+
+  private void history() {
+    long deadline = System.nanoTime() + round.time().toNanos();
+    HistoryRunner.Listener listener =
+        new HistoryRunner.Listener() {
+          @Override
+          public void ran(Step step, Verdict verdict) {
+            log.step(step, verdict);
+            // The checks that close a history are not among its queries.
+            if (asked++ >= round.limit()) {
+              return;
+            } else if (verdict instanceof Verdict.Pass pass) {
+              counts.countPass(pass.anyRows());
+            } else if (verdict instanceof Verdict.Skip skip) {
+              counts.countSkip(skip.reason(), skip.detail());
+            }
+          }
+
+          @Override
+          public void wrote(HistoryRunner.Fate fate) {
+            counts.countWrite(fate);
+          }
+        };
+    new HistoryRunner(dialect, round.experiment(), worker, round.seed().split("history"), listener)
+        .run(round.limit(), () -> System.nanoTime() - deadline < 0)
+        .ifPresent(
+            suspect -> {
+              List<Step> steps = suspect.experiment().steps();
+              log.step(Sequences.last(steps), suspect.verdict());
+              if (triage.examine(worker, suspect, place("history"))) {
+                counts.countFinding(true);
+              } else {
+                counts.countSkip("unconfirmed", "");
+              }
+            });
   }
 
   private void compare(QueryBatches batches) {

@@ -7,6 +7,7 @@ import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.write.HistoryRunner;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,7 @@ public final class RunCounts {
   private final Map<String, Long> builders = new TreeMap<>();
   private final Map<String, Long> discarded = new TreeMap<>();
   private final Map<String, Long> oracles = new TreeMap<>();
+  private final Map<String, Long> writes = new TreeMap<>();
   private String oracle = "";
   private long rounds;
   private long queries;
@@ -47,6 +49,10 @@ public final class RunCounts {
     pass++;
     oracles.merge(oracle, 1L, Long::sum);
     nonEmpty += anyRows ? 1 : 0;
+  }
+
+  void countWrite(HistoryRunner.Fate fate) {
+    writes.merge(Words.of(fate).replace('-', '_'), 1L, Long::sum);
   }
 
   void countSkip(String reason, String detail) {
@@ -97,6 +103,7 @@ public final class RunCounts {
     other.builders.forEach((key, count) -> builders.merge(key, count, Long::sum));
     other.discarded.forEach((key, count) -> discarded.merge(key, count, Long::sum));
     other.oracles.forEach((key, count) -> oracles.merge(key, count, Long::sum));
+    other.writes.forEach((key, count) -> writes.merge(key, count, Long::sum));
     rounds += other.rounds;
     queries += other.queries;
     pass += other.pass;
@@ -136,6 +143,10 @@ public final class RunCounts {
   /** The comparisons that were made, by oracle. */
   public Map<String, Long> oracles() {
     return new TreeMap<>(oracles);
+  }
+
+  public Map<String, Long> writes() {
+    return new TreeMap<>(writes);
   }
 
   public Map<String, Long> builders() {

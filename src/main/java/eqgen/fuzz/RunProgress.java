@@ -184,6 +184,7 @@ final class RunProgress implements Triage.Listener {
         total.skipped(),
         total.nonEmpty(),
         oracles,
+        total.writes(),
         total.skips(),
         total.builders(),
         total.discarded(),

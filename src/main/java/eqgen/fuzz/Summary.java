@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nonEmpty passes that returned a row
  * @param oracles queries that passed or were findings, by the last oracle of their round
+ * @param writes the writes of histories, by what became of them
  * @param builders nodes built, by builder
  * @param discarded rounds that would not build, by builder
  * @param omitted what this build of the engine lacks
@@ -39,6 +40,7 @@ public record Summary(
     long skipped,
     long nonEmpty,
     Map<String, Long> oracles,
+    Map<String, Long> writes,
     Map<String, Long> skips,
     Map<String, Long> builders,
     Map<String, Long> discarded,
@@ -72,6 +74,7 @@ public record Summary(
         0,
         0,
         0,
+        Map.of(),
         Map.of(),
         Map.of(),
         Map.of(),
@@ -148,6 +151,7 @@ public record Summary(
         skipped,
         nonEmpty,
         oracles,
+        writes,
         skips,
         builders,
         discarded,

@@ -2,11 +2,19 @@ package eqgen.fuzz;
 
 import com.google.common.base.Ascii;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Words;
 import eqgen.data.random.TableGenerator;
 import eqgen.dialect.BuilderDefinition;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.Workload;
+import eqgen.dialect.Writability;
+import eqgen.dialect.WriteForm;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
+import eqgen.experiment.SideName;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectCheck;
@@ -14,9 +22,12 @@ import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.workload.PredicateSource;
 import eqgen.fuzz.workload.TypedPredicates;
+import eqgen.fuzz.write.Constraints;
+import eqgen.fuzz.write.HistoryRunner;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +39,8 @@ import java.util.function.Function;
 public final class Sweep {
   /** How many tables a builder may decline, for each one that it is to be tried on. */
   private static final int MAX_DECLINED = 60;
+
+  private static final int WRITES = 6;
 
   private final Dialect dialect;
   private final Tables tables;
@@ -111,6 +124,12 @@ public final class Sweep {
       Seed seed = new Seed(tables.seed()).split(definition.name()).split(attempt);
       Table table =
           TableGenerator.tables(dialect, tables.shape(), seed.split("tables")).get(0).named("t");
+      boolean writes = definition.writes() != Writability.NONE && dialect.writes().isPresent();
+      if (writes && definition.writes().includes(Writability.KEYS) && attempt % 2 == 1) {
+        table =
+            new Constraints(dialect, seed.split("constraints").dice())
+                .added(table, List.of(), false);
+      }
       Optional<EquivalentObject> object =
           generator.alone(
               table,
@@ -131,6 +150,30 @@ public final class Sweep {
               differs ? Status.NOT_EQUIVALENT : Status.FAILED,
               result.describe() + " after: " + Ascii.truncate(script, 2000, "..."));
         }
+        Optional<Observation> difference =
+            writes ? tryWrites(object.get(), seed, worker) : Optional.empty();
+        if (difference.isPresent()) {
+          Experiment history = difference.get().experiment();
+          return new Line(
+              definition.name(),
+              Status.NOT_EQUIVALENT,
+              "WRITES DIFFER ("
+                  + difference
+                      .get()
+                      .differ()
+                      .failure()
+                      .map(Outcome.Failure::firstLine)
+                      .orElse("other rows, or another count")
+                  + ") after: "
+                  + Ascii.truncate(
+                      String.join(
+                          "; ",
+                          Sequences.concat(
+                              history.script(SideName.EQUIVALENT),
+                              history.last().asked(SideName.EQUIVALENT))),
+                      2000,
+                      "..."));
+        }
       }
     }
     return built == 0
@@ -139,5 +182,23 @@ public final class Sweep {
             Status.NOT_EXERCISED,
             "it declined all of " + wanted * MAX_DECLINED + " tables")
         : new Line(definition.name(), Status.OK, Words.count(built, "object") + " checked");
+  }
+
+  /** Only the plainest writes, since it is the builder that is on trial and not the engine. */
+  private Optional<Observation> tryWrites(EquivalentObject object, Seed seed, WorkerClient worker) {
+    Set<WriteForm.Effect> seen = new HashSet<>();
+    Dialect plain =
+        dialect
+            .without(Workload.Chance.SUBQUERY, Workload.Chance.JOIN, Workload.Chance.REUSE)
+            .with(
+                dialect
+                    .writes()
+                    .limitedTo(
+                        List.of(),
+                        Sequences.filter(dialect.writes().forms(), form -> seen.add(form.effect())),
+                        List.of()));
+    return new HistoryRunner(
+            plain, ObjectLayout.of(plain, object), worker, seed, (step, verdict) -> {})
+        .runWrites(WRITES);
   }
 }

@@ -13,6 +13,14 @@ public interface Builder {
   }
 
   /**
+   * What its result takes beyond reads on the named dialect, as a YAML builder's {@code writes}
+   * says it: "none", "uncounted", "rows", "table", "keys" or "all".
+   */
+  default String writes(String dialect) {
+    return "none";
+  }
+
+  /**
    * Statements that make a relation with the same rows and column types as {@code {s}}, in the
    * templates of a YAML builder; none to decline. They must depend on nothing but the arguments.
    */

@@ -25,6 +25,12 @@ public final class Printer {
     return printer.out.toString();
   }
 
+  public static String print(From from) {
+    Printer printer = new Printer();
+    printer.from(from);
+    return printer.out.toString();
+  }
+
   private void query(Query query, boolean nameOutputs) {
     if (query instanceof Query.With with) {
       out.append(with.recursive() ? "WITH RECURSIVE " : "WITH ");

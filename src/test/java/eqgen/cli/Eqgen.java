@@ -43,7 +43,7 @@ public record Eqgen(int exit, String out, String err) {
     return Path.of(OLD_SQLITE);
   }
 
-  static Path write(Path folder, String name, String text) {
+  public static Path write(Path folder, String name, String text) {
     TextFiles.createFolder(folder);
     TextFiles.write(folder.resolve(name), text);
     return folder.resolve(name);

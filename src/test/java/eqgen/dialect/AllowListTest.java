@@ -60,6 +60,7 @@ class AllowListTest {
             1,
             new TableGenerator.Shape(Catalog.RANDOM, null, null),
             List.of("object"),
+            false,
             null,
             List.of(),
             new FuzzOptions.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),

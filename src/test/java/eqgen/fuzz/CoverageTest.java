@@ -11,7 +11,6 @@ import eqgen.dialect.Workload;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Statement;
 import eqgen.fuzz.object.ObjectLayout;
-import eqgen.fuzz.oracle.Oracles;
 import eqgen.sql.Expr;
 import eqgen.sql.Query;
 import eqgen.sql.Template;
@@ -69,7 +68,8 @@ class CoverageTest {
         new FuzzOptions.Generation(
             1,
             new TableGenerator.Shape(Catalog.RANDOM, null, null),
-            Oracles.named(List.of(), false),
+            List.of("object", "execution"),
+            false,
             null,
             List.of(),
             new FuzzOptions.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),

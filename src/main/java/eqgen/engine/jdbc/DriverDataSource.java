@@ -63,7 +63,7 @@ final class DriverDataSource implements DataSource {
     }
   }
 
-  private Connection connect(String url) throws SQLException {
+  Connection connect(String url) throws SQLException {
     Properties properties = new Properties();
     properties.putAll(connector.properties());
     Connection connection;

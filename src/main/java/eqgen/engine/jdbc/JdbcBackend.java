@@ -7,11 +7,13 @@ import eqgen.dialect.Connector;
 import eqgen.dialect.Server;
 import eqgen.engine.Backend;
 import eqgen.engine.RunNames;
+import eqgen.engine.Session;
 import eqgen.engine.TempFolder;
 import eqgen.plugin.DialectAdapter;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -64,8 +66,39 @@ public final class JdbcBackend implements Backend {
 
   @Override
   public JdbcSession session(String name) {
+    return open(
+        () ->
+            namespaces != null
+                ? namespaces.lease(name)
+                : connector.fresh().template().isEmpty()
+                    ? new ConnectionLease.Embedded(source.getConnection(), null)
+                    : source.onCopy());
+  }
+
+  @Override
+  public Optional<Session> onFile(Path file) {
+    return Optional.of(connector.fresh().fileUrl())
+        .filter(url -> !url.isEmpty())
+        .map(
+            url ->
+                open(
+                    () ->
+                        new ConnectionLease.Embedded(
+                            source.connect(url.replace("{file}", file.toString())), null)));
+  }
+
+  @Override
+  public Optional<Session> join(String name) {
+    return Optional.ofNullable(namespaces).map(server -> open(() -> server.join(name)));
+  }
+
+  private interface Lender {
+    ConnectionLease lease() throws SQLException;
+  }
+
+  private JdbcSession open(Lender lender) {
     try {
-      return open(name);
+      return prepared(lender.lease());
     } catch (SQLException e) {
       throw new CannotTestException(
           source.explain(e) + (namespaces == null ? TempFolder.problem() : ""));
@@ -74,13 +107,7 @@ public final class JdbcBackend implements Backend {
     }
   }
 
-  private JdbcSession open(String name) throws SQLException {
-    ConnectionLease lease =
-        namespaces != null
-            ? namespaces.lease(name)
-            : connector.fresh().template().isEmpty()
-                ? new ConnectionLease.Embedded(source.getConnection(), null)
-                : source.onCopy();
+  private JdbcSession prepared(ConnectionLease lease) throws SQLException {
     try {
       adapter.prepare(lease.connection());
       DriverDataSource.execute(lease.connection(), connector.init());

@@ -84,6 +84,28 @@ public final class JdbcSession implements Session {
     return run(sql, timeout, true);
   }
 
+  @Override
+  public Outcome count(String sql, Duration timeout) {
+    try (Statement statement = statement()) {
+      Outcome outcome = watched(statement, () -> statement.execute(sql), timeout, false);
+      return outcome instanceof Outcome.Failure
+          ? outcome
+          : new Outcome.Rows(List.of(List.of(Value.of(statement.getUpdateCount()))));
+    } catch (SQLException e) {
+      return failure(e);
+    }
+  }
+
+  /** A new one each time: DuckDB closes it after a failure. */
+  private Statement statement() throws SQLException {
+    Statement statement = connection().createStatement();
+    // JDBC's {escapes} would change what the engine is sent.
+    if (connector.server() != null) {
+      statement.setEscapeProcessing(false);
+    }
+    return statement;
+  }
+
   private Outcome run(String sql, Duration timeout, boolean withText) {
     if (Metadata.answers(sql)) {
       try {
@@ -94,12 +116,7 @@ public final class JdbcSession implements Session {
         return failure(e);
       }
     }
-    // One Statement each time: DuckDB closes it after a failure.
-    try (Statement statement = connection().createStatement()) {
-      // JDBC's {escapes} would change what the engine is sent.
-      if (connector.server() != null) {
-        statement.setEscapeProcessing(false);
-      }
+    try (Statement statement = statement()) {
       return watched(statement, () -> statement.execute(sql), timeout, withText);
     } catch (SQLException e) {
       return failure(e);

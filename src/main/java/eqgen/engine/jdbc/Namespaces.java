@@ -1,6 +1,8 @@
 package eqgen.engine.jdbc;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.zaxxer.hikari.HikariConfig;
@@ -37,7 +39,7 @@ final class Namespaces implements AutoCloseable {
   private final Server server;
   private final DriverDataSource source;
   private final Set<String> made = ConcurrentHashMap.newKeySet();
-  private final Set<String> lent = ConcurrentHashMap.newKeySet();
+  private final Multiset<String> lent = ConcurrentHashMultiset.create();
   private @Nullable HikariDataSource pool;
   private volatile long lastAnswer;
   private volatile boolean everAnswered;
@@ -75,6 +77,15 @@ final class Namespaces implements AutoCloseable {
   }
 
   ConnectionLease lease(String name) throws SQLException {
+    return lease(name, true);
+  }
+
+  /** A further connection to a namespace that is lent. */
+  ConnectionLease join(String name) throws SQLException {
+    return lease(name, false);
+  }
+
+  private ConnectionLease lease(String name, boolean isNew) throws SQLException {
     // A pool that only ever makes new connections pauses for 30 ms after each.
     HikariDataSource lender = server.reset().isEmpty() ? null : pool();
     Connection connection = lender == null ? source.getConnection() : lender.getConnection();
@@ -83,11 +94,13 @@ final class Namespaces implements AutoCloseable {
         // A driver may log in only with its first statement, and a refusal then has made nothing.
         source.greet(connection);
       }
-      for (String old : Sets.difference(made, lent)) {
+      for (String old : Sets.difference(made, lent.elementSet())) {
         drop(connection, old);
       }
-      made.add(name);
-      create(connection, name);
+      if (isNew) {
+        made.add(name);
+        create(connection, name);
+      }
       DriverDataSource.execute(connection, naming(server.use(), name));
       if (server.use().isEmpty()) {
         connection.setSchema(name);

@@ -44,7 +44,11 @@ final class DuckdbShell implements Protocol {
   @Override
   public Outcome exchange(String sql) throws IOException {
     ShellTalk.Reply reply = ask(sql);
-    if (!QUERY.matcher(sql).lookingAt()
+    if (!QUERY.matcher(sql).lookingAt() && sql.contains(" RETURNING ")) {
+      // A write cannot be described.
+      return reply.read(
+          cell -> SELF_EVIDENT.matcher(cell).matches() ? QuotedRows.value(cell) : Value.UNREAD);
+    } else if (!QUERY.matcher(sql).lookingAt()
         || Sequences.all(
             reply.rows(),
             row -> Sequences.all(row, cell -> SELF_EVIDENT.matcher(cell).matches()))) {

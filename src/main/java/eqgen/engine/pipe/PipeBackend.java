@@ -11,10 +11,12 @@ import eqgen.engine.Outcome;
 import eqgen.engine.Session;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -82,6 +84,11 @@ public final class PipeBackend implements Backend {
   @Override
   public Session session(String name) {
     return new PipeSession(this, connector.guard(), literals);
+  }
+
+  @Override
+  public Optional<Session> onFile(Path file) {
+    return new PipeSession(this, connector.guard(), literals).movedTo(file);
   }
 
   /** A program with an empty database. */

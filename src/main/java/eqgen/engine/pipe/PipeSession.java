@@ -12,10 +12,12 @@ import eqgen.engine.Session;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,7 @@ final class PipeSession implements Session {
   private final List<String> changes = new ArrayList<>();
   private PipeBackend.@Nullable Link link;
   private boolean readOnly;
+  private boolean inFile;
 
   PipeSession(PipeBackend backend, Guard guard, Literals literals) {
     this.backend = backend;
@@ -45,11 +48,30 @@ final class PipeSession implements Session {
 
   @Override
   public Outcome run(String sql, Duration timeout) {
+    if (inFile && link == null) {
+      return new Outcome.Failure(
+          ErrorClass.LIMIT,
+          "the program was stopped, and what is in its file cannot be made again");
+    }
     Outcome outcome = send(linked(), sql, timeout);
     if (outcome instanceof Outcome.Rows && !READS.matcher(sql).lookingAt()) {
       note(sql);
     }
     return outcome;
+  }
+
+  /** This session on the database in the file. If the program cannot open one, it is closed. */
+  Optional<Session> movedTo(Path file) {
+    PipeBackend.Link current = linked();
+    try {
+      inFile = current.protocol().open(file);
+    } catch (IOException died) {
+      throw new CannotTestException(lastWords(current.process(), SETUP).firstLine());
+    }
+    if (!inFile) {
+      close();
+    }
+    return inFile ? Optional.of(this) : Optional.empty();
   }
 
   /** A check loads and rolls back thousands of cases, of which only the last matters. */
@@ -100,7 +122,7 @@ final class PipeSession implements Session {
     return outcome;
   }
 
-  private static Outcome lastWords(EngineProcess process, Duration timeout) {
+  private static Outcome.Failure lastWords(EngineProcess process, Duration timeout) {
     try {
       return process.lastWords(timeout);
     } catch (IOException e) {

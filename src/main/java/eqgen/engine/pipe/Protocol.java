@@ -4,6 +4,7 @@ import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Errors;
 import eqgen.engine.Outcome;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
 /** How statements and answers cross the pipes of one running program. */
@@ -28,6 +29,11 @@ interface Protocol {
 
   /** Makes the database new and empty, if that can be done without a new process. */
   default boolean reset() throws IOException {
+    return false;
+  }
+
+  /** Goes over to the database in the file, if the program can. */
+  default boolean open(Path file) throws IOException {
     return false;
   }
 

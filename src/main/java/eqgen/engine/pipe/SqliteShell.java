@@ -7,6 +7,8 @@ import eqgen.core.Value;
 import eqgen.engine.Outcome;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -22,6 +24,9 @@ final class SqliteShell implements Protocol {
   private static final Pattern PREAMBLE =
       Pattern.compile(
           "^(Parse error|Runtime error|Error):?( near line \\d+:)? (in prepare, |stepping, )?");
+
+  private static final Pattern QUERY =
+      Pattern.compile("(?i)select|values|with(?!.*\\) insert into )");
 
   /** The ways to get a NUL into a string. */
   private static final Pattern MAKES_NUL =
@@ -42,12 +47,22 @@ final class SqliteShell implements Protocol {
   @Override
   public Outcome exchange(String sql) throws IOException {
     Outcome outcome = ask(sql);
-    boolean query =
-        sql.regionMatches(true, 0, "select", 0, 6)
-            || sql.regionMatches(true, 0, "with", 0, 4)
-            || sql.regionMatches(true, 0, "values", 0, 6);
+    boolean query = QUERY.matcher(sql).lookingAt();
     if (!query) {
       mayHoldNul = mayHoldNul || MAKES_NUL.matcher(sql).find();
+      // A write cannot be run again for the rest of its strings.
+      if (mayHoldNul && outcome instanceof Outcome.Rows rows && sql.contains(" RETURNING ")) {
+        return new Outcome.Rows(
+            Sequences.map(
+                rows.rows(),
+                row ->
+                    Sequences.map(
+                        row,
+                        cell ->
+                            cell instanceof Value.Text || cell instanceof Value.Other
+                                ? Value.UNREAD
+                                : cell)));
+      }
     }
     return query
             && outcome instanceof Outcome.Rows rows
@@ -142,6 +157,13 @@ final class SqliteShell implements Protocol {
   @Override
   public List<String> columns(String sql) throws IOException {
     return shell.columns(sql);
+  }
+
+  @Override
+  public boolean open(Path file) throws IOException {
+    // What is in the file already is not known.
+    mayHoldNul = Files.exists(file);
+    return file.toString().indexOf('\'') < 0 && shell.command(".open '" + file + "'");
   }
 
   /** Starting the program costs as much as fifty queries. */

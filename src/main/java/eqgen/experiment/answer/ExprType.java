@@ -30,6 +30,14 @@ public record ExprType(
     return of(type.kind(), type.collated(), type.name());
   }
 
+  /**
+   * Whether a column that is given such values keeps to what its type promises, such as that it
+   * holds no -0.0.
+   */
+  public boolean mayBeStoredIn(ColumnType column) {
+    return column.kind() == Kind.ANY || (kind == column.kind() && (exact || kind != Kind.FLOAT));
+  }
+
   /** The type of a column that holds values of both. */
   public ExprType merge(ExprType other) {
     return of(

@@ -25,6 +25,15 @@ public final class TableTypes {
   private final Map<String, ExprType> unqualified = new HashMap<>();
 
   public TableTypes(List<Table> tables) {
+    this(tables, true);
+  }
+
+  /** For tables that are written to, of whose rows nothing is certain. */
+  public static TableTypes ofAnyRows(List<Table> tables) {
+    return new TableTypes(tables, false);
+  }
+
+  private TableTypes(List<Table> tables, boolean rowsStay) {
     this.tables = tables;
     for (Table table : tables) {
       Map<String, ExprType> columns = new LinkedHashMap<>();
@@ -33,7 +42,8 @@ public final class TableTypes {
         ExprType always = ExprType.of(column.type());
         boolean exact =
             always.exact()
-                || (always.kind() != Kind.INTERVAL
+                || (rowsStay
+                    && always.kind() != Kind.INTERVAL
                     && Fact.of(column.type(), table.values(i)).contains(Fact.EXACT));
         columns.put(
             column.name(),
@@ -42,7 +52,7 @@ public final class TableTypes {
                 exact,
                 always.collated(),
                 always.declared(),
-                Sequences.all(table.values(i), TableTypes::addsExactly)));
+                rowsStay && Sequences.all(table.values(i), TableTypes::addsExactly)));
         unqualified.merge(column.name(), always, ExprType::merge);
       }
       types.put(table.name(), columns);

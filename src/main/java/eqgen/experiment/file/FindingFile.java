@@ -13,6 +13,7 @@ import eqgen.data.Dataset;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Comparison;
 import eqgen.experiment.Difference;
+import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Question;
 import eqgen.experiment.Side;
@@ -40,6 +41,9 @@ public record FindingFile(
   /** The oracle of a file whose two queries are a user's pair. */
   public static final String CHECK = "check";
 
+  /** The oracle of a file that holds a history. */
+  public static final String WRITE = "write";
+
   /** The oracle of a file whose base side ran on another build. */
   public static final String VERSION = "version";
 
@@ -60,9 +64,12 @@ public record FindingFile(
       Map<String, List<String>> header, Experiment experiment, List<String> init) {
     Function<SideName, Section> section =
         side ->
-            new Section(
-                Sequences.concat(init, experiment.side(side).script(experiment.data())),
-                Sequences.map(experiment.steps(), step -> step.statement(side).text()));
+            experiment.changes()
+                ? new Section(
+                    Sequences.concat(init, experiment.script(side)), experiment.last().asked(side))
+                : new Section(
+                    Sequences.concat(init, experiment.side(side).script(experiment.data())),
+                    Sequences.map(experiment.steps(), step -> step.statement(side).text()));
     return new FindingFile(
         header,
         section.apply(SideName.BASE),
@@ -116,6 +123,10 @@ public record FindingFile(
   /** The statement that gives the base side's answer. */
   public String query() {
     return Sequences.last(base.queries());
+  }
+
+  public boolean holdsHistory() {
+    return get("oracle").equalsIgnoreCase(WRITE);
   }
 
   public boolean comparesBuilds() {
@@ -200,7 +211,7 @@ public record FindingFile(
 
   private static String marked(String name, List<String> statements) {
     return statements.stream()
-        .map(sql -> sql + (sql.startsWith(".") ? "\n" : ";\n"))
+        .map(sql -> sql + (sql.startsWith(".") || Directive.of(sql).isPresent() ? "\n" : ";\n"))
         .collect(joining("", "-- [" + name + "]\n", ""));
   }
 }

@@ -2,6 +2,7 @@ package eqgen.experiment.file;
 
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
+import eqgen.experiment.Directive;
 import eqgen.sql.Lexer;
 import eqgen.sql.Script;
 import eqgen.sql.Token;
@@ -88,7 +89,7 @@ final class FindingParser implements Script.Visitor {
 
   @Override
   public boolean endsStatement(String comment) {
-    return SECTION.matcher(comment).matches();
+    return SECTION.matcher(comment).matches() || Directive.of("--" + comment).isPresent();
   }
 
   @Override
@@ -102,6 +103,10 @@ final class FindingParser implements Script.Visitor {
               name.equals("query") ? side + " query" : name, key -> new ArrayList<>());
     } else if (section == null) {
       headerLine(text);
+    } else {
+      List<String> lines = section;
+      Directive.of("--" + text)
+          .ifPresent(directive -> lines.add(directive.line(Directive.argument(text)).strip()));
     }
   }
 

@@ -39,7 +39,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The main class of a worker process: holds both databases and runs what it is sent. */
 public final class Worker {
@@ -51,11 +53,12 @@ public final class Worker {
           "(?i)\\(|(select|with(?! \\w+ as \\((insert|update|delete) )|values|from|table)\\b");
 
   private final Progress progress;
-  private final Map<SideName, Session> sessions = new EnumMap<>(SideName.class);
+  private final Map<SideName, Database> databases = new EnumMap<>(SideName.class);
   private final Map<SideName, Backend> engines = new ConcurrentHashMap<>();
   private volatile boolean stopping;
   private boolean readOnly;
   private boolean sameRoute;
+  private @Nullable Function<Path, Backend> newProcess;
 
   private Worker(Progress progress) {
     this.progress = progress;
@@ -111,6 +114,7 @@ public final class Worker {
         Backend engine = start.backend().start();
         engines.put(SideName.EQUIVALENT, engine);
         engines.put(SideName.BASE, start.base() == null ? engine : start.base().start());
+        newProcess = file -> WorkerBackend.onFile(start.connector(), start.backend(), file);
         sameRoute = start.sameRoute();
         readOnly = start.readOnly();
         return Outcome.Rows.NONE;
@@ -121,9 +125,13 @@ public final class Worker {
                 .flatMap(engine -> engine.made().stream())
                 .collect(toCollection(HashSet::new)));
       } else if (request instanceof WorkerRequest.Perform perform) {
-        return perform.job().run(requireNonNull(sessions.get(SideName.BASE)));
+        return perform
+            .job()
+            .run(requireNonNull(requireNonNull(databases.get(SideName.BASE)).session()));
       } else if (request instanceof WorkerRequest.Script script) {
         return run(script);
+      } else if (request instanceof WorkerRequest.Scripts scripts) {
+        return run(scripts);
       } else if (request instanceof WorkerRequest.Ask ask) {
         return run(0, ask.side(), ask.sql(), ask.timeout());
       }
@@ -139,7 +147,7 @@ public final class Worker {
     waitIfStopping();
     Backend opener = requireNonNull(engines.get(request.side()));
     try {
-      Session old = sessions.remove(request.side());
+      Database old = databases.remove(request.side());
       if (old != null) {
         close(old);
       }
@@ -148,7 +156,8 @@ public final class Worker {
         MoreFiles.deleteDirectoryContents(
             Path.of("").toAbsolutePath(), RecursiveDeleteOption.ALLOW_INSECURE);
       }
-      sessions.put(request.side(), opener.session(request.name()));
+      databases.put(
+          request.side(), new Database(opener, requireNonNull(newProcess), request.name()));
       return Outcome.Rows.NONE;
     } catch (CannotTestException e) {
       return new Outcome.Failure(
@@ -159,9 +168,9 @@ public final class Worker {
   }
 
   /** Some drivers cannot close a database after certain errors, which is no fault of the next. */
-  private static void close(Session session) {
+  private static void close(Database database) {
     try {
-      session.close();
+      database.close();
     } catch (CannotTestException e) {
       System.err.println(e.getMessage());
     }
@@ -183,24 +192,36 @@ public final class Worker {
   }
 
   private WorkerRequest.Ran run(WorkerRequest.Script script) {
-    for (int i = 0; i < script.statements().size(); i++) {
-      if (run(i, script.side(), script.statements().get(i), script.timeout())
-          instanceof Outcome.Failure failure) {
-        return new WorkerRequest.Ran(i, failure);
-      }
+    Outcome outcome = Outcome.Rows.NONE;
+    int index = 0;
+    while (index < script.statements().size() && outcome instanceof Outcome.Rows) {
+      outcome = run(index, script.side(), script.statements().get(index++), script.timeout());
     }
-    return new WorkerRequest.Ran(script.statements().size() - 1, Outcome.Rows.NONE);
+    return new WorkerRequest.Ran(index - 1, outcome);
+  }
+
+  private List<Outcome> run(WorkerRequest.Scripts request) {
+    List<Outcome> outcomes = new ArrayList<>();
+    for (List<String> script : request.scripts()) {
+      outcomes.add(
+          Sequences.any(outcomes, Outcome::isFault)
+              ? Outcome.Failure.NOT_RUN
+              : run(new WorkerRequest.Script(request.side(), script, request.timeout())).outcome());
+    }
+    return outcomes;
   }
 
   private Outcome run(int index, SideName side, String sql, Duration timeout) {
     waitIfStopping();
     progress.advanceTo(2 * index + (side == SideName.BASE ? 0 : 1));
-    Session session = requireNonNull(sessions.get(side));
+    Database database = requireNonNull(databases.get(side));
+    Session session = database.session();
     if (readOnly
+        && session != null
         && session.readOnly(QUERY.matcher(sql).lookingAt()) instanceof Outcome.Failure failure) {
       return failure;
     }
-    Outcome outcome = session.run(sql, timeout);
+    Outcome outcome = database.run(sql, timeout);
     return !sameRoute && outcome instanceof Outcome.Rows rows
         ? new Outcome.Rows(
             Sequences.map(rows.rows(), row -> Sequences.map(row, Worker::onAnyRoute)))
@@ -210,7 +231,7 @@ public final class Worker {
   /** As much of a value as a shell and a driver both tell, and in the same way. */
   private static Value onAnyRoute(Value value) {
     return value instanceof Value.Other
-        ? new Value.Other("(not compared)")
+        ? Value.UNREAD
         : value instanceof Value.Real real ? new Value.Real(real.value() + 0.0) : value;
   }
 

@@ -6,7 +6,9 @@ import eqgen.engine.Backend;
 import eqgen.engine.Outcome;
 import eqgen.engine.RunNames;
 import eqgen.engine.Session;
+import eqgen.experiment.Directive;
 import eqgen.experiment.SideName;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 
@@ -38,6 +40,29 @@ public final class WorkerBackend implements Backend {
     return () -> new WorkerBackend(new WorkerConfig(connector, build, false, new RunNames()), true);
   }
 
+  /** Like {@link #apart}, with every session on the database in the file. */
+  static Backend onFile(Connector connector, Backend.Factory build, Path file) {
+    String name = file.toString();
+    return apart(connector, () -> new InFile(build.start(), Path.of(name))).start();
+  }
+
+  private record InFile(Backend engine, Path file) implements Backend {
+    @Override
+    public Session session(String name) {
+      return engine.onFile(file).orElseThrow();
+    }
+
+    @Override
+    public void cancel() {
+      engine.cancel();
+    }
+
+    @Override
+    public void close() {
+      engine.close();
+    }
+  }
+
   /** Only the latest session can be used. */
   @Override
   public Session session(String name) {
@@ -67,6 +92,12 @@ public final class WorkerBackend implements Backend {
     public Outcome run(String sql, List<Value> values, Duration timeout) {
       List<Value> sent = List.copyOf(values);
       return (Outcome) worker.onBase(session -> session.run(sql, sent, timeout), timeout);
+    }
+
+    @Override
+    public Outcome count(String sql, Duration timeout) {
+      run(Directive.COUNT.line(), timeout);
+      return run(sql, timeout);
     }
 
     @Override

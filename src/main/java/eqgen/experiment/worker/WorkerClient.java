@@ -1,5 +1,6 @@
 package eqgen.experiment.worker;
 
+import com.google.common.collect.Comparators;
 import com.google.common.util.concurrent.Uninterruptibles;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
@@ -20,6 +21,7 @@ import eqgen.experiment.Verdict;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -44,6 +46,10 @@ public final class WorkerClient implements Databases, AutoCloseable {
   private final @Nullable Server server;
   private final Map<SideName, List<String>> scripts = new EnumMap<>(SideName.class);
   private final Set<SideName> usable = EnumSet.noneOf(SideName.class);
+
+  /** The sides that a step has taken past their scripts. */
+  private final Set<SideName> changed = EnumSet.noneOf(SideName.class);
+
   private int deaths;
   private int outagesWhenOpened;
   private int lastOutage;
@@ -105,6 +111,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
         () -> {
           scripts.put(side, script);
           usable.remove(side);
+          changed.remove(side);
           if (open(side) instanceof Outcome.Failure failure) {
             return Optional.of(new BuildFailure(side, 0, "", failure));
           }
@@ -181,7 +188,8 @@ public final class WorkerClient implements Databases, AutoCloseable {
   /** Like {@link #build}, but keeps the database if it was made by this very script. */
   private Optional<BuildFailure> ensure(SideName side, List<String> script) {
     forgetIfServerDied();
-    boolean built = usable.contains(side) && script.equals(scripts.get(side));
+    boolean built =
+        usable.contains(side) && !changed.contains(side) && script.equals(scripts.get(side));
     return built ? Optional.empty() : build(side, script);
   }
 
@@ -282,7 +290,43 @@ public final class WorkerClient implements Databases, AutoCloseable {
 
   @Override
   public Outcome ask(Step step, SideName side, Duration timeout) {
-    return ask(side, step.statement(side).text(), timeout);
+    if (!(step instanceof Step.Change)) {
+      return ask(side, step.statement(side).text(), timeout);
+    }
+    return outages.shared(
+        () ->
+            restore(side)
+                .<Outcome>map(BuildFailure::failure)
+                .orElseGet(() -> advance(side, List.of(step.asked(side)), timeout).get(0)));
+  }
+
+  /**
+   * Runs scripts on a side as it is, and gives the last outcome of each: its failure, or else its
+   * answer. Any other call finds the side as its own script left it.
+   */
+  public List<Outcome> advance(SideName side, List<List<String>> steps, Duration timeout) {
+    return outages.shared(
+        () -> {
+          forgetIfServerDied();
+          if (!usable.contains(side)) {
+            return Collections.nCopies(
+                steps.size(), new Outcome.Failure(ErrorClass.LIMIT, "the database was lost"));
+          }
+          changed.add(side);
+          // Opening a file or starting a process takes longer than a query may.
+          Duration limit = Comparators.max(timeout, WorkerConnection.SETUP_TIMEOUT.dividedBy(3));
+          try {
+            List<?> reply =
+                (List<?>)
+                    connection.call(
+                        new WorkerRequest.Scripts(side, Sequences.map(steps, List::copyOf), limit),
+                        limit);
+            return reply.stream().map(outcome -> noted((Outcome) outcome)).toList();
+          } catch (WorkerProcess.Died e) {
+            lostWorker();
+            return Collections.nCopies(steps.size(), ofWorker(e.failure()));
+          }
+        });
   }
 
   /**

@@ -93,6 +93,7 @@ final class WorkerConnection implements AutoCloseable {
         exchange(
             process,
             new WorkerRequest.Start(
+                config.connector(),
                 config.backend(),
                 other == null ? null : other.backend(),
                 config.readOnly(),

@@ -1,5 +1,6 @@
 package eqgen.experiment.worker;
 
+import eqgen.dialect.Connector;
 import eqgen.engine.Backend;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Question;
@@ -14,7 +15,11 @@ import org.jspecify.annotations.Nullable;
 sealed interface WorkerRequest extends Serializable {
   /** Loads the driver, and {@code base} if that side has a build of its own. */
   record Start(
-      Backend.Factory backend, Backend.@Nullable Factory base, boolean readOnly, boolean sameRoute)
+      Connector connector,
+      Backend.Factory backend,
+      Backend.@Nullable Factory base,
+      boolean readOnly,
+      boolean sameRoute)
       implements WorkerRequest {}
 
   /** Gives a side a new, empty database: on a server, the namespace {@code name}. */
@@ -28,6 +33,13 @@ sealed interface WorkerRequest extends Serializable {
 
   /** Runs the statements until one fails. Answered by {@link Ran}. */
   record Script(SideName side, List<String> statements, Duration timeout)
+      implements WorkerRequest {}
+
+  /**
+   * Runs each script as {@link Script} does, until one ends in a fault. Answered by an outcome for
+   * each.
+   */
+  record Scripts(SideName side, List<List<String>> scripts, Duration timeout)
       implements WorkerRequest {}
 
   /** The outcome of the last statement that was run. */

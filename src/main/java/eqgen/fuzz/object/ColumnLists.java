@@ -43,6 +43,7 @@ record ColumnLists(BuilderDefinition definition, Layer layer, List<Column> all) 
       case "a.C" -> Ddl.names("a.", all);
       case "b.C" -> Ddl.names("b.", all);
       case "NEW.C" -> Ddl.names("NEW.", all);
+      case "assignments" -> list(column -> column.name() + " = NEW." + column.name());
       case "C1" -> Ddl.names("", all.subList(0, half));
       case "C2" -> Ddl.names("", all.subList(half, all.size()));
       case "a.C1" -> Ddl.names("a.", all.subList(0, half));

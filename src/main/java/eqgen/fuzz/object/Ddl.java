@@ -56,11 +56,11 @@ public final class Ddl {
         .collect(joining(", ", "VALUES ", ""));
   }
 
-  static String names(String prefix, List<Column> columns) {
+  public static String names(String prefix, List<Column> columns) {
     return columns.stream().map(column -> prefix + column.name()).collect(joining(", "));
   }
 
-  static String definitions(List<Column> columns) {
+  public static String definitions(List<Column> columns) {
     return columns.stream().map(Column::definition).collect(joining(", "));
   }
 }

@@ -48,7 +48,11 @@ final class ObjectAssembly {
     }
     boolean bare = top.layer().isNone();
     if (bare || statements.stream().anyMatch(statement -> statement.sql().contains(base.name()))) {
-      List<String> ddl = Ddl.table(bare ? table : table.named(base.name()), dialect.literals());
+      // A foreign key on the table that the rows were copied from would hold on to their parents.
+      List<String> ddl =
+          Ddl.table(
+              bare ? table : table.named(base.name()).withConstraints(constraint -> false),
+              dialect.literals());
       statements.addAll(
           0,
           ddl.stream()

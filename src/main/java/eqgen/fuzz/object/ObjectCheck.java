@@ -151,7 +151,11 @@ public final class ObjectCheck {
         object.layer().isNone() ? List.<Dialect.ObjectProbe>of() : dialect.checks()) {
       List<String> sql =
           check.sql().stream().map(text -> text.replace("{t}", table.name())).toList();
-      if (check.kinds().isEmpty()) {
+      if (check.kinds().isEmpty()
+          && object
+              .layer()
+              .all()
+              .noneMatch(layer -> dialect.builder(layer.builder()).extraColumns())) {
         probes.add(new Probe(object, check.name(), sql));
       }
       for (Column column : table.columns()) {

@@ -1,11 +1,13 @@
 package eqgen.fuzz.object;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.data.Dataset;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Literals;
+import eqgen.dialect.Writability;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Layout;
 import eqgen.experiment.Side;
@@ -81,6 +83,14 @@ public final class ObjectLayout implements Layout {
     Experiment changed = withLayers(experiment, Sequences.map(objects, EquivalentObject::layer));
     in(changed).latest = new Expansion(experiment.data(), objects);
     return changed;
+  }
+
+  /** What the object of the table takes beyond reads. */
+  public static Writability writability(Experiment experiment, String table) {
+    ObjectLayout layout = in(experiment);
+    return ObjectGenerator.writability(
+        layout.dialect,
+        layout.layers.get(Iterables.indexOf(experiment.data().columns().keySet(), table::equals)));
   }
 
   /** The builder of every layer, outermost first. */

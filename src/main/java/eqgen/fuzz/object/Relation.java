@@ -34,8 +34,13 @@ record Relation(
   static Relation base(Table table) {
     Map<String, Set<Fact>> facts = new HashMap<>();
     for (int i = 0; i < table.columns().size(); i++) {
-      facts.put(
-          table.columns().get(i).name(), Fact.of(table.columns().get(i).type(), table.values(i)));
+      Column column = table.columns().get(i);
+      Set<Fact> known = Fact.of(column.type(), table.values(i));
+      if (column.has(Column.Sort.PRIMARY_KEY)) {
+        known.add(Fact.PRIMARY_KEY);
+        known.addAll(table.keys().size() == 1 ? Set.of(Fact.ONLY_KEY) : Set.of());
+      }
+      facts.put(column.name(), known);
     }
     return new Relation(
         table.stem() + "__base", Storage.BASE, table.columns(), facts, table.rows().size(), false);

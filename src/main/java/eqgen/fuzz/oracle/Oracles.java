@@ -8,15 +8,21 @@ import eqgen.dialect.Dialect;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.object.ObjectGenerator;
+import eqgen.fuzz.workload.PredicateSource;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The oracles of a run. The first is in every round, and each of the others is stacked on some. */
+/**
+ * The oracles of a run. A round begins with the first, or for a share of rounds with a history; the
+ * others are stacked on some.
+ */
 public final class Oracles {
   public static final String EXECUTION = ExecutionOracle.NAME;
 
-  private static final List<String> ON_ONE_BUILD = List.of(ObjectOracle.NAME, EXECUTION);
+  private static final List<String> ON_ONE_BUILD =
+      List.of(ObjectOracle.NAME, EXECUTION, FindingFile.WRITE);
   private static final List<String> ON_TWO_BUILDS = List.of(ObjectOracle.NAME, FindingFile.VERSION);
 
   private final List<Oracle> chosen;
@@ -30,19 +36,25 @@ public final class Oracles {
   public Oracles(
       List<String> names,
       Dialect dialect,
-      ObjectGenerator objects,
+      PredicateSource predicates,
       Dialect.@Nullable Switch focus) {
     chosen =
         Sequences.filter(
             List.of(
-                new ObjectOracle(objects),
+                new ObjectOracle(new ObjectGenerator(dialect, predicates)),
                 new ExecutionOracle(dialect, focus),
-                new VersionOracle()),
+                new VersionOracle(),
+                new WriteOracle(dialect, predicates)),
             oracle -> names.contains(oracle.name()));
   }
 
-  /** The user's choice, in our order and spelling; no choice means all. */
-  public static List<String> named(List<String> given, boolean twoBuilds) {
+  /**
+   * The user's choice, in our order and spelling; no choice means all that apply.
+   *
+   * @param noWrites why the run can have no histories, if that is so
+   */
+  public static List<String> named(
+      List<String> given, boolean twoBuilds, Optional<String> noWrites) {
     List<String> usual = twoBuilds ? ON_TWO_BUILDS : ON_ONE_BUILD;
     List<String> names = Sequences.map(given, name -> name.strip().toLowerCase(Locale.ROOT));
     for (String name : names) {
@@ -57,14 +69,12 @@ public final class Oracles {
                     + String.join(", ", usual));
       }
     }
+    if (names.contains(FindingFile.WRITE) && noWrites.isPresent()) {
+      throw new BadInputException("the oracle write " + noWrites.get());
+    }
     return names.isEmpty()
-        ? usual
+        ? Sequences.filter(usual, name -> noWrites.isEmpty() || !name.equals(FindingFile.WRITE))
         : Sequences.filter(usual, name -> names.contains(name) || name.equals(FindingFile.VERSION));
-  }
-
-  /** Whether no {@code --oracles} is needed to choose these. */
-  public static boolean areUsual(List<String> names) {
-    return names.equals(ON_ONE_BUILD) || names.equals(ON_TWO_BUILDS);
   }
 
   public boolean buildsObjects() {
@@ -73,7 +83,20 @@ public final class Oracles {
 
   public Stacked stack(Experiment plain, Seed seed) {
     Stacked stacked = new Stacked(plain, "");
-    for (Oracle oracle : chosen) {
+    Oracle last = Sequences.last(chosen);
+    if (last instanceof WriteOracle
+        && (chosen.size() == 1
+            || seed.split(last.name()).split("chance").dice().chance(last.chance()))) {
+      Experiment history = last.apply(plain, seed.split(last.name()));
+      for (Oracle oracle : Sequences.filter(chosen, ExecutionOracle.class::isInstance)) {
+        history =
+            seed.split("stacked").dice().chance(oracle.chance())
+                ? oracle.apply(history, seed.split(oracle.name()))
+                : history;
+      }
+      return new Stacked(history, last.name());
+    }
+    for (Oracle oracle : Sequences.filter(chosen, option -> !(option instanceof WriteOracle))) {
       Seed own = seed.split(oracle.name());
       if (stacked.oracle().isEmpty() || own.split("chance").dice().chance(oracle.chance())) {
         stacked = new Stacked(oracle.apply(stacked.experiment(), own), oracle.name());

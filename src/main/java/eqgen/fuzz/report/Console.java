@@ -124,6 +124,14 @@ public final class Console implements RunListener {
     uninformative.stream()
         .limit(NAMED_QUERIES)
         .forEach(query -> lines.add("  " + Ascii.truncate(query, LINE, "...")));
+    if (!summary.writes().isEmpty()) {
+      lines.add(
+          String.format(
+              "writes: %d changed a row, %d changed none, %d refused",
+              summary.writes().getOrDefault("changed", 0L),
+              summary.writes().getOrDefault("no_change", 0L),
+              summary.writes().getOrDefault("refused", 0L)));
+    }
     Optional.ofNullable(summary.focus())
         .ifPresent(focus -> lines.add("focus: " + focus.describe()));
     lines.add(

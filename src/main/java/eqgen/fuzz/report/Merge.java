@@ -130,6 +130,7 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
         all.stream().mapToLong(Summary::skipped).sum(),
         all.stream().mapToLong(Summary::nonEmpty).sum(),
         counts(all, Summary::oracles),
+        counts(all, Summary::writes),
         counts(all, Summary::skips),
         counts(all, Summary::builders),
         counts(all, Summary::discarded),

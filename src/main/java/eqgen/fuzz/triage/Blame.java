@@ -7,6 +7,7 @@ import eqgen.engine.Outcome;
 import eqgen.experiment.Comparison;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
+import eqgen.experiment.Runner;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
@@ -44,8 +45,9 @@ record Blame(String name, String side) {
     long deadline = System.nanoTime() + BUDGET.toNanos();
     for (Dialect.Switch option : dialect.switches()) {
       if (System.nanoTime() - deadline > 0
-          || worker.prepare(experiment, SideName.BASE).isPresent()
-          || worker.prepare(experiment, SideName.EQUIVALENT).isPresent()) {
+          || (!experiment.changes()
+              && (worker.prepare(experiment, SideName.BASE).isPresent()
+                  || worker.prepare(experiment, SideName.EQUIVALENT).isPresent()))) {
         break;
       }
       // A fault that reads stray memory may miss a run by chance, so a cure must work twice.
@@ -60,9 +62,11 @@ record Blame(String name, String side) {
   private static Optional<Blame> cure(
       Dialect dialect, WorkerClient worker, Observation finding, Dialect.Switch option) {
     Step step = finding.experiment().last();
-    Outcome base = answer(worker, SideName.BASE, option, step, dialect.limits().timeout());
+    Outcome base =
+        answer(worker, SideName.BASE, option, finding.experiment(), dialect.limits().timeout());
     Outcome equivalent =
-        answer(worker, SideName.EQUIVALENT, option, step, dialect.limits().timeout());
+        answer(
+            worker, SideName.EQUIVALENT, option, finding.experiment(), dialect.limits().timeout());
     if (!agree(step, base, equivalent)) {
       return Optional.empty();
     }
@@ -75,9 +79,18 @@ record Blame(String name, String side) {
   }
 
   private static Outcome answer(
-      WorkerClient worker, SideName side, Dialect.Switch option, Step step, Duration timeout) {
+      WorkerClient worker,
+      SideName side,
+      Dialect.Switch option,
+      Experiment experiment,
+      Duration timeout) {
+    if (experiment.changes()) {
+      // The switch must be off for the writes too.
+      return new Runner(worker, worker.policy())
+          .answer(experiment.withSide(side, own -> own.withSwitchedOff(option)), side, timeout);
+    }
     worker.ask(side, option.off(), timeout);
-    Outcome outcome = worker.ask(step, side, timeout);
+    Outcome outcome = worker.ask(experiment.last(), side, timeout);
     if (!outcome.isFault()) {
       worker.ask(side, option.on(), timeout);
     }

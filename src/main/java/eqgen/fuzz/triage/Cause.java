@@ -2,12 +2,14 @@ package eqgen.fuzz.triage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Sets;
 import com.google.common.hash.Hashing;
 import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.engine.CrashReport;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Layout;
 import eqgen.experiment.Observation;
@@ -50,6 +52,9 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
     } else if (!file.get(Replay.REFUSED).isEmpty()) {
       features.add(file.get(Replay.REFUSED));
       return new Cause(kind, error, blame, features);
+    } else if (file.holdsHistory()) {
+      features.addAll(ofHistory(file.equivalent().all(), error));
+      return new Cause(kind, error, blame, features);
     }
     for (SideName side : SideName.values()) {
       features.addAll(
@@ -72,6 +77,19 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
         error.isEmpty() && (!blame.isEmpty() || !file.get(Replay.INTERMITTENT).isEmpty()),
         file);
     return new Cause(kind, error, blame, features);
+  }
+
+  /**
+   * A message says where the fault is, and many statements lead there. Not so that of a check of
+   * the stored data.
+   */
+  private static Set<String> ofHistory(List<String> lines, String error) {
+    if (isMessage(error) && !Sequences.any(lines, Directive.EXPECT::is)) {
+      return Set.of();
+    }
+    return Sets.difference(
+        Sets.union(WriteFeatures.of(lines), SqlFeatures.ofObjects(lines, false)),
+        Set.of("setting", "not-null", "altered"));
   }
 
   /** {@code placed} tells whether more than the features says where the fault is. */
@@ -114,6 +132,14 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
         .forEach(object -> script.addAll(object.script()));
     features.addAll(SqlFeatures.ofObjects(script, true));
     features.addAll(SqlFeatures.ofObjects(dialect.connector().init(), false));
+    if (experiment.changes()) {
+      features.addAll(
+          ofHistory(
+              Sequences.concat(
+                  experiment.script(SideName.EQUIVALENT),
+                  experiment.last().asked(SideName.EQUIVALENT)),
+              ""));
+    }
     return new Cause(Words.of(suspect.kind()), errorOf(suspect.differ()), "", features);
   }
 

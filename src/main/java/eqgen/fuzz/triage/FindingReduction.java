@@ -2,6 +2,7 @@ package eqgen.fuzz.triage;
 
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
+import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.Difference;
@@ -9,9 +10,12 @@ import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.fuzz.workload.TypedQueries;
+import eqgen.fuzz.write.History;
+import eqgen.fuzz.write.HistoryEdits;
 import eqgen.reduce.ExprEdits;
 import eqgen.reduce.QueryEdits;
 import eqgen.reduce.Reducer;
@@ -27,6 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Reduces a confirmed difference for as long as it fails in the same way and still proves a bug.
@@ -44,7 +49,7 @@ final class FindingReduction {
   private final Reproducer reproducer;
   private final StatementEdits statements;
   private final Observation start;
-  private final Set<List<Object>> rejected = new HashSet<>();
+  private final Set<List<Object>> tried = new HashSet<>();
 
   FindingReduction(Dialect dialect, Reproducer reproducer, Observation start) {
     this.dialect = dialect;
@@ -75,14 +80,18 @@ final class FindingReduction {
     TableEdits tables = new TableEdits(dialect, statements, objects);
     RowEdits rows = new RowEdits(tables);
     return List.of(
-        tables::fewerTables,
         ObjectEdits::lessSetup,
+        ObjectEdits::fewerSteps,
+        HistoryEdits::fewerPairs,
+        tables::fewerTables,
         ObjectEdits::fewerLayers,
         // A fault in building needs no query, and would be left with any scrap of one.
         experiment ->
             experiment.query().isOutside() ? List.of(experiment.withQuery(NO_QUERY)) : List.of(),
         inQuery(QueryEdits::ofStructure),
         inQuery(ExprEdits::of),
+        new HistoryEdits(dialect)::smallerSteps,
+        HistoryEdits::fewerConstraints,
         rows::fewerRows,
         TableEdits::fewerColumns,
         objects::smallerFragments,
@@ -106,43 +115,66 @@ final class FindingReduction {
   private Reducer.Pass inQuery(Function<Query, List<Query>> edits) {
     // What shows that an object's rows are wrong must stay a plain read of it.
     return experiment ->
-        statements.of(
-            experiment,
-            start.kind() != Difference.OBJECT
-                ? edits
-                : edits.andThen(
-                    queries ->
-                        Sequences.filter(
-                            queries,
-                            query ->
-                                Sequences.all(Trees.exprs(query), Expr.Ref.class::isInstance))));
+        experiment.last() instanceof Step.Change
+            ? List.of()
+            : statements.of(
+                experiment,
+                start.kind() != Difference.OBJECT
+                    ? edits
+                    : edits.andThen(
+                        queries ->
+                            Sequences.filter(
+                                queries,
+                                query ->
+                                    Sequences.all(
+                                        Trees.exprs(query), Expr.Ref.class::isInstance))));
   }
 
-  private Optional<Observation> stillFails(Experiment candidate) {
-    // Other rows or columns can take a query's single answer away, and can make a builder decline.
-    TableTypes types = new TableTypes(candidate.data().asTables());
+  /**
+   * Other rows or columns can take a statement's single answer away, and can make a builder
+   * decline.
+   */
+  private Optional<Experiment> proven(Experiment candidate) {
+    if (!candidate.equivalent().layout().fits(candidate.data())) {
+      return Optional.empty();
+    }
+    List<Table> tables = candidate.data().asTables();
+    Optional<Experiment> history =
+        candidate.changes() ? History.proven(candidate, dialect) : Optional.of(candidate);
+    if (candidate.last() instanceof Step.Change) {
+      return history;
+    }
+    TableTypes types = candidate.changes() ? TableTypes.ofAnyRows(tables) : new TableTypes(tables);
     Statement query = candidate.query();
     Optional<Statement> proven =
         query.isOutside()
             ? Optional.of(SingleAnswerProof.withOrder(query, types, dialect))
             : TypedQueries.statement(query.tree(), types, dialect);
-    if (proven.isEmpty() || !candidate.equivalent().layout().fits(candidate.data())) {
+    return history.flatMap(sound -> proven.map(sound::withQuery));
+  }
+
+  private Optional<Observation> stillFails(Experiment edited) {
+    Experiment candidate = proven(edited).orElse(null);
+    if (candidate == null) {
       return Optional.empty();
     }
     List<Object> text =
-        List.of(
-            candidate.script(SideName.BASE), candidate.script(SideName.EQUIVALENT), query.text());
+        Stream.of(SideName.values())
+            .<Object>flatMap(
+                side -> Stream.of(candidate.script(side), candidate.last().asked(side)))
+            .toList();
+    // A step that was spelled anew may have come out as it was.
     Optional<Observation> seen =
-        rejected.contains(text)
+        (candidate.changes() ? !tried.add(text) : tried.contains(text))
             ? Optional.empty()
             : reproducer
-                .quick(candidate.withQuery(proven.get()))
+                .quick(candidate)
                 .filter(
                     again ->
                         Cause.errorOf(again.differ()).equals(Cause.errorOf(start.differ()))
                             && reproducer.objection(again).isEmpty());
     if (seen.isEmpty()) {
-      rejected.add(text);
+      tried.add(text);
     }
     return seen;
   }

@@ -12,6 +12,7 @@ import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.oracle.Oracles;
+import eqgen.fuzz.write.WriteStep;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -88,7 +89,13 @@ public record FindingWriter(
     String otherSide = against.isEmpty() ? "the equivalent side" : "this build";
     if (verdict.base() instanceof Outcome.Rows base
         && verdict.equivalent() instanceof Outcome.Rows equivalent) {
-      String subject = kind == Difference.OBJECT ? "reading everything" : "the query";
+      if (seen.experiment().last() instanceof WriteStep write) {
+        return write.describeDifference();
+      }
+      String subject =
+          seen.experiment().changes()
+              ? "after the same writes, the query"
+              : kind == Difference.OBJECT ? "reading everything" : "the query";
       if (kind == Difference.WRONG_ORDER) {
         return "the query gives the same rows in two orders, though its ORDER BY is total";
       } else if (base.rows().size() == equivalent.rows().size()) {

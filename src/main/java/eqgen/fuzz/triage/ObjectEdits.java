@@ -26,23 +26,26 @@ import java.util.stream.Stream;
 /** Experiments whose objects or set-up are one step smaller. */
 record ObjectEdits(Dialect dialect, StatementEdits statements) {
 
-  /** Without the optimiser switch, some of the settings, or some of the earlier steps. */
+  /** Without the optimiser switch, or some of the settings. */
   static List<Experiment> lessSetup(Experiment experiment) {
     List<Experiment> edits = new ArrayList<>();
     edits.add(experiment.withSide(SideName.EQUIVALENT, side -> side.withSwitchedOff(null)));
-    Edits.removals(experiment.base().setup())
+    Edits.removals(experiment.equivalent().setup())
         .forEach(
             fewer ->
                 edits.add(
                     experiment
-                        .withSide(SideName.BASE, side -> side.withSetup(fewer))
+                        .withSide(
+                            SideName.BASE,
+                            side -> side.withSetup(Sequences.filter(side.setup(), fewer::contains)))
                         .withSide(SideName.EQUIVALENT, side -> side.withSetup(fewer))));
-    Edits.removals(experiment.earlier())
-        .forEach(
-            fewer ->
-                edits.add(
-                    experiment.withSteps(Sequences.concat(fewer, List.of(experiment.last())))));
     return edits;
+  }
+
+  static List<Experiment> fewerSteps(Experiment experiment) {
+    return Lists.transform(
+        Edits.removals(experiment.earlier()),
+        fewer -> experiment.withSteps(Sequences.concat(fewer, List.of(experiment.last()))));
   }
 
   /**

@@ -38,6 +38,10 @@ final class PlanDifference {
   private PlanDifference() {}
 
   static String of(FindingFile file, Dialect dialect, WorkerClient worker) {
+    if (file.holdsHistory()) {
+      // Its fault may be in any statement, and its sides need not end in the same one.
+      return NONE;
+    }
     Experiment experiment = file.experiment();
     Optional<Dialect.Switch> cure =
         dialect.switches().stream()

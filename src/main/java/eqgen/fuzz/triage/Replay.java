@@ -113,6 +113,7 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
             && isTheFinding(failures.get(0), file, setUp))) {
       status = Status.FAILS;
     } else if (!setUp
+        || (file.holdsHistory() && base.hasUnreadValue() != equivalent.hasUnreadValue())
         || failures.size() == 2
         || Sequences.any(
             failures,

@@ -115,7 +115,8 @@ final class Reproducer {
       if (unsteady.isPresent() || kind == Difference.OBJECT) {
         return unsteady;
       }
-      ObjectCheck.Result result = objectCheck.check(sides);
+      ObjectCheck.Result result =
+          seen.experiment().changes() ? objectCheck.buildAndCheck(sides) : objectCheck.check(sides);
       if (result instanceof ObjectCheck.Fault fault
           && Cause.errorOf(fault.verdict()).equals(Cause.errorOf(seen.differ()))) {
         return Optional.empty();

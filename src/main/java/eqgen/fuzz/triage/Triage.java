@@ -127,11 +127,13 @@ public final class Triage {
     }
     List<Step> steps = suspect.experiment().steps();
     Experiment recent =
-        suspect
-            .experiment()
-            .withSteps(
-                List.copyOf(
-                    steps.subList(Math.max(0, steps.size() - 1 - EARLIER_KEPT), steps.size())));
+        suspect.experiment().changes()
+            ? suspect.experiment()
+            : suspect
+                .experiment()
+                .withSteps(
+                    List.copyOf(
+                        steps.subList(Math.max(0, steps.size() - 1 - EARLIER_KEPT), steps.size())));
     findings.countHits(repeat.orElseThrow(), 1);
     findings
         .backlog()

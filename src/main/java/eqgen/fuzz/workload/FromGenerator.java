@@ -292,7 +292,7 @@ final class FromGenerator {
         .toList();
   }
 
-  private static List<Scope.Term> qualified(List<Scope.Term> terms, String alias) {
+  static List<Scope.Term> qualified(List<Scope.Term> terms, String alias) {
     UnaryOperator<Expr> qualify =
         node -> node instanceof Expr.Ref ref ? new Expr.Ref(alias, ref.column()) : node;
     return Sequences.map(

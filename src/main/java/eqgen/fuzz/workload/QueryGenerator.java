@@ -7,7 +7,6 @@ import eqgen.dialect.Dialect;
 import eqgen.dialect.Workload;
 import eqgen.experiment.answer.ExprType;
 import eqgen.experiment.answer.SingleAnswerProof;
-import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.answer.TypeInference;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
@@ -59,14 +58,14 @@ final class QueryGenerator {
 
   QueryGenerator(
       Dialect dialect,
-      TableTypes schema,
+      TypeInference inference,
       List<FromGenerator.Source> tables,
       FeatureWeights features,
       Dice dice) {
     this.features = features;
     this.dice = dice;
     nestedSelectsLeft = dice.pick(NESTED_SELECTS);
-    inference = new TypeInference(schema);
+    this.inference = inference;
     exprs = new ExprGenerator(dialect, features, inference, this::subquery, dice);
     flatExprs =
         new ExprGenerator(dialect, features, inference, ExprGenerator.Subqueries.NONE, dice);
@@ -86,6 +85,16 @@ final class QueryGenerator {
     }
     String hint = dice.chance(0.4) ? features.clause(Workload.Slot.CTE_HINT, dice).orElse("") : "";
     return new Query.With("w", hint, common.get().query(), body);
+  }
+
+  /** Its expressions, with subqueries, for a statement that is no query. */
+  ExprGenerator exprs() {
+    return exprs;
+  }
+
+  /** A query whose columns have the kinds of these expressions. */
+  Query like(List<Expr> model) {
+    return query(Scope.TOP, new Want(model, Use.NESTED)).query();
   }
 
   private Optional<FromGenerator.Sized> nested(Scope scope, Want want) {

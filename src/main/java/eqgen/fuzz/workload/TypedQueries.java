@@ -44,7 +44,12 @@ public final class TypedQueries implements QuerySource {
         Optional<Statement> proven = Optional.empty();
         while (proven.isEmpty()) {
           Query query =
-              new QueryGenerator(dialect, schema, sources, features, seed.split(attempt++).dice())
+              new QueryGenerator(
+                      dialect,
+                      new TypeInference(schema),
+                      sources,
+                      features,
+                      seed.split(attempt++).dice())
                   .query();
           proven = statement(query, schema, dialect);
         }
@@ -53,7 +58,7 @@ public final class TypedQueries implements QuerySource {
     };
   }
 
-  private static FromGenerator.Source source(Table table, Setup setup, TableTypes schema) {
+  static FromGenerator.Source source(Table table, Setup setup, TableTypes schema) {
     TypeInference inference = new TypeInference(schema);
     List<Scope.Term> aims =
         setup.aims().getOrDefault(table.name(), List.of()).stream()

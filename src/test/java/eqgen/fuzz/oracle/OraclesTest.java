@@ -11,10 +11,10 @@ import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.SideName;
-import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.workload.PredicateSource;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -30,10 +30,7 @@ class OraclesTest {
 
   private static Oracles oracles(String... names) {
     return new Oracles(
-        Oracles.named(List.of(names), false),
-        SQLITE,
-        new ObjectGenerator(SQLITE, PredicateSource.NONE),
-        null);
+        Oracles.named(List.of(names), false, Optional.empty()), SQLITE, PredicateSource.NONE, null);
   }
 
   /** Which oracle each round counts to, whether it has an object, and whether it has a switch. */
@@ -54,7 +51,10 @@ class OraclesTest {
   void onlyTheChosenOraclesShapeARound() {
     assertThat(kindsOfRound(oracles("object"))).containsOnly("object true false");
     assertThat(kindsOfRound(oracles(" Execution"))).containsOnly("execution false true");
-    assertThat(kindsOfRound(oracles())).containsOnly("object true false", "execution true true");
+    assertThat(kindsOfRound(oracles()))
+        .containsOnly(
+            "object true false", "execution true true", "write true false", "write true true");
+    assertThat(kindsOfRound(oracles("write"))).containsOnly("write true false");
   }
 
   @Test

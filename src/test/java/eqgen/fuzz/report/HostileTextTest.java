@@ -62,6 +62,7 @@ class HostileTextTest {
         0,
         1,
         counts,
+        Map.of(),
         counts,
         counts,
         counts,

@@ -1,0 +1,15 @@
+writes:
+  routines:
+    rebuild: {weight: 0, reason: it has one storage engine and one row format}
+    optimize: {weight: 0, reason: it has no OPTIMIZE TABLE}
+    check-table: {weight: 0, reason: it has no CHECK TABLE}
+    idle-trigger: {weight: 0, reason: it has no DO}
+    two-writers: {weight: 0, reason: "it merges concurrent transactions, and is not serializable"}
+    snapshot: {sql: ["-- [session] 2", START TRANSACTION]}
+
+builders:
+  # Its views take no writes.
+  view: {writes: none}
+  star-view: {writes: none}
+  tautology-filter: {writes: none}
+  mysql-keyed-partition: {weight: 0, reason: it has no partitions}

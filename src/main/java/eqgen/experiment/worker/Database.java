@@ -1,0 +1,167 @@
+package eqgen.experiment.worker;
+
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import eqgen.core.CannotTestException;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Backend;
+import eqgen.engine.Outcome;
+import eqgen.engine.Session;
+import eqgen.experiment.Directive;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One side's database in a worker: its sessions and its file, which {@link Directive}s act on. */
+final class Database implements AutoCloseable {
+  private static final String FIRST = "1";
+  private static final Pattern SETTING = Pattern.compile("(?i)((?:pragma|set) [\\w. ]+?) ?=.*");
+  private static final Pattern ENDS_TRANSACTION = Pattern.compile("(?i)commit|rollback");
+  private static final Pattern FILE_NAME = Pattern.compile("\\w[\\w.-]{0,60}");
+  private static final Duration OPENING = Duration.ofSeconds(20);
+
+  private final Backend engine;
+  private final Function<Path, Backend> newProcess;
+  private final String namespace;
+  private final Map<String, Session> sessions = new HashMap<>();
+
+  /** Each new session gets these, so that reopening a file changes nothing else. */
+  private final Map<String, String> settings = new LinkedHashMap<>();
+
+  private final Set<String> mayAbort = new HashSet<>();
+  private final Set<String> aborted = new HashSet<>();
+  private final Expectations expectations = new Expectations();
+  private String current = FIRST;
+  private @Nullable Path file;
+  private @Nullable Backend process;
+
+  Database(Backend engine, Function<Path, Backend> newProcess, String namespace) {
+    this.engine = engine;
+    this.newProcess = newProcess;
+    this.namespace = namespace;
+    sessions.put(FIRST, engine.session(namespace));
+  }
+
+  /** Null if the file would not open again. */
+  @Nullable Session session() {
+    return sessions.get(current);
+  }
+
+  Outcome run(String line, Duration timeout) {
+    Optional<Directive> directive = Directive.of(line);
+    try {
+      return directive.isPresent()
+          ? follow(directive.get(), Directive.argument(line))
+          : statement(line, timeout);
+    } catch (CannotTestException e) {
+      String message =
+          String.valueOf(e.getMessage()).replace(Path.of("").toAbsolutePath() + "/", "");
+      // A server may rightly have no connection to spare, but a file of ours must open.
+      return new Outcome.Failure(file == null ? ErrorClass.LIMIT : ErrorClass.ERROR, message);
+    }
+  }
+
+  private Outcome statement(String sql, Duration timeout) {
+    Session session = session();
+    if (session == null) {
+      return lacking("an open database");
+    }
+    Outcome outcome =
+        aborted.contains(current)
+            ? Outcome.Failure.NOT_RUN
+            : expectations.counts() ? session.count(sql, timeout) : session.run(sql, timeout);
+    if (mayAbort.contains(current) && outcome instanceof Outcome.Failure && !outcome.isFault()) {
+      outcome = aborted.add(current) ? session.run("ROLLBACK", timeout) : outcome;
+      outcome = outcome.isFault() ? outcome : Outcome.Rows.NONE;
+      expectations.clear();
+    }
+    if (!mayAbort.isEmpty() && ENDS_TRANSACTION.matcher(sql).matches()) {
+      mayAbort.remove(current);
+      aborted.remove(current);
+    }
+    Matcher setting = SETTING.matcher(sql);
+    if (current.equals(FIRST) && outcome instanceof Outcome.Rows && setting.matches()) {
+      settings.put(setting.group(1), sql);
+    }
+    return expectations.judge(outcome);
+  }
+
+  private Outcome follow(Directive directive, String argument) {
+    switch (directive) {
+      case FILE -> {
+        if (!FILE_NAME.matcher(argument).matches()) {
+          return lacking("a plain file name");
+        }
+        file = Path.of(argument).toAbsolutePath();
+        return reopen(false);
+      }
+      case REOPEN, PROCESS -> {
+        return file == null ? lacking("a file") : reopen(directive == Directive.PROCESS);
+      }
+      case KILL -> {
+        if (process == null) {
+          return lacking("a process of its own");
+        }
+        process.cancel();
+        return reopen(false);
+      }
+      case SESSION -> {
+        current = argument;
+        return sessions.containsKey(current) ? Outcome.Rows.NONE : connect();
+      }
+      case MAY_ABORT -> mayAbort.add(current);
+      default -> expectations.expect(directive, argument);
+    }
+    return Outcome.Rows.NONE;
+  }
+
+  private Outcome reopen(boolean apart) {
+    close();
+    process = apart ? newProcess.apply(requireNonNull(file)) : null;
+    current = FIRST;
+    return connect();
+  }
+
+  private Outcome connect() {
+    Optional<Session> session =
+        process != null
+            ? Optional.of(process.session(""))
+            : file == null ? engine.join(namespace) : engine.onFile(file);
+    if (session.isEmpty()) {
+      return lacking("a file or a second session, which this route to the engine does not give");
+    }
+    sessions.put(current, session.get());
+    return settings.values().stream()
+        .map(sql -> session.get().run(sql, OPENING))
+        .filter(Outcome::isFault)
+        .findFirst()
+        .orElse(Outcome.Rows.NONE);
+  }
+
+  private static Outcome lacking(String what) {
+    return new Outcome.Failure(ErrorClass.LIMIT, "this step needs " + what);
+  }
+
+  @Override
+  public void close() {
+    List<Session> open = List.copyOf(sessions.values());
+    sessions.clear();
+    if (process != null) {
+      process.close();
+      process = null;
+    }
+    Lists.reverse(open).forEach(Session::close);
+  }
+}

@@ -1,0 +1,108 @@
+package eqgen.fuzz.oracle;
+
+import eqgen.core.CannotTestException;
+import eqgen.core.Dice;
+import eqgen.core.Seed;
+import eqgen.core.Sequences;
+import eqgen.core.Table;
+import eqgen.data.Dataset;
+import eqgen.dialect.BuilderDefinition;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Writability;
+import eqgen.dialect.WriteRules;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.SideName;
+import eqgen.experiment.file.FindingFile;
+import eqgen.fuzz.object.EquivalentObject;
+import eqgen.fuzz.object.ObjectGenerator;
+import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.workload.PredicateSource;
+import eqgen.fuzz.write.Constraints;
+import eqgen.sql.Template;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Puts each table's rows into an object that takes writes, and gives both sides the same
+ * constraints. The round then runs a history: the same writes on both sides, each checked by
+ * reading.
+ */
+record WriteOracle(Dialect dialect, PredicateSource predicates) implements Oracle {
+  private static final int MOST_ROWS = 300;
+
+  @Override
+  public String name() {
+    return FindingFile.WRITE;
+  }
+
+  @Override
+  public double chance() {
+    // With --builders, a history is of use only if one of those takes writes.
+    return dialect.writes().isPresent()
+            && Sequences.any(
+                dialect.builders(),
+                builder -> builder.weight() > 0 && builder.writes() != Writability.NONE)
+        ? dialect.writes().share()
+        : 0;
+  }
+
+  @Override
+  public Experiment apply(Experiment experiment, Seed seed) {
+    WriteRules rules = dialect.writes();
+    if (!rules.isPresent()) {
+      throw new CannotTestException(
+          "this build of " + dialect.name() + " takes none of the dialect's writes");
+    }
+    Dice dice = seed.dice();
+    List<Table> tables = new ArrayList<>();
+    List<EquivalentObject> objects = new ArrayList<>();
+    for (Table whole : experiment.data().asTables()) {
+      // The level of a builder that is drawn by weight, so that each has its turn.
+      Writability level =
+          dice.weighted(
+                  Sequences.filter(
+                      dialect.builders(), builder -> builder.writes() != Writability.NONE),
+                  BuilderDefinition::weight)
+              .map(BuilderDefinition::writes)
+              .orElse(Writability.ALL);
+      Table plain = whole.withRows(whole.rows().stream().limit(MOST_ROWS).toList());
+      List<Table> parents =
+          Sequences.filter(
+              tables,
+              table ->
+                  ObjectGenerator.writability(dialect, objects.get(tables.indexOf(table)).layer())
+                      == Writability.ALL);
+      Table table =
+          level.includes(Writability.KEYS)
+              ? new Constraints(dialect, dice).added(plain, parents, level == Writability.ALL)
+              : plain;
+      tables.add(table);
+      objects.add(
+          new ObjectGenerator(dialect, predicates)
+              .growWritable(table, level, seed.split(table.name())));
+    }
+    List<String> file =
+        dice.chance(0.5)
+            ? Sequences.filter(
+                Sequences.map(rules.file(), line -> Template.choose(line, dice::pick)),
+                line -> !line.isBlank())
+            : List.of();
+    List<String> setup = Sequences.concat(experiment.base().setup(), rules.setup());
+    return ObjectLayout.withObjects(
+        experiment
+            .withData(Dataset.ofTables(tables))
+            .withSide(SideName.BASE, side -> side.withSetup(setup))
+            .withSide(SideName.EQUIVALENT, side -> side.withSetup(opened(file, setup))),
+        objects);
+  }
+
+  /** A setting such as the encoding must reach the file before anything is written to it. */
+  private static List<String> opened(List<String> file, List<String> setup) {
+    return file.isEmpty() ? setup : Sequences.spliced(file, 1, 1, setup);
+  }
+
+  @Override
+  public boolean isNeededBy(Experiment experiment) {
+    return experiment.changes();
+  }
+}
