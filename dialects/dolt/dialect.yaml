@@ -69,3 +69,8 @@ switches:
     disable: SET disable_{name} = 1
     enable: SET disable_{name} = 0
     names: [merge_join]
+
+# The driver cannot read its EXPLAIN, in which a number is the string 'NULL'.
+schema:
+  query:
+    compile: EXPLAIN PLAN {0}

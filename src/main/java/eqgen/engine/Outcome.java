@@ -4,6 +4,7 @@ import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Errors;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
@@ -33,6 +34,11 @@ public sealed interface Outcome extends Serializable {
 
     public static Failure timedOut(Duration timeout) {
       return new Failure(ErrorClass.TIMEOUT, "no answer in " + timeout.toMillis() + " ms");
+    }
+
+    /** As for a broken constraint, and not for want of a feature or of room. */
+    public boolean isRefusalOfData(Errors errors) {
+      return errorClass == ErrorClass.ERROR && !errors.lacksFeature(message);
     }
 
     public String firstLine() {

@@ -11,6 +11,7 @@ import eqgen.dialect.Workload;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Statement;
 import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.oracle.Oracles;
 import eqgen.sql.Expr;
 import eqgen.sql.Query;
 import eqgen.sql.Template;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -68,8 +70,8 @@ class CoverageTest {
         new FuzzOptions.Generation(
             1,
             new TableGenerator.Shape(Catalog.RANDOM, null, null),
-            List.of("object", "execution"),
-            false,
+            Oracles.named(List.of(), false, Optional.empty()),
+            true,
             null,
             List.of(),
             new FuzzOptions.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),
@@ -92,7 +94,7 @@ class CoverageTest {
           .flatMap(object -> object.layer().all())
           .forEach(layer -> missing.remove(layer.builder() + layer.variant()));
       missing.remove(plan.experiment().equivalent().switchedOff() == null ? "" : "switch-off");
-      for (int i = 0; i < 15; i++) {
+      for (int i = 0; i < 15 && plan.queries().hasNext(); i++) {
         Statement query = plan.queries().next();
         Trees.exprs(query.tree()).forEach(expr -> missing.remove("form " + formOf(expr)));
         unseen.values().removeIf(sign -> sign.matcher(query.text()).find());

@@ -81,6 +81,7 @@ final class FindingReduction {
     RowEdits rows = new RowEdits(tables);
     return List.of(
         ObjectEdits::lessSetup,
+        HistoryEdits::asQuery,
         ObjectEdits::fewerSteps,
         HistoryEdits::fewerPairs,
         tables::fewerTables,

@@ -112,6 +112,13 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
         || ((failures.size() == 1 || (failures.size() == 2 && !file.get(REFUSED).isEmpty()))
             && isTheFinding(failures.get(0), file, setUp))) {
       status = Status.FAILS;
+    } else if (file.holdsHistory()
+        && setUp
+        && failures.size() == 2
+        && Sequences.all(
+            failures, failure -> failure.isRefusalOfData(dialect.connector().errors()))) {
+      // A write that one side alone refused is now refused by both.
+      status = Status.PASSES;
     } else if (!setUp
         || (file.holdsHistory() && base.hasUnreadValue() != equivalent.hasUnreadValue())
         || failures.size() == 2

@@ -98,7 +98,13 @@ public final class HistoryParts {
     }
 
     public Expr condition() {
-      return queries.exprs().condition(scope);
+      // A write that reads is the likeliest to meet its own changes.
+      int tries = dice.chance(0.25) ? 2 * TRIES : 1;
+      Expr condition = queries.exprs().condition(scope);
+      while (--tries > 0 && !condition.has(Expr.Subquery.class::isInstance)) {
+        condition = queries.exprs().condition(scope);
+      }
+      return condition;
     }
 
     /** A constant for the column, mostly one of the values. */

@@ -12,6 +12,7 @@ import eqgen.dialect.Dialect;
 import eqgen.dialect.WriteForm;
 import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
+import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.reduce.Edits;
 import eqgen.reduce.ExprEdits;
@@ -43,6 +44,19 @@ public record HistoryEdits(Dialect dialect) {
                                 !(step instanceof RoutineStep own
                                     && own.texts().equals(ending.texts()))),
                         List.of(experiment.last()))))
+        .toList();
+  }
+
+  /** A fault that shows in a write may be one of reading, and then needs no write. */
+  public static List<Experiment> asQuery(Experiment experiment) {
+    if (!(experiment.last() instanceof WriteStep last)) {
+      return List.of();
+    }
+    Write.Inserted inserted = last.write().inserted();
+    return Stream.concat(
+            Stream.of(last.write().reading()),
+            Stream.ofNullable(inserted == null ? null : inserted.query()))
+        .map(query -> experiment.withLast(new Step.Read(Statement.generated(query, false))))
         .toList();
   }
 

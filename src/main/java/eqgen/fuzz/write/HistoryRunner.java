@@ -244,16 +244,12 @@ public final class HistoryRunner {
       listener.wrote(refused ? Fate.REFUSED : changed ? Fate.CHANGED : Fate.NO_CHANGE);
       listener.ran(
           step.asRefused(refused),
-          own instanceof Outcome.Failure failure && !isViolation(failure)
+          own instanceof Outcome.Failure failure
+                  && !failure.isRefusalOfData(dialect.connector().errors())
               ? verdict
               : new Verdict.Pass(changed, 0));
     }
     compareTables(tables, base, equivalent);
-  }
-
-  private boolean isViolation(Outcome.Failure failure) {
-    return failure.is(ErrorClass.ERROR)
-        && !dialect.connector().errors().lacksFeature(failure.message());
   }
 
   private static boolean isPositive(WriteStep step, Outcome outcome) {

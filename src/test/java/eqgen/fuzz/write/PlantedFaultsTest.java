@@ -111,11 +111,7 @@ class PlantedFaultsTest {
             routine("backup", "sql: [\"VACUUM INTO '{m}.db'\", '-- [file] other_{m}.db']"),
             "raises an error",
             "-- [file] other"),
-        Arguments.of(
-            "a snapshot",
-            routine("snapshot", "sql: ['-- [session] 2', 'SAVEPOINT s', 'RELEASE s']"),
-            "a snapshot",
-            "-- [session] 2"),
+
         // The writes that were to be safe are still in a transaction when the process is killed.
         Arguments.of(
             "recovery",
@@ -173,6 +169,24 @@ class PlantedFaultsTest {
             "raises an error",
             "-- [serializable]");
     assertThat(file.get("error")).startsWith("no serial order");
+  }
+
+  @Test
+  void aSnapshotThatSeesALaterWriteIsFound() {
+    Dialect lax =
+        Dialects.load(
+            "postgres",
+            Eqgen.write(
+                work,
+                "fault.yaml",
+                routine(
+                    "snapshot", "sql: ['-- [session] 2', BEGIN ISOLATION LEVEL READ COMMITTED]")));
+    FindingFile file =
+        find(
+            lax.with(Servers.dialect("postgres").connector()).onlyBuilders(List.of("copy")),
+            "a snapshot",
+            "-- [session] 2");
+    assertThat(file.equivalent().queries()).hasSizeLessThanOrEqualTo(7);
   }
 
   /** The first finding of this sort, once it has been seen to fail as a file too. */
