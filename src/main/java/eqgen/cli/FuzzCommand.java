@@ -8,6 +8,7 @@ import eqgen.core.BadInputException;
 import eqgen.core.Bundle;
 import eqgen.core.Plugins;
 import eqgen.core.Printable;
+import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.FuzzOptions;
@@ -19,6 +20,7 @@ import eqgen.fuzz.Summary;
 import eqgen.fuzz.Sweep;
 import eqgen.fuzz.WorkerPool;
 import eqgen.fuzz.focus.Focus;
+import eqgen.fuzz.oracle.Oracles;
 import eqgen.fuzz.report.Console;
 import eqgen.fuzz.report.RunFolder;
 import eqgen.fuzz.triage.KnownFindings;
@@ -187,8 +189,15 @@ final class FuzzCommand implements Callable<Integer> {
       throw new BadInputException(
           "--sweep tries builders on one build, so it goes with neither --against nor --focus");
     }
+    if (engine.build().namedServer().isPresent() && !shape.bigTables()) {
+      whole = whole.with(whole.execution().upTo(TableGenerator.MOST_ROWS));
+    }
     Dialect loaded =
         whole
+            .with(
+                shape.oracles().contains(Oracles.EXECUTION) && !shape.outside().any()
+                    ? whole.execution()
+                    : whole.execution().withModes(List.of()))
             .with(
                 shape.oracles().contains(FindingFile.WRITE)
                     ? whole.writes()

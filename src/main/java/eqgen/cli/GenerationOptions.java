@@ -5,8 +5,9 @@ import eqgen.core.Words;
 import eqgen.data.random.Catalog;
 import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
+import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.FuzzOptions;
-import eqgen.fuzz.LoggedHistory;
+import eqgen.fuzz.LoggedRound;
 import eqgen.fuzz.Sources;
 import eqgen.fuzz.oracle.Oracles;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Option;
 
 /** The options that shape a round. */
 final class GenerationOptions {
-  private static final int MAX_ROWS = 10_000;
+  private static final int MAX_ROWS = 10_000_000;
   private static final int MAX_FORKS = 16;
 
   @Option(
@@ -56,8 +57,16 @@ final class GenerationOptions {
   @Option(
       names = "--rows",
       paramLabel = "N",
-      description = "Rows a table. Default: varies, mostly about 8.")
+      description =
+          "Rows a table; past 10000, of one table that the engine computes. Default: varies, mostly"
+              + " about 8.")
   @Nullable Integer rows;
+
+  @Option(
+      names = "--big-tables",
+      description =
+          "Let some rounds make tables of over 10000 rows on a server that --url names, too.")
+  boolean bigTables;
 
   @Option(
       names = "--forks",
@@ -124,17 +133,18 @@ final class GenerationOptions {
   @Nullable Path corpus;
 
   /**
-   * If the corpus is the log of a history, these become the options of its round, whose number is
-   * returned.
+   * If the corpus is the log of a history or a big table, these become the options of its round,
+   * whose number is returned.
    */
   Optional<Long> takeUpLog() {
-    Optional<LoggedHistory> logged = Optional.ofNullable(corpus).flatMap(LoggedHistory::in);
+    Optional<LoggedRound> logged = Optional.ofNullable(corpus).flatMap(LoggedRound::in);
     logged.ifPresent(
         history -> {
           corpus = null;
           seed = history.seed();
           catalog = history.shape().catalog();
           rich = false;
+          bigTables |= history.bigTables();
           rows = history.shape().rows();
           forks = history.shape().forks();
           oracles = history.oracles();
@@ -145,7 +155,7 @@ final class GenerationOptions {
           roundSeconds = history.budget().seconds();
           schedule = history.budget().schedule();
         });
-    return logged.map(LoggedHistory::round);
+    return logged.map(LoggedRound::round);
   }
 
   private Optional<String> whyNoWrites(Dialect dialect) {
@@ -172,7 +182,18 @@ final class GenerationOptions {
     Ranges.check("--round-seconds", roundSeconds, 0.001, 86_400);
     Ranges.check("--rows", rows, 0, MAX_ROWS);
     Ranges.check("--forks", forks, 1, MAX_FORKS);
-    if (corpus != null && !generator.equalsIgnoreCase(Sources.TYPED)) {
+    if (rows != null
+        && rows > TableGenerator.MOST_ROWS
+        && (dialect.literals().tables().series().isEmpty()
+            || twoBuilds
+            || chosen.equals(List.of(FindingFile.WRITE))
+            || new FuzzOptions.Outside(schema, corpus, generator, predicates, timeout).any())) {
+      throw new BadInputException(
+          "--rows may be over "
+              + TableGenerator.MOST_ROWS
+              + " only for our own tables and queries, on one build, in a dialect that has an"
+              + " execution.yaml");
+    } else if (corpus != null && !generator.equalsIgnoreCase(Sources.TYPED)) {
       throw new BadInputException("--corpus and --generator both give the queries: choose one");
     } else if (schema != null && (rich || catalog != null || forks != null)) {
       throw new BadInputException(
@@ -190,6 +211,7 @@ final class GenerationOptions {
     return new FuzzOptions.Generation(
         seed,
         new TableGenerator.Shape(columns, rows, objects),
+        bigTables,
         chosen,
         chosen.equals(Oracles.named(List.of(), twoBuilds, whyNoWrites(dialect))),
         focus,

@@ -3,13 +3,20 @@ package eqgen.core;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A named column.
  *
  * @param constraints what follows its type in a history's tables, on both sides
+ * @param recipe in a big table, how the engine computes it
  */
-public record Column(String name, ColumnType type, List<Constraint> constraints) {
+public record Column(
+    String name, ColumnType type, List<Constraint> constraints, @Nullable Recipe recipe) {
+  public Column(String name, ColumnType type, List<Constraint> constraints) {
+    this(name, type, constraints, null);
+  }
+
   public Column(String name, ColumnType type) {
     this(name, type, List.of());
   }
@@ -54,7 +61,11 @@ public record Column(String name, ColumnType type, List<Constraint> constraints)
   }
 
   public Column withConstraints(List<Constraint> others) {
-    return new Column(name, type, others);
+    return new Column(name, type, others, recipe);
+  }
+
+  public Column withRecipe(@Nullable Recipe other) {
+    return new Column(name, type, constraints, other);
   }
 
   /** As plug-ins see it. */

@@ -1,10 +1,17 @@
 package eqgen.core;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
-/** A relation that queries can name, with its rows. */
+/**
+ * A relation that queries can name, with its rows. Of a table whose columns have {@link Recipe}s,
+ * those are a sample.
+ */
 public record Table(String name, List<Column> columns, List<List<Value>> rows) {
   public Table named(String newName) {
     return new Table(newName, columns, rows);
@@ -24,6 +31,38 @@ public record Table(String name, List<Column> columns, List<List<Value>> rows) {
         Sequences.map(
             columns,
             column -> column.withConstraints(Sequences.filter(column.constraints(), test))));
+  }
+
+  public boolean isComputed() {
+    return columns.get(0).recipe() != null;
+  }
+
+  /** How many rows it has. */
+  public int size() {
+    Recipe recipe = columns.get(0).recipe();
+    return recipe == null ? rows.size() : recipe.rows();
+  }
+
+  /** What is certain of all the values of a column. */
+  public Set<Fact> facts(int index) {
+    Column column = columns.get(index);
+    return column.recipe() == null
+        ? Fact.of(column.type(), values(index))
+        : column.recipe().facts(column.type());
+  }
+
+  /** The table that these columns' recipes give, with these of its rows. */
+  public Table computed(List<Column> others, IntStream sampled) {
+    return new Table(
+        name,
+        others,
+        sampled
+            .mapToObj(
+                row ->
+                    Sequences.map(
+                        others,
+                        column -> requireNonNull(column.recipe()).value(column.type().kind(), row)))
+            .toList());
   }
 
   public Optional<Column> column(String wanted) {

@@ -63,6 +63,11 @@ public record Dataset(Map<String, List<List<Value>>> tables, Map<String, List<Co
     return all;
   }
 
+  /** Whether the engine computes the rows of any of its tables. */
+  public boolean isBig() {
+    return columns.values().stream().anyMatch(table -> table.get(0).recipe() != null);
+  }
+
   public int size() {
     int size = 0;
     for (List<List<Value>> rows : tables.values()) {

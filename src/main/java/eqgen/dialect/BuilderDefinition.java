@@ -1,6 +1,5 @@
 package eqgen.dialect;
 
-
 import eqgen.core.CannotTestException;
 import eqgen.core.Column;
 import eqgen.core.ColumnType;
@@ -28,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param writes what its result takes beyond reads
  * @param extraColumns whether its result has more columns than its source, so that only histories
  *     can use it
+ * @param bigWeight its weight over a big table; 0 if it may take far longer than reading that
  * @param plugin what writes {@code sql} anew for each use, or null
  */
 public record BuilderDefinition(
@@ -45,6 +45,7 @@ public record BuilderDefinition(
     boolean basic,
     Writability writes,
     boolean extraColumns,
+    double bigWeight,
     eqgen.plugin.@Nullable Builder plugin) {
 
   /** Every placeholder that a builder may use, beside the names of its parts. */
@@ -159,6 +160,7 @@ public record BuilderDefinition(
         basic,
         writes,
         extraColumns,
+        bigWeight,
         plugin);
   }
 
@@ -178,6 +180,7 @@ public record BuilderDefinition(
         basic,
         writes,
         extraColumns,
+        bigWeight,
         plugin);
   }
 
@@ -209,6 +212,7 @@ public record BuilderDefinition(
         basic,
         writes,
         extraColumns,
+        bigWeight,
         null);
   }
 }

@@ -1,6 +1,5 @@
 package eqgen.dialect;
 
-
 import eqgen.core.Fact;
 import eqgen.core.Kind;
 import eqgen.core.Words;
@@ -39,7 +38,8 @@ final class BuilderReader {
         "max-rows",
         "basic",
         "writes",
-        "extra-columns");
+        "extra-columns",
+        "big-weight");
     Map<String, String> parts = new LinkedHashMap<>();
     entry.get("parts").entries().forEach((part, query) -> parts.put(part, query.text()));
     checkPlaceholders(entry, parts.keySet());
@@ -86,6 +86,7 @@ final class BuilderReader {
             ? entry.get("writes").word(Writability.class)
             : Writability.NONE,
         entry.get("extra-columns").flag(),
+        entry.get("big-weight").isPresent() ? entry.get("big-weight").number(0, 1_000_000) : 0,
         plugin);
   }
 

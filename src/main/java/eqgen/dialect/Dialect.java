@@ -47,6 +47,7 @@ public record Dialect(
     Baseline baseline,
     Plans plans,
     WriteRules writes,
+    ExecutionRules execution,
     Path known) {
 
   /**
@@ -102,7 +103,7 @@ public record Dialect(
   public Dialect with(Connector other) {
     return new Dialect(
         name, other, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, writes, known);
+        switches, unstable, schema, baseline, plans, writes, execution, known);
   }
 
   /** The type of the integer columns that builders add. */
@@ -169,6 +170,7 @@ public record Dialect(
         baseline,
         plans,
         writes,
+        execution,
         known);
   }
 
@@ -201,7 +203,13 @@ public record Dialect(
   public Dialect with(WriteRules other) {
     return new Dialect(
         name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, other, known);
+        switches, unstable, schema, baseline, plans, other, execution, known);
+  }
+
+  public Dialect with(ExecutionRules other) {
+    return new Dialect(
+        name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,
+        switches, unstable, schema, baseline, plans, writes, other, known);
   }
 
   /** This dialect with only the builders that pass the test. */

@@ -62,7 +62,8 @@ final class DialectReader {
         "single-rows",
         "clauses",
         "chances",
-        "writes");
+        "writes",
+        "execution");
     Map<String, ColumnType> types = new LinkedHashMap<>();
     root.get("types").entries().forEach((key, entry) -> types.put(key, type(key, entry)));
     Map<String, List<ColumnType>> catalogs = new HashMap<>();
@@ -91,6 +92,7 @@ final class DialectReader {
         baseline(root.get("baseline"), added),
         plans(root.get("plans")),
         WriteRulesReader.read(root.get("writes")),
+        ExecutionRules.read(root.get("execution")),
         known);
   }
 
@@ -138,7 +140,7 @@ final class DialectReader {
   }
 
   private static Literals literals(YamlNode literals, YamlNode tables) {
-    tables.only("suffix", "after-write", "one-row-inserts");
+    tables.only("suffix", "after-write", "one-row-inserts", "series", "numbered-text");
     literals.only(
         "real",
         "decimal",
@@ -177,7 +179,9 @@ final class DialectReader {
         new TableRules(
             tables.get("suffix").text(""),
             tables.get("after-write").text(""),
-            tables.get("one-row-inserts").flag()));
+            tables.get("one-row-inserts").flag(),
+            tables.get("series").text(""),
+            tables.get("numbered-text").text("")));
   }
 
   private static Set<Integer> codes(YamlNode list) {

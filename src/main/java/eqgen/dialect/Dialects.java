@@ -3,6 +3,7 @@ package eqgen.dialect;
 import com.google.common.base.Suppliers;
 import eqgen.core.BadInputException;
 import eqgen.core.Bundle;
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,7 +24,13 @@ import org.jspecify.annotations.Nullable;
 public final class Dialects {
   private static final String MAIN_FILE = "dialect.yaml";
   private static final String SHELL_FILE = "shell.yaml";
-  private static final String WRITES_FILE = "writes.yaml";
+
+  /**
+   * A folder has the oracles of these files only if it has the file itself, whatever its parent
+   * has.
+   */
+  private static final List<String> OPT_IN = List.of("writes", "execution");
+
   private static final int MAX_ANCESTORS = 16;
   private static final List<String> FEATURE_SECTIONS =
       List.of(
@@ -74,8 +81,7 @@ public final class Dialects {
       boolean shell) {
     Path folder = locate(nameOrFolder, Path.of(""));
     String name = folder.toAbsolutePath().normalize().getFileName().toString();
-    // A folder that says nothing of writes gets none, even if its parent has them.
-    YamlNode all = layers(folder, 0, shell, Files.exists(folder.resolve(WRITES_FILE)));
+    YamlNode all = layers(folder, 0, shell, OPT_IN);
     Map<String, eqgen.plugin.Builder> byName = new HashMap<>();
     for (eqgen.plugin.Builder plugin : plugins) {
       if (all.get("builders").get(plugin.name()).isPresent()) {
@@ -155,7 +161,9 @@ public final class Dialects {
             nameOrFolder, String.join(", ", names()), MAIN_FILE));
   }
 
-  private static YamlNode layers(Path folder, int descendants, boolean shell, boolean writes) {
+  private static YamlNode layers(Path folder, int descendants, boolean shell, List<String> wanted) {
+    List<String> sections =
+        Sequences.filter(wanted, name -> Files.exists(folder.resolve(name + ".yaml")));
     YamlNode main = YamlNode.read(folder.resolve(MAIN_FILE));
     YamlNode parent = main.get("inherits");
     if (descendants == MAX_ANCESTORS) {
@@ -164,7 +172,7 @@ public final class Dialects {
     YamlNode all =
         parent.isPresent()
             ? inherited(
-                layers(locate(parent.text(), folder), descendants + 1, shell, writes),
+                layers(locate(parent.text(), folder), descendants + 1, shell, sections),
                 main.get("inherited-sections"))
             : DEFAULTS.get();
     // A parent's version says nothing of the engine that inherits from it.
@@ -176,13 +184,14 @@ public final class Dialects {
         all = all.under(YamlNode.read(folder.resolve(optional)));
       }
     }
-    if (!writes || !Files.exists(folder.resolve(WRITES_FILE))) {
-      return all;
+    for (String name : sections) {
+      all =
+          all.get(name).isPresent()
+              ? all
+              : all.under(YamlNode.read(Bundle.path("config/" + name + ".yaml")));
+      all = all.under(YamlNode.read(folder.resolve(name + ".yaml")));
     }
-    return (all.get("writes").isPresent()
-            ? all
-            : all.under(YamlNode.read(Bundle.path("config/" + WRITES_FILE))))
-        .under(YamlNode.read(folder.resolve(WRITES_FILE)));
+    return all;
   }
 
   /** A builder that a config file spells anew takes writes only if that file says so. */

@@ -27,6 +27,10 @@ public record Errors(
     List<Pattern> denied)
     implements Serializable {
 
+  private static final Pattern FULL_DISK =
+      Pattern.compile(
+          "(?i)no space left on device|disk quota exceeded|disk is full|got error 28\\b");
+
   /** The engine's own words in a driver's message. */
   public String bare(String message) {
     String bare = message;
@@ -43,7 +47,15 @@ public record Errors(
         .replace("{message}", bare(message));
   }
 
+  /** Engines pass the system's words on inside errors of any class, even fatal ones. */
+  public static boolean isFullDisk(String text) {
+    return FULL_DISK.matcher(text).find();
+  }
+
   public ErrorClass classify(String text) {
+    if (isFullDisk(text)) {
+      return ErrorClass.LIMIT;
+    }
     for (Map.Entry<ErrorClass, List<Pattern>> entry : classes.entrySet()) {
       if (entry.getValue().stream().anyMatch(pattern -> pattern.matcher(text).find())) {
         return entry.getKey();

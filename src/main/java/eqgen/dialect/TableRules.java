@@ -18,8 +18,12 @@ import java.util.regex.Pattern;
  * @param suffix what ends each CREATE TABLE that says nothing after its columns; may be empty
  * @param afterWrite a statement that makes a write to the table {t} visible; may be empty
  * @param oneRowInserts whether VALUES takes only one row
+ * @param series a query for the {values} of the numbers i from 0 to {last}, of which there are
+ *     {count}; may be empty
+ * @param numberedText a string of {length} x's followed by the number {0}
  */
-public record TableRules(String suffix, String afterWrite, boolean oneRowInserts)
+public record TableRules(
+    String suffix, String afterWrite, boolean oneRowInserts, String series, String numberedText)
     implements Serializable {
   private static final Pattern CREATE = Pattern.compile("(?i)CREATE TABLE \\S+ \\(.*\\)");
   private static final Pattern WRITE =

@@ -9,17 +9,29 @@ import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What one statement gave. */
 public sealed interface Outcome extends Serializable {
 
-  /** The rows, in the order they came; none for a statement that is not a query. */
-  record Rows(List<List<Value>> rows) implements Outcome {
+  /**
+   * The rows, in the order they came; none for a statement that is not a query. With a {@code
+   * digest}, they are at most some of those that it stands for.
+   */
+  record Rows(List<List<Value>> rows, @Nullable Digest digest) implements Outcome {
+    public Rows(List<List<Value>> rows) {
+      this(rows, null);
+    }
+
+    public long count() {
+      return digest == null ? rows.size() : digest.rows();
+    }
+
     /** What a statement that is not a query gives when it works. */
     public static final Rows NONE = new Rows(List.of());
 
     private Object writeReplace() {
-      return new PackedRows(rows);
+      return digest == null ? new PackedRows(rows) : this;
     }
   }
 

@@ -28,6 +28,14 @@ public interface Session extends AutoCloseable {
   /** The names of a query's columns, without running it; none if the engine cannot tell. */
   List<String> columns(String sql);
 
+  /**
+   * From now on, an answer with too many rows is a {@link Digest}, with the rows of this bucket.
+   * Returns whether this route can do that.
+   */
+  default boolean digest(int bucket) {
+    return false;
+  }
+
   /** Makes the engine refuse writes, where it can, or take them again. */
   Outcome readOnly(boolean wanted);
 

@@ -71,8 +71,14 @@ public final class Comparison {
   private static Verdict ofRows(Question question, Outcome.Rows base, Outcome.Rows equivalent) {
     if (base.equals(equivalent)) {
       return pass(question, base);
-    } else if (base.rows().size() != equivalent.rows().size()) {
+    } else if (base.count() != equivalent.count()) {
       return new Verdict.Differ(Difference.WRONG_ROWS, base, equivalent);
+    } else if (base.digest() != null && equivalent.digest() != null) {
+      return base.digest().firstDifference(equivalent.digest()).isPresent()
+          ? new Verdict.Differ(Difference.WRONG_ROWS, base, equivalent)
+          : question.ordered() && base.digest().sequence() != equivalent.digest().sequence()
+              ? new Verdict.Differ(Difference.WRONG_ORDER, base, equivalent)
+              : Verdict.Pass.WITH_ROWS;
     }
     List<List<Value>> left = question.policy().normal(base.rows());
     List<List<Value>> right = question.policy().normal(equivalent.rows());
@@ -91,7 +97,7 @@ public final class Comparison {
   }
 
   private static Verdict pass(Question question, Outcome.Rows answer) {
-    if (answer.rows().isEmpty()) {
+    if (answer.count() == 0) {
       return Verdict.Pass.EMPTY;
     } else if (!question.outside() || question.policy() == Policy.BY_VALUE) {
       return Verdict.Pass.WITH_ROWS;

@@ -22,6 +22,13 @@ public enum Directive {
   SESSION,
   /** The answer of the next statement is the number of rows that it changed. */
   COUNT,
+  /**
+   * From here on a big answer is compared by its digest. With a number, the rows of that bucket are
+   * fetched too.
+   */
+  DIGEST,
+  /** The next statement gets these constants for its parameters, and stays prepared. */
+  BIND,
   /** The next statement must fail. */
   REFUSED,
   MAY_FAIL,

@@ -1,22 +1,35 @@
 package eqgen.experiment;
 
+import eqgen.core.Sequences;
 import java.io.Serializable;
+import java.util.List;
 
 /**
  * A step as a worker is sent it: each side's text, and how to compare the answers.
  *
  * @param ordered whether the order of the rows counts
  * @param outside whether it came from outside, and so may add floats up in any order
+ * @param before what the equivalent side runs first
  */
 public record Question(
-    String base, String equivalent, Comparison.Policy policy, boolean ordered, boolean outside)
+    String base,
+    String equivalent,
+    Comparison.Policy policy,
+    boolean ordered,
+    boolean outside,
+    List<String> before)
     implements Serializable {
+  public Question(
+      String base, String equivalent, Comparison.Policy policy, boolean ordered, boolean outside) {
+    this(base, equivalent, policy, ordered, outside, List.of());
+  }
+
   /** The same text on both sides, whose rows must be identical but may come in any order. */
   public static Question unordered(String sql) {
     return new Question(sql, sql, Comparison.Policy.EXACT, false, false);
   }
 
-  public String sql(SideName side) {
-    return side == SideName.BASE ? base : equivalent;
+  public List<String> lines(SideName side) {
+    return side == SideName.BASE ? List.of(base) : Sequences.concat(before, List.of(equivalent));
   }
 }

@@ -33,12 +33,14 @@ public sealed interface Step {
   default Question question(Comparison.Policy policy) {
     Statement base = statement(SideName.BASE);
     Statement equivalent = statement(SideName.EQUIVALENT);
+    List<String> lines = asked(SideName.EQUIVALENT);
     return new Question(
-        base.text(),
-        equivalent.text(),
+        Sequences.last(asked(SideName.BASE)),
+        Sequences.last(lines),
         policy,
         base.ordered() && equivalent.ordered(),
-        base.isOutside() || equivalent.isOutside());
+        base.isOutside() || equivalent.isOutside(),
+        List.copyOf(lines.subList(0, lines.size() - 1)));
   }
 
   /** A step of a history that is no plain read: it may leave a database changed. */
@@ -63,6 +65,15 @@ public sealed interface Step {
     default Step with(Statement both) {
       return this;
     }
+  }
+
+  /**
+   * A query that the equivalent side sends in another form. The reducer edits the query, and that
+   * form follows.
+   */
+  non-sealed interface Respelled extends Step {
+    /** The same query, with the other form made plainer. */
+    List<Step> plainer();
   }
 
   /** Queries whose answers should agree. */

@@ -14,10 +14,13 @@ import eqgen.core.Words;
 import eqgen.dialect.BuilderDefinition;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
+import eqgen.dialect.ExecutionRules;
 import eqgen.dialect.Workload;
 import eqgen.dialect.WriteRules;
 import eqgen.engine.Outcome;
+import eqgen.experiment.BuildFailure;
 import eqgen.experiment.Difference;
+import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
@@ -28,6 +31,7 @@ import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.oracle.Oracles;
 import eqgen.fuzz.workload.SqlFragment;
 import eqgen.fuzz.write.WriteTrials;
 import eqgen.sql.Expr;
@@ -44,6 +48,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Finds out once which types, builders and query features this build of the engine accepts, so that
@@ -150,7 +155,37 @@ public final class CapabilityProbe {
                 (key, sql, failure, experiment) ->
                     probe.omitted.put(key, new Omission(sql, failure, experiment)))
             .limited();
-    return new Result(limited.with(writes), probe.omitted, Set.of());
+    return new Result(
+        limited.with(writes).with(probe.execution(limited, pool.first())), probe.omitted, Set.of());
+  }
+
+  /**
+   * A mode may need a part that the build leaves out, or a right, so its lack is never a finding.
+   */
+  private ExecutionRules execution(Dialect limited, WorkerClient worker) {
+    ExecutionRules rules = limited.execution();
+    Experiment plain =
+        ObjectLayout.plain(limited, List.of(tableFor(limited.builders().get(0))), List.of());
+    Predicate<ExecutionRules.Mode> works =
+        mode -> {
+          Experiment trial = Oracles.inMode(mode, plain, limited, new Seed(0));
+          Optional<BuildFailure> refusal = worker.build(side, trial.script(SideName.EQUIVALENT));
+          refusal.ifPresent(
+              failed ->
+                  omitted.put(
+                      "mode " + mode.name(),
+                      new Omission(
+                          failed.sql(),
+                          new Outcome.Failure(ErrorClass.LIMIT, failed.failure().message()),
+                          trial)));
+          return refusal.isEmpty();
+        };
+    rules = rules.withModes(Sequences.filter(rules.modes(), works));
+    boolean digests =
+        rules.big().sizes().isEmpty()
+            || worker.build(side, List.of(Directive.DIGEST.line())).isEmpty();
+    worker.forget();
+    return digests ? rules : rules.upTo(0);
   }
 
   private List<ColumnType> types(WorkerClient worker) {

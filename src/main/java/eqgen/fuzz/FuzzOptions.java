@@ -52,6 +52,7 @@ public record FuzzOptions(
   public record Generation(
       long seed,
       TableGenerator.Shape shape,
+      boolean bigTables,
       List<String> oracles,
       boolean allOracles,
       @Nullable String focus,
@@ -112,6 +113,7 @@ public record FuzzOptions(
             ? null
             : Words.of(generation.shape().catalog()));
     add(words, "--rows", generation.shape().rows());
+    words.addAll(generation.bigTables() ? List.of("--big-tables") : List.of());
     add(words, "--forks", generation.shape().forks());
     add(
         words,

@@ -6,8 +6,14 @@ import eqgen.core.Dice;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Table;
+import eqgen.data.random.Catalog;
+import eqgen.data.random.Recipes;
+import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.ExecutionRules;
+import eqgen.experiment.Directive;
 import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.file.FindingFile;
@@ -20,6 +26,7 @@ import eqgen.fuzz.oracle.Oracles;
 import eqgen.fuzz.source.Corpus;
 import eqgen.fuzz.source.RoundTables;
 import eqgen.fuzz.workload.Bias;
+import eqgen.fuzz.workload.BoundQuery;
 import eqgen.fuzz.workload.QuerySource;
 import eqgen.fuzz.workload.QueryVariations;
 import eqgen.fuzz.workload.SqlFragment;
@@ -32,12 +39,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes any round of a seed from its number alone. */
 public final class RoundGenerator {
   private static final int WHOLE_CORPUS = 1000;
   private static final double MEAN_DEPTH = 2;
+  private static final double BINDING_ROUNDS = 0.25;
 
   /** The share of variations among the queries of a round that follows a lead. */
   private static final double VARIED = 0.8;
@@ -104,7 +113,18 @@ public final class RoundGenerator {
     Sources.Material material =
         sources.material(weighted, number, queries(), seed.split("tables"), worker);
     RoundTables data = material.tables();
-    List<Table> tables = data.tables();
+    List<Table> tables = grown(data.tables(), seed.split("big").dice());
+    boolean big = tables.get(0).isComputed();
+    if (big) {
+      weighted =
+          weighted.limitedTo(
+              weighted.types(),
+              Sequences.map(
+                  weighted.builders(),
+                  builder -> builder.withWeight(builder.weight() > 0 ? builder.bigWeight() : 0)),
+              weighted.workload(),
+              weighted.switches());
+    }
     Dice dice = seed.split("settings").dice();
     List<String> settings =
         dialect.settings().stream()
@@ -112,9 +132,13 @@ public final class RoundGenerator {
             .map(setting -> Template.choose(setting.sql(), dice::pick))
             .toList();
     Oracles.Stacked stacked =
-        (focus == null ? oracles : oracles(weighted))
+        (focus == null && !big ? oracles : oracles(weighted))
             .stack(
-                ObjectLayout.plain(dialect, tables, Sequences.concat(settings, data.definitions())),
+                ObjectLayout.plain(
+                    dialect,
+                    tables,
+                    Sequences.concat(
+                        settings, big ? List.of(Directive.DIGEST.line()) : data.definitions())),
                 seed);
     if (stacked.oracle().equals(FindingFile.WRITE)) {
       return budgeted(
@@ -125,6 +149,7 @@ public final class RoundGenerator {
               stacked.experiment(),
               stacked.oracle(),
               Collections.emptyIterator(),
+              Step.Read::new,
               0,
               Duration.ZERO,
               bias));
@@ -160,9 +185,50 @@ public final class RoundGenerator {
             stacked.experiment(),
             stacked.oracle(),
             queries,
+            steps(stacked, own.split("parameters")),
             0,
             Duration.ZERO,
             bias));
+  }
+
+  private boolean runsOwnWays() {
+    return options.oracles().contains(Oracles.EXECUTION)
+        && focus == null
+        && !options.outside().any();
+  }
+
+  /**
+   * In a share of the rounds, or if the user asks for that many rows, the first table is a big one.
+   */
+  private List<Table> grown(List<Table> tables, Dice dice) {
+    ExecutionRules.BigTables big = dialect.execution().big();
+    Integer asked = options.shape().rows();
+    boolean wanted =
+        asked == null
+            ? runsOwnWays() && !big.sizes().isEmpty() && dice.chance(big.share())
+            : asked > TableGenerator.MOST_ROWS;
+    if (!wanted) {
+      return tables;
+    }
+    Recipes recipes = new Recipes(dialect, dice);
+    boolean keyed = options.shape().catalog() == Catalog.RANDOM && dice.chance(0.6);
+    return Sequences.with(
+        tables, 0, recipes.big(tables.get(0), asked == null ? recipes.size() : asked, keyed));
+  }
+
+  private Function<Statement, Step> steps(Oracles.Stacked stacked, Seed seed) {
+    ExecutionRules.Parameters rules = dialect.execution().parameters();
+    boolean binds =
+        runsOwnWays()
+            && stacked.oracle().equals(Oracles.EXECUTION)
+            && !rules.sql().isEmpty()
+            && seed.dice().chance(BINDING_ROUNDS);
+    return query -> {
+      Dice dice = seed.split(binds ? query.text() : "").dice();
+      return binds && dice.chance(rules.share())
+          ? BoundQuery.of(query, rules, dice)
+          : new Step.Read(query);
+    };
   }
 
   private Round budgeted(Round round) {
@@ -181,9 +247,13 @@ public final class RoundGenerator {
             ? Integer.MAX_VALUE
             : (int)
                 Math.ceil(
-                    (round.isHistory() && budget.queries() == null
-                            ? dialect.writes().steps()
-                            : queries())
+                    (budget.queries() != null
+                            ? queries()
+                            : round.isHistory()
+                                ? dialect.writes().steps()
+                                : round.experiment().data().isBig()
+                                    ? dialect.execution().big().queries()
+                                    : queries())
                         * share);
     Duration time =
         seconds == null
@@ -196,6 +266,7 @@ public final class RoundGenerator {
         round.experiment(),
         round.oracle(),
         round.queries(),
+        round.steps(),
         limit,
         time,
         round.bias());

@@ -7,6 +7,7 @@ import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
 import eqgen.core.BadInputException;
 import eqgen.core.Printable;
+import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
 import eqgen.experiment.Directive;
@@ -19,6 +20,7 @@ import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.source.LoggedTables;
 import eqgen.fuzz.triage.FindingWriter;
 import eqgen.fuzz.workload.Bias;
+import eqgen.fuzz.workload.BoundQuery;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -58,8 +60,8 @@ final class RoundLog implements AutoCloseable {
     if (!round.bias().equals(Bias.NONE)) {
       comment.accept(round.bias().print());
     }
-    if (round.isHistory()) {
-      comment.accept(LoggedHistory.of(options, round.number()).print());
+    if (round.isHistory() || round.experiment().data().isBig()) {
+      comment.accept(LoggedRound.of(options, round.number()).print());
     }
     LoggedTables.print(round.data()).forEach(comment);
     comment.accept("==== base DDL ====");
@@ -97,8 +99,11 @@ final class RoundLog implements AutoCloseable {
     verdict(verdict);
   }
 
-  void query(String sql, Verdict verdict) {
-    write(sql + ";\n");
+  void query(Step step, Verdict verdict) {
+    write(Sequences.last(step.lines(SideName.BASE)) + ";\n");
+    if (step instanceof BoundQuery) {
+      step.lines(SideName.EQUIVALENT).forEach(line -> comment("bound: " + line));
+    }
     verdict(verdict);
   }
 

@@ -130,15 +130,15 @@ final class RoundRunner {
   private void compare(QueryBatches batches) {
     long deadline = System.nanoTime() + round.time().toNanos();
     int deaths = worker.deaths();
-    List<Statement> batch = new ArrayList<>();
+    List<Step> batch = new ArrayList<>();
     while (worker.deaths() == deaths
         && timeouts < TIMEOUTS
         && (asked == 0 || System.nanoTime() - deadline < 0)
-        && (!batch.isEmpty() || batch.addAll(batches.next()))) {
+        && (!batch.isEmpty() || batch.addAll(Sequences.map(batches.next(), round.steps())))) {
 
       List<Verdict> verdicts =
           worker.compare(
-              questions(batch),
+              Sequences.map(batch, step -> step.question(worker.policy())),
               dialect.limits().timeout(),
               Duration.ofNanos(deadline - System.nanoTime()));
       for (int i = 0; i < verdicts.size(); i++) {
@@ -148,14 +148,15 @@ final class RoundRunner {
     }
   }
 
-  private void record(Statement query, Verdict verdict) {
+  private void record(Step step, Verdict verdict) {
+    Statement query = step.statement(SideName.BASE);
     boolean slow = verdict.timedOut();
     timeouts += slow ? 1 : 0;
-    log.query(query.text(), verdict);
+    log.query(step, verdict);
     Triage.Place place = place("query" + asked++);
     if (verdict instanceof Verdict.Pass pass) {
       counts.countPass(pass.anyRows());
-      passed.addLast(new Step.Read(query));
+      passed.addLast(step);
       if (corpus.tracks(query)) {
         corpusPasses.add(Map.entry(query, pass));
       }
@@ -167,9 +168,7 @@ final class RoundRunner {
     } else if (verdict instanceof Verdict.Differ differ) {
       Observation suspect =
           Observation.of(
-              round
-                  .experiment()
-                  .withSteps(Sequences.concat(List.copyOf(passed), List.of(new Step.Read(query)))),
+              round.experiment().withSteps(Sequences.concat(List.copyOf(passed), List.of(step))),
               differ);
       suspects.add(
           () -> {

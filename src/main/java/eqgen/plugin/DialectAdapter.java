@@ -35,4 +35,7 @@ public abstract class DialectAdapter {
   public Optional<String> classify(SQLException exception) {
     return Optional.empty();
   }
+
+  /** Asks the driver to hand a big answer over as it comes, if it would else hold all of it. */
+  public void stream(java.sql.Statement statement) throws SQLException {}
 }

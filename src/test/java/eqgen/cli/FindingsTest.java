@@ -24,7 +24,7 @@ import tools.jackson.databind.JsonNode;
 class FindingsTest {
   private static final String HUNT =
       "--dialect sqlite --builders partial-index --config src/test/resources/no-windows.yaml"
-          + " --driver";
+          + " --oracles object --driver";
 
   @TempDir static Path work;
   private static Eqgen hunt;

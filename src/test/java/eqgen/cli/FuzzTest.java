@@ -17,7 +17,12 @@ class FuzzTest {
   @CsvSource({"sqlite, 50, 10000", "duckdb, 8, 800"})
   void aFixedSeedComparesItsQueriesAndFindsNothingNew(String dialect, int rounds, int queries) {
     Eqgen run =
-        Eqgen.run("--seed 7 --dialect " + dialect + " --rounds " + rounds, "--workdir", work)
+        Eqgen.run(
+                "--seed 7 --dialect " + dialect + " --rounds " + rounds,
+                "--queries",
+                queries / rounds,
+                "--workdir",
+                work)
             .exitsWith(0);
 
     assertThat(run.count("queries")).isEqualTo(queries);

@@ -59,6 +59,7 @@ class AllowListTest {
         new FuzzOptions.Generation(
             1,
             new TableGenerator.Shape(Catalog.RANDOM, null, null),
+            false,
             List.of("object"),
             false,
             null,

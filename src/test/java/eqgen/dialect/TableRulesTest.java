@@ -7,7 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TableRulesTest {
-  private static final TableRules RULES = new TableRules("SMALL", "FLUSH {t}", false);
+  private static final TableRules RULES = new TableRules("SMALL", "FLUSH {t}", false, "", "");
 
   @ParameterizedTest
   @ValueSource(
@@ -41,14 +41,14 @@ class TableRulesTest {
 
   @Test
   void noRulesChangeNothing() {
-    TableRules none = new TableRules("", "", false);
+    TableRules none = new TableRules("", "", false, "", "");
     assertThat(none.complete("CREATE TABLE t (c INT)")).containsExactly("CREATE TABLE t (c INT)");
     assertThat(none.complete("DELETE FROM t")).containsExactly("DELETE FROM t");
   }
 
   @Test
   void rowsGoInOneByOneWhereTheyMust() {
-    TableRules single = new TableRules("", "", true);
+    TableRules single = new TableRules("", "", true, "", "");
 
     assertThat(single.complete("INSERT INTO t (a, b) VALUES (1, '), ('), (f(2, 3), NULL)"))
         .containsExactly(

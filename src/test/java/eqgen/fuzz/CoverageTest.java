@@ -70,6 +70,7 @@ class CoverageTest {
         new FuzzOptions.Generation(
             1,
             new TableGenerator.Shape(Catalog.RANDOM, null, null),
+            false,
             Oracles.named(List.of(), false, Optional.empty()),
             true,
             null,

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Samples a round's tables and their awkward rows. */
 public final class TableGenerator {
+  /** A table with more rows is not written out, but computed by the engine. */
+  public static final int MOST_ROWS = 10_000;
+
   private static final List<Integer> TABLE_COUNTS = List.of(1, 1, 2, 2, 2, 2, 3, 3, 4);
   private static final List<Integer> ROW_COUNTS =
       List.of(1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 8, 8, 8, 8, 9, 9, 10, 12);
@@ -87,7 +90,8 @@ public final class TableGenerator {
   }
 
   private Table table(String name, List<Column> columns, boolean mayBeLarge) {
-    int count = shape.rows() != null ? shape.rows() : rowCount(mayBeLarge);
+    int count =
+        shape.rows() != null && shape.rows() <= MOST_ROWS ? shape.rows() : rowCount(mayBeLarge);
     boolean repeats = count > 1 && dice.chance(0.3);
     boolean nullRow = count > 2 && dice.chance(0.2);
     List<List<Value>> byColumn =

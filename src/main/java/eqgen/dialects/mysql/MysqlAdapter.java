@@ -32,4 +32,9 @@ public final class MysqlAdapter extends DialectAdapter {
   private static Object number(BigDecimal decimal) {
     return decimal.scale() == 0 ? decimal.toBigInteger() : decimal;
   }
+
+  @Override
+  public void stream(java.sql.Statement statement) throws SQLException {
+    statement.setFetchSize(Integer.MIN_VALUE);
+  }
 }

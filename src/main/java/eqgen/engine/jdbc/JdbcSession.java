@@ -8,6 +8,7 @@ import eqgen.dialect.Connector;
 import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Guard;
 import eqgen.engine.Outcome;
+import eqgen.engine.RowCollector;
 import eqgen.engine.Session;
 import eqgen.plugin.DialectAdapter;
 import java.sql.Connection;
@@ -16,10 +17,10 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A session on one JDBC connection. */
 public final class JdbcSession implements Session {
@@ -31,6 +32,7 @@ public final class JdbcSession implements Session {
   private final Canceller canceller;
   private final PreparedQueries prepared = new PreparedQueries(this);
   private boolean readOnly;
+  private @Nullable Integer bucket;
 
   JdbcSession(
       ConnectionLease lease, Connector connector, DialectAdapter adapter, Canceller canceller) {
@@ -57,6 +59,12 @@ public final class JdbcSession implements Session {
       readOnly = wanted;
     }
     return Outcome.Rows.NONE;
+  }
+
+  @Override
+  public boolean digest(int wanted) {
+    bucket = wanted;
+    return true;
   }
 
   /** For what SQL text cannot do: metadata, transactions and prepared statements. */
@@ -102,6 +110,9 @@ public final class JdbcSession implements Session {
     // JDBC's {escapes} would change what the engine is sent.
     if (connector.server() != null) {
       statement.setEscapeProcessing(false);
+    }
+    if (bucket != null) {
+      adapter.stream(statement);
     }
     return statement;
   }
@@ -182,11 +193,9 @@ public final class JdbcSession implements Session {
   private Outcome read(Statement statement, boolean withText) throws SQLException {
     try (ResultSet result = statement.getResultSet()) {
       int width = result.getMetaData().getColumnCount();
-      List<List<Value>> rows = new ArrayList<>();
-      while (result.next()) {
-        if (rows.size() == connector.maxRows()) {
-          return new Outcome.Failure(ErrorClass.TOO_MANY_ROWS, "over " + rows.size() + " rows");
-        }
+      RowCollector rows = new RowCollector(connector.maxRows(), bucket);
+      boolean more = true;
+      while (more && result.next()) {
         Value[] row = new Value[withText ? 2 * width : width];
         for (int i = 0; i < width; i++) {
           row[i] = read(result, i + 1);
@@ -194,9 +203,9 @@ public final class JdbcSession implements Session {
             row[width + i] = CellReader.text(result, i + 1);
           }
         }
-        rows.add(Arrays.asList(row));
+        more = rows.add(Arrays.asList(row));
       }
-      return new Outcome.Rows(rows);
+      return rows.outcome();
     }
   }
 

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The program duckdb. It prints a decimal as it does a float, and a date or a blob as a string, so
@@ -100,5 +101,11 @@ final class DuckdbShell implements Protocol {
     return Sequences.map(
         ask("SELECT column_name FROM (DESCRIBE " + sql + "\n)").rows(),
         row -> Value.bare(QuotedRows.text(row.get(0))));
+  }
+
+  @Override
+  public boolean digest(@Nullable Integer bucket) {
+    shell.digest(bucket);
+    return true;
   }
 }

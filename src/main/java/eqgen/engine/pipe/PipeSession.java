@@ -38,6 +38,7 @@ final class PipeSession implements Session {
   private PipeBackend.@Nullable Link link;
   private boolean readOnly;
   private boolean inFile;
+  private @Nullable Integer bucket;
 
   PipeSession(PipeBackend backend, Guard guard, Literals literals) {
     this.backend = backend;
@@ -58,6 +59,12 @@ final class PipeSession implements Session {
       note(sql);
     }
     return outcome;
+  }
+
+  @Override
+  public boolean digest(int wanted) {
+    bucket = wanted;
+    return linked().protocol().digest(wanted);
   }
 
   /** This session on the database in the file. If the program cannot open one, it is closed. */
@@ -91,6 +98,7 @@ final class PipeSession implements Session {
     if (current == null) {
       current = backend.open();
       link = current;
+      current.protocol().digest(bucket);
       for (String sql : changes) {
         if (send(current, sql, SETUP) instanceof Outcome.Failure failure) {
           throw new CannotTestException("cannot make the database again: " + failure.firstLine());

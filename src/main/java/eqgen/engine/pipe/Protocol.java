@@ -6,6 +6,7 @@ import eqgen.engine.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How statements and answers cross the pipes of one running program. */
 interface Protocol {
@@ -29,6 +30,11 @@ interface Protocol {
 
   /** Makes the database new and empty, if that can be done without a new process. */
   default boolean reset() throws IOException {
+    return false;
+  }
+
+  /** As {@link Session#digest}; null ends it. */
+  default boolean digest(@Nullable Integer bucket) {
     return false;
   }
 

@@ -5,6 +5,7 @@ import eqgen.core.Value;
 import eqgen.dialect.Connector;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
+import eqgen.engine.RowCollector;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,11 +37,16 @@ final class ShellTalk {
   /** Random, so that no string in an answer can pass for it. */
   private final String marker = "#" + Long.toHexString(ThreadLocalRandom.current().nextLong());
 
-  /** Cells as they were printed, a character for each byte; or else why there are none. */
-  record Reply(List<List<String>> rows, Outcome.@Nullable Failure failure) {
+  private @Nullable Integer bucket;
+
+  /**
+   * Cells as they were printed, a character for each byte; or else the failure or the digest that
+   * takes their place.
+   */
+  record Reply(List<List<String>> rows, @Nullable Outcome instead) {
     Outcome read(Function<String, Value> reader) {
-      return failure != null
-          ? failure
+      return instead != null
+          ? instead
           : new Outcome.Rows(Sequences.map(rows, row -> Sequences.map(row, reader)));
     }
   }
@@ -52,6 +58,10 @@ final class ShellTalk {
     this.commands = commands;
     this.output = new QuotedRows(process.output(), marker);
     process.send(".mode quote\n.headers off\n");
+  }
+
+  void digest(@Nullable Integer wanted) {
+    bucket = wanted;
   }
 
   /** Whether the answer is drawn for people, whatever the mode, and so is read as lines of text. */
@@ -75,14 +85,14 @@ final class ShellTalk {
 
   /** Sends a dot command of our own, and returns whether it worked. */
   boolean command(String line) throws IOException {
-    return exchange(line, true, UnaryOperator.identity()).failure() == null;
+    return exchange(line, true, UnaryOperator.identity()).instead() == null;
   }
 
   /** For a query of our own about an answer; empty if it fails in any way. */
   Optional<List<List<String>>> askAside(String sql) {
     try {
       Reply reply = exchange(sql + "\n;", false, UnaryOperator.identity());
-      return Optional.of(reply.rows()).filter(rows -> reply.failure() == null);
+      return Optional.of(reply.rows()).filter(rows -> reply.instead() == null);
     } catch (IOException died) {
       return Optional.empty();
     }
@@ -110,11 +120,13 @@ final class ShellTalk {
       throws IOException {
     process.send(input + "\n.print " + marker + "\n");
     List<List<String>> rows = new ArrayList<>();
+    RowCollector all = new RowCollector(connector.maxRows(), bucket);
     for (List<String> row = output.next(drawn); row != null; row = output.next(drawn)) {
-      if (rows.size() == connector.maxRows()) {
-        return new Reply(List.of(), Protocol.tooManyRows(rows.size()));
+      if (!all.add(bucket == null ? List.of() : Sequences.map(row, QuotedRows::value))) {
+        return new Reply(List.of(), all.outcome());
+      } else if (rows.size() <= connector.maxRows()) {
+        rows.add(row);
       }
-      rows.add(row);
     }
     String complaints = process.complaints();
     Matcher error = ERROR.matcher(complaints);
@@ -122,6 +134,8 @@ final class ShellTalk {
         ? new Reply(
             List.of(),
             Protocol.failure(connector.errors(), tidy.apply(complaints.substring(error.start()))))
-        : new Reply(rows, null);
+        : rows.size() > connector.maxRows()
+            ? new Reply(List.of(), all.outcome())
+            : new Reply(rows, null);
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The program sqlite3. A literal shows its value's type, but a string is printed only up to its
@@ -170,6 +171,13 @@ final class SqliteShell implements Protocol {
   @Override
   public boolean reset() throws IOException {
     mayHoldNul = false;
+    shell.digest(null);
     return ++databases < DATABASES_A_PROCESS && shell.command(".open :memory:");
+  }
+
+  @Override
+  public boolean digest(@Nullable Integer bucket) {
+    shell.digest(bucket);
+    return true;
   }
 }

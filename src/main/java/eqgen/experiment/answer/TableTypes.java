@@ -44,7 +44,7 @@ public final class TableTypes {
             always.exact()
                 || (rowsStay
                     && always.kind() != Kind.INTERVAL
-                    && Fact.of(column.type(), table.values(i)).contains(Fact.EXACT));
+                    && table.facts(i).contains(Fact.EXACT));
         columns.put(
             column.name(),
             new ExprType(
@@ -52,7 +52,9 @@ public final class TableTypes {
                 exact,
                 always.collated(),
                 always.declared(),
-                rowsStay && Sequences.all(table.values(i), TableTypes::addsExactly)));
+                rowsStay
+                    && !table.isComputed()
+                    && Sequences.all(table.values(i), TableTypes::addsExactly)));
         unqualified.merge(column.name(), always, ExprType::merge);
       }
       types.put(table.name(), columns);

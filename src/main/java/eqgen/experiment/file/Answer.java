@@ -44,11 +44,12 @@ public record Answer(String summary, List<Row> rows) {
     Stream<Row> rows =
         IntStream.range(0, all.size())
             .mapToObj(i -> new Row(marks.get(i), all.get(i).stream().map(Answer::cell).toList()));
-    if (all.size() <= SHOWN_ROWS) {
+    long count = ((Outcome.Rows) outcome).count();
+    if (count <= SHOWN_ROWS) {
       return new Answer(Words.count(all.size(), "row"), rows.toList());
     }
     return new Answer(
-        all.size() + " rows, of which",
+        count + (all.isEmpty() ? " rows" : " rows, of which"),
         rows.sorted(Comparator.comparing(row -> !row.differs())).limit(SHOWN_ROWS).toList());
   }
 

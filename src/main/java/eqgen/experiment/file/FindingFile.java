@@ -69,7 +69,9 @@ public record FindingFile(
                     Sequences.concat(init, experiment.script(side)), experiment.last().asked(side))
                 : new Section(
                     Sequences.concat(init, experiment.side(side).script(experiment.data())),
-                    Sequences.map(experiment.steps(), step -> step.statement(side).text()));
+                    experiment.steps().stream()
+                        .flatMap(step -> step.lines(side).stream())
+                        .toList());
     return new FindingFile(
         header,
         section.apply(SideName.BASE),

@@ -1,22 +1,31 @@
 package eqgen.experiment.worker;
 
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
 import eqgen.core.CannotTestException;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Errors;
 import eqgen.engine.Backend;
 import eqgen.engine.Outcome;
+import eqgen.engine.RowCollector;
 import eqgen.engine.Session;
 import eqgen.experiment.Directive;
+import eqgen.sql.Lexer;
+import eqgen.sql.Token;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -44,6 +53,8 @@ final class Database implements AutoCloseable {
   private final Set<String> aborted = new HashSet<>();
   private final Expectations expectations = new Expectations();
   private String current = FIRST;
+  private @Nullable Integer bucket;
+  private @Nullable List<Value> bound;
   private @Nullable Path file;
   private @Nullable Backend process;
 
@@ -69,7 +80,9 @@ final class Database implements AutoCloseable {
       String message =
           String.valueOf(e.getMessage()).replace(Path.of("").toAbsolutePath() + "/", "");
       // A server may rightly have no connection to spare, but a file of ours must open.
-      return new Outcome.Failure(file == null ? ErrorClass.LIMIT : ErrorClass.ERROR, message);
+      return new Outcome.Failure(
+          file == null || Errors.isFullDisk(message) ? ErrorClass.LIMIT : ErrorClass.ERROR,
+          message);
     }
   }
 
@@ -81,7 +94,10 @@ final class Database implements AutoCloseable {
     Outcome outcome =
         aborted.contains(current)
             ? Outcome.Failure.NOT_RUN
-            : expectations.counts() ? session.count(sql, timeout) : session.run(sql, timeout);
+            : bound != null
+                ? session.run(sql, bound, timeout)
+                : expectations.counts() ? session.count(sql, timeout) : session.run(sql, timeout);
+    bound = null;
     if (mayAbort.contains(current) && outcome instanceof Outcome.Failure && !outcome.isFault()) {
       outcome = aborted.add(current) ? session.run("ROLLBACK", timeout) : outcome;
       outcome = outcome.isFault() ? outcome : Outcome.Rows.NONE;
@@ -121,6 +137,14 @@ final class Database implements AutoCloseable {
         current = argument;
         return sessions.containsKey(current) ? Outcome.Rows.NONE : connect();
       }
+      case DIGEST -> {
+        bucket = Objects.requireNonNullElse(Ints.tryParse(argument), RowCollector.NO_BUCKET);
+        Session session = session();
+        return session != null && session.digest(bucket)
+            ? Outcome.Rows.NONE
+            : lacking("digests, which this route to the engine does not give");
+      }
+      case BIND -> bound = constants(argument);
       case MAY_ABORT -> mayAbort.add(current);
       default -> expectations.expect(directive, argument);
     }
@@ -143,11 +167,32 @@ final class Database implements AutoCloseable {
       return lacking("a file or a second session, which this route to the engine does not give");
     }
     sessions.put(current, session.get());
+    Optional.ofNullable(bucket).ifPresent(session.get()::digest);
     return settings.values().stream()
         .map(sql -> session.get().run(sql, OPENING))
         .filter(Outcome::isFault)
         .findFirst()
         .orElse(Outcome.Rows.NONE);
+  }
+
+  /** Integers, strings and NULLs, with commas between them. */
+  private static List<Value> constants(String list) {
+    List<Value> values = new ArrayList<>();
+    long sign = 1;
+    for (Token token : Sequences.filter(Lexer.code(list), token -> !token.is(","))) {
+      String text = token.text();
+      Long number = Longs.tryParse(text);
+      if (!token.is("-")) {
+        values.add(
+            number != null
+                ? Value.of(sign * number)
+                : text.startsWith("'")
+                    ? new Value.Text(text.substring(1, text.length() - 1).replace("''", "'"))
+                    : Value.NULL);
+      }
+      sign = token.is("-") ? -1 : 1;
+    }
+    return values;
   }
 
   private static Outcome lacking(String what) {

@@ -182,13 +182,22 @@ public final class Worker {
     for (Question question : request.questions()) {
       Verdict verdict =
           Runner.step(
-              question, side -> run(verdicts.size(), side, question.sql(side), request.timeout()));
+              question,
+              side -> run(verdicts.size(), side, question.lines(side), request.timeout()));
       verdicts.add(verdict);
       if (verdict.endsSessions() || verdict.timedOut() || System.nanoTime() - deadline > 0) {
         break;
       }
     }
     return verdicts;
+  }
+
+  private Outcome run(int index, SideName side, List<String> lines, Duration timeout) {
+    Outcome outcome = Outcome.Rows.NONE;
+    for (int i = 0; i < lines.size() && outcome instanceof Outcome.Rows; i++) {
+      outcome = run(index, side, lines.get(i), timeout);
+    }
+    return outcome;
   }
 
   private WorkerRequest.Ran run(WorkerRequest.Script script) {

@@ -13,6 +13,7 @@ import eqgen.engine.WorkerProcess;
 import eqgen.experiment.BuildFailure;
 import eqgen.experiment.Comparison;
 import eqgen.experiment.Databases;
+import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Question;
 import eqgen.experiment.SideName;
@@ -38,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WorkerClient implements Databases, AutoCloseable {
   private static final Duration JOB = Duration.ofMinutes(10);
+  private static final int BIG_FACTOR = 3;
   private static final Duration RETRY = Duration.ofMillis(500);
 
   private final WorkerConnection connection;
@@ -245,7 +247,15 @@ public final class WorkerClient implements Databases, AutoCloseable {
                 .orElseGet(() -> run(side, sql, timeout)));
   }
 
-  private Outcome run(SideName side, String sql, Duration timeout) {
+  /** A query on a big table may take longer. */
+  private Duration allowed(Duration timeout) {
+    return Sequences.any(scripts.getOrDefault(SideName.EQUIVALENT, List.of()), Directive.DIGEST::is)
+        ? timeout.multipliedBy(BIG_FACTOR)
+        : timeout;
+  }
+
+  private Outcome run(SideName side, String sql, Duration usual) {
+    Duration timeout = allowed(usual);
     try {
       Outcome outcome =
           noted((Outcome) connection.call(new WorkerRequest.Ask(side, sql, timeout), timeout));
@@ -290,14 +300,20 @@ public final class WorkerClient implements Databases, AutoCloseable {
 
   @Override
   public Outcome ask(Step step, SideName side, Duration timeout) {
+    List<String> lines = step.asked(side);
     if (!(step instanceof Step.Change)) {
-      return ask(side, step.statement(side).text(), timeout);
+      for (String line : lines.subList(0, lines.size() - 1)) {
+        if (ask(side, line, timeout) instanceof Outcome.Failure failure) {
+          return failure;
+        }
+      }
+      return ask(side, Sequences.last(lines), timeout);
     }
     return outages.shared(
         () ->
             restore(side)
                 .<Outcome>map(BuildFailure::failure)
-                .orElseGet(() -> advance(side, List.of(step.asked(side)), timeout).get(0)));
+                .orElseGet(() -> advance(side, List.of(lines), timeout).get(0)));
   }
 
   /**
@@ -349,7 +365,8 @@ public final class WorkerClient implements Databases, AutoCloseable {
                                 broken.map(BuildFailure::failure).orElse(Outcome.Failure.LOST))));
           }
           try {
-            return batch(new WorkerRequest.Compare(List.copyOf(questions), timeout, budget));
+            return batch(
+                new WorkerRequest.Compare(List.copyOf(questions), allowed(timeout), budget));
           } catch (WorkerProcess.Died e) {
             lostWorker();
             return afterDeath(e, questions, timeout, budget);

@@ -229,6 +229,7 @@ final class BuilderExpansion {
   /** The round's own rows are written out, which spares a finding the table that held them. */
   private boolean isSpelledOut(Relation relation) {
     return relation.storage() == Relation.Storage.BASE
+        && !assembly.table().isComputed()
         && relation.rows() > 0
         && relation.rows() <= FEW_ROWS;
   }

@@ -1,13 +1,18 @@
 package eqgen.fuzz.object;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import eqgen.core.Column;
+import eqgen.core.Recipe;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Literals;
+import eqgen.sql.Template;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The portable statements that tables are made with. */
 public final class Ddl {
@@ -21,7 +26,10 @@ public final class Ddl {
   /** The statements that create and fill the table. */
   public static List<String> table(Table table, Literals literals) {
     List<String> portable = new ArrayList<>(List.of(create(table.name(), table.columns())));
-    List<List<Value>> rows = table.rows();
+    List<List<Value>> rows = table.isComputed() ? List.of() : table.rows();
+    if (table.isComputed()) {
+      portable.add("INSERT INTO " + table.name() + " " + series(table, literals));
+    }
     int start = 0;
     long size = 0;
     for (int end = 1; end <= rows.size(); end++) {
@@ -34,6 +42,59 @@ public final class Ddl {
       }
     }
     return portable.stream().flatMap(sql -> literals.tables().complete(sql).stream()).toList();
+  }
+
+  private static String series(Table table, Literals literals) {
+    return Template.fill(
+        literals.tables().series(),
+        hole ->
+            switch (hole) {
+              case "count" -> Integer.toString(table.size());
+              case "last" -> Integer.toString(table.size() - 1);
+              default ->
+                  table.columns().stream()
+                      .map(column -> computed(requireNonNull(column.recipe()), literals))
+                      .collect(joining(", "));
+            });
+  }
+
+  private static String computed(Recipe recipe, Literals literals) {
+    String number = recipe.number();
+    String value;
+    if (recipe.mapping() instanceof Recipe.Numbers numbers) {
+      value = numbers.quarters() ? number + " * 0.25" : number;
+    } else if (recipe.mapping() instanceof Recipe.Texts texts) {
+      value =
+          literals
+              .tables()
+              .numberedText()
+              .replace("{length}", Integer.toString(texts.prefix()))
+              .replace("{0}", number);
+    } else if (recipe.mapping() instanceof Recipe.Choices choices) {
+      List<String> all = Sequences.map(choices.values(), literals::sql);
+      value =
+          all.size() == 1
+              ? all.get(0)
+              : IntStream.range(1, all.size())
+                  .mapToObj(i -> " WHEN " + i + " THEN " + all.get(i))
+                  .collect(
+                      joining(
+                          "",
+                          "CASE " + number + " % " + all.size(),
+                          " ELSE " + all.get(0) + " END"));
+    } else {
+      value = ((Recipe.Computed) recipe.mapping()).template().replace("{0}", number);
+    }
+    // PostgreSQL takes a CASE of nothing but NULL for text.
+    return recipe.nullBlock() == 0 || value.equals("NULL")
+        ? value
+        : "CASE WHEN i % "
+            + 2L * recipe.nullBlock()
+            + " < "
+            + recipe.nullBlock()
+            + " THEN "
+            + value
+            + " END";
   }
 
   private static int roughLength(Value value) {

@@ -59,7 +59,7 @@ public final class ObjectGenerator {
     int depth =
         seed.split("depth").dice().weighted(depths, option -> weights.get(option - 1)).orElse(1);
     LayerSpec spec =
-        new LayerSpec.Free(seed, table.rows().size() > MANY_ROWS ? Math.min(depth, 2) : depth);
+        new LayerSpec.Free(seed, table.size() > MANY_ROWS ? Math.min(depth, 2) : depth);
     return new ObjectAssembly(limited, predicates, table).build(spec).orElseThrow();
   }
 

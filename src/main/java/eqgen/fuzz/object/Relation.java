@@ -35,7 +35,7 @@ record Relation(
     Map<String, Set<Fact>> facts = new HashMap<>();
     for (int i = 0; i < table.columns().size(); i++) {
       Column column = table.columns().get(i);
-      Set<Fact> known = Fact.of(column.type(), table.values(i));
+      Set<Fact> known = table.facts(i);
       if (column.has(Column.Sort.PRIMARY_KEY)) {
         known.add(Fact.PRIMARY_KEY);
         known.addAll(table.keys().size() == 1 ? Set.of(Fact.ONLY_KEY) : Set.of());
@@ -43,7 +43,7 @@ record Relation(
       facts.put(column.name(), known);
     }
     return new Relation(
-        table.stem() + "__base", Storage.BASE, table.columns(), facts, table.rows().size(), false);
+        table.stem() + "__base", Storage.BASE, table.columns(), facts, table.size(), false);
   }
 
   /** Another relation with these columns, and these rows or some of them. */

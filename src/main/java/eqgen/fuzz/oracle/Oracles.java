@@ -5,6 +5,8 @@ import eqgen.core.BadInputException;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.ExecutionRules;
+import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.object.ObjectGenerator;
@@ -84,21 +86,25 @@ public final class Oracles {
   public Stacked stack(Experiment plain, Seed seed) {
     Stacked stacked = new Stacked(plain, "");
     Oracle last = Sequences.last(chosen);
+    boolean big = plain.data().isBig();
     if (last instanceof WriteOracle
+        && !big
         && (chosen.size() == 1
             || seed.split(last.name()).split("chance").dice().chance(last.chance()))) {
       Experiment history = last.apply(plain, seed.split(last.name()));
       for (Oracle oracle : Sequences.filter(chosen, ExecutionOracle.class::isInstance)) {
         history =
             seed.split("stacked").dice().chance(oracle.chance())
-                ? oracle.apply(history, seed.split(oracle.name()))
+                ? ((ExecutionOracle) oracle).withSwitchOff(history, seed.split(oracle.name()))
                 : history;
       }
       return new Stacked(history, last.name());
     }
     for (Oracle oracle : Sequences.filter(chosen, option -> !(option instanceof WriteOracle))) {
       Seed own = seed.split(oracle.name());
-      if (stacked.oracle().isEmpty() || own.split("chance").dice().chance(oracle.chance())) {
+      if (stacked.oracle().isEmpty()
+          || (big && oracle.chance() > 0)
+          || own.split("chance").dice().chance(oracle.chance())) {
         stacked = new Stacked(oracle.apply(stacked.experiment(), own), oracle.name());
       }
     }
@@ -126,5 +132,20 @@ public final class Oracles {
     return !file.get("oracle").isEmpty()
         ? file.get("oracle").toLowerCase(Locale.ROOT)
         : switched ? ExecutionOracle.NAME : ObjectOracle.NAME;
+  }
+
+  /**
+   * The lines that open a file, around a side's set-up. A setting such as the encoding must reach
+   * the file before anything is written to it.
+   */
+  static List<String> inFile(List<String> lines, List<String> setup) {
+    int opening = !lines.isEmpty() && Directive.FILE.is(lines.get(0)) ? 1 : 0;
+    return Sequences.spliced(lines, opening, opening, setup);
+  }
+
+  /** An experiment in one of the dialect's modes, to try whether a build has that. */
+  public static Experiment inMode(
+      ExecutionRules.Mode mode, Experiment experiment, Dialect dialect, Seed seed) {
+    return new ExecutionOracle(dialect, null).in(mode, experiment, seed.dice());
   }
 }

@@ -92,13 +92,8 @@ record WriteOracle(Dialect dialect, PredicateSource predicates) implements Oracl
         experiment
             .withData(Dataset.ofTables(tables))
             .withSide(SideName.BASE, side -> side.withSetup(setup))
-            .withSide(SideName.EQUIVALENT, side -> side.withSetup(opened(file, setup))),
+            .withSide(SideName.EQUIVALENT, side -> side.withSetup(Oracles.inFile(file, setup))),
         objects);
-  }
-
-  /** A setting such as the encoding must reach the file before anything is written to it. */
-  private static List<String> opened(List<String> file, List<String> setup) {
-    return file.isEmpty() ? setup : Sequences.spliced(file, 1, 1, setup);
   }
 
   @Override

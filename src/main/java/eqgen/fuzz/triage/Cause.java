@@ -2,6 +2,7 @@ package eqgen.fuzz.triage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import com.google.common.hash.Hashing;
 import eqgen.core.Sequences;
@@ -14,6 +15,7 @@ import eqgen.experiment.Experiment;
 import eqgen.experiment.Layout;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.object.ObjectLayout;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -37,6 +40,14 @@ import java.util.regex.Pattern;
  */
 public record Cause(String kind, String error, String blame, SortedSet<String> features) {
   private static final int SPECIFIC = 3;
+  private static final Map<String, Pattern> EXECUTION =
+      Map.of(
+          "big",
+          Pattern.compile("^INSERT .*\\bs ?\\(i\\)"),
+          "file",
+          Pattern.compile("^-- \\[file]"),
+          "parameter",
+          Pattern.compile("^(PREPARE |-- \\[bind])"));
   private static final Pattern SPECIFICS =
       Pattern.compile(
           "\"[^\"]*\"|'[^']*'|\\[.*]|\\(.*\\)|\\b\\w*\\d\\w*\\b|\\bc_\\w+|\\b[A-Z]{4,}\\b(?! Error|"
@@ -61,6 +72,7 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
           SqlFeatures.ofQuery(
               Parser.query(Sequences.last(file.section(side).queries())), file.base().setup()));
     }
+    features.addAll(ofExecution(file.equivalent().all()));
     // When the plain table is the wrong side, the object was merely a way round the bug.
     if (!blamesBase(file) || file.comparesBuilds()) {
       features.addAll(SqlFeatures.ofObjects(file.equivalent().all(), kind.equals("object")));
@@ -90,6 +102,12 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
     return Sets.difference(
         Sets.union(WriteFeatures.of(lines), SqlFeatures.ofObjects(lines, false)),
         Set.of("setting", "not-null", "altered"));
+  }
+
+  /** A big table, a file and a parameter each lead to code of their own. */
+  private static Set<String> ofExecution(List<String> lines) {
+    return Maps.filterValues(EXECUTION, pattern -> Sequences.any(lines, pattern.asPredicate()))
+        .keySet();
   }
 
   /** {@code placed} tells whether more than the features says where the fault is. */
@@ -132,13 +150,16 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
         .forEach(object -> script.addAll(object.script()));
     features.addAll(SqlFeatures.ofObjects(script, true));
     features.addAll(SqlFeatures.ofObjects(dialect.connector().init(), false));
+    features.addAll(
+        ofExecution(
+            Sequences.concat(
+                experiment.script(SideName.EQUIVALENT),
+                experiment.last().asked(SideName.EQUIVALENT))));
     if (experiment.changes()) {
-      features.addAll(
-          ofHistory(
-              Sequences.concat(
-                  experiment.script(SideName.EQUIVALENT),
-                  experiment.last().asked(SideName.EQUIVALENT)),
-              ""));
+      // A whole history has nearly every feature, and would pass for a repeat of any other.
+      Step change =
+          Sequences.last(Sequences.filter(experiment.steps(), Step.Change.class::isInstance));
+      features.addAll(ofHistory(change.asked(SideName.EQUIVALENT), ""));
     }
     return new Cause(Words.of(suspect.kind()), errorOf(suspect.differ()), "", features);
   }

@@ -40,7 +40,9 @@ record Confirmer(Reproducer reproducer, Duration timeout) {
   Result confirm(Observation suspect) {
     Experiment experiment = suspect.experiment();
     if (suspect.kind() == Difference.HANG) {
-      return hang(experiment.alone());
+      return experiment.data().isBig()
+          ? new TurnedDown("it is slow on one side, as a poor plan for a big table may be")
+          : hang(experiment.alone());
     }
     return reproducer
         .insist(experiment.alone(), timeout)

@@ -39,7 +39,10 @@ import java.util.stream.Stream;
 final class FindingReduction {
   private static final Duration BUDGET = Duration.ofSeconds(20);
 
-  /** Each step that keeps a crash or a hang costs a new process or a whole time-out. */
+  /**
+   * Each step that keeps a crash, a hang or a big table costs a new process, a whole time-out or a
+   * new load.
+   */
   private static final Duration SLOW_BUDGET = Duration.ofSeconds(45);
 
   private static final int CONSTANTS = 4;
@@ -65,7 +68,9 @@ final class FindingReduction {
         new Reducer(
             start,
             this::stillFails,
-            hang || start.kind() == Difference.CRASH ? SLOW_BUDGET : BUDGET);
+            hang || start.kind() == Difference.CRASH || start.experiment().data().isBig()
+                ? SLOW_BUDGET
+                : BUDGET);
     reducer.run(List.of(statements::resolved));
     reducer.run(passes());
     Observation smallest = reducer.run(List.of(inQuery(QueryEdits::ofAliases)));
@@ -81,6 +86,7 @@ final class FindingReduction {
     RowEdits rows = new RowEdits(tables);
     return List.of(
         ObjectEdits::lessSetup,
+        RecipeEdits::fewerRows,
         HistoryEdits::asQuery,
         ObjectEdits::fewerSteps,
         HistoryEdits::fewerPairs,
@@ -95,6 +101,7 @@ final class FindingReduction {
         HistoryEdits::fewerConstraints,
         rows::fewerRows,
         TableEdits::fewerColumns,
+        RecipeEdits::plainerRecipes,
         objects::smallerFragments,
         objects::plainerBuilders,
         tables::plainerTypes,

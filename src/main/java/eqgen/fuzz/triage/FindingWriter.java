@@ -98,16 +98,12 @@ public record FindingWriter(
               : kind == Difference.OBJECT ? "reading everything" : "the query";
       if (kind == Difference.WRONG_ORDER) {
         return "the query gives the same rows in two orders, though its ORDER BY is total";
-      } else if (base.rows().size() == equivalent.rows().size()) {
+      } else if (base.count() == equivalent.count()) {
         return subject + " gives other values on " + otherSide + " than on " + baseSide;
       }
       return String.format(
           "%s gives %s on %s and %d on %s",
-          subject,
-          Words.count(base.rows().size(), "row"),
-          baseSide,
-          equivalent.rows().size(),
-          otherSide);
+          subject, Words.count(base.count(), "row"), baseSide, equivalent.count(), otherSide);
     }
     String side =
         verdict.base().isFault() && verdict.equivalent().isFault()

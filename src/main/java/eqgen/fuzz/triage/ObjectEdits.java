@@ -6,6 +6,7 @@ import eqgen.dialect.BuilderDefinition;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Step;
 import eqgen.fuzz.object.Layer;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.workload.SqlFragment;
@@ -26,10 +27,18 @@ import java.util.stream.Stream;
 /** Experiments whose objects or set-up are one step smaller. */
 record ObjectEdits(Dialect dialect, StatementEdits statements) {
 
-  /** Without the optimiser switch, or some of the settings. */
+  /** Without the optimiser switch, the parameters, or some of the settings. */
   static List<Experiment> lessSetup(Experiment experiment) {
     List<Experiment> edits = new ArrayList<>();
     edits.add(experiment.withSide(SideName.EQUIVALENT, side -> side.withSwitchedOff(null)));
+    Edits.removals(experiment.equivalent().modes())
+        .forEach(
+            fewer ->
+                edits.add(experiment.withSide(SideName.EQUIVALENT, side -> side.withModes(fewer))));
+    if (!experiment.steps().isEmpty() && experiment.last() instanceof Step.Respelled bound) {
+      edits.add(experiment.withLast(new Step.Read(experiment.query())));
+      bound.plainer().forEach(step -> edits.add(experiment.withLast(step)));
+    }
     Edits.removals(experiment.equivalent().setup())
         .forEach(
             fewer ->

@@ -2,14 +2,17 @@ package eqgen.fuzz.triage;
 
 import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.ErrorClass;
 import eqgen.engine.BusyClock;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Comparison;
 import eqgen.experiment.Difference;
+import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.Question;
 import eqgen.experiment.Runner;
+import eqgen.experiment.Side;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.answer.DeterminismCheck;
@@ -28,6 +31,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +41,7 @@ final class Reproducer {
   private static final int ATTEMPTS = 3;
   private static final int SHUFFLES = 5;
   private static final int STEADY_RUNS = 2;
+  private static final int COUNTED_RUNS = 10;
   private static final int PREDICATE_RUNS = 50;
   private static final Query.Ordering NO_ROWS = new Query.Ordering(List.of(), "LIMIT 0");
 
@@ -106,6 +111,11 @@ final class Reproducer {
     Experiment sides = seen.experiment().withSteps(List.of());
     if (seen.differ().isFault()) {
       return Optional.empty();
+    } else if (seen.experiment().data().isBig()
+        && !Sequences.any(seen.experiment().base().setup(), Directive.DIGEST::is)
+        && seen.base().is(ErrorClass.TOO_MANY_ROWS)
+            != seen.equivalent().is(ErrorClass.TOO_MANY_ROWS)) {
+      return Optional.of("a big answer needs its digest");
     } else if (worker.hasTwoBuilds()
         && seen.base() instanceof Outcome.Failure failure
         && dialect.connector().errors().lacksFeature(failure.message())) {
@@ -212,6 +222,34 @@ final class Reproducer {
     return kind == Difference.HANG
         || IntStream.range(0, STEADY_RUNS)
             .allMatch(run -> fresh(experiment, dialect.limits().timeout()).isPresent());
+  }
+
+  /** For what comes and goes, as with threads: in how many of some new databases it shows. */
+  String frequency(Experiment experiment) {
+    long shown =
+        IntStream.range(0, COUNTED_RUNS)
+            .filter(run -> fresh(experiment, dialect.limits().timeout()).isPresent())
+            .count();
+    return "it does not show on every run: it did on " + shown + " of " + COUNTED_RUNS;
+  }
+
+  /** Of answers that were compared by their digests, with some of the rows in which they differ. */
+  Observation withDifferingRows(Observation seen) {
+    if (!(seen.base() instanceof Outcome.Rows base
+        && base.digest() != null
+        && seen.equivalent() instanceof Outcome.Rows other
+        && other.digest() != null)) {
+      return seen;
+    }
+    List<String> fetch =
+        List.of(Directive.DIGEST.line(base.digest().firstDifference(other.digest()).orElse(0)));
+    Experiment experiment = seen.experiment();
+    UnaryOperator<Side> fetching = side -> side.withModes(Sequences.concat(side.modes(), fetch));
+    return fresh(
+            experiment.withSide(SideName.BASE, fetching).withSide(SideName.EQUIVALENT, fetching),
+            dialect.limits().timeout())
+        .map(again -> Observation.of(experiment, again.differ()))
+        .orElse(seen);
   }
 
   /** If it is the object's rows that are wrong, the first layer at fault. */

@@ -110,7 +110,7 @@ record TableEdits(Dialect dialect, StatementEdits statements, ObjectEdits object
             .flatMap(List::stream)
             .collect(toCollection(LinkedHashSet::new));
     Set<String> taken = columns.stream().map(Column::name).collect(toSet());
-    for (Column column : columns) {
+    for (Column column : experiment.data().isBig() ? Set.<Column>of() : columns) {
       for (Kind kind : List.of(Kind.INT, Kind.TEXT)) {
         Optional<ColumnType> plain =
             dialect.types().stream().filter(type -> type.kind() == kind).findFirst();
@@ -205,7 +205,7 @@ record TableEdits(Dialect dialect, StatementEdits statements, ObjectEdits object
 
   @Override
   public List<String> tables(Dataset data) {
-    return List.copyOf(data.columns().keySet());
+    return data.asTables().stream().filter(table -> !table.isComputed()).map(Table::name).toList();
   }
 
   /** Only what the column is meant to hold: on other values its builders need not be identities. */

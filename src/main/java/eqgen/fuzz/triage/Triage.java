@@ -265,13 +265,18 @@ public final class Triage {
   private FindingFile reduced(
       WorkerClient worker, Reproducer reproducer, Observation confirmed, Place place) {
     Dialect dialect = writer.dialect();
-    Observation small = new FindingReduction(dialect, reproducer, confirmed).reduce();
+    Observation small =
+        reproducer.withDifferingRows(new FindingReduction(dialect, reproducer, confirmed).reduce());
     Map<String, String> notes = new HashMap<>();
     boolean steady = reproducer.isSteady(small.experiment());
     // Any switch may seem to cure what comes and goes by itself, so it must show afterwards too.
     List<Blame> blamed = steady ? Blame.of(dialect, worker, small) : List.of();
     if (!steady || (!blamed.isEmpty() && !reproducer.isSteady(small.experiment()))) {
-      notes.put(Replay.INTERMITTENT, "it does not show on every run");
+      notes.put(
+          Replay.INTERMITTENT,
+          killedTheServer(small)
+              ? "it does not show on every run"
+              : reproducer.frequency(small.experiment()));
       blamed = List.of();
     }
     notes.put("blame", Blame.header(blamed));

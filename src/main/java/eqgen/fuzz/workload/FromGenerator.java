@@ -1,5 +1,6 @@
 package eqgen.fuzz.workload;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
@@ -22,6 +23,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** FROM clauses: tables, derived tables and joins, within a budget of rows. */
 final class FromGenerator {
@@ -41,8 +43,16 @@ final class FromGenerator {
   /** A query, with a bound on its rows and some of the values of each column. */
   record Sized(Query query, long rows, List<List<Value>> values) {}
 
-  /** Something that a query can read by name; its terms are not qualified. */
-  record Source(String name, List<Scope.Term> columns, List<Scope.Term> aims, long rows) {}
+  /**
+   * Something that a query can read by name; its terms are not qualified. {@code key} is a column
+   * of a big table with no value twice.
+   */
+  record Source(
+      String name,
+      List<Scope.Term> columns,
+      List<Scope.Term> aims,
+      long rows,
+      @Nullable String key) {}
 
   /** A FROM clause, and the scope that it leaves. */
   record Built(From from, Scope scope) {}
@@ -68,7 +78,7 @@ final class FromGenerator {
     this.dice = dice;
     long budget = SMALL_PRODUCT;
     for (Source table : tables) {
-      budget = Math.max(budget, 12 * table.rows());
+      budget = Math.max(budget, (table.rows() > SMALL_PRODUCT * 10 ? 4 : 12) * table.rows());
     }
     this.rowBudget = budget;
   }
@@ -76,7 +86,7 @@ final class FromGenerator {
   /** Makes a common table expression readable, and likely to be read. */
   void define(String name, Sized definition) {
     inference.define(name, definition.query());
-    Source source = new Source(name, terms("", definition), List.of(), definition.rows());
+    Source source = new Source(name, terms("", definition), List.of(), definition.rows(), null);
     sources.addAll(Collections.nCopies(sources.size() + 1, source));
   }
 
@@ -99,7 +109,32 @@ final class FromGenerator {
       }
       built = join(new Built(built.from(), built.scope().qualifiedOnly()), commas);
     }
-    return built;
+    List<Source> keyed = Sequences.filter(sources, source -> source.key() != null);
+    return keyed.isEmpty() || outside.rows() > 1 || !dice.chance(0.35)
+        ? built
+        : joinedByKey(built, dice.pick(keyed));
+  }
+
+  private Built joinedByKey(Built left, Source source) {
+    Scope scope = left.scope().qualifiedOnly();
+    List<Scope.Term> partners = Scope.ofKind(scope.terms(), Kind.INT);
+    if (partners.isEmpty()
+        || (left.from() instanceof From.Join join && join.operator().equals(","))) {
+      return left;
+    }
+    From right = new From.Named(source.name(), "a" + aliases++);
+    inference.bind(right);
+    Expr on =
+        Operators.compare(
+            dice.pick(partners).expr(),
+            "=",
+            new Expr.Ref(right.alias(), requireNonNull(source.key())));
+    return new Built(
+        new From.Join(left.from(), dice.chance(0.6) ? "JOIN" : "LEFT JOIN", right, on, List.of()),
+        scope.plus(
+            qualified(source.columns(), right.alias()),
+            qualified(source.aims(), right.alias()),
+            1));
   }
 
   private Built join(Built left, boolean commas) {

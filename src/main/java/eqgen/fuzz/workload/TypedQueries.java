@@ -2,6 +2,8 @@ package eqgen.fuzz.workload;
 
 import com.google.common.collect.AbstractIterator;
 import eqgen.core.BadInputException;
+import eqgen.core.Fact;
+import eqgen.core.Kind;
 import eqgen.core.Seed;
 import eqgen.core.Table;
 import eqgen.dialect.Dialect;
@@ -13,6 +15,8 @@ import eqgen.sql.Query;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Our own queries: typed trees, aimed at the round's rows and objects, with one right answer. */
 public final class TypedQueries implements QuerySource {
@@ -67,7 +71,21 @@ public final class TypedQueries implements QuerySource {
             .map(aim -> new Scope.Term(aim, inference.of(aim).kind(), List.of()))
             .toList();
     return new FromGenerator.Source(
-        table.name(), Scope.columns(table, ""), aims, table.rows().size());
+        table.name(), Scope.columns(table, ""), aims, table.size(), keyOf(table));
+  }
+
+  /**
+   * A big table is joined to another only on such a column, which keeps the rows from multiplying.
+   */
+  private static @Nullable String keyOf(Table table) {
+    return IntStream.range(0, table.isComputed() ? table.columns().size() : 0)
+        .filter(
+            i ->
+                table.columns().get(i).type().kind() == Kind.INT
+                    && table.facts(i).contains(Fact.UNIQUE))
+        .mapToObj(i -> table.columns().get(i).name())
+        .findFirst()
+        .orElse(null);
   }
 
   /** The query as a statement, if it has one right answer and the engine can run it. */

@@ -115,7 +115,8 @@ class PlantedFaultsTest {
         // The writes that were to be safe are still in a transaction when the process is killed.
         Arguments.of(
             "recovery",
-            routine("kill", "sql: ['-- [process]', BEGIN], later: ['-- [kill]']"),
+            "writes: {steps: 3, routines: {kill: {weight: 1000, sql: ['-- [process]', BEGIN],"
+                + " later: ['-- [kill]']}}}",
             "after the same writes",
             "-- [kill]"),
         Arguments.of(
@@ -143,7 +144,11 @@ class PlantedFaultsTest {
     Dialect dialect = Dialects.load("sqlite", Eqgen.write(work, "fault.yaml", fault));
     FindingFile file =
         find(
-            fault.contains("faulty: {writes") ? dialect.onlyBuilders(List.of("faulty")) : dialect,
+            dialect.onlyBuilders(
+                List.of(
+                    fault.contains("faulty: {writes")
+                        ? "faulty"
+                        : fault.contains("view") ? "sqlite-writable-view" : "copy")),
             what,
             needed);
     assertThat(file.get("oracle")).isEqualTo("write");

@@ -14,25 +14,27 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * The line of a round log from which its history is made again. The log's own statements are never
- * run, since a log may come from anywhere, and they write.
+ * The line of a round log from which its history or its big table is made again. The log's own
+ * statements are never run, since a log may come from anywhere, and they write.
  */
-public record LoggedHistory(
+public record LoggedRound(
     long seed,
     long round,
     TableGenerator.Shape shape,
+    boolean bigTables,
     List<String> oracles,
     List<String> builders,
     String predicates,
     FuzzOptions.Budget budget) {
-  private static final String LABEL = "history: ";
+  private static final String LABEL = "made from: ";
   private static final int HEADING_LINES = 10;
 
-  static LoggedHistory of(FuzzOptions.Generation options, long round) {
-    return new LoggedHistory(
+  static LoggedRound of(FuzzOptions.Generation options, long round) {
+    return new LoggedRound(
         options.seed(),
         round,
         options.shape(),
+        options.bigTables(),
         options.oracles(),
         options.builders(),
         options.outside().predicates(),
@@ -44,10 +46,9 @@ public record LoggedHistory(
   }
 
   /**
-   * Empty for a file that is not the log of a history, or that cannot be read, as its reader will
-   * then say.
+   * Empty for a file that has no such line, or that cannot be read, as its reader will then say.
    */
-  public static Optional<LoggedHistory> in(Path file) {
+  public static Optional<LoggedRound> in(Path file) {
     if (!Files.isRegularFile(file)) {
       return Optional.empty();
     }
@@ -60,16 +61,16 @@ public record LoggedHistory(
           .map(
               line ->
                   JsonMapper.shared()
-                      .readValue(line.substring(line.indexOf('{')), LoggedHistory.class))
-          .map(LoggedHistory::whole);
+                      .readValue(line.substring(line.indexOf('{')), LoggedRound.class))
+          .map(LoggedRound::whole);
     } catch (JacksonException | IllegalArgumentException e) {
-      throw new BadInputException(file + ": its \"-- history:\" line is damaged");
+      throw new BadInputException(file + ": its \"-- made from:\" line is damaged");
     } catch (IOException e) {
       return Optional.empty();
     }
   }
 
-  private LoggedHistory whole() {
+  private LoggedRound whole() {
     if (Stream.of(shape, oracles, builders, predicates, budget).anyMatch(Objects::isNull)
         || Objects.isNull(shape.catalog())) {
       throw new IllegalArgumentException();
