@@ -43,18 +43,7 @@ final class BuilderReader {
     Map<String, String> parts = new LinkedHashMap<>();
     entry.get("parts").entries().forEach((part, query) -> parts.put(part, query.text()));
     checkPlaceholders(entry, parts.keySet());
-    for (String type : entry.get("types").texts()) {
-      if (!typeNames.contains(type)) {
-        throw entry.get("types").problem("unknown type " + type);
-      }
-    }
-    for (YamlNode words : List.of(entry.get("except"), entry.get("unless"))) {
-      for (String word : words.texts()) {
-        if (!typeNames.contains(word) && Words.parse(Kind.class, word).isEmpty()) {
-          throw words.problem("unknown type or kind " + word);
-        }
-      }
-    }
+    checkTypes(entry, typeNames);
     double weight = entry.weight();
     YamlNode scope = entry.get("scope");
     YamlNode least = entry.get("min-columns");
@@ -113,6 +102,21 @@ final class BuilderReader {
     for (String placeholder : Template.placeholders(template.text())) {
       if (!BuilderDefinition.PLACEHOLDERS.contains(placeholder) && !parts.contains(placeholder)) {
         throw template.problem("unknown placeholder {" + placeholder + "}");
+      }
+    }
+  }
+
+  private static void checkTypes(YamlNode entry, Set<String> typeNames) {
+    for (String type : entry.get("types").texts()) {
+      if (!typeNames.contains(type)) {
+        throw entry.get("types").problem("unknown type " + type);
+      }
+    }
+    for (YamlNode words : List.of(entry.get("except"), entry.get("unless"))) {
+      for (String word : words.texts()) {
+        if (!typeNames.contains(word) && Words.parse(Kind.class, word).isEmpty()) {
+          throw words.problem("unknown type or kind " + word);
+        }
       }
     }
   }

@@ -12,6 +12,7 @@ import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ExecutionRules;
 import eqgen.experiment.Directive;
+import eqgen.experiment.Experiment;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.answer.SingleAnswerProof;
@@ -20,7 +21,6 @@ import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.focus.Leads;
-import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.oracle.Oracles;
 import eqgen.fuzz.source.Corpus;
@@ -115,22 +115,8 @@ public final class RoundGenerator {
     RoundTables data = material.tables();
     List<Table> tables = grown(data.tables(), seed.split("big").dice());
     boolean big = tables.get(0).isComputed();
-    if (big) {
-      weighted =
-          weighted.limitedTo(
-              weighted.types(),
-              Sequences.map(
-                  weighted.builders(),
-                  builder -> builder.withWeight(builder.weight() > 0 ? builder.bigWeight() : 0)),
-              weighted.workload(),
-              weighted.switches());
-    }
-    Dice dice = seed.split("settings").dice();
-    List<String> settings =
-        dialect.settings().stream()
-            .filter(setting -> dice.chance(setting.chance()))
-            .map(setting -> Template.choose(setting.sql(), dice::pick))
-            .toList();
+    weighted = big ? forBigTables(weighted) : weighted;
+    List<String> settings = settings(seed.split("settings").dice());
     Oracles.Stacked stacked =
         (focus == null && !big ? oracles : oracles(weighted))
             .stack(
@@ -140,28 +126,16 @@ public final class RoundGenerator {
                     Sequences.concat(
                         settings, big ? List.of(Directive.DIGEST.line()) : data.definitions())),
                 seed);
-    if (stacked.oracle().equals(FindingFile.WRITE)) {
-      return budgeted(
-          new Round(
-              number,
-              own,
-              data,
-              stacked.experiment(),
-              stacked.oracle(),
-              Collections.emptyIterator(),
-              Step.Read::new,
-              0,
-              Duration.ZERO,
-              bias));
-    }
-    List<EquivalentObject> grown = ObjectLayout.objects(stacked.experiment());
-    Map<String, List<SqlFragment>> aims = new HashMap<>();
-    grown.forEach(object -> aims.put(object.table().name(), object.aims()));
 
     Iterator<Statement> queries =
-        material
-            .queries()
-            .queries(new QuerySource.Setup(number, tables, aims), own.split("queries"), queries());
+        stacked.oracle().equals(FindingFile.WRITE)
+            ? Collections.emptyIterator()
+            : material
+                .queries()
+                .queries(
+                    new QuerySource.Setup(number, tables, aims(stacked.experiment())),
+                    own.split("queries"),
+                    queries());
     if (lead.isPresent()) {
       QueryVariations variations = new QueryVariations(weighted, tables, own.split("variations"));
       Dice mix = own.split("mix").dice();
@@ -189,6 +163,30 @@ public final class RoundGenerator {
             0,
             Duration.ZERO,
             bias));
+  }
+
+  private static Dialect forBigTables(Dialect usual) {
+    return usual.limitedTo(
+        usual.types(),
+        Sequences.map(
+            usual.builders(),
+            builder -> builder.withWeight(builder.weight() > 0 ? builder.bigWeight() : 0)),
+        usual.workload(),
+        usual.switches());
+  }
+
+  private List<String> settings(Dice dice) {
+    return dialect.settings().stream()
+        .filter(setting -> dice.chance(setting.chance()))
+        .map(setting -> Template.choose(setting.sql(), dice::pick))
+        .toList();
+  }
+
+  private static Map<String, List<SqlFragment>> aims(Experiment experiment) {
+    Map<String, List<SqlFragment>> aims = new HashMap<>();
+    ObjectLayout.objects(experiment)
+        .forEach(object -> aims.put(object.table().name(), object.aims()));
+    return aims;
   }
 
   private boolean runsOwnWays() {

@@ -153,26 +153,7 @@ public final class Sweep {
         Optional<Observation> difference =
             writes ? tryWrites(object.get(), seed, worker) : Optional.empty();
         if (difference.isPresent()) {
-          Experiment history = difference.get().experiment();
-          return new Line(
-              definition.name(),
-              Status.NOT_EQUIVALENT,
-              "WRITES DIFFER ("
-                  + difference
-                      .get()
-                      .differ()
-                      .failure()
-                      .map(Outcome.Failure::firstLine)
-                      .orElse("other rows, or another count")
-                  + ") after: "
-                  + Ascii.truncate(
-                      String.join(
-                          "; ",
-                          Sequences.concat(
-                              history.script(SideName.EQUIVALENT),
-                              history.last().asked(SideName.EQUIVALENT))),
-                      2000,
-                      "..."));
+          return new Line(definition.name(), Status.NOT_EQUIVALENT, describe(difference.get()));
         }
       }
     }
@@ -200,5 +181,24 @@ public final class Sweep {
     return new HistoryRunner(
             plain, ObjectLayout.of(plain, object), worker, seed, (step, verdict) -> {})
         .runWrites(WRITES);
+  }
+
+  private static String describe(Observation writes) {
+    Experiment history = writes.experiment();
+    return "WRITES DIFFER ("
+        + writes
+            .differ()
+            .failure()
+            .map(Outcome.Failure::firstLine)
+            .orElse("other rows, or another count")
+        + ") after: "
+        + Ascii.truncate(
+            String.join(
+                "; ",
+                Sequences.concat(
+                    history.script(SideName.EQUIVALENT),
+                    history.last().asked(SideName.EQUIVALENT))),
+            2000,
+            "...");
   }
 }

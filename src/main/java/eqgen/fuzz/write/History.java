@@ -128,7 +128,7 @@ public final class History {
     } else if (step instanceof RoutineStep own) {
       Routine routine = own.routine();
       return own.fits()
-          && (own.ending() && routine.role().encloses()
+          && ((own.ending() && routine.role().encloses())
               ? open.filter(begun -> begun.routine().role() == routine.role()).isPresent()
               : mayBegin(routine, open))
           && ObjectLayout.writability(experiment, own.table().name()).includes(routine.needs())

@@ -186,7 +186,6 @@ public final class HistoryRunner {
                     Prediction.cleanUp(expected),
                     step.reporting()),
                 reads(tables)));
-    Outcome before = lastRead.getOrDefault(table.name(), base.get(0));
     Outcome own = base.get(3);
     WriteStep outcome = step.with(WriteStep.Check.OUTCOME, step.around());
     if (Sequences.any(base.subList(0, 3), Outcome::isFault)) {
@@ -226,13 +225,30 @@ public final class HistoryRunner {
       rebuild();
       return;
     }
+    checkTaken(step, verdict, tables, base, equivalent);
+  }
+
+  /**
+   * Of a write that both sides took or both refused; the outcomes are in the order in which {@link
+   * #write} asked.
+   */
+  private void checkTaken(
+      WriteStep step,
+      Verdict verdict,
+      List<Table> tables,
+      List<Outcome> base,
+      List<Outcome> equivalent) {
+    Table table = step.write().table();
+    Outcome before = lastRead.getOrDefault(table.name(), base.get(0));
+    Outcome own = base.get(3);
+    boolean refused = own instanceof Outcome.Failure;
     Outcome afterwards =
         equivalent.get(4 + Lists.transform(tables, Table::name).indexOf(table.name()));
     WriteStep checked = refused ? step.asRefused(true).with(WriteStep.Check.REFUSAL, null) : step;
     if (refused && checked.isCheckable()) {
       compare(checked, before, afterwards);
-    } else if (!refused && !expected.isEmpty() && base.get(1) instanceof Outcome.Rows) {
-      compare(step, base.get(1), step.after().isEmpty() ? other : equivalent.get(2));
+    } else if (!refused && !step.expected().isEmpty() && base.get(1) instanceof Outcome.Rows) {
+      compare(step, base.get(1), equivalent.get(step.after().isEmpty() ? 1 : 2));
     }
     done.add(step.asRefused(refused));
     if (!over) {

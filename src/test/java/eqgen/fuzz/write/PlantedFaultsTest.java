@@ -90,7 +90,11 @@ class PlantedFaultsTest {
                 "sql: 'CREATE TRIGGER note {timing} {event} ON {t} WHEN 0 BEGIN INSERT INTO audit"
                     + " VALUES ({row}); END'"),
             "a trigger sees other rows",
-            "FROM audit"),
+            "FROM audit"));
+  }
+
+  static Stream<Arguments> faultyRoutines() {
+    return Stream.of(
         Arguments.of(
             "a rollback",
             routine("rollback", "sql: [BEGIN, '-- [may-fail]', '{w1}', COMMIT]"),
@@ -139,7 +143,7 @@ class PlantedFaultsTest {
   }
 
   @ParameterizedTest(name = "{0}")
-  @MethodSource("faults")
+  @MethodSource({"faults", "faultyRoutines"})
   void isFoundAndReduced(String check, String fault, String what, String needed) {
     Dialect dialect = Dialects.load("sqlite", Eqgen.write(work, "fault.yaml", fault));
     FindingFile file =
