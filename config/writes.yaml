@@ -66,6 +66,7 @@ builders:
   partial-index: {writes: all}
   analyze: {writes: all}
   reordered-table:
+    extra-columns: true
     writes: all
     weight: 2
     sql: ["CREATE TABLE {r} ({reversedD})", "INSERT INTO {r} ({C}) SELECT {C} FROM {source} ORDER BY {c} {ASC | DESC}"]

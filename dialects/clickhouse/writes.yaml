@@ -23,7 +23,7 @@ builders:
   # A column of the sorting key cannot be updated.
   index: {writes: none}
   compound-index: {writes: none}
-  reordered-table: {sql: ["CREATE TABLE {r} ({reversedD})", "INSERT INTO {r} ({C}) {rows}"]}
+  reordered-table: {extra-columns: true, sql: ["CREATE TABLE {r} ({reversedD})", "INSERT INTO {r} ({C}) {rows}"]}
   generated-table: {weight: 0, reason: an UPDATE of its source is refused or rewrites it}
   clickhouse-bloom-filter: {writes: all}
   clickhouse-text-index: {writes: all}

@@ -13,4 +13,4 @@ writes:
 
 builders:
   generated-table: {weight: 0, reason: it has neither VIRTUAL nor STORED}
-  reordered-table: {sql: ["CREATE TABLE {r} ({reversedD})", "INSERT INTO {r} ({C}) {rows}"]}
+  reordered-table: {extra-columns: true, sql: ["CREATE TABLE {r} ({reversedD})", "INSERT INTO {r} ({C}) {rows}"]}

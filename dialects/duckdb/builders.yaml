@@ -2,16 +2,16 @@ builders:
   partial-index: {weight: 0, reason: DuckDB has no partial indexes}
 
   # An index or a key cannot hold a list or a struct.
-  index: {weight: 2, except: [list, struct, interval]}
-  compound-index: {weight: 1, except: [list, struct, interval], variants: ["{c}, {d}", "{c} DESC, {d}"]}
-  early-index: {weight: 0.5, except: [list, struct, interval]}
-  expression-index: {weight: 1, except: [list, struct, interval], variants: ["({p})", "{c}, ({p})"]}
-  unique-index: {weight: 1, except: [list, struct, interval]}
-  primary-key: {weight: 3, except: [list, struct, interval]}
-  analyze: {weight: 0.5, except: [list, struct, interval]}
-  stale-statistics: {weight: 0.5, except: [list, struct, interval]}
-  unique-part: {except: [list, struct, interval]}
-  foreign-key: {except: [list, struct, interval]}
+  index: {weight: 2, except: [list, struct, map, nested, interval]}
+  compound-index: {weight: 1, except: [list, struct, map, nested, interval], variants: ["{c}, {d}", "{c} DESC, {d}"]}
+  early-index: {weight: 0.5, except: [list, struct, map, nested, interval]}
+  expression-index: {weight: 1, except: [list, struct, map, nested, interval], variants: ["({p})", "{c}, ({p})"]}
+  unique-index: {weight: 1, except: [list, struct, map, nested, interval]}
+  primary-key: {weight: 3, except: [list, struct, map, nested, interval]}
+  analyze: {weight: 0.5, except: [list, struct, map, nested, interval]}
+  stale-statistics: {weight: 0.5, except: [list, struct, map, nested, interval]}
+  unique-part: {except: [list, struct, map, nested, interval]}
+  foreign-key: {except: [list, struct, map, nested, interval]}
   generated-column: {except: [nocase]}
   # Statistics drive its optimiser, so what loosens or hides them weighs more.
   delete-refill: 4

@@ -123,7 +123,7 @@ builders:
     big-weight: 4
     scope: all
     facts: [printable]
-    except: [list, struct]
+    except: [list, struct, map, nested]
     sql:
       - COPY (SELECT 1 AS {g}, {C} FROM {s}) TO '{m}.csv' (FORMAT csv, HEADER, NULLSTR 'no value')
       - CREATE TABLE {x} ({g} INTEGER, {D})

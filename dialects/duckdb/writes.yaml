@@ -50,7 +50,7 @@ writes:
         - "{w2}"
         - ROLLBACK
     # It makes no index on a table that its transaction has updated.
-    index: {role: alone, except: [list, struct, interval]}
+    index: {role: alone, except: [list, struct, map, nested, interval]}
     add-column: {role: anywhere}
     existing-column: {role: anywhere, may-fail: true, sql: "ALTER TABLE {t} ADD COLUMN IF NOT EXISTS {c} {T}{ |  DEFAULT {value}}"}
     missing-column: {weight: 0.3, may-fail: true, sql: "ALTER TABLE {t} DROP COLUMN IF EXISTS {m}"}

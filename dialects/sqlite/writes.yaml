@@ -132,6 +132,7 @@ builders:
       - "{CREATE INDEX {ix} ON {r} ({g}) | }"
       - INSERT INTO {r} ({C}) {rows}
   sqlite-clustered-key:
+    extra-columns: true
     writes: all
     weight: 25
     facts: [primary-key]

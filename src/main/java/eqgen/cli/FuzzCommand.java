@@ -34,6 +34,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -138,7 +139,7 @@ final class FuzzCommand implements Callable<Integer> {
       names = "--sweep",
       arity = "0..1",
       paramLabel = "BUILDER",
-      description = "Try each builder, or that one, alone.")
+      description = "Try each builder and identity alone, or that one.")
   @Nullable String sweep;
 
   @Option(
@@ -202,7 +203,10 @@ final class FuzzCommand implements Callable<Integer> {
                 shape.oracles().contains(FindingFile.WRITE)
                     ? whole.writes()
                     : whole.writes().none())
-            .onlyBuilders(sweep == null || sweep.isEmpty() ? shape.builders() : List.of(sweep));
+            .onlyBuilders(
+                sweep == null || sweep.isEmpty() || sweep.startsWith(Sweep.IDENTITY)
+                    ? shape.builders()
+                    : List.of(sweep));
     boolean keepAll = keepLogs == null ? rounds != null || round != null : keepLogs == KeepLogs.ALL;
     FuzzOptions options =
         new FuzzOptions(
@@ -255,9 +259,7 @@ final class FuzzCommand implements Callable<Integer> {
 
   private int sweep(RunContext context, PrintWriter out) {
     Multiset<Sweep.Status> marks = HashMultiset.create();
-    Sweep.run(
-        context,
-        sweepSeeds,
+    Consumer<Sweep.Line> listener =
         line -> {
           marks.add(line.status());
           out.printf(
@@ -265,7 +267,22 @@ final class FuzzCommand implements Callable<Integer> {
               line.builder(),
               line.status().name().toLowerCase(Locale.ROOT),
               Printable.line(line.reason()));
-        });
+        };
+    String only = requireNonNull(sweep);
+    if (!only.startsWith(Sweep.IDENTITY)) {
+      Sweep.run(context, sweepSeeds, listener);
+    }
+    Sweep.identities(
+        context,
+        sweepSeeds,
+        name ->
+            only.isEmpty()
+                ? generation.builders.isEmpty()
+                : only.equals(Sweep.IDENTITY) || name.equalsIgnoreCase(only),
+        listener);
+    if (marks.isEmpty() && !only.isEmpty()) {
+      throw new BadInputException("the dialect has no " + only);
+    }
     if (marks.contains(Sweep.Status.FAILED) || marks.contains(Sweep.Status.NOT_EQUIVALENT)) {
       requireNonNull(spec)
           .commandLine()

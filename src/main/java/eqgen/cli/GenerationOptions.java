@@ -13,9 +13,12 @@ import eqgen.fuzz.oracle.Oracles;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -158,22 +161,42 @@ final class GenerationOptions {
     return logged.map(LoggedRound::round);
   }
 
-  private Optional<String> whyNoWrites(Dialect dialect) {
-    if (!dialect.writes().isPresent()) {
-      return Optional.of(
-          "needs a writes.yaml in the dialect's folder, and " + dialect.name() + " has none");
-    } else if (focus != null) {
-      return Optional.of("does not go with --focus");
+  /** The oracles that this run cannot have, each with the reason. */
+  private Map<String, String> barred(Dialect dialect) {
+    FuzzOptions.Outside outside =
+        new FuzzOptions.Outside(schema, corpus, generator, predicates, timeout);
+    Map<String, String> reasons = new HashMap<>();
+    if (outside.any()) {
+      reasons.put(
+          FindingFile.WRITE,
+          "makes its own tables and statements, and a user's SQL stays read-only: it goes with none"
+              + " of --schema, --corpus, --generator and a user's --predicates");
     }
-    return new FuzzOptions.Outside(schema, corpus, generator, predicates, timeout).any()
-        ? Optional.of(
-            "makes its own tables and statements, and a user's SQL stays read-only: it goes with"
-                + " none of --schema, --corpus, --generator and a user's --predicates")
-        : Optional.empty();
+    if (outside.hasOutsideQueries() || schema != null) {
+      reasons.put(
+          FindingFile.REWRITE,
+          "needs the types of our own tables and queries: it goes with none of --schema, --corpus"
+              + " and --generator");
+    }
+    if (focus != null) {
+      Stream.of(FindingFile.WRITE, FindingFile.REWRITE)
+          .forEach(name -> reasons.put(name, "does not go with --focus"));
+    }
+    if (!dialect.writes().isPresent()) {
+      reasons.put(
+          FindingFile.WRITE,
+          "needs a writes.yaml in the dialect's folder, and " + dialect.name() + " has none");
+    }
+    if (!dialect.rewrites().isPresent()) {
+      reasons.put(
+          FindingFile.REWRITE,
+          "needs a rewrites.yaml in the dialect's folder, and " + dialect.name() + " has none");
+    }
+    return reasons;
   }
 
   FuzzOptions.Generation generation(boolean twoBuilds, Dialect dialect) {
-    List<String> chosen = Oracles.named(oracles, twoBuilds, whyNoWrites(dialect));
+    List<String> chosen = Oracles.named(oracles, twoBuilds, barred(dialect));
     if (focus != null && !chosen.contains(Oracles.EXECUTION)) {
       throw new BadInputException(
           "--focus needs the oracle " + Oracles.EXECUTION + ", and does not go with --against");
@@ -186,7 +209,7 @@ final class GenerationOptions {
         && rows > TableGenerator.MOST_ROWS
         && (dialect.literals().tables().series().isEmpty()
             || twoBuilds
-            || chosen.equals(List.of(FindingFile.WRITE))
+            || List.of(FindingFile.WRITE, FindingFile.REWRITE).containsAll(chosen)
             || new FuzzOptions.Outside(schema, corpus, generator, predicates, timeout).any())) {
       throw new BadInputException(
           "--rows may be over "
@@ -213,7 +236,7 @@ final class GenerationOptions {
         new TableGenerator.Shape(columns, rows, objects),
         bigTables,
         chosen,
-        chosen.equals(Oracles.named(List.of(), twoBuilds, whyNoWrites(dialect))),
+        chosen.equals(Oracles.named(List.of(), twoBuilds, barred(dialect))),
         focus,
         builders,
         new FuzzOptions.Outside(schema, corpus, generator, predicates, timeout),

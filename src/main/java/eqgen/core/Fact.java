@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -64,7 +65,9 @@ public enum Fact {
         return Set.of(number + 0.0);
       }
     }
-    if (type.collated() && value instanceof Value.Text string) {
+    if (type.collated() && type.kind() == Kind.DECIMAL) {
+      return Set.of(Objects.requireNonNullElse(Doubles.tryParse(value.show()), Double.NaN));
+    } else if (type.collated() && value instanceof Value.Text string) {
       String folded =
           Normalizer.normalize(string.value(), Normalizer.Form.NFKD)
               .replaceAll("\\p{M}", "")

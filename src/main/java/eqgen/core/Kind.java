@@ -20,6 +20,9 @@ public enum Kind {
   ENUM,
   LIST,
   STRUCT,
+  MAP,
+  /** A list of structs, or a like value of two levels. */
+  NESTED,
   RANGE,
   JSON,
   /** Not known before it is read: values that tie, such as 1 and 1.0, may differ. */

@@ -7,6 +7,7 @@ import eqgen.core.BadInputException;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
+import eqgen.sql.Form;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.nio.file.Path;
@@ -48,6 +49,8 @@ public record Dialect(
     Plans plans,
     WriteRules writes,
     ExecutionRules execution,
+    RewriteRules rewrites,
+    BuiltIns builtIns,
     Path known) {
 
   /**
@@ -103,7 +106,7 @@ public record Dialect(
   public Dialect with(Connector other) {
     return new Dialect(
         name, other, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, writes, execution, known);
+        switches, unstable, schema, baseline, plans, writes, execution, rewrites, builtIns, known);
   }
 
   /** The type of the integer columns that builders add. */
@@ -171,6 +174,8 @@ public record Dialect(
         plans,
         writes,
         execution,
+        rewrites,
+        builtIns,
         known);
   }
 
@@ -203,13 +208,13 @@ public record Dialect(
   public Dialect with(WriteRules other) {
     return new Dialect(
         name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, other, execution, known);
+        switches, unstable, schema, baseline, plans, other, execution, rewrites, builtIns, known);
   }
 
   public Dialect with(ExecutionRules other) {
     return new Dialect(
         name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, writes, other, known);
+        switches, unstable, schema, baseline, plans, writes, other, rewrites, builtIns, known);
   }
 
   /** This dialect with only the builders that pass the test. */
@@ -226,6 +231,20 @@ public record Dialect(
         builders,
         new Workload(
             workload.forms(), workload.clauses(), chances, workload.lenient(), workload.lacks()),
+        switches);
+  }
+
+  /** This dialect with further query features. */
+  public Dialect withForms(List<Form> more) {
+    return limitedTo(
+        types,
+        builders,
+        new Workload(
+            Sequences.concat(workload.forms(), more),
+            workload.clauses(),
+            workload.chances(),
+            workload.lenient(),
+            workload.lacks()),
         switches);
   }
 }

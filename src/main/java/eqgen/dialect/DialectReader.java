@@ -63,7 +63,12 @@ final class DialectReader {
         "clauses",
         "chances",
         "writes",
-        "execution");
+        "execution",
+        "table-functions",
+        "built-ins",
+        "rewrites",
+        "identities");
+    RewriteRules rewrites = RewriteRules.read(root);
     Map<String, ColumnType> types = new LinkedHashMap<>();
     root.get("types").entries().forEach((key, entry) -> types.put(key, type(key, entry)));
     Map<String, List<ColumnType>> catalogs = new HashMap<>();
@@ -81,7 +86,7 @@ final class DialectReader {
         each(
             root.get("builders"),
             (key, entry) -> BuilderReader.read(key, entry, types.keySet(), plugins.get(key))),
-        WorkloadReader.read(root),
+        WorkloadReader.read(root, rewrites.identities()),
         each(root.get("checks"), DialectReader::check),
         each(root.get("settings"), DialectReader::setting),
         each(root.get("switches"), (key, entry) -> switches(entry)).stream()
@@ -93,6 +98,8 @@ final class DialectReader {
         plans(root.get("plans")),
         WriteRulesReader.read(root.get("writes")),
         ExecutionRules.read(root.get("execution")),
+        rewrites,
+        BuiltIns.read(root.get("built-ins")),
         known);
   }
 

@@ -26,10 +26,10 @@ public final class Dialects {
   private static final String SHELL_FILE = "shell.yaml";
 
   /**
-   * A folder has the oracles of these files only if it has the file itself, whatever its parent
-   * has.
+   * A folder has the oracles and features of these files only if it has the file itself, whatever
+   * its parent has.
    */
-  private static final List<String> OPT_IN = List.of("writes", "execution");
+  private static final List<String> OPT_IN = List.of("writes", "execution", "language", "rewrites");
 
   private static final int MAX_ANCESTORS = 16;
   private static final List<String> FEATURE_SECTIONS =
@@ -41,6 +41,8 @@ public final class Dialects {
           "windows",
           "subqueries",
           "single-rows",
+          "table-functions",
+          "identities",
           "clauses",
           "chances");
 
@@ -185,10 +187,11 @@ public final class Dialects {
       }
     }
     for (String name : sections) {
+      Path shared = Bundle.path("config").resolve(name + ".yaml");
       all =
-          all.get(name).isPresent()
+          all.get(name).isPresent() || !Files.exists(shared)
               ? all
-              : all.under(YamlNode.read(Bundle.path("config/" + name + ".yaml")));
+              : all.under(YamlNode.read(shared));
       all = all.under(YamlNode.read(folder.resolve(name + ".yaml")));
     }
     return all;

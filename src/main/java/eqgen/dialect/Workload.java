@@ -106,7 +106,17 @@ public record Workload(
     NULL,
     OTHER_TYPE,
     REUSE,
-    SWITCH_OFF;
+    SWITCH_OFF,
+    MORE_JOINS,
+    WHOLE_KEY,
+    STAR,
+    SORT_EXPRESSION,
+    TABLE_FUNCTION,
+    THEME,
+    RECURSIVE_CTE("WITH RECURSIVE w AS (SELECT c FROM t UNION SELECT c FROM w) SELECT c FROM w"),
+    NAMED_WINDOW("SELECT count(*) OVER w FROM t WINDOW w AS (ORDER BY c)"),
+    DISTINCT_ON("SELECT DISTINCT ON (c) c FROM t ORDER BY c"),
+    GROUPING("SELECT GROUPING(c) FROM t GROUP BY ROLLUP (c)");
 
     private final String trial;
 

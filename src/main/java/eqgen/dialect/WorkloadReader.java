@@ -1,38 +1,50 @@
 package eqgen.dialect;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Splitter;
+import com.google.common.collect.Sets;
 import eqgen.core.Kind;
 import eqgen.sql.Form;
 import eqgen.sql.Template;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** Checks the sections that describe queries. */
 final class WorkloadReader {
-  private static final Map<Form.Role, String> SECTIONS =
-      Map.of(
-          Form.Role.SCALAR, "functions",
-          Form.Role.AGGREGATE, "aggregates",
-          Form.Role.WINDOW, "windows",
-          Form.Role.SUBQUERY, "subqueries",
-          Form.Role.SINGLE_ROW, "single-rows");
 
   private WorkloadReader() {}
 
-  static Workload read(YamlNode root) {
+  static Workload read(YamlNode root, List<Identity> identities) {
     boolean lenient = root.get("lenient").flag();
     List<Form> forms = new ArrayList<>();
     for (Form.Role role : Form.Role.values()) {
       forms.addAll(
           DialectReader.each(
-              root.get(requireNonNull(SECTIONS.get(role))),
-              (name, entry) -> form(name, role, entry, lenient)));
+              root.get(role.section()),
+              (name, entry) -> {
+                requireDefined(entry);
+                entry.only("sql", "type", "flags", "weight", "reason");
+                return form(name, role, entry.get("sql").text(), entry.weight(), entry);
+              }));
+    }
+    identities.stream()
+        .filter(identity -> !identity.isWrapper())
+        .forEach(identity -> forms.add(identity.form()));
+    if (lenient) {
+      forms.replaceAll(
+          form ->
+              form.role() != Form.Role.SCALAR
+                  ? form
+                  : new Form(
+                      form.name(),
+                      form.role(),
+                      form.sql(),
+                      form.args(),
+                      form.returns(),
+                      Sets.union(form.flags(), Set.of(Form.Flag.LENIENT)),
+                      form.weight()));
     }
     Map<Workload.Chance, Double> chances = new EnumMap<>(Workload.Chance.class);
     root.get("chances")
@@ -54,34 +66,35 @@ final class WorkloadReader {
     }
   }
 
-  private static Form form(String name, Form.Role role, YamlNode entry, boolean lenient) {
-    requireDefined(entry);
-    entry.only("sql", "type", "flags", "weight", "reason");
+  static Form form(String name, Form.Role role, String sql, double weight, YamlNode entry) {
     YamlNode signature = entry.get("type");
     List<String> words = Splitter.on(' ').omitEmptyStrings().splitToList(signature.text());
     int arity = words.size() - 2;
     if (arity < 0 || !words.get(arity).equals("->")) {
       throw signature.problem("expected a signature such as: text int -> text");
     }
-    boolean nests = role == Form.Role.SUBQUERY || role == Form.Role.SINGLE_ROW;
-    for (String hole : Template.placeholders(entry.get("sql").text())) {
-      if (hole.matches("\\d") ? Integer.parseInt(hole) >= arity : !(nests && hole.equals("q"))) {
-        throw entry.get("sql").problem("unknown placeholder {" + hole + "}");
+    Form form =
+        new Form(
+            name,
+            role,
+            sql,
+            words.subList(0, arity).stream().map(word -> signature.word(Kind.class, word)).toList(),
+            signature.word(Kind.class, words.get(arity + 1)),
+            Set.copyOf(entry.get("flags").words(Form.Flag.class)),
+            weight);
+    checkHoles(entry.get("sql"), sql, form);
+    return form;
+  }
+
+  static void checkHoles(YamlNode place, String template, Form form) {
+    boolean nests = form.role() == Form.Role.SUBQUERY || form.role() == Form.Role.SINGLE_ROW;
+    for (String hole : Template.placeholders(template)) {
+      if (hole.matches("\\d")
+          ? Integer.parseInt(hole) >= form.args().size()
+          : !(nests && hole.equals("q"))) {
+        throw place.problem("unknown placeholder {" + hole + "}");
       }
     }
-    Set<Form.Flag> flags = EnumSet.noneOf(Form.Flag.class);
-    flags.addAll(entry.get("flags").words(Form.Flag.class));
-    if (lenient && role == Form.Role.SCALAR) {
-      flags.add(Form.Flag.LENIENT);
-    }
-    return new Form(
-        name,
-        role,
-        entry.get("sql").text(),
-        words.subList(0, arity).stream().map(word -> signature.word(Kind.class, word)).toList(),
-        signature.word(Kind.class, words.get(arity + 1)),
-        flags,
-        entry.weight());
   }
 
   private static Workload.Clause clause(String name, YamlNode entry) {

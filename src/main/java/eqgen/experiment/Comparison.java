@@ -63,7 +63,8 @@ public final class Comparison {
     }
     return switch (failure.errorClass()) {
       case VALUE, LIMIT, UNSUPPORTED -> true;
-      case PHYSICAL, OUTSIDE_ONLY -> question.outside();
+      case PHYSICAL, OUTSIDE_ONLY -> question.outside() || question.partial();
+      case ERROR -> question.partial();
       default -> false;
     };
   }

@@ -9,7 +9,8 @@ import java.util.List;
  *
  * @param ordered whether the order of the rows counts
  * @param outside whether it came from outside, and so may add floats up in any order
- * @param before what the equivalent side runs first
+ * @param partial whether it calls a function that may refuse a value with any error
+ * @param baseFirst what the base side runs before its text
  */
 public record Question(
     String base,
@@ -17,11 +18,13 @@ public record Question(
     Comparison.Policy policy,
     boolean ordered,
     boolean outside,
-    List<String> before)
+    boolean partial,
+    List<String> baseFirst,
+    List<String> equivalentFirst)
     implements Serializable {
   public Question(
       String base, String equivalent, Comparison.Policy policy, boolean ordered, boolean outside) {
-    this(base, equivalent, policy, ordered, outside, List.of());
+    this(base, equivalent, policy, ordered, outside, false, List.of(), List.of());
   }
 
   /** The same text on both sides, whose rows must be identical but may come in any order. */
@@ -30,6 +33,8 @@ public record Question(
   }
 
   public List<String> lines(SideName side) {
-    return side == SideName.BASE ? List.of(base) : Sequences.concat(before, List.of(equivalent));
+    return side == SideName.BASE
+        ? Sequences.concat(baseFirst, List.of(base))
+        : Sequences.concat(equivalentFirst, List.of(equivalent));
   }
 }

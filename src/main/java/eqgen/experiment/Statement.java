@@ -1,8 +1,12 @@
 package eqgen.experiment;
 
+import eqgen.core.Sequences;
+import eqgen.sql.Expr;
+import eqgen.sql.Form;
 import eqgen.sql.Parser;
 import eqgen.sql.Printer;
 import eqgen.sql.Query;
+import eqgen.sql.Trees;
 
 /**
  * A statement as it is sent, and its tree.
@@ -24,5 +28,16 @@ public record Statement(String text, Query tree, Origin origin, boolean ordered)
 
   public boolean isOutside() {
     return origin == Origin.OUTSIDE;
+  }
+
+  /** Whether it calls a function that may refuse a value with any error. */
+  public boolean isPartial() {
+    return !isOutside()
+        && Sequences.any(
+            Trees.exprs(tree),
+            expr ->
+                (expr instanceof Expr.Call call && call.form().is(Form.Flag.PARTIAL))
+                    || (expr instanceof Expr.Aggregate aggregate
+                        && aggregate.form().is(Form.Flag.PARTIAL)));
   }
 }

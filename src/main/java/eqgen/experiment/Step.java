@@ -33,13 +33,16 @@ public sealed interface Step {
   default Question question(Comparison.Policy policy) {
     Statement base = statement(SideName.BASE);
     Statement equivalent = statement(SideName.EQUIVALENT);
+    List<String> first = asked(SideName.BASE);
     List<String> lines = asked(SideName.EQUIVALENT);
     return new Question(
-        Sequences.last(asked(SideName.BASE)),
+        Sequences.last(first),
         Sequences.last(lines),
         policy,
         base.ordered() && equivalent.ordered(),
         base.isOutside() || equivalent.isOutside(),
+        base.isPartial(),
+        List.copyOf(first.subList(0, first.size() - 1)),
         List.copyOf(lines.subList(0, lines.size() - 1)));
   }
 
@@ -68,12 +71,17 @@ public sealed interface Step {
   }
 
   /**
-   * A query that the equivalent side sends in another form. The reducer edits the query, and that
-   * form follows.
+   * A query that one side sends in another form. The reducer edits the query, and that form
+   * follows.
    */
   non-sealed interface Respelled extends Step {
     /** The same query, with the other form made plainer. */
     List<Step> plainer();
+
+    /** The same step over these tables, whose types the other form may depend on. */
+    default Step over(List<Table> tables) {
+      return this;
+    }
   }
 
   /** Queries whose answers should agree. */

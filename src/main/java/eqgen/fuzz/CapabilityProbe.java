@@ -164,8 +164,7 @@ public final class CapabilityProbe {
    */
   private ExecutionRules execution(Dialect limited, WorkerClient worker) {
     ExecutionRules rules = limited.execution();
-    Experiment plain =
-        ObjectLayout.plain(limited, List.of(tableFor(limited.builders().get(0))), List.of());
+    Experiment plain = ObjectLayout.plain(limited, List.of(tableOf(limited.keyType())), List.of());
     Predicate<ExecutionRules.Mode> works =
         mode -> {
           Experiment trial = Oracles.inMode(mode, plain, limited, new Seed(0));
@@ -235,11 +234,14 @@ public final class CapabilityProbe {
   /** One row of two columns that suit the builder. All trials share a database, so names differ. */
   private Table tableFor(BuilderDefinition definition) {
 
-    ColumnType type =
+    return tableOf(
         dialect.types().stream()
             .filter(definition.columns()::allow)
             .findFirst()
-            .orElse(dialect.keyType());
+            .orElse(dialect.keyType()));
+  }
+
+  private Table tableOf(ColumnType type) {
     Value value =
         type.kind() == Kind.INT
             ? Value.of(1)
@@ -271,6 +273,7 @@ public final class CapabilityProbe {
   /** Some engines take a test in WHERE, where most of ours stand, that they refuse as an output. */
   private boolean worksAsFilter(WorkerClient worker, Form form) {
     return form.returns() == Kind.BOOL
+        && form.role() != Form.Role.TABLE
         && form.role() != Form.Role.AGGREGATE
         && form.role() != Form.Role.WINDOW
         && worker.ask(side, queries.asFilter(form), dialect.limits().timeout())

@@ -23,6 +23,8 @@ import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.focus.Leads;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.oracle.Oracles;
+import eqgen.fuzz.rewrite.Rewrite;
+import eqgen.fuzz.rewrite.RewrittenQuery;
 import eqgen.fuzz.source.Corpus;
 import eqgen.fuzz.source.RoundTables;
 import eqgen.fuzz.workload.Bias;
@@ -109,7 +111,8 @@ public final class RoundGenerator {
                 .or(() -> lead.map(Leads.Lead::bias))
                 .orElseGet(() -> focus.bias(own.split("bias")));
     Seed seed = new Seed(options.seed()).split(Objects.requireNonNullElse(bias.stage(), number));
-    Dialect weighted = bias.applyTo(dialect);
+    Dialect weighted =
+        focus == null ? Theme.of(dialect, seed.split("theme").dice()) : bias.applyTo(dialect);
     Sources.Material material =
         sources.material(weighted, number, queries(), seed.split("tables"), worker);
     RoundTables data = material.tables();
@@ -118,7 +121,7 @@ public final class RoundGenerator {
     weighted = big ? forBigTables(weighted) : weighted;
     List<String> settings = settings(seed.split("settings").dice());
     Oracles.Stacked stacked =
-        (focus == null && !big ? oracles : oracles(weighted))
+        oracles(weighted)
             .stack(
                 ObjectLayout.plain(
                     dialect,
@@ -215,6 +218,11 @@ public final class RoundGenerator {
   }
 
   private Function<Statement, Step> steps(Oracles.Stacked stacked, Seed seed) {
+    if (stacked.oracle().equals(FindingFile.REWRITE)) {
+      Rewrite.Context context =
+          new Rewrite.Context(dialect.rewrites(), stacked.experiment().data().asTables());
+      return query -> RewrittenQuery.any(query, context, seed.split(query.text()).dice());
+    }
     ExecutionRules.Parameters rules = dialect.execution().parameters();
     boolean binds =
         runsOwnWays()

@@ -17,10 +17,10 @@ import eqgen.experiment.Verdict;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.rewrite.RewrittenQuery;
 import eqgen.fuzz.source.LoggedTables;
 import eqgen.fuzz.triage.FindingWriter;
 import eqgen.fuzz.workload.Bias;
-import eqgen.fuzz.workload.BoundQuery;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -100,9 +100,11 @@ final class RoundLog implements AutoCloseable {
   }
 
   void query(Step step, Verdict verdict) {
-    write(Sequences.last(step.lines(SideName.BASE)) + ";\n");
-    if (step instanceof BoundQuery) {
-      step.lines(SideName.EQUIVALENT).forEach(line -> comment("bound: " + line));
+    boolean rewritten = step instanceof RewrittenQuery;
+    write(Sequences.last(step.lines(rewritten ? SideName.EQUIVALENT : SideName.BASE)) + ";\n");
+    if (step instanceof Step.Respelled) {
+      step.lines(rewritten ? SideName.BASE : SideName.EQUIVALENT)
+          .forEach(line -> comment((rewritten ? "rewritten: " : "bound: ") + line));
     }
     verdict(verdict);
   }

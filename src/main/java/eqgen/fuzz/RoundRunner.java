@@ -15,6 +15,7 @@ import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.rewrite.RewrittenQuery;
 import eqgen.fuzz.triage.Triage;
 import eqgen.fuzz.write.HistoryRunner;
 import java.time.Duration;
@@ -142,7 +143,12 @@ final class RoundRunner {
               dialect.limits().timeout(),
               Duration.ofNanos(deadline - System.nanoTime()));
       for (int i = 0; i < verdicts.size(); i++) {
-        record(batch.get(i), verdicts.get(i));
+        Step step = batch.get(i);
+        if (RewrittenQuery.declines(step, verdicts.get(i))) {
+          batch.add(new Step.Read(step.statement(SideName.BASE)));
+        } else {
+          record(step, verdicts.get(i));
+        }
       }
       batch.subList(0, verdicts.size()).clear();
     }

@@ -2,6 +2,10 @@ package eqgen.fuzz;
 
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
+import eqgen.engine.Outcome;
+import eqgen.experiment.SideName;
+import eqgen.sql.Form;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,10 +34,30 @@ public record RunContext(
         && engine.config() == null;
   }
 
-  /** The dialect, less what this build of the engine lacks. */
+  /**
+   * The dialect, less what this build of the engine lacks, and with the functions of its catalog.
+   */
   CapabilityProbe.Result probe() {
-    return isBundled()
-        ? new CapabilityProbe.Result(dialect, Map.of(), Set.of())
-        : CapabilityProbe.of(dialect, pool);
+    CapabilityProbe.Result found =
+        isBundled()
+            ? new CapabilityProbe.Result(dialect, Map.of(), Set.of())
+            : CapabilityProbe.of(dialect, pool);
+    return new CapabilityProbe.Result(
+        found.dialect().withForms(builtIns()), found.omitted(), found.otherLacks());
+  }
+
+  /** A build too old to list its functions has only those that the dialect names. */
+  private List<Form> builtIns() {
+    FuzzOptions.Generation generation = options.generation();
+    if (dialect.builtIns().sql().isEmpty()
+        || generation.focus() != null
+        || generation.outside().hasOutsideQueries()) {
+      return List.of();
+    }
+    pool.first().build(SideName.EQUIVALENT, List.of());
+    return pool.first().ask(SideName.EQUIVALENT, dialect.builtIns().sql(), Duration.ofMinutes(1))
+            instanceof Outcome.Rows catalog
+        ? dialect.builtIns().forms(catalog.rows())
+        : List.of();
   }
 }

@@ -1,6 +1,8 @@
 package eqgen.fuzz;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multimaps;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Table;
@@ -8,6 +10,7 @@ import eqgen.core.Words;
 import eqgen.data.random.TableGenerator;
 import eqgen.dialect.BuilderDefinition;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.Identity;
 import eqgen.dialect.Workload;
 import eqgen.dialect.Writability;
 import eqgen.dialect.WriteForm;
@@ -15,16 +18,19 @@ import eqgen.engine.Outcome;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Verdict;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.rewrite.IdentityTrial;
 import eqgen.fuzz.workload.PredicateSource;
 import eqgen.fuzz.workload.TypedPredicates;
 import eqgen.fuzz.write.Constraints;
 import eqgen.fuzz.write.HistoryRunner;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,6 +40,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Tries each builder alone, over many seeds, under the object check. */
 public final class Sweep {
@@ -41,6 +48,9 @@ public final class Sweep {
   private static final int MAX_DECLINED = 60;
 
   private static final int WRITES = 6;
+
+  /** What the name of an identity begins with, among those of builders. */
+  public static final String IDENTITY = "identity:";
 
   private final Dialect dialect;
   private final Tables tables;
@@ -198,6 +208,67 @@ public final class Sweep {
                 Sequences.concat(
                     history.script(SideName.EQUIVALENT),
                     history.last().asked(SideName.EQUIVALENT))),
+            2000,
+            "...");
+  }
+
+  /** Reports a line for each identity that passes the test. */
+  public static void identities(
+      RunContext context, int seeds, Predicate<String> wanted, Consumer<Line> listener) {
+    Dialect dialect = context.dialect();
+    IdentityTrial trial = new IdentityTrial(dialect, context.pool().first());
+    for (Map.Entry<String, Collection<Identity>> entry :
+        Multimaps.index(dialect.rewrites().identities(), Identity::name).asMap().entrySet()) {
+      String name = IDENTITY + entry.getKey();
+      if (wanted.test(name)) {
+        List<Observation> seen =
+            entry.getValue().stream()
+                .flatMap(
+                    identity ->
+                        trial
+                            .run(
+                                identity,
+                                new Seed(context.options().generation().seed())
+                                    .split(identity.form().name()),
+                                seeds)
+                            .stream())
+                .toList();
+        listener.accept(
+            seen.stream()
+                .filter(one -> !(one.verdict() instanceof Verdict.Pass))
+                .findFirst()
+                .map(
+                    wrong ->
+                        new Line(
+                            name,
+                            wrong.base() instanceof Outcome.Rows
+                                ? Status.NOT_EQUIVALENT
+                                : Status.FAILED,
+                            describeIdentity(wrong)))
+                .orElse(
+                    seen.size() < entry.getValue().size()
+                        ? new Line(
+                            name,
+                            Status.NOT_EXERCISED,
+                            "no table gave it an answer, in some variant")
+                        : new Line(name, Status.OK, "both ways agree")));
+      }
+    }
+  }
+
+  private static String describeIdentity(Observation wrong) {
+    Experiment experiment = wrong.experiment();
+    return (wrong.base() instanceof Outcome.Failure failure
+            ? failure.firstLine()
+            : "ANSWERS DIFFER")
+        + ": "
+        + Ascii.truncate(
+            String.join(
+                "; ",
+                Iterables.concat(
+                    experiment.last().asked(SideName.EQUIVALENT),
+                    experiment.last().asked(SideName.BASE),
+                    experiment.script(SideName.BASE))),
             2000,
             "...");
   }

@@ -64,7 +64,9 @@ record TrialQueries(Dialect dialect, boolean needsFrom) {
             form.settled(options -> options.get(0)).sql(),
             hole -> hole.equals("q") ? query : args.get(Integer.parseInt(hole)));
     // Some engines rank rows only in an ordered window.
-    return form.role() == Form.Role.WINDOW ? call + " OVER (ORDER BY lower('1'))" : call;
+    return form.role() == Form.Role.TABLE
+        ? "(SELECT count(*) FROM " + call + " AS u)"
+        : form.role() == Form.Role.WINDOW ? call + " OVER (ORDER BY lower('1'))" : call;
   }
 
   private String sample(Kind kind) {

@@ -28,14 +28,27 @@ public record Form(
 
   /** Where in a query the form can stand. */
   public enum Role {
-    SCALAR,
-    AGGREGATE,
+    SCALAR("functions"),
+    AGGREGATE("aggregates"),
     /** A function that needs an OVER clause. */
-    WINDOW,
+    WINDOW("windows"),
     /** A test against a subquery that has one column for each argument. */
-    SUBQUERY,
+    SUBQUERY("subqueries"),
     /** A use of a subquery that has one row at most. */
-    SINGLE_ROW
+    SINGLE_ROW("single-rows"),
+    /** A function in FROM, whose rows have one column called {@code value}. */
+    TABLE("table-functions");
+
+    private final String section;
+
+    Role(String section) {
+      this.section = section;
+    }
+
+    /** The section of a dialect that holds such forms. */
+    public String section() {
+      return section;
+    }
   }
 
   /** What the generator must know to keep a query's answer single. */
@@ -54,6 +67,11 @@ public record Form(
     LENIENT,
     /** Compares its arguments, so they are drawn to be near each other. */
     COMPARES,
+    /**
+     * It comes from the engine's catalog, so we have no list of the errors that it may rightly
+     * raise.
+     */
+    PARTIAL,
     /** It was read from text, so nothing is known of its types. */
     PARSED,
     /** A parsed call by name, as against an operator. */
@@ -96,5 +114,9 @@ public record Form(
 
   public Form spelled(String template) {
     return new Form(name, role, template, args, returns, flags, weight);
+  }
+
+  public Form withWeight(double other) {
+    return new Form(name, role, sql, args, returns, flags, other);
   }
 }

@@ -146,7 +146,11 @@ public final class NameResolver {
             clause(select.qualify(), resolve),
             select.ordering(),
             new Query.Extras(
-                extras.modifiers(), Sequences.map(extras.distinctOn(), resolve), Map.of(), false));
+                extras.modifiers(),
+                Sequences.map(extras.distinctOn(), resolve),
+                Map.of(),
+                false,
+                List.of()));
     return ordered(resolved, scope, resolve);
   }
 

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns trees into SQL, on one line. */
 public final class Printer {
   private final StringBuilder out = new StringBuilder();
+
+  /** The named windows of the select whose list is being printed. */
+  private Map<String, WindowSpec> namedWindows = Map.of();
 
   private Printer() {}
 
@@ -85,13 +89,22 @@ public final class Printer {
       out.append(extras.distinctOn().isEmpty() ? "" : ")");
       words(extras.modifiers());
     }
-    list(
-        " ",
-        select.outputs(),
-        output -> {
-          expr(output.expr());
-          alias(output.name(), output.naming(), nameOutputs);
-        });
+    namedWindows = extras.windows();
+    if (!nameOutputs
+        && !extras.starred().isEmpty()
+        && extras.starred().equals(select.outputExprs())
+        && extras.starred().get(0) instanceof Expr.Ref column) {
+      out.append(select.from() instanceof From.Named ? " *" : " " + column.relation() + ".*");
+    } else {
+      list(
+          " ",
+          select.outputs(),
+          output -> {
+            expr(output.expr());
+            alias(output.name(), output.naming(), nameOutputs);
+          });
+    }
+    namedWindows = Map.of();
     if (!extras.fromFirst() && !(select.from() instanceof From.None)) {
       out.append(" FROM ");
       from(select.from());
@@ -180,7 +193,10 @@ public final class Printer {
     } else if (expr instanceof Expr.Window window) {
       expr(window.function());
       out.append(" OVER ");
-      window(window.spec());
+      namedWindows.entrySet().stream()
+          .filter(entry -> entry.getValue().equals(window.spec()))
+          .findFirst()
+          .ifPresentOrElse(entry -> out.append(entry.getKey()), () -> window(window.spec()));
     } else if (expr instanceof Expr.Parameter parameter) {
       out.append(parameter.sql());
     } else if (expr instanceof Expr.Opaque opaque) {

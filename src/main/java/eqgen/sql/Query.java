@@ -31,14 +31,32 @@ public sealed interface Query {
   }
 
   /**
-   * The parts of a SELECT that only a parsed one has.
+   * The rarer parts of a SELECT.
    *
    * @param modifiers words before the select list, such as "STRAIGHT_JOIN"
    * @param fromFirst whether it is written {@code FROM t SELECT a}; it may then have no select list
+   * @param starred all the columns of one of its tables; while they are its select list, that is
+   *     printed as {@code a.*}
    */
   record Extras(
-      String modifiers, List<Expr> distinctOn, Map<String, WindowSpec> windows, boolean fromFirst) {
-    public static final Extras NONE = new Extras("", List.of(), Map.of(), false);
+      String modifiers,
+      List<Expr> distinctOn,
+      Map<String, WindowSpec> windows,
+      boolean fromFirst,
+      List<Expr> starred) {
+    public static final Extras NONE = new Extras("", List.of(), Map.of(), false, List.of());
+
+    public Extras withDistinctOn(List<Expr> keys) {
+      return new Extras(modifiers, keys, windows, fromFirst, starred);
+    }
+
+    public Extras withWindows(Map<String, WindowSpec> named) {
+      return new Extras(modifiers, distinctOn, named, fromFirst, starred);
+    }
+
+    public Extras withStarred(List<Expr> columns) {
+      return new Extras(modifiers, distinctOn, windows, fromFirst, columns);
+    }
   }
 
   /** GROUP BY, with {@code style} a template around the keys such as "ROLLUP ({keys})". */

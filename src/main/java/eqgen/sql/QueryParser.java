@@ -184,7 +184,7 @@ final class QueryParser {
         having,
         clause("qualify"),
         Query.Ordering.NONE,
-        new Query.Extras(modifiers, distinctOn, windows, fromFirst));
+        new Query.Extras(modifiers, distinctOn, windows, fromFirst, List.of()));
   }
 
   private Query.Output output() {

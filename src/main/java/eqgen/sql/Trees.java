@@ -143,11 +143,9 @@ public final class Trees {
     }
     Map<String, WindowSpec> windows = new LinkedHashMap<>(extras.windows());
     windows.replaceAll((name, spec) -> spec.with(Sequences.map(spec.keys(), this::expr)));
-    return new Query.Extras(
-        extras.modifiers(),
-        Sequences.map(extras.distinctOn(), this::expr),
-        windows,
-        extras.fromFirst());
+    return extras
+        .withDistinctOn(Sequences.map(extras.distinctOn(), this::expr))
+        .withWindows(windows);
   }
 
   private Expr expr(Expr expr) {

@@ -28,7 +28,7 @@ class BadInputTest {
         "--builders view,nope; unknown builder 'nope'",
         "--builders partial-index; DuckDB has no partial indexes",
         "--rounds 0; --rounds must be at least 1",
-        "--rows 10001; --rows must be at most 10000",
+        "--rows 10000001; --rows must be at most 10000000",
         "--duration soon; such as 90s",
         "--rich --catalog simple; contradicts",
         "replay pom.xml; pom.xml",

@@ -85,7 +85,7 @@ public record Eqgen(int exit, String out, String err) {
     return log(round).lines().filter(line -> !line.startsWith("--")).toList();
   }
 
-  List<Path> findings() {
+  public List<Path> findings() {
     return TextFiles.sqlFiles(folder().resolve("findings"));
   }
 }

@@ -13,6 +13,7 @@ import eqgen.experiment.Statement;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.oracle.Oracles;
 import eqgen.sql.Expr;
+import eqgen.sql.From;
 import eqgen.sql.Query;
 import eqgen.sql.Template;
 import eqgen.sql.Trees;
@@ -20,7 +21,6 @@ import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -59,6 +59,15 @@ class CoverageTest {
     signs.put(Workload.Chance.CONSTANT, "^SELECT \\d+,");
     signs.put(Workload.Chance.NULL, " = (CAST\\()?NULL");
     signs.put(Workload.Chance.OTHER_TYPE, "c_int = ('\\d|CAST\\('\\d)");
+    signs.put(Workload.Chance.MORE_JOINS, "^[^(]*(\\([^()]*\\)[^()]* JOIN [^()]*){5}");
+    signs.put(Workload.Chance.WHOLE_KEY, "\\(\\((a\\d)\\.\\w+ = [^()]*\\) AND \\(\\1\\.\\w+ [<>]");
+    signs.put(Workload.Chance.STAR, "^SELECT (a\\d\\.)?\\* FROM ");
+    signs.put(Workload.Chance.SORT_EXPRESSION, " ORDER BY a0\\.\\w+ LIMIT ");
+    signs.put(Workload.Chance.TABLE_FUNCTION, " JOIN (unnest|json_each)\\(");
+    signs.put(Workload.Chance.RECURSIVE_CTE, "^WITH RECURSIVE ");
+    signs.put(Workload.Chance.NAMED_WINDOW, " OVER win .* WINDOW win AS ");
+    signs.put(Workload.Chance.DISTINCT_ON, "SELECT DISTINCT ON \\(");
+    signs.put(Workload.Chance.GROUPING, "GROUPING\\(a");
     return signs;
   }
 
@@ -71,7 +80,7 @@ class CoverageTest {
             1,
             new TableGenerator.Shape(Catalog.RANDOM, null, null),
             false,
-            Oracles.named(List.of(), false, Optional.empty()),
+            Oracles.named(List.of(), false, Map.of()),
             true,
             null,
             List.of(),
@@ -98,6 +107,13 @@ class CoverageTest {
       for (int i = 0; i < 15 && plan.queries().hasNext(); i++) {
         Statement query = plan.queries().next();
         Trees.exprs(query.tree()).forEach(expr -> missing.remove("form " + formOf(expr)));
+        Trees.froms(query.tree())
+            .forEach(
+                from ->
+                    missing.remove(
+                        from instanceof From.Computed function
+                            ? "form " + formOf(function.source())
+                            : ""));
         unseen.values().removeIf(sign -> sign.matcher(query.text()).find());
         missing.remove(reuses(query.text(), plan.experiment()) ? "reuse" : "");
       }
@@ -125,6 +141,7 @@ class CoverageTest {
     for (Workload.Chance chance : Workload.Chance.values()) {
       if (workload.chance(chance) > 0
           && chance != Workload.Chance.REUSE
+          && chance != Workload.Chance.THEME
           && chance != Workload.Chance.SWITCH_OFF) {
         patterns.put(chance.name(), Pattern.compile(SIGNS.get(chance)));
       }

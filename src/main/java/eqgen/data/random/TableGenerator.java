@@ -58,6 +58,12 @@ public final class TableGenerator {
     return new TableGenerator(dialect, shape, seed.dice()).tables();
   }
 
+  /** One table, with a column of each of these types. */
+  public static Table of(Dialect dialect, List<ColumnType> types, int rows, Dice dice) {
+    return new TableGenerator(dialect, new Shape(Catalog.RANDOM, rows, 1), dice)
+        .table("t", named(types), false);
+  }
+
   private List<Table> tables() {
     int count = shape.forks() != null ? shape.forks() : dice.pick(TABLE_COUNTS);
     List<ColumnType> features = new ArrayList<>();
@@ -80,6 +86,10 @@ public final class TableGenerator {
                 .limit(dice.pick(List.of(1, 2, 2, 3, 3, 3, 4, 5)))
                 .toList()
             : requireNonNull(dialect.catalogs().get(Words.of(shape.catalog())));
+    return named(types);
+  }
+
+  private static List<Column> named(List<ColumnType> types) {
     Multiset<String> used = HashMultiset.create();
     List<Column> columns = new ArrayList<>();
     for (ColumnType type : types) {

@@ -22,7 +22,7 @@ public record ExprType(
         kind == Kind.ANY
             || kind == Kind.INTERVAL
             || (kind == Kind.FLOAT && declared.isEmpty())
-            || (kind == Kind.TEXT && collated);
+            || ((kind == Kind.TEXT || kind == Kind.DECIMAL) && collated);
     return new ExprType(kind, !ties, collated, declared, false);
   }
 

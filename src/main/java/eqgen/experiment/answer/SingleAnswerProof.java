@@ -106,7 +106,9 @@ public final class SingleAnswerProof {
   private boolean holds(Query query, boolean nested) {
     if (query instanceof Query.With with) {
       inference.define(with);
-      return holds(with.definition(), true) && holds(with.body(), nested);
+      return (!ours || !with.recursive() || ends(with))
+          && holds(with.definition(), true)
+          && holds(with.body(), nested);
     }
     boolean partsHold =
         query instanceof Query.Select select
@@ -134,6 +136,17 @@ public final class SingleAnswerProof {
             !nested || !dialect.workload().lenient() || armsShareTypes(compound, columns),
             "the arms of a nested compound differ in affinity or collation")
         && (!compares || areExact(columns));
+  }
+
+  /**
+   * A UNION of plain columns runs out of new rows, and each column keeps the type that its first
+   * arm gives it.
+   */
+  private boolean ends(Query.With with) {
+    return with.definition() instanceof Query.Compound compound
+        && compound.operator().equals("UNION")
+        && compound.ordering().equals(Query.Ordering.NONE)
+        && Sequences.all(inference.outputs(compound), column -> !column.declared().isEmpty());
   }
 
   private static boolean isWellFormed(Query.Compound compound) {
@@ -166,13 +179,19 @@ public final class SingleAnswerProof {
         && allHold(select.grouping().keys(), local)
         && (select.where() == null || holds(select.where(), local))
         && allHold(late, local)
-        && (!ours || hasNoConstantKey(select, local))
+        && (!ours || (hasNoConstantKey(select, local) && starIsExact(select)))
         && (!select.distinct()
             || !distinctOn.isEmpty()
             || (areExact(Sequences.map(outputs, inference::of))
                 && require(
                     Sequences.all(select.ordering().keys(), key -> outputs.contains(key.expr())),
                     "DISTINCT is sorted by what it does not select")))
+        && (!ours
+            || distinctOn.isEmpty()
+            || (select.distinct()
+                && !select.ordering().keys().isEmpty()
+                && distinctOn.equals(List.of(select.ordering().keys().get(0).expr()))
+                && mentions(distinctOn.get(0), local)))
         && require(
             distinctOn.isEmpty() || ordersTotally(select, distinctOn),
             "DISTINCT ON keeps any one row of a group")
@@ -182,6 +201,19 @@ public final class SingleAnswerProof {
         && require(
             !select.hasLate(Expr.Window.class) || windowsHold(select, local),
             "a window function without a provably total order");
+  }
+
+  /** A star must select just the columns that the tree has in its place. */
+  private boolean starIsExact(Query.Select select) {
+    List<Expr> starred = select.extras().starred();
+    return !starred.equals(select.outputExprs())
+        || Sequences.any(
+            select.from().leaves(),
+            leaf ->
+                inference.bind(leaf).keySet().stream()
+                    .map(name -> new Expr.Ref(leaf.alias(), name))
+                    .toList()
+                    .equals(starred));
   }
 
   /** A constant key would be read as a position. */

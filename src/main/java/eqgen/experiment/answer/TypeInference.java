@@ -28,6 +28,9 @@ public final class TypeInference {
   private static final Set<String> KEEP_SUMS_EXACT =
       Set.of("abs", "coalesce", "ifnull", "nullif", "min", "max", "sum");
 
+  /** The one column of a table function of ours. */
+  public static final String TABLE_COLUMN = "value";
+
   private final TableTypes schema;
   private final Origin origin;
   private final Map<String, Map<String, ExprType>> commonTables = new HashMap<>();
@@ -55,7 +58,13 @@ public final class TypeInference {
       columns =
           leaf instanceof From.Named named
               ? commonTables.getOrDefault(named.name(), schema.columns(named.name()))
-              : leaf instanceof From.Derived derived ? columns(derived.query()) : Map.of();
+              : leaf instanceof From.Derived derived
+                  ? columns(derived.query())
+                  : leaf instanceof From.Computed computed
+                          && computed.source() instanceof Expr.Call call
+                          && call.form().role() == Form.Role.TABLE
+                      ? Map.of(TABLE_COLUMN, of(call))
+                      : Map.of();
       columns = renamed(columns, leaf.label().columns());
       aliases.put(alias, columns);
     }
@@ -155,6 +164,11 @@ public final class TypeInference {
   }
 
   void define(Query.With with) {
+    if (with.recursive()
+        && origin == Origin.GENERATED
+        && with.definition() instanceof Query.Compound compound) {
+      define(with.name(), compound.left());
+    }
     commonTables.put(with.name(), renamed(columns(with.definition()), with.columns()));
   }
 

@@ -44,6 +44,9 @@ public record FindingFile(
   /** The oracle of a file that holds a history. */
   public static final String WRITE = "write";
 
+  /** The oracle of a file whose base side has the query in another form. */
+  public static final String REWRITE = "rewrite";
+
   /** The oracle of a file whose base side ran on another build. */
   public static final String VERSION = "version";
 
@@ -75,7 +78,10 @@ public record FindingFile(
     return new FindingFile(
         header,
         section.apply(SideName.BASE),
-        undo(experiment.base().script(experiment.data())),
+        undo(
+            Sequences.concat(
+                experiment.base().script(experiment.data()),
+                experiment.changes() ? List.of() : experiment.last().asked(SideName.BASE))),
         section.apply(SideName.EQUIVALENT));
   }
 

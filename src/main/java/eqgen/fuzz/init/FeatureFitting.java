@@ -27,23 +27,13 @@ import java.util.TreeMap;
  */
 record FeatureFitting(WorkerPool pool, Candidates candidates, Draft draft) {
 
-  static String section(Form.Role role) {
-    return switch (role) {
-      case SCALAR -> "functions";
-      case AGGREGATE -> "aggregates";
-      case WINDOW -> "windows";
-      case SUBQUERY -> "subqueries";
-      case SINGLE_ROW -> "single-rows";
-    };
-  }
-
   /** The section of the YAML that holds a feature such as "clause left-join". */
   static String section(String key, Dialect dialect) {
     String name = CapabilityProbe.feature(key);
     return key.startsWith("function ")
         ? dialect.workload().forms().stream()
             .filter(form -> form.name().equals(name))
-            .map(form -> section(form.role()))
+            .map(form -> form.role().section())
             .findFirst()
             .orElseThrow()
         : Sequences.any(dialect.workload().clauses(), clause -> clause.name().equals(name))
@@ -140,7 +130,7 @@ record FeatureFitting(WorkerPool pool, Candidates candidates, Draft draft) {
       if (!kept.isEmpty() && kept.size() < all.size()) {
         draft.set(
             kept.size() == 1 ? kept.get(0) : "{" + String.join(" | ", kept) + "}",
-            section(form.role()),
+            form.role().section(),
             form.name(),
             "sql");
       }

@@ -117,7 +117,7 @@ record QueryTrial(WorkerPool pool, Draft draft, Consumer<String> notes) {
                                 Sequences.concat(
                                     form.flags().stream().map(Words::of).toList(),
                                     List.of(Words.of(Form.Flag.FAILS))),
-                                FeatureFitting.section(form.role()),
+                                form.role().section(),
                                 form.name(),
                                 "flags")));
     if (!blamed.isEmpty()) {

@@ -147,15 +147,17 @@ public final class ObjectCheck {
     List<Probe> probes = new ArrayList<>();
 
     probes.add(read(object));
+    boolean sameColumns =
+        object.layer().all().noneMatch(layer -> dialect.builder(layer.builder()).extraColumns());
+    if (sameColumns && !object.layer().isNone() && !table.isComputed()) {
+      probes.add(
+          new Probe(object, "order of the columns", List.of("SELECT * FROM " + table.name())));
+    }
     for (Dialect.ObjectProbe check :
         object.layer().isNone() ? List.<Dialect.ObjectProbe>of() : dialect.checks()) {
       List<String> sql =
           check.sql().stream().map(text -> text.replace("{t}", table.name())).toList();
-      if (check.kinds().isEmpty()
-          && object
-              .layer()
-              .all()
-              .noneMatch(layer -> dialect.builder(layer.builder()).extraColumns())) {
+      if (check.kinds().isEmpty() && sameColumns) {
         probes.add(new Probe(object, check.name(), sql));
       }
       for (Column column : table.columns()) {

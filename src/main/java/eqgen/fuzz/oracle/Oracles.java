@@ -13,7 +13,7 @@ import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.workload.PredicateSource;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ public final class Oracles {
   public static final String EXECUTION = ExecutionOracle.NAME;
 
   private static final List<String> ON_ONE_BUILD =
-      List.of(ObjectOracle.NAME, EXECUTION, FindingFile.WRITE);
+      List.of(ObjectOracle.NAME, EXECUTION, FindingFile.REWRITE, FindingFile.WRITE);
   private static final List<String> ON_TWO_BUILDS = List.of(ObjectOracle.NAME, FindingFile.VERSION);
 
   private final List<Oracle> chosen;
@@ -45,6 +45,7 @@ public final class Oracles {
             List.of(
                 new ObjectOracle(new ObjectGenerator(dialect, predicates)),
                 new ExecutionOracle(dialect, focus),
+                new RewriteOracle(dialect),
                 new VersionOracle(),
                 new WriteOracle(dialect, predicates)),
             oracle -> names.contains(oracle.name()));
@@ -53,10 +54,10 @@ public final class Oracles {
   /**
    * The user's choice, in our order and spelling; no choice means all that apply.
    *
-   * @param noWrites why the run can have no histories, if that is so
+   * @param barred the oracles that this run cannot have, each with the reason
    */
   public static List<String> named(
-      List<String> given, boolean twoBuilds, Optional<String> noWrites) {
+      List<String> given, boolean twoBuilds, Map<String, String> barred) {
     List<String> usual = twoBuilds ? ON_TWO_BUILDS : ON_ONE_BUILD;
     List<String> names = Sequences.map(given, name -> name.strip().toLowerCase(Locale.ROOT));
     for (String name : names) {
@@ -71,11 +72,11 @@ public final class Oracles {
                     + String.join(", ", usual));
       }
     }
-    if (names.contains(FindingFile.WRITE) && noWrites.isPresent()) {
-      throw new BadInputException("the oracle write " + noWrites.get());
+    for (String name : Sequences.filter(names, barred::containsKey)) {
+      throw new BadInputException("the oracle " + name + " " + barred.get(name));
     }
     return names.isEmpty()
-        ? Sequences.filter(usual, name -> noWrites.isEmpty() || !name.equals(FindingFile.WRITE))
+        ? Sequences.filter(usual, name -> !barred.containsKey(name))
         : Sequences.filter(usual, name -> names.contains(name) || name.equals(FindingFile.VERSION));
   }
 
@@ -100,7 +101,11 @@ public final class Oracles {
       }
       return new Stacked(history, last.name());
     }
-    for (Oracle oracle : Sequences.filter(chosen, option -> !(option instanceof WriteOracle))) {
+    for (Oracle oracle :
+        Sequences.filter(
+            chosen,
+            option ->
+                !(option instanceof WriteOracle) && !(big && option instanceof RewriteOracle))) {
       Seed own = seed.split(oracle.name());
       if (stacked.oracle().isEmpty()
           || (big && oracle.chance() > 0)

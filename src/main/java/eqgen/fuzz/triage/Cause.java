@@ -67,7 +67,10 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
       features.addAll(ofHistory(file.equivalent().all(), error));
       return new Cause(kind, error, blame, features);
     }
-    for (SideName side : SideName.values()) {
+    for (SideName side :
+        file.get("oracle").equalsIgnoreCase(FindingFile.REWRITE)
+            ? List.of(SideName.EQUIVALENT)
+            : List.of(SideName.values())) {
       features.addAll(
           SqlFeatures.ofQuery(
               Parser.query(Sequences.last(file.section(side).queries())), file.base().setup()));

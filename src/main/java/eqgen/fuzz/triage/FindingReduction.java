@@ -158,7 +158,13 @@ final class FindingReduction {
         query.isOutside()
             ? Optional.of(SingleAnswerProof.withOrder(query, types, dialect))
             : TypedQueries.statement(query.tree(), types, dialect);
-    return history.flatMap(sound -> proven.map(sound::withQuery));
+    return history
+        .flatMap(sound -> proven.map(sound::withQuery))
+        .map(
+            sound ->
+                sound.last() instanceof Step.Respelled step
+                    ? sound.withLast(step.over(tables))
+                    : sound);
   }
 
   private Optional<Observation> stillFails(Experiment edited) {

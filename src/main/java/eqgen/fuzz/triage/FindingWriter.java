@@ -12,6 +12,7 @@ import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.oracle.Oracles;
+import eqgen.fuzz.rewrite.RewrittenQuery;
 import eqgen.fuzz.write.WriteStep;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,6 +52,9 @@ public record FindingWriter(
     header.put("what", List.of(what(seen)));
     seen.differ().failure().ifPresent(failure -> header.put("error", List.of(failure.firstLine())));
     header.put("builders", List.of(builders.isEmpty() ? "none" : String.join(", ", builders)));
+    if (experiment.last() instanceof RewrittenQuery step) {
+      header.put("rewrite", List.of(step.rewrite().name()));
+    }
     new TreeMap<>(notes).forEach((key, note) -> header.put(key, List.of(note)));
     header.put(
         "object",
@@ -85,7 +89,9 @@ public record FindingWriter(
     String baseSide =
         !against.isEmpty()
             ? "the other build"
-            : seen.experiment().sameObjects() ? "the base side" : "the plain tables";
+            : seen.experiment().last() instanceof RewrittenQuery
+                ? "the base side, where it is rewritten"
+                : seen.experiment().sameObjects() ? "the base side" : "the plain tables";
     String otherSide = against.isEmpty() ? "the equivalent side" : "this build";
     if (verdict.base() instanceof Outcome.Rows base
         && verdict.equivalent() instanceof Outcome.Rows equivalent) {

@@ -24,6 +24,7 @@ import eqgen.fuzz.object.Ddl;
 import eqgen.fuzz.object.EquivalentObject;
 import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.rewrite.RewrittenQuery;
 import eqgen.fuzz.workload.SqlFragment;
 import eqgen.sql.Printer;
 import eqgen.sql.Query;
@@ -116,6 +117,8 @@ final class Reproducer {
         && seen.base().is(ErrorClass.TOO_MANY_ROWS)
             != seen.equivalent().is(ErrorClass.TOO_MANY_ROWS)) {
       return Optional.of("a big answer needs its digest");
+    } else if (RewrittenQuery.declines(seen.experiment().last(), seen.verdict())) {
+      return Optional.of("only one form of the query runs");
     } else if (worker.hasTwoBuilds()
         && seen.base() instanceof Outcome.Failure failure
         && dialect.connector().errors().lacksFeature(failure.message())) {

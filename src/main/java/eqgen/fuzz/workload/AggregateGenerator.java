@@ -60,7 +60,9 @@ final class AggregateGenerator {
                   Sequences.map(
                       form.args(), arg -> argument(form, arg == Kind.SAME ? same : arg, scope));
               boolean filtered =
-                  role == Form.Role.AGGREGATE && features.roll(Workload.Chance.FILTER, dice);
+                  role == Form.Role.AGGREGATE
+                      && !form.is(Form.Flag.PARTIAL)
+                      && features.roll(Workload.Chance.FILTER, dice);
               return new Expr.Aggregate(form, args, filtered ? exprs.predicate(scope) : null);
             });
   }

@@ -3,7 +3,6 @@ package eqgen.fuzz.workload;
 import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Workload;
-import eqgen.sql.Form;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -75,15 +74,7 @@ public record Bias(Map<String, Double> factors, @Nullable Long stage) {
         new Workload(
             Sequences.map(
                 usual.forms(),
-                form ->
-                    new Form(
-                        form.name(),
-                        form.role(),
-                        form.sql(),
-                        form.args(),
-                        form.returns(),
-                        form.flags(),
-                        form.weight() * factor(UsedFeatures.of(form)))),
+                form -> form.withWeight(form.weight() * factor(UsedFeatures.of(form)))),
             Sequences.map(
                 usual.clauses(),
                 clause ->

@@ -12,6 +12,7 @@ import eqgen.experiment.answer.TypeInference;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.Operators;
+import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -57,6 +58,33 @@ final class ExprGenerator {
 
   Expr predicate(Scope scope) {
     return expr(Kind.BOOL, scope, dice.pick(PREDICATE_DEPTHS));
+  }
+
+  /**
+   * A test of each column that one object was built on, all near one row, as pruning by a key of
+   * several columns needs.
+   */
+  List<Expr> onWholeKey(Scope scope) {
+    String relation =
+        Trees.refs(dice.pick(scope.aims()).expr()).stream()
+            .map(Expr.Ref::relation)
+            .findFirst()
+            .orElse("");
+    List<Expr> tests = new ArrayList<>();
+    for (Scope.Term aim : scope.aims()) {
+      if (aim.expr() instanceof Expr.Ref column
+          && column.relation().equals(relation)
+          && tests.size() < 3) {
+        tests.add(
+            Operators.compare(
+                column,
+                dice.chance(tests.isEmpty() ? 0.7 : 0.3)
+                    ? "="
+                    : dice.pick(List.of("<", "<=", ">", ">=")),
+                literals.near(aim.kind(), scope.valuesOf(column))));
+      }
+    }
+    return tests;
   }
 
   /** One to three predicates, as a planner splits them. */

@@ -3,7 +3,9 @@ package eqgen.fuzz.workload;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
@@ -12,9 +14,12 @@ import eqgen.dialect.Workload;
 import eqgen.experiment.answer.ExprType;
 import eqgen.experiment.answer.TypeInference;
 import eqgen.sql.Expr;
+import eqgen.sql.Form;
 import eqgen.sql.From;
+import eqgen.sql.Naming;
 import eqgen.sql.Operators;
 import eqgen.sql.Query;
+import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -90,6 +95,11 @@ final class FromGenerator {
     sources.addAll(Collections.nCopies(sources.size() + 1, source));
   }
 
+  /** Whether any two tables may be joined. */
+  boolean areSmall() {
+    return Sequences.all(sources, source -> source.rows() * source.rows() <= rowBudget);
+  }
+
   /** Whether one more table fits under the scope. */
   boolean hasRoom(Scope scope) {
     return Sequences.any(sources, source -> fits(source, scope));
@@ -109,32 +119,106 @@ final class FromGenerator {
       }
       built = join(new Built(built.from(), built.scope().qualifiedOnly()), commas);
     }
+    for (int more = top && roll(Workload.Chance.MORE_JOINS) ? dice.between(2, 5) : 0;
+        more > 0;
+        more--) {
+      built = joinedByEquality(built);
+    }
+    if (roll(Workload.Chance.TABLE_FUNCTION) && built.scope().rows() <= rowBudget / 2) {
+      built = withTableFunction(built);
+    }
     List<Source> keyed = Sequences.filter(sources, source -> source.key() != null);
     return keyed.isEmpty() || outside.rows() > 1 || !dice.chance(0.35)
         ? built
         : joinedByKey(built, dice.pick(keyed));
   }
 
-  private Built joinedByKey(Built left, Source source) {
+  /**
+   * One more table, on a column in which so few values repeat that the rows stay within the budget.
+   */
+  private Built joinedByEquality(Built left) {
+    Source source = dice.pick(sources);
+    Scope.Term column = dice.pick(source.columns());
+    long repeats =
+        column.values().size() < source.rows()
+            ? source.rows()
+            : HashMultiset.create(column.values()).entrySet().stream()
+                .filter(entry -> !(entry.getElement() instanceof Value.Null))
+                .mapToLong(Multiset.Entry::getCount)
+                .max()
+                .orElse(1);
+    return left.scope().rows() * repeats > rowBudget
+        ? left
+        : joinedOn(left, source, column, repeats);
+  }
+
+  /** A function whose rows come from each row to its left, as with {@code unnest(a0.c_list)}. */
+  private Built withTableFunction(Built left) {
     Scope scope = left.scope().qualifiedOnly();
-    List<Scope.Term> partners = Scope.ofKind(scope.terms(), Kind.INT);
-    if (partners.isEmpty()
-        || (left.from() instanceof From.Join join && join.operator().equals(","))) {
+    Optional<Form> form =
+        features.form(Form.Role.TABLE, option -> Sequences.all(option.args(), scope::has), dice);
+    if (form.isEmpty()) {
+      return left;
+    }
+    Expr call =
+        new Expr.Call(
+            form.get(),
+            Sequences.map(
+                form.get().args(), kind -> dice.pick(Scope.ofKind(scope.terms(), kind)).expr()));
+    // SQLite names the column itself, and takes no list of names.
+    From right =
+        new From.Computed(
+            call,
+            "a" + aliases++,
+            false,
+            new From.Label(
+                Naming.WHERE_NEEDED,
+                features.lenient() ? List.of() : List.of(TypeInference.TABLE_COLUMN),
+                ""));
+    inference.bind(right);
+    Expr column = new Expr.Ref(right.alias(), TypeInference.TABLE_COLUMN);
+    return new Built(
+        hasCommas(left)
+            ? new From.Join(left.from(), ",", right, null, List.of())
+            : new From.Join(
+                left.from(),
+                dice.chance(0.6) ? "JOIN" : "LEFT JOIN",
+                right,
+                new Expr.Literal(Kind.BOOL, "TRUE"),
+                List.of()),
+        scope.plus(
+            List.of(new Scope.Term(column, inference.of(column).kind(), List.of())), List.of(), 2));
+  }
+
+  private static boolean hasCommas(Built built) {
+    return built.from() instanceof From.Join join && join.operator().equals(",");
+  }
+
+  private Built joinedByKey(Built left, Source source) {
+    return joinedOn(
+        left,
+        source,
+        new Scope.Term(new Expr.Ref("", requireNonNull(source.key())), Kind.INT, List.of()),
+        1);
+  }
+
+  private Built joinedOn(Built left, Source source, Scope.Term column, long repeats) {
+    Scope scope = left.scope().qualifiedOnly();
+    List<Scope.Term> partners = Scope.ofKind(scope.terms(), column.kind());
+    if (partners.isEmpty() || hasCommas(left)) {
       return left;
     }
     From right = new From.Named(source.name(), "a" + aliases++);
     inference.bind(right);
     Expr on =
         Operators.compare(
-            dice.pick(partners).expr(),
-            "=",
-            new Expr.Ref(right.alias(), requireNonNull(source.key())));
+            partner(column, partners).expr(), "=", new Expr.Ref(right.alias(), name(column)));
     return new Built(
-        new From.Join(left.from(), dice.chance(0.6) ? "JOIN" : "LEFT JOIN", right, on, List.of()),
+        new From.Join(left.from(), dice.chance(0.5) ? "JOIN" : "LEFT JOIN", right, on, List.of()),
         scope.plus(
             qualified(source.columns(), right.alias()),
             qualified(source.aims(), right.alias()),
-            1));
+            repeats));
   }
 
   private Built join(Built left, boolean commas) {
@@ -308,11 +392,7 @@ final class FromGenerator {
       }
     }
     List<Source> fitting = Sequences.filter(sources, source -> fits(source, before));
-    Source source = dice.pick(fitting.isEmpty() ? sources : fitting);
-    From from = new From.Named(source.name(), alias);
-    inference.bind(from);
-    return new Relation(
-        from, qualified(source.columns(), alias), qualified(source.aims(), alias), source.rows());
+    return named(dice.pick(fitting.isEmpty() ? sources : fitting), alias);
   }
 
   private List<Scope.Term> terms(String alias, Sized sized) {
@@ -336,5 +416,76 @@ final class FromGenerator {
 
   private boolean roll(Workload.Chance chance) {
     return features.roll(chance, dice);
+  }
+
+  /**
+   * {@code SELECT a.x FROM t a WHERE p UNION SELECT b.y FROM w JOIN t b ON w.v0 < b.x}, which reads
+   * the common table of this name.
+   */
+  Sized recursion(String name) {
+    Source source = dice.pick(sources);
+    Scope.Term column = dice.pick(source.columns());
+    Relation first = named(source, "a" + aliases++);
+    Expr start = new Expr.Ref(first.from().alias(), name(column));
+    Query.Select anchor =
+        Query.Select.of(
+            List.of(new Query.Output(start, "v0")),
+            first.from(),
+            exprs.predicate(first.addTo(Scope.TOP)));
+    inference.define(name, anchor);
+    Relation earlier =
+        named(
+            new Source(
+                name,
+                terms("", new Sized(anchor, source.rows(), List.of(column.values()))),
+                List.of(),
+                source.rows(),
+                null),
+            "a" + aliases++);
+    Relation next = named(source, "a" + aliases++);
+    List<Scope.Term> alike =
+        Sequences.filter(
+            next.columns(),
+            term -> inference.of(term.expr()).declared().equals(inference.of(start).declared()));
+    Query.Select step =
+        Query.Select.of(
+            List.of(new Query.Output(dice.pick(alike).expr(), "v0")),
+            new From.Join(
+                earlier.from(),
+                "JOIN",
+                next.from(),
+                exprs.comparison(earlier.columns().get(0).expr(), dice.pick(alike).expr()),
+                List.of()),
+            null);
+    return new Sized(
+        new Query.Compound(anchor, "UNION", step, Query.Ordering.NONE),
+        source.rows(),
+        List.of(column.values()));
+  }
+
+  /** The columns of one of the clause's tables, in their order. */
+  List<Expr> allColumns(From from) {
+    From leaf = dice.pick(from.leaves());
+    boolean merges =
+        Sequences.any(
+            Trees.froms(Query.Select.of(List.of(), from, null)),
+            part ->
+                part instanceof From.Join join
+                    && (!join.using().isEmpty()
+                        || join.operator().matches("(NATURAL|SEMI|ANTI|ASOF) .*")));
+    return sources.stream()
+        .filter(
+            source ->
+                !merges && leaf instanceof From.Named named && named.name().equals(source.name()))
+        .findFirst()
+        .map(source -> Sequences.map(qualified(source.columns(), leaf.alias()), Scope.Term::expr))
+        .orElse(List.of());
+  }
+
+  private Relation named(Source source, String alias) {
+    From from = new From.Named(source.name(), alias);
+    inference.bind(from);
+    return new Relation(
+        from, qualified(source.columns(), alias), qualified(source.aims(), alias), source.rows());
   }
 }

@@ -41,7 +41,11 @@ public final class HistoryParts {
     // NATURAL would also join on the columns that one side alone has gained.
     this.dialect = dialect.without(Workload.Chance.NATURAL);
     this.schema = TableTypes.ofAnyRows(tables);
-    this.features = new FeatureWeights(this.dialect.workload(), form -> true, seed.dice());
+    this.features =
+        new FeatureWeights(
+            this.dialect.without(Workload.Chance.STAR).workload(),
+            form -> !form.is(Form.Flag.PARTIAL),
+            seed.dice());
     this.aims = aims;
   }
 

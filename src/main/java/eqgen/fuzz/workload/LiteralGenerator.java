@@ -74,7 +74,8 @@ public final class LiteralGenerator {
         || dialect.literals().samples().getOrDefault(kind, List.of()).contains(value)
         || (value instanceof Value.Other
             && Sequences.any(
-                dialect.types(), type -> type.kind() == kind && type.edges().contains(value)));
+                dialect.types(),
+                type -> type.kind() == kind && !type.collated() && type.edges().contains(value)));
   }
 
   public static Kind kindOf(Value value) {

@@ -13,11 +13,15 @@ import eqgen.sql.Form;
 import eqgen.sql.From;
 import eqgen.sql.Operators;
 import eqgen.sql.Query;
+import eqgen.sql.SortKey;
 import eqgen.sql.Trees;
+import eqgen.sql.WindowSpec;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +29,10 @@ import org.jspecify.annotations.Nullable;
 /** Makes one query. It aims at one right answer; {@link SingleAnswerProof} has the last word. */
 final class QueryGenerator {
   private static final List<Integer> NESTED_SELECTS = List.of(1, 1, 1, 1, 2, 2, 2, 3, 4);
+
+  private static final Form GROUPING =
+      new Form(
+          "grouping", Form.Role.SCALAR, "GROUPING({0})", List.of(Kind.ANY), Kind.INT, Set.of(), 0);
 
   private final FeatureWeights features;
   private final TypeInference inference;
@@ -76,15 +84,20 @@ final class QueryGenerator {
   }
 
   Query query() {
+    boolean recursive = roll(Workload.Chance.RECURSIVE_CTE) && froms.areSmall();
     Optional<FromGenerator.Sized> common =
-        roll(Workload.Chance.CTE) ? nested(Scope.TOP, Want.any(Use.NESTED)) : Optional.empty();
+        recursive
+            ? Optional.of(froms.recursion("w"))
+            : roll(Workload.Chance.CTE)
+                ? nested(Scope.TOP, Want.any(Use.NESTED))
+                : Optional.empty();
     common.ifPresent(definition -> froms.define("w", definition));
     Query body = query(Scope.TOP, Want.any(Use.TOP)).query();
     if (common.isEmpty()) {
       return body;
     }
     String hint = dice.chance(0.4) ? features.clause(Workload.Slot.CTE_HINT, dice).orElse("") : "";
-    return new Query.With("w", hint, common.get().query(), body);
+    return new Query.With("w", hint, common.get().query(), body, List.of(), recursive);
   }
 
   /** Its expressions, with subqueries, for a statement that is no query. */
@@ -149,6 +162,11 @@ final class QueryGenerator {
     boolean arm = want.use() == Use.ARM || want.use() == Use.TYPED_ARM;
     boolean sorted = want.use() == Use.ONE_ROW ? !oneGroup : !arm && roll(Workload.Chance.ORDER_BY);
     List<Expr> outputs = outputs(want, late, distinct || sorted || arm);
+    List<Expr> starred =
+        want.use() == Use.TOP && !grouped && roll(Workload.Chance.STAR)
+            ? froms.allColumns(from.from())
+            : List.of();
+    outputs = starred.isEmpty() ? outputs : new ArrayList<>(starred);
     if (grouped && oneGroup && want.like().isEmpty() && !late.terms().isEmpty()) {
       // With no aggregate in its list, a select would not return one row.
       outputs.set(0, dice.pick(late.terms()).expr());
@@ -162,12 +180,51 @@ final class QueryGenerator {
     }
     select = select.withDistinct(distinct).withOutputs(named(outputs));
     if (sorted) {
-      select = select.withOrdering(ordering(outputs, oneRow.orElseGet(this::limit)));
+      select =
+          sortedOtherwise(
+              select.withOrdering(ordering(outputs, oneRow.orElseGet(this::limit))), late);
     }
+    select =
+        select.withExtras(select.extras().withStarred(starred).withWindows(namedWindows(outputs)));
     return new FromGenerator.Sized(
         select,
         oneGroup ? 1 : rows.rows() / outside.rows(),
         Sequences.map(outputs, rows::valuesOf));
+  }
+
+  /**
+   * By an expression that it does not select, by its outputs spelled out, or with DISTINCT ON its
+   * first key.
+   */
+  private Query.Select sortedOtherwise(Query.Select select, Scope scope) {
+    List<SortKey> keys = select.ordering().keys();
+    if (keys.isEmpty() || select.distinct()) {
+      return select;
+    }
+    if (roll(Workload.Chance.SORT_EXPRESSION)) {
+      keys =
+          Sequences.map(
+              keys,
+              key -> new SortKey(key.expr(), key.direction(), !(key.expr() instanceof Expr.Ref)));
+      Expr first = flatExprs.exact(Kind.ANY, scope.uncorrelated());
+      keys =
+          Trees.refs(first).isEmpty()
+              ? keys
+              : Sequences.concat(List.of(aggregates.sortKey(first)), keys);
+    }
+    Query.Select sorted = select.withOrdering(select.ordering().withKeys(keys));
+    return roll(Workload.Chance.DISTINCT_ON)
+        ? sorted
+            .withDistinct(true)
+            .withExtras(select.extras().withDistinctOn(List.of(keys.get(0).expr())))
+        : sorted;
+  }
+
+  private Map<String, WindowSpec> namedWindows(List<Expr> outputs) {
+    return Sequences.last(outputs) instanceof Expr.Window window
+            && roll(Workload.Chance.NAMED_WINDOW)
+        ? Map.of("win", window.spec())
+        : Map.of();
   }
 
   private static List<Query.Output> named(List<Expr> exprs) {
@@ -192,6 +249,9 @@ final class QueryGenerator {
               Sequences.filter(scope.terms(), ofLast),
               scope.withTerms(Sequences.filter(scope.terms(), ofLast.negate())))
           .ifPresent(conjuncts::add);
+    }
+    if (!scope.aims().isEmpty() && roll(Workload.Chance.WHOLE_KEY)) {
+      conjuncts.addAll(exprs.onWholeKey(scope));
     }
     if (roll(Workload.Chance.WHERE)
         && dice.chance(!conjuncts.isEmpty() ? 0.45 : from instanceof From.Join ? 0.75 : 1)) {
@@ -220,6 +280,11 @@ final class QueryGenerator {
   private Scope groups(Query.Grouping grouping, Scope rows, Want want) {
     List<Expr> known = new ArrayList<>(grouping.keys());
     known.removeIf(key -> !inference.of(key).exact());
+    if (!grouping.style().equals(Query.Grouping.PLAIN)
+        && !known.isEmpty()
+        && roll(Workload.Chance.GROUPING)) {
+      known.add(new Expr.Call(GROUPING, List.of(dice.pick(known))));
+    }
     List<Kind> kinds =
         want.like().isEmpty()
             ? Collections.nCopies(dice.between(1, 2), Kind.ANY)

@@ -5,8 +5,10 @@ import eqgen.core.BadInputException;
 import eqgen.core.Fact;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.Workload;
 import eqgen.experiment.Statement;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
@@ -30,7 +32,18 @@ public final class TypedQueries implements QuerySource {
   public Iterator<Statement> queries(Setup setup, Seed seed, int limit) {
     TableTypes schema = new TableTypes(setup.tables());
     FeatureWeights features =
-        new FeatureWeights(dialect.workload(), form -> true, seed.split("palette").dice());
+        new FeatureWeights(
+            // A star would select the columns that our queries leave alone, too.
+            (Sequences.any(
+                        setup.tables(),
+                        table ->
+                            Sequences.any(
+                                table.columns(), column -> column.type().kind() == Kind.OPAQUE))
+                    ? dialect.without(Workload.Chance.STAR)
+                    : dialect)
+                .workload(),
+            form -> true,
+            seed.split("palette").dice());
     List<FromGenerator.Source> sources =
         setup.tables().stream()
             .map(table -> source(table, setup, schema))

@@ -134,7 +134,7 @@ public final class UnsupportedShapes {
   }
 
   /** No alias is used twice in a query. A column of USING has none, like the join that makes it. */
-  static boolean isCorrelated(Query query) {
+  public static boolean isCorrelated(Query query) {
     Set<String> own = aliases(Trees.froms(query));
     return Trees.refs(query).stream().anyMatch(ref -> !own.contains(ref.relation()));
   }

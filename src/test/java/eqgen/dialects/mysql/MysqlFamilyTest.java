@@ -134,7 +134,8 @@ class MysqlFamilyTest {
   @ValueSource(strings = {"tidb", "dolt"})
   void mysqlRunsTheQueriesOfItsRelatives(String name) {
     JsonNode summary =
-        onMysql(name, "--rounds 5 --queries 100 --builders copy --workdir " + work).summary();
+        onMysql(name, "--rounds 5 --queries 100 --oracles object --builders copy --workdir " + work)
+            .summary();
 
     assertThat(summary.get("pass").asInt()).isGreaterThanOrEqualTo(450);
     assertThat(summary.get("omitted")).isEmpty();

@@ -14,7 +14,7 @@ import eqgen.experiment.SideName;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.workload.PredicateSource;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -30,12 +30,15 @@ class OraclesTest {
 
   private static Oracles oracles(String... names) {
     return new Oracles(
-        Oracles.named(List.of(names), false, Optional.empty()), SQLITE, PredicateSource.NONE, null);
+        Oracles.named(List.of(names), false, Map.of()), SQLITE, PredicateSource.NONE, null);
   }
 
-  /** Which oracle each round counts to, whether it has an object, and whether it has a switch. */
+  /**
+   * Which oracle each round counts to, whether it has an object, and whether it runs in another
+   * way.
+   */
   private static Set<String> kindsOfRound(Oracles oracles) {
-    return IntStream.range(0, 40)
+    return IntStream.range(0, 80)
         .mapToObj(round -> oracles.stack(PLAIN, new Seed(round)))
         .map(
             round ->
@@ -43,7 +46,9 @@ class OraclesTest {
                     + " "
                     + !ObjectLayout.builders(round.experiment()).isEmpty()
                     + " "
-                    + (round.experiment().equivalent().switchedOff() != null))
+                    + (round.oracle().equals("write")
+                        ? round.experiment().equivalent().switchedOff() != null
+                        : new ExecutionOracle(SQLITE, null).isNeededBy(round.experiment())))
         .collect(toSet());
   }
 
@@ -53,7 +58,12 @@ class OraclesTest {
     assertThat(kindsOfRound(oracles(" Execution"))).containsOnly("execution false true");
     assertThat(kindsOfRound(oracles()))
         .containsOnly(
-            "object true false", "execution true true", "write true false", "write true true");
+            "object true false",
+            "execution true true",
+            "rewrite true false",
+            "rewrite true true",
+            "write true false",
+            "write true true");
     assertThat(kindsOfRound(oracles("write"))).containsOnly("write true false");
   }
 
@@ -67,7 +77,10 @@ class OraclesTest {
     assertThat(
             oracles()
                 .neededBy(
-                    switched.withSide(SideName.EQUIVALENT, side -> side.withSwitchedOff(null))))
+                    switched.withSide(
+                        SideName.EQUIVALENT,
+                        side ->
+                            side.withSwitchedOff(null).withModes(List.of()).withSetup(List.of()))))
         .isEqualTo("object");
   }
 

@@ -1,0 +1,2 @@
+# It has no GROUPING().
+chances: {grouping: 0}

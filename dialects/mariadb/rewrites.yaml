@@ -1,0 +1,2 @@
+# The same as those of MySQL.
+rewrites: {share: 0.15}

@@ -1,0 +1,111 @@
+package eqgen.fuzz.rewrite;
+
+import static java.util.stream.Collectors.toSet;
+
+import eqgen.core.Dice;
+import eqgen.core.Table;
+import eqgen.dialect.Identity;
+import eqgen.engine.Outcome;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
+import eqgen.experiment.Verdict;
+import eqgen.sql.Template;
+import eqgen.sql.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A query that the base side runs with one part replaced by an equal part. The equivalent side runs
+ * it as it was made, since most rewrites keep the optimiser from the very objects that it has.
+ *
+ * @param forms what the sides run; the query itself on both, if an edit has left nothing to rewrite
+ */
+public record RewrittenQuery(
+    Statement query, Rewrite rewrite, Rewrite.Context context, Rewrite.Forms forms)
+    implements Step.Respelled {
+  private static final List<Rewrite> BY_READING =
+      List.of(
+          new StoredQuery(true),
+          new StoredQuery(false),
+          new MirroredJoins(),
+          new StoredRows(StoredRows.Filter.LATER),
+          new StoredRows(StoredRows.Filter.EARLIER),
+          new StoredRows(StoredRows.Filter.SELECTED),
+          new StoredRows(StoredRows.Filter.SPLIT));
+
+  /** The query under one of the rewrites that apply to it, or as a plain read if none does. */
+  public static Step any(Statement query, Rewrite.Context context, Dice dice) {
+    Set<String> spellings =
+        Trees.exprs(query.tree()).stream().map(ByIdentity::spelling).collect(toSet());
+    List<Rewrite> options = new ArrayList<>(BY_READING);
+    for (Identity identity : context.rules().identities()) {
+      // A rare function has few chances to meet its identity, and any query suits a wrapper.
+      int copies =
+          identity.isWrapper()
+              ? 1
+              : !spellings.contains(identity.form().sql())
+                  ? 0
+                  : identity.form().weight() > 0 ? 12 : 2;
+      for (int i = 0; i < copies; i++) {
+        options.add(new ByIdentity(identity, Template.choose(identity.equal(), dice::pick)));
+      }
+    }
+    for (Rewrite rewrite : dice.shuffled(options)) {
+      Optional<Rewrite.Forms> forms = rewrite.apply(query.tree(), context);
+      if (forms.isPresent()) {
+        return new RewrittenQuery(query, rewrite, context, forms.get());
+      }
+    }
+    return new Step.Read(query);
+  }
+
+  public static RewrittenQuery of(Statement query, Rewrite rewrite, Rewrite.Context context) {
+    return new RewrittenQuery(
+        query,
+        rewrite,
+        context,
+        (query.isOutside() ? Optional.<Rewrite.Forms>empty() : rewrite.apply(query.tree(), context))
+            .orElseGet(() -> new Rewrite.Forms(List.of(query.text()), query.text())));
+  }
+
+  /**
+   * A rewrite may evaluate more rows, or need more of the engine, so an ordinary error or a
+   * time-out on either side says nothing.
+   */
+  public static boolean declines(Step step, Verdict verdict) {
+    return step instanceof RewrittenQuery
+        && (verdict instanceof Verdict.Skip
+            || (verdict instanceof Verdict.Differ differ
+                && !differ.isFault()
+                && (differ.base() instanceof Outcome.Failure
+                    || differ.equivalent() instanceof Outcome.Failure)));
+  }
+
+  @Override
+  public Statement statement(SideName side) {
+    return query;
+  }
+
+  @Override
+  public List<String> lines(SideName side) {
+    return side == SideName.BASE ? forms.rewritten() : List.of(forms.tested());
+  }
+
+  @Override
+  public Step with(Statement both) {
+    return of(both, rewrite, context);
+  }
+
+  @Override
+  public Step over(List<Table> tables) {
+    return of(query, rewrite, new Rewrite.Context(context.rules(), tables));
+  }
+
+  @Override
+  public List<Step> plainer() {
+    return List.of();
+  }
+}
