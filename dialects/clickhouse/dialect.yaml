@@ -35,9 +35,9 @@ connection:
   noise:
     - '^Code: \d+\. (DB::\w*Exception: )?'
     - '\s*\((version|queryId)\b.*'
-    - '(?s)[:.,]? ([Ww]hile (executing|processing)|[Ii]n scope|There are only columns|In block) .*'
+    - '(?s)[:.,]? (?<detail>([Ww]hile (executing|processing)|[Ii]n scope|There are only columns|In block) .*)'
     # The name is a whole expression of the query, which would make each a cause of its own.
-    - '(?s)(?<=^Not found column) .*'
+    - '(?s)(?<=^Not found column) (?<detail>.*)'
     - '\.? \([A-Z_]+\)\s*$'
 
 server:

@@ -17,7 +17,7 @@ connection:
     - '^ERROR: '
     - '(?s)\s+(Where|Location): .*'
     # The planner's faults quote the query, which would make each a cause of its own.
-    - "(?s)(?<=because of: Index|Couldn't find|value for OuterColumn)\\b.*"
+    - "(?s)(?<=because of: Index|Couldn't find|value for OuterColumn)\\b(?<detail>.*)"
 
 # DISCARD ALL keeps the session's settings, so no connection is used twice.
 server:

@@ -176,3 +176,6 @@ switches:
       - unused_columns
       - join_order
       - filter_pushdown
+
+findings:
+  test-format: sqllogictest

@@ -225,3 +225,9 @@ unstable:
                     std, stddev, stddev_pop, stddev_samp, variance, var_pop, var_samp]
   summing: [sum, avg]
   aggregates: [count, min, max, bit_and, bit_or, bit_xor]
+
+findings:
+  test-format: mysqltest
+  defaults:
+    SET NAMES: SET NAMES utf8mb4
+    SET sql_mode: SET sql_mode = DEFAULT, time_zone = '+05:45', max_sort_length = DEFAULT, group_concat_max_len = DEFAULT

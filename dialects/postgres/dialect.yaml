@@ -245,3 +245,11 @@ unstable:
   summing: [sum, avg]
   aggregates: [count, min, max, bool_and, bool_or, every, bit_and, bit_or, bit_xor, regr_count, range_agg,
                range_intersect_agg, percentile_disc, percentile_cont]
+
+findings:
+  test-format: pg-regress
+  defaults:
+    # A finding that does not name a zone must show in any.
+    SET TimeZone: SET TimeZone = 'Asia/Kathmandu'
+    SET jit: RESET jit
+    SET max_parallel_workers_per_gather: RESET max_parallel_workers_per_gather

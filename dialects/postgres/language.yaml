@@ -44,13 +44,14 @@ built-ins:
     SELECT DISTINCT quote_ident(proname), CASE prokind WHEN 'a' THEN 'aggregate' ELSE 'scalar' END,
     (SELECT string_agg(CAST(typname AS TEXT), ';' ORDER BY n) FROM unnest(proargtypes) WITH ORDINALITY AS a (id, n)
     JOIN pg_type t ON t.oid = CASE WHEN provariadic <> 0 AND n = pronargs THEN provariadic ELSE id END),
-    CASE WHEN proname ~ 'cmp($|_)' THEN 'order' ELSE CAST(r.typname AS TEXT) END
+    CASE WHEN proname ~ 'cmp|compare' THEN 'order' ELSE CAST(r.typname AS TEXT) END
     FROM pg_proc p JOIN pg_type r ON r.oid = prorettype
     WHERE pronamespace = CAST('pg_catalog' AS regnamespace) AND p.oid < 16384 AND pronargs > 0 AND NOT proretset
     AND (provolatile = 'i' OR provolatile = 's' AND proname ~ '^(to_(char|date|number|timestamp|jsonb?)$|date_|timestamp|make_|concat|format$|jsonb?_build)')
     AND (prokind = 'f' OR p.oid IN (SELECT aggfnoid FROM pg_aggregate WHERE aggkind = 'n'))
-    AND r.typname NOT IN ('internal', 'void') AND proname !~ '^pg_(?!lsn|size)|typmod|_transfn$|^interval$|^(any|shell|trigger|event|void|language|fdw|tsm|\w+_am_|internal|record_in|pg_).*_?(in|out)$|_avg_|^int8_avg$|^int2int4_sum$|^float[48]_(accum|regr|avg|var|stddev|co)'
+    AND r.typname NOT IN ('internal', 'void') AND proname !~ '^pg_(?!lsn|size)|typmod|_transfn$|^(any|shell|trigger|event|void|language|fdw|tsm|\w+_am_|internal|record_in|pg_).*_?(in|out)$|_avg_|^int8_avg$|^int2int4_sum$|^float[48]_(accum|regr|avg|var|stddev|co)'
     AND (proname ~ '^(bt|hash)?oid' OR NOT CAST('oid' AS regtype) = ANY (proargtypes))
+    AND p.oid NOT IN (SELECT castfunc FROM pg_cast WHERE castsource = casttarget)
     ORDER BY 1, 3, 4
   # A count that is kept small cannot make a string or an array that fills the memory.
   arguments:
@@ -60,7 +61,7 @@ built-ins:
     oid; xid; xid8; cid: [int, "CAST(CAST(abs({0} % 100) AS TEXT) AS {T})"]
     bool: [bool, "{0}"]
     text; varchar; bpchar; name: [text, "CAST({0} AS {T})"]
-    char: [text, 'CAST({0} AS "char")']
+    char: CAST('{a | B | c}' AS "char")
     cstring: [text, "textout({0})"]
     bytea: [text, "convert_to({0}, 'UTF8')"]
     bit; varbit: [int, "CAST(CAST({0} % 100 AS INTEGER) AS BIT(8))"]
@@ -149,11 +150,12 @@ builders:
       - CREATE INDEX ON {r} ({c}{ |  DESC | , {d}})
       - INSERT INTO {r} {rows}
   postgres-text-partition:
+    variants: ["{c}", '{c} COLLATE "C"', '{c} COLLATE "unicode"']
     weight: 2
     kinds: [text]
     writes: table
     sql:
-      - CREATE TABLE {r} ({D}) PARTITION BY RANGE ({c}{ |  COLLATE "C" |  COLLATE "unicode"})
+      - CREATE TABLE {r} ({D}) PARTITION BY RANGE ({v})
       - CREATE TABLE {x} PARTITION OF {r} FOR VALUES FROM ({MINVALUE | '' | 'a'}) TO ('{ab | b}')
       - CREATE TABLE {y} PARTITION OF {r} FOR VALUES FROM ('b') TO ({'m' | MAXVALUE})
       - CREATE TABLE {m} PARTITION OF {r} DEFAULT
@@ -203,7 +205,7 @@ builders:
     weight: 2
     kinds: [text]
     facts: [unique]
-    sql: ["CREATE TABLE {r} ({D})", "INSERT INTO {r} {rows}", 'CREATE UNIQUE INDEX {ix} ON {r} ({c} {COLLATE "C" | COLLATE "unicode"}{ | , {d}})']
+    sql: ["CREATE TABLE {r} ({D})", "INSERT INTO {r} {rows}", 'CREATE UNIQUE INDEX {ix} ON {r} ({c} COLLATE "C"{ | , {d}})']
   postgres-refilled-index:
     # Equal keys share an entry, from which some rows are then taken away.
     weight: 2
@@ -222,5 +224,12 @@ builders:
     weight: 3
     sql: SELECT {b.C} FROM {keyed} a LEFT JOIN (SELECT {k}, {each} FROM {ks} a) b ON a.{k} = b.{k}
     each: "{coalesce(a.{c}, a.{c}) | CASE WHEN a.{c} IS NULL THEN NULL ELSE a.{c} END}"
-  postgres-pattern-index: {except: [pad]}
+  postgres-pattern-index:
+    except: [pad]
+    # As variants, so that a build without ICU keeps the others.
+    sql: CREATE INDEX {ix} ON {own} ({c} {v})
+    variants: [text_pattern_ops, COLLATE "C", COLLATE "unicode"]
+
+baseline:
+  optional: [icu, postgres-pattern-index, postgres-text-partition]
   postgres-spgist-index: {except: [pad]}

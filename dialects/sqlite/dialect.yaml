@@ -88,3 +88,6 @@ settings:
 switches:
   enabled: {names: [automatic_index], disable: "PRAGMA {name} = OFF", enable: "PRAGMA {name} = ON"}
   disabled: {names: [reverse_unordered_selects], disable: "PRAGMA {name} = ON", enable: "PRAGMA {name} = OFF"}
+
+findings:
+  test-format: tcl

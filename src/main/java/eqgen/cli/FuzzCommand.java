@@ -57,6 +57,7 @@ import picocli.CommandLine.Spec;
             + " exactly the same rows, and reports different answers.%n",
     subcommands = {
       ReplayCommand.class,
+      ExportCommand.class,
       ReportCommand.class,
       BuildersCommand.class,
       CleanCommand.class,

@@ -1,5 +1,6 @@
 package eqgen.core;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystems;
@@ -27,5 +28,19 @@ public final class Bundle {
     } catch (IOException | URISyntaxException e) {
       throw new IllegalStateException("cannot open our own jar", e);
     }
+  }
+
+  /** The command that starts this very jar, from any folder. */
+  public static String launcher() {
+    String jar = System.getProperty("java.class.path");
+    return "java -jar "
+        + (!jar.endsWith(".jar") || jar.contains(File.pathSeparator)
+            ? "eqgen.jar"
+            : Path.of(jar)
+                .toAbsolutePath()
+                .toString()
+                .transform(
+                    path ->
+                        path.matches("[\\w./-]+") ? path : "'" + path.replace("'", "'\\''") + "'"));
   }
 }

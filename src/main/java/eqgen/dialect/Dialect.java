@@ -51,6 +51,7 @@ public record Dialect(
     ExecutionRules execution,
     RewriteRules rewrites,
     BuiltIns builtIns,
+    Filing filing,
     Path known) {
 
   /**
@@ -80,6 +81,14 @@ public record Dialect(
    */
   public record Plans(String outline, String detail, List<Pattern> noise) {}
 
+  /**
+   * What makes a finding ready for the engine's maintainers.
+   *
+   * @param defaults by how one of the connection's first statements begins, one that undoes it
+   * @param testFormat that of the engine's own regression tests, or empty
+   */
+  public record Filing(Map<String, String> defaults, String testFormat) {}
+
   /** A part of the optimiser; {@code fuzz} tells whether rounds may run with it off. */
   public record Switch(String name, String off, String on, boolean fuzz) {}
 
@@ -106,7 +115,8 @@ public record Dialect(
   public Dialect with(Connector other) {
     return new Dialect(
         name, other, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, writes, execution, rewrites, builtIns, known);
+        switches, unstable, schema, baseline, plans, writes, execution, rewrites, builtIns, filing,
+        known);
   }
 
   /** The type of the integer columns that builders add. */
@@ -176,6 +186,7 @@ public record Dialect(
         execution,
         rewrites,
         builtIns,
+        filing,
         known);
   }
 
@@ -208,13 +219,15 @@ public record Dialect(
   public Dialect with(WriteRules other) {
     return new Dialect(
         name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, other, execution, rewrites, builtIns, known);
+        switches, unstable, schema, baseline, plans, other, execution, rewrites, builtIns, filing,
+        known);
   }
 
   public Dialect with(ExecutionRules other) {
     return new Dialect(
         name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, writes, other, rewrites, builtIns, known);
+        switches, unstable, schema, baseline, plans, writes, other, rewrites, builtIns, filing,
+        known);
   }
 
   /** This dialect with only the builders that pass the test. */

@@ -3,6 +3,7 @@ package eqgen.dialect;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
@@ -67,7 +68,9 @@ final class DialectReader {
         "table-functions",
         "built-ins",
         "rewrites",
-        "identities");
+        "identities",
+        "findings");
+    YamlNode filing = root.get("findings").only("defaults", "test-format");
     RewriteRules rewrites = RewriteRules.read(root);
     Map<String, ColumnType> types = new LinkedHashMap<>();
     root.get("types").entries().forEach((key, entry) -> types.put(key, type(key, entry)));
@@ -100,6 +103,9 @@ final class DialectReader {
         ExecutionRules.read(root.get("execution")),
         rewrites,
         BuiltIns.read(root.get("built-ins")),
+        new Dialect.Filing(
+            Map.copyOf(Maps.transformValues(filing.get("defaults").entries(), YamlNode::text)),
+            filing.get("test-format").text("")),
         known);
   }
 

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * How an engine's errors are read.
  *
  * @param format a template over the SQL {state}, the vendor's {code} and the {message}
- * @param noise what the driver puts around the engine's own message
+ * @param noise what the driver puts around the engine's own message; a group called {@code detail}
+ *     is kept, on a line of its own
  * @param classes patterns that are looked for in the formatted text; the first class wins
  * @param missingFeature patterns for the errors by which a build says that it lacks some syntax or
  *     function
@@ -35,7 +36,10 @@ public record Errors(
   public String bare(String message) {
     String bare = message;
     for (Pattern pattern : noise) {
-      bare = pattern.matcher(bare).replaceFirst("");
+      bare =
+          pattern
+              .matcher(bare)
+              .replaceFirst(pattern.pattern().contains("(?<detail>") ? "\n${detail}" : "");
     }
     return bare.strip();
   }

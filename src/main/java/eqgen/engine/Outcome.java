@@ -67,9 +67,9 @@ public sealed interface Outcome extends Serializable {
     return this instanceof Failure failure && failure.errorClass() == errorClass;
   }
 
-  /** What an engine that crashed or had an internal error said beyond the first line. */
+  /** What a failure says beyond the first line. */
   default Optional<List<String>> report() {
-    return this instanceof Failure failure && isFault()
+    return this instanceof Failure failure
         ? Optional.of(
                 failure.message().lines().skip(1).map(line -> line.replace('\t', ' ')).toList())
             .filter(lines -> !lines.isEmpty())

@@ -2,6 +2,7 @@ package eqgen.experiment;
 
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
+import java.util.Optional;
 
 /** What the sides of an experiment answered, and how those answers compare. */
 public record Observation(
@@ -37,5 +38,9 @@ public record Observation(
 
   public Observation judged(Verdict other) {
     return new Observation(experiment, base, equivalent, other);
+  }
+
+  public boolean killedTheServer() {
+    return differ().failure().equals(Optional.of(Outcome.Failure.SERVER_DIED));
   }
 }

@@ -105,7 +105,7 @@ final class RoundRunner {
             } else if (verdict instanceof Verdict.Pass pass) {
               counts.countPass(pass.anyRows());
             } else if (verdict instanceof Verdict.Skip skip) {
-              counts.countSkip(skip.reason(), skip.detail());
+              counts.countSkip(skip, String.join("; ", step.lines(SideName.EQUIVALENT)));
             }
           }
 
@@ -170,7 +170,7 @@ final class RoundRunner {
         passed.removeFirst();
       }
     } else if (verdict instanceof Verdict.Skip skip) {
-      counts.countSkip(skip.reason(), skip.detail());
+      counts.countSkip(skip, query.text());
     } else if (verdict instanceof Verdict.Differ differ) {
       Observation suspect =
           Observation.of(

@@ -1,14 +1,18 @@
 package eqgen.fuzz;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.math.IntMath;
 import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
+import eqgen.experiment.Verdict;
 import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.write.HistoryRunner;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -18,6 +22,9 @@ public final class RunCounts {
   private static final double NEARLY_ALL = 0.9;
   private static final int DIFFERENT_ERRORS = 1000;
 
+  private static final int LONGEST_EXAMPLE = 600;
+
+  private final Map<String, Summary.Skipped> skipped = new LinkedHashMap<>();
   private final Multiset<String> errors = LinkedHashMultiset.create();
   private final Map<String, Long> skips = new TreeMap<>();
   private final Map<String, Long> builders = new TreeMap<>();
@@ -53,6 +60,24 @@ public final class RunCounts {
 
   void countWrite(HistoryRunner.Fate fate) {
     writes.merge(Words.of(fate).replace('-', '_'), 1L, Long::sum);
+  }
+
+  void countSkip(Verdict.Skip skip, String query) {
+    countSkip(skip.reason(), skip.detail());
+    countSkipped(
+        new Summary.Skipped(
+            skip.reason(), skip.detail(), 1, Ascii.truncate(query, LONGEST_EXAMPLE, "...")));
+  }
+
+  private void countSkipped(Summary.Skipped some) {
+    String key = some.key();
+    if (skipped.size() < DIFFERENT_ERRORS || skipped.containsKey(key)) {
+      skipped.merge(key, some, Summary.Skipped::plus);
+    }
+  }
+
+  List<Summary.Skipped> skipDetails() {
+    return Summary.Skipped.commonest(skipped.values().stream());
   }
 
   void countSkip(String reason, String detail) {
@@ -99,6 +124,7 @@ public final class RunCounts {
 
   void add(RunCounts other) {
     other.errors.forEachEntry(this::countError);
+    other.skipped.values().forEach(this::countSkipped);
     other.skips.forEach((key, count) -> skips.merge(key, count, Long::sum));
     other.builders.forEach((key, count) -> builders.merge(key, count, Long::sum));
     other.discarded.forEach((key, count) -> discarded.merge(key, count, Long::sum));

@@ -186,6 +186,7 @@ final class RunProgress implements Triage.Listener {
         oracles,
         total.writes(),
         total.skips(),
+        total.skipDetails(),
         total.builders(),
         total.discarded(),
         Sequences.map(omitted, Summary.Omitted::feature),

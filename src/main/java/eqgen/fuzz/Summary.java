@@ -1,13 +1,19 @@
 package eqgen.fuzz;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import eqgen.core.Bundle;
 import eqgen.fuzz.oracle.Oracles;
+import eqgen.fuzz.triage.Cause;
 import eqgen.fuzz.triage.FindingGroup;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +48,7 @@ public record Summary(
     Map<String, Long> oracles,
     Map<String, Long> writes,
     Map<String, Long> skips,
+    List<Skipped> skipDetails,
     Map<String, Long> builders,
     Map<String, Long> discarded,
     List<String> omitted,
@@ -54,6 +61,32 @@ public record Summary(
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable FocusCounts focus) {
   public static final int FORMAT = 1;
   public static final int MOST_CORPUS_QUERIES = 1000;
+
+  /**
+   * The queries that were skipped with one message, names and numbers aside, and the first of them.
+   */
+  public record Skipped(String reason, String message, long count, String example) {
+    private static final int MOST = 20;
+
+    String key() {
+      return reason + ": " + Cause.general(message);
+    }
+
+    Skipped plus(Skipped other) {
+      return new Skipped(reason, message, count + other.count, example);
+    }
+
+    /** The commonest, with those of one message added up. */
+    public static List<Skipped> commonest(Stream<Skipped> all) {
+      return all
+          .collect(toMap(Skipped::key, one -> one, Skipped::plus, LinkedHashMap::new))
+          .values()
+          .stream()
+          .sorted(Comparator.comparing(Skipped::count).reversed())
+          .limit(MOST)
+          .toList();
+    }
+  }
 
   /** A feature that this build lacks, with the statement that showed it. */
   public record Omitted(String feature, String statement, String error) {}
@@ -77,6 +110,7 @@ public record Summary(
         Map.of(),
         Map.of(),
         Map.of(),
+        List.of(),
         Map.of(),
         Map.of(),
         List.of(),
@@ -153,6 +187,7 @@ public record Summary(
         oracles,
         writes,
         skips,
+        skipDetails,
         builders,
         discarded,
         omitted,

@@ -1,5 +1,7 @@
 package eqgen.fuzz;
 
+import static java.util.stream.Collectors.joining;
+
 import eqgen.core.Column;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
@@ -12,6 +14,7 @@ import eqgen.sql.Form;
 import eqgen.sql.Template;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
  * The smallest queries that show whether an engine has a type, a function or a clause.
@@ -38,7 +41,12 @@ record TrialQueries(Dialect dialect, boolean needsFrom) {
   }
 
   String of(ColumnType type) {
-    return select(Objects.requireNonNullElse(type.restore(), "{0}").replace("{0}", "NULL"));
+    String cast = Objects.requireNonNullElse(type.restore(), "{0}");
+    // A build may know a collation's name and still lack the library behind it.
+    return select(
+        type.kind() == Kind.TEXT && type.sql().contains("COLLATE")
+            ? "CASE WHEN " + cast.replace("{0}", "'a'") + " < 'b' THEN 1 END"
+            : cast.replace("{0}", "NULL"));
   }
 
   String of(List<Form> forms) {
@@ -58,15 +66,28 @@ record TrialQueries(Dialect dialect, boolean needsFrom) {
 
   private String call(Form form) {
     List<String> args = Sequences.map(form.args(), this::sample);
+    if (form.role() == Form.Role.TABLE) {
+      return lateral(form, args);
+    }
     String query = select(args.isEmpty() ? "1" : String.join(", ", args));
     String call =
         Template.fill(
             form.settled(options -> options.get(0)).sql(),
             hole -> hole.equals("q") ? query : args.get(Integer.parseInt(hole)));
     // Some engines rank rows only in an ordered window.
-    return form.role() == Form.Role.TABLE
-        ? "(SELECT count(*) FROM " + call + " AS u)"
-        : form.role() == Form.Role.WINDOW ? call + " OVER (ORDER BY lower('1'))" : call;
+    return form.role() == Form.Role.WINDOW ? call + " OVER (ORDER BY lower('1'))" : call;
+  }
+
+  /** Some builds give a table function constants, but no columns. */
+  private String lateral(Form form, List<String> args) {
+    return "(SELECT count(*) FROM ("
+        + select(
+            IntStream.range(0, args.size())
+                .mapToObj(i -> args.get(i) + " AS c" + i)
+                .collect(joining(", ")))
+        + ") AS v, "
+        + Template.fill(form.settled(options -> options.get(0)).sql(), hole -> "v.c" + hole)
+        + " AS u)";
   }
 
   private String sample(Kind kind) {

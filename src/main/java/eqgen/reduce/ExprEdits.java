@@ -22,7 +22,9 @@ public final class ExprEdits {
           new Expr.Literal(Kind.INT, "1"),
           new Expr.Literal(Kind.INT, "0"),
           new Expr.Literal(Kind.ANY, "NULL"),
-          new Expr.Literal(Kind.TEXT, "'a'"));
+          new Expr.Literal(Kind.TEXT, "'a'"),
+          Operators.TRUE,
+          new Expr.Literal(Kind.BOOL, "FALSE"));
 
   /** The operands of a longer list are dropped before any is made plainer. */
   private static final int WIDEST = 32;

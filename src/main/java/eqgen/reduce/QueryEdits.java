@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import eqgen.core.Sequences;
 import eqgen.sql.Expr;
 import eqgen.sql.From;
+import eqgen.sql.Naming;
 import eqgen.sql.Operators;
 import eqgen.sql.Query;
 import eqgen.sql.Trees;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -35,6 +37,35 @@ public final class QueryEdits {
     }
     edits.addAll(structure(query));
     return edits;
+  }
+
+  /**
+   * {@code SELECT 1} with the columns that its conditions test, so that the answer shows which rows
+   * are at fault.
+   */
+  public static List<Query> showingValues(Query query) {
+    if (!(query instanceof Query.Select select)
+        || !Sequences.all(select.outputExprs(), Expr.Literal.class::isInstance)) {
+      return List.of();
+    }
+    Set<String> aliases = select.from().leaves().stream().map(From::alias).collect(toSet());
+    List<Expr.Ref> tested =
+        Trees.refs(select).stream()
+            .filter(ref -> aliases.contains(ref.relation()))
+            .distinct()
+            .limit(2)
+            .toList();
+    return IntStream.iterate(tested.size(), count -> count > 0, count -> count - 1)
+        .<Query>mapToObj(
+            count ->
+                select.withOutputs(
+                    IntStream.range(0, count)
+                        .mapToObj(
+                            i ->
+                                new Query.Output(
+                                    tested.get(i), tested.get(i).column(), Naming.NONE))
+                        .toList()))
+        .toList();
   }
 
   /** A table that is read once goes by its own name. */
@@ -276,7 +307,7 @@ public final class QueryEdits {
       edits.add(new From.Named(named.name(), named.alias()));
     } else if (from instanceof From.Join join) {
       edits.addAll(List.of(join.left(), join.right()));
-      Expr on = join.on() != null || !join.using().isEmpty() ? join.on() : Operators.number(1);
+      Expr on = join.on() != null || !join.using().isEmpty() ? join.on() : Operators.TRUE;
       int rank = JOINS.indexOf(join.operator());
       for (String operator : rank < 0 ? JOINS : JOINS.subList(0, rank)) {
         edits.add(new From.Join(join.left(), operator, join.right(), on, join.using()));

@@ -112,7 +112,7 @@ final class OperandParser {
                 .matches())) {
       return interval();
     } else if (next.type() == Token.Type.STRING
-        && (TYPES.contains(word) || !next.spaced() || !startsItem())) {
+        && (TYPES.contains(word) || word.endsWith("range") || !next.spaced() || !startsItem())) {
       return literal(2);
     } else if (cursor.at(word, "with", "time", "zone")
         && cursor.peek(4).type() == Token.Type.STRING) {

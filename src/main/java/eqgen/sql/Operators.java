@@ -21,6 +21,8 @@ public final class Operators {
   private static final Splitter HOLES = Splitter.onPattern("\\{\\d+}");
   private static final Pattern SEPARATOR = Pattern.compile("(?i) ?(,|and|or|else) ?");
 
+  public static final Expr TRUE = new Expr.Literal(Kind.BOOL, "TRUE");
+
   private Operators() {}
 
   public static Expr and(Expr left, Expr right) {

@@ -7,6 +7,7 @@ import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.From;
 import eqgen.sql.Query;
+import eqgen.sql.Trees;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,6 +45,14 @@ public final class TypeInference {
     this.origin = origin;
     this.schema = schema;
     aliases.put("", schema.unqualified());
+  }
+
+  /** It knows every relation of the query. */
+  public static TypeInference of(Query query, TableTypes schema) {
+    TypeInference inference = new TypeInference(schema);
+    inference.outputs(query);
+    Trees.froms(query).forEach(from -> from.leaves().forEach(inference::bind));
+    return inference;
   }
 
   public void define(String name, Query definition) {

@@ -88,4 +88,14 @@ public record Answer(String summary, List<Row> rows) {
                         Splitter.on('|').trimResults().splitToList(row.group(2))))
             .toList());
   }
+
+  /** An answer that was not asked for, since the other side had crashed, is none. */
+  public boolean isFailure() {
+    return summary.matches("[a-z-]+: .*") && !summary.endsWith(Outcome.Failure.NOT_RUN.message());
+  }
+
+  /** Whether these are all of its rows. */
+  public boolean isWhole() {
+    return summary.equals(Words.count(rows.size(), "row"));
+  }
 }

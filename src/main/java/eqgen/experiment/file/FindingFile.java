@@ -20,6 +20,7 @@ import eqgen.experiment.Side;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
+import eqgen.experiment.WrongSide;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
 import eqgen.sql.Token;
@@ -30,6 +31,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * An experiment as the script that docs/findings.md describes.
@@ -49,6 +52,9 @@ public record FindingFile(
 
   /** The oracle of a file whose base side ran on another build. */
   public static final String VERSION = "version";
+
+  /** The header that names the format of the engine's own tests. */
+  public static final String TEST_FORMAT = "test format";
 
   static final int FORMAT = 2;
 
@@ -126,6 +132,38 @@ public record FindingFile(
 
   public Section section(SideName side) {
     return side == SideName.BASE ? base : equivalent;
+  }
+
+  /**
+   * As its header says. A file of an earlier release has none, and then only its errors and its
+   * blame can tell.
+   */
+  public WrongSide wrongSide() {
+    return Words.parse(WrongSide.class, get(WrongSide.HEADER).split("\\W", 2)[0])
+        .orElseGet(
+            () -> {
+              List<SideName> failing =
+                  Sequences.filter(List.of(SideName.values()), side -> answer(side).isFailure());
+              Matcher blame =
+                  Pattern.compile("[^,]*changes the (base|equivalent) answer")
+                      .matcher(get("blame"));
+              return failing.size() == 2
+                  ? WrongSide.BOTH
+                  : failing.size() == 1
+                      ? WrongSide.of(failing.get(0))
+                      : is(Difference.OBJECT)
+                          ? WrongSide.EQUIVALENT
+                          : blame.lookingAt()
+                              ? Words.parse(WrongSide.class, blame.group(1)).orElseThrow()
+                              : WrongSide.UNKNOWN;
+            });
+  }
+
+  /** Whether it shows only with a setting that the engine does not have by default. */
+  public boolean needsASetting() {
+    return Sequences.any(
+        section(wrongSide() == WrongSide.BASE ? SideName.BASE : SideName.EQUIVALENT).all(),
+        sql -> sql.matches("(?is)(SET|PRAGMA|\\.testctrl) .*"));
   }
 
   /** The statement that gives the base side's answer. */
@@ -219,7 +257,12 @@ public record FindingFile(
 
   private static String marked(String name, List<String> statements) {
     return statements.stream()
-        .map(sql -> sql + (sql.startsWith(".") || Directive.of(sql).isPresent() ? "\n" : ";\n"))
+        .map(FindingFile::line)
         .collect(joining("", "-- [" + name + "]\n", ""));
+  }
+
+  /** A statement or a directive as a line of a script. */
+  public static String line(String sql) {
+    return sql + (sql.startsWith(".") || Directive.of(sql).isPresent() ? "\n" : ";\n");
   }
 }

@@ -1,15 +1,9 @@
 package eqgen.fuzz.report;
 
-import static java.util.stream.Collectors.joining;
-
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
-import eqgen.core.Words;
-import eqgen.experiment.SideName;
-import eqgen.experiment.file.Answer;
-import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.Summary;
 import eqgen.fuzz.triage.FindingGroup;
 import java.io.StringWriter;
@@ -33,7 +27,10 @@ final class HtmlReport {
   static String of(Summary summary, List<FindingGroup> groups) {
     List<FindingGroup> ranked =
         groups.stream()
-            .sorted(Comparator.comparing(FindingGroup::known).thenComparing(FindingGroup::seconds))
+            .sorted(
+                Comparator.comparing(FindingGroup::known)
+                    .thenComparing(group -> group.file().needsASetting())
+                    .thenComparing(FindingGroup::seconds))
             .toList();
     Map<String, Object> page = new HashMap<>();
     page.put("title", Printable.line(summary.dialect() + " " + summary.engine()));
@@ -52,7 +49,25 @@ final class HtmlReport {
             figure(summary.skipped(), "skipped"),
             figure(summary.rounds(), "rounds"),
             figure(Math.round(summary.seconds()), "seconds")));
-    page.put("findings", ranked.stream().map(HtmlReport::finding).toList());
+    page.put("findings", FindingCards.of(ranked));
+    page.put("anyFindings", !groups.isEmpty());
+    page.put("fixed", Sequences.map(summary.fixed(), Printable::line));
+    page.put("anyFixed", !summary.fixed().isEmpty());
+    page.put(
+        "skips",
+        Sequences.map(
+            summary.skipDetails(),
+            skip ->
+                Map.of(
+                    "count",
+                    skip.count(),
+                    "reason",
+                    Printable.line(skip.reason()),
+                    "message",
+                    Printable.line(skip.message()),
+                    "example",
+                    Printable.line(skip.example()))));
+    page.put("anySkips", !summary.skipDetails().isEmpty());
     page.put("chart", groups.isEmpty() ? List.of() : List.of(chart(summary, groups)));
     page.put(
         "tables",
@@ -84,80 +99,6 @@ final class HtmlReport {
 
   private static Map<String, Object> figure(long number, String label) {
     return Map.of("number", String.format(Locale.ROOT, "%,d", number), "label", label);
-  }
-
-  private static Map<String, Object> finding(FindingGroup group) {
-    FindingFile file = group.file();
-    List<Map<String, String>> facts =
-        Stream.of(
-                "version",
-                "against",
-                "oracle",
-                "error",
-                "builders",
-                "blame",
-                "plan",
-                "resembles",
-                "first wrong layer",
-                "replay")
-            .filter(key -> !file.get(key).isEmpty())
-            .map(key -> Map.of("key", key, "value", Printable.line(file.get(key))))
-            .toList();
-    return Map.of(
-        "id", group.id(),
-        "path", group.path(),
-        "known", group.known(),
-        "what", Printable.line(file.get("what")),
-        "seen",
-            String.format(
-                Locale.ROOT,
-                "%s, first in round %d after %.1f s",
-                Words.count(group.hits(), "hit"),
-                group.round(),
-                group.seconds()),
-        "facts", facts,
-        "query", Printable.line(file.query()),
-        "answers",
-            List.of(
-                answer(
-                    file.comparesBuilds() ? "Other build" : "Plain tables",
-                    file.answer(SideName.BASE)),
-                answer(
-                    file.comparesBuilds() ? "This build" : "Equivalent side",
-                    file.answer(SideName.EQUIVALENT))),
-        "tree", tree(file.block("object")),
-        "script", file.script().lines().map(Printable::line).collect(joining("\n")));
-  }
-
-  private static Map<String, Object> answer(String side, Answer answer) {
-    return Map.of(
-        "side", side,
-        "summary", answer.summary(),
-        "rows",
-            answer.rows().stream()
-                .map(row -> Map.of("differs", row.differs(), "cells", row.cells()))
-                .toList());
-  }
-
-  /** Draws branches into an indented list. */
-  private static String tree(List<String> lines) {
-    List<Integer> depths =
-        lines.stream().map(line -> (line.length() - line.stripLeading().length()) / 2).toList();
-    StringBuilder drawing = new StringBuilder();
-    for (int i = 0; i < lines.size(); i++) {
-      for (int level = 1; level <= depths.get(i); level++) {
-        int wanted = level;
-        boolean continues =
-            depths.stream()
-                .skip(i + 1L)
-                .takeWhile(depth -> depth >= wanted)
-                .anyMatch(depth -> depth == wanted);
-        drawing.append(
-            level < depths.get(i) ? (continues ? "│  " : "   ") : (continues ? "├─ " : "└─ "));
-      }
-      drawing.append(Printable.line(lines.get(i).strip())).append('\n');
-    }
-    return drawing.toString();
   }
 
   private static Map<String, Object> chart(Summary summary, List<FindingGroup> groups) {

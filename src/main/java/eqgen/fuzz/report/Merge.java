@@ -132,6 +132,7 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
         counts(all, Summary::oracles),
         counts(all, Summary::writes),
         counts(all, Summary::skips),
+        Summary.Skipped.commonest(all.stream().flatMap(summary -> summary.skipDetails().stream())),
         counts(all, Summary::builders),
         counts(all, Summary::discarded),
         all.stream().flatMap(summary -> summary.omitted().stream()).distinct().toList(),

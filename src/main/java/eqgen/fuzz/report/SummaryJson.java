@@ -48,6 +48,7 @@ final class SummaryJson {
       // The first release wrote none of these fields. A finding's oracle is read from its file.
       ((ObjectNode) tree).putIfAbsent("oracles", JSON.createObjectNode());
       ((ObjectNode) tree).putIfAbsent("writes", JSON.createObjectNode());
+      ((ObjectNode) tree).putIfAbsent("skip_details", JSON.createArrayNode());
       ((ObjectNode) tree).putIfAbsent("corpus", JSON.createArrayNode());
       ((ObjectNode) tree).putIfAbsent("omitted_details", JSON.createArrayNode());
       ((ObjectNode) tree).putIfAbsent("waiting", JSON.getNodeFactory().numberNode(0));

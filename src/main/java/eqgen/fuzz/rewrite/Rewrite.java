@@ -6,7 +6,6 @@ import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.answer.TypeInference;
 import eqgen.sql.Printer;
 import eqgen.sql.Query;
-import eqgen.sql.Trees;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,12 +33,8 @@ public sealed interface Rewrite permits ByIdentity, MirroredJoins, StoredQuery, 
       this(rules, tables, new TableTypes(tables));
     }
 
-    /** It knows every relation of the query. */
     TypeInference inference(Query query) {
-      TypeInference inference = new TypeInference(types);
-      inference.outputs(query);
-      Trees.froms(query).forEach(from -> from.leaves().forEach(inference::bind));
-      return inference;
+      return TypeInference.of(query, types);
     }
   }
 }

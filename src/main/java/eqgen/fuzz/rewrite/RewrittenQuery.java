@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A query that the base side runs with one part replaced by an equal part. The equivalent side runs
@@ -60,6 +61,39 @@ public record RewrittenQuery(
       }
     }
     return new Step.Read(query);
+  }
+
+  /** The query under each rewrite that applies to it and leaves its answer as it is. */
+  public static List<RewrittenQuery> all(Statement query, Rewrite.Context context) {
+    return Stream.concat(
+            BY_READING.stream(),
+            context.rules().identities().stream()
+                .map(
+                    identity ->
+                        new ByIdentity(
+                            identity,
+                            Template.choose(identity.equal(), options -> options.get(0)))))
+        .map(rewrite -> of(query, rewrite, context))
+        .filter(
+            step ->
+                step.forms.tested().equals(query.text())
+                    && !step.forms.rewritten().equals(List.of(query.text())))
+        .toList();
+  }
+
+  /**
+   * Whether the filter is only evaluated, row by row, and neither it nor the rest of the query can
+   * reach a join or an index.
+   */
+  public boolean takesApart() {
+    return rewrite.equals(new StoredRows(StoredRows.Filter.SELECTED));
+  }
+
+  /** What the equivalent side runs. */
+  public Statement tested() {
+    return forms.tested().equals(query.text())
+        ? query
+        : Statement.generated(StoredRows.withoutFilter(query.tree()), query.ordered());
   }
 
   public static RewrittenQuery of(Statement query, Rewrite rewrite, Rewrite.Context context) {

@@ -101,13 +101,18 @@ record StoredRows(Filter filter) implements Rewrite {
     }
     Query.Select all = Query.Select.of(columns, select.from(), null);
     String rewritten = Printer.print(around(outer, query));
-    String tested =
-        Printer.print(filter == Filter.SPLIT ? around(select.withWhere(null), query) : query);
+    String tested = Printer.print(filter == Filter.SPLIT ? withoutFilter(query) : query);
     return PartTable.fill(
             filters.isEmpty() ? List.of(all) : Sequences.map(filters, all::withWhere),
             query,
             context)
         .map(lines -> new Forms(Sequences.concat(lines, List.of(rewritten)), tested));
+  }
+
+  static Query withoutFilter(Query query) {
+    return around(
+        ((Query.Select) (query instanceof Query.With with ? with.body() : query)).withWhere(null),
+        query);
   }
 
   private static Expr.Ref stored(Expr.Ref column) {

@@ -53,6 +53,13 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
           "\"[^\"]*\"|'[^']*'|\\[.*]|\\(.*\\)|\\b\\w*\\d\\w*\\b|\\bc_\\w+|\\b[A-Z]{4,}\\b(?! Error|"
               + " in )");
 
+  /**
+   * The part of the query that ends a message, as in "not in GROUP BY: ABS(a) + 1". It has no two
+   * words in a row.
+   */
+  private static final Pattern QUOTED_EXPRESSION =
+      Pattern.compile("(?<=[a-z] [a-zA-Z]{2,20}): (?!.*[a-z]{2} [a-z]{2})(?=.*[()]).*");
+
   public static Cause of(FindingFile file) {
     String kind = file.get("kind").toLowerCase(Locale.ROOT);
     String error = general(file.get("error"));
@@ -178,11 +185,15 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
     return verdict.failure().map(failure -> general(failure.firstLine())).orElse("");
   }
 
-  static String general(String message) {
+  /** The message without its names and numbers. */
+  public static String general(String message) {
     return message.contains(CrashReport.FRAMES)
         ? message
         : SPECIFICS
-            .matcher(message.replaceFirst("^\\[\\w+] .*? \\((.*)\\)$", "$1"))
+            .matcher(
+                QUOTED_EXPRESSION
+                    .matcher(message.replaceFirst("^\\[\\w+] .*? \\((.*)\\)$", "$1"))
+                    .replaceFirst(""))
             .replaceAll("?");
   }
 

@@ -1,6 +1,7 @@
 package eqgen.fuzz.triage;
 
 import eqgen.experiment.file.FindingFile;
+import java.util.Comparator;
 
 /**
  * One cause: its smallest finding, and how often it was hit.
@@ -10,11 +11,18 @@ import eqgen.experiment.file.FindingFile;
 public record FindingGroup(
     String id, FindingFile file, boolean known, long hits, long round, double seconds) {
 
-  /** Both as one, with the smaller of their files. A known file never stands for a new one. */
+  private static final Comparator<FindingFile> PLAINEST =
+      Comparator.comparing((FindingFile file) -> !file.get(Replay.INTERMITTENT).isEmpty())
+          .thenComparing(FindingFile::needsASetting)
+          .thenComparing(file -> file.script().length());
+
+  /**
+   * Both as one, with the file that is harder to wave away: steady, at default settings, and small.
+   * A known file never stands for a new one.
+   */
   public FindingGroup merge(FindingGroup other) {
     FindingGroup first = other.seconds < seconds ? other : this;
-    boolean keepsOwn =
-        known == other.known ? file.script().length() <= other.file.script().length() : other.known;
+    boolean keepsOwn = known == other.known ? PLAINEST.compare(file, other.file) <= 0 : other.known;
     FindingFile kept =
         keepsOwn ? Fingerprint.joined(file, other.file) : Fingerprint.joined(other.file, file);
     return new FindingGroup(

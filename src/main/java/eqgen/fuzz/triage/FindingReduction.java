@@ -11,6 +11,7 @@ import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
+import eqgen.experiment.answer.Conditions;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.fuzz.workload.TypedQueries;
@@ -43,7 +44,7 @@ final class FindingReduction {
    * Each step that keeps a crash, a hang or a big table costs a new process, a whole time-out or a
    * new load.
    */
-  private static final Duration SLOW_BUDGET = Duration.ofSeconds(45);
+  private static final Duration SLOW_BUDGET = Duration.ofSeconds(60);
 
   private static final int CONSTANTS = 4;
   private static final Statement NO_QUERY = Statement.outside("SELECT 1");
@@ -73,11 +74,25 @@ final class FindingReduction {
                 : BUDGET);
     reducer.run(List.of(statements::resolved));
     reducer.run(passes());
-    Observation smallest = reducer.run(List.of(inQuery(QueryEdits::ofAliases)));
+    Observation smallest =
+        reducer.run(
+            start.kind() == Difference.WRONG_ROWS
+                ? List.of(inQuery(QueryEdits::showingValues), inQuery(QueryEdits::ofAliases))
+                : List.of(inQuery(QueryEdits::ofAliases)));
     return (hang
             ? reproducer.endless(smallest.experiment())
             : reproducer.insist(smallest.experiment(), dialect.limits().timeout()))
         .orElse(start);
+  }
+
+  /**
+   * As {@link #reduce}, from the first of these candidates that still fails; empty if none does.
+   */
+  Optional<Observation> reduceFrom(Reducer.Pass leap) {
+    return leap.candidates(start.experiment()).stream()
+        .flatMap(candidate -> stillFails(candidate).stream())
+        .findFirst()
+        .map(seen -> new FindingReduction(dialect, reproducer, seen).reduce());
   }
 
   private List<Reducer.Pass> passes() {
@@ -154,6 +169,15 @@ final class FindingReduction {
     }
     TableTypes types = candidate.changes() ? TableTypes.ofAnyRows(tables) : new TableTypes(tables);
     Statement query = candidate.query();
+    if (!dialect.workload().lenient()
+        && !query.isOutside()
+        && !Conditions.areBoolean(query.tree(), types)
+        && Conditions.areBoolean(
+            start.experiment().query().tree(),
+            new TableTypes(start.experiment().data().asTables()))) {
+      return Optional.empty();
+    }
+
     Optional<Statement> proven =
         query.isOutside()
             ? Optional.of(SingleAnswerProof.withOrder(query, types, dialect))

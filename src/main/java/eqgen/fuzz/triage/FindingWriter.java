@@ -1,5 +1,6 @@
 package eqgen.fuzz.triage;
 
+import com.google.common.collect.Maps;
 import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
@@ -38,6 +39,12 @@ public record FindingWriter(
 
   /** {@code notes} are further headers, to stand after the builders. */
   FindingFile of(Observation seen, long round, Map<String, String> notes) {
+    return of(seen, round, Maps.transformValues(notes, List::of), dialect.connector().init());
+  }
+
+  /** {@code opening} are the settings of our sessions that the file needs. */
+  FindingFile of(
+      Observation seen, long round, Map<String, List<String>> notes, List<String> opening) {
     Experiment experiment = seen.experiment();
     List<String> builders = ObjectLayout.builders(experiment);
     Map<String, List<String>> header = new LinkedHashMap<>();
@@ -55,7 +62,10 @@ public record FindingWriter(
     if (experiment.last() instanceof RewrittenQuery step) {
       header.put("rewrite", List.of(step.rewrite().name()));
     }
-    new TreeMap<>(notes).forEach((key, note) -> header.put(key, List.of(note)));
+    header.putAll(new TreeMap<>(notes));
+    if (!dialect.filing().testFormat().isEmpty()) {
+      header.put(FindingFile.TEST_FORMAT, List.of(dialect.filing().testFormat()));
+    }
     header.put(
         "object",
         Stream.concat(
@@ -75,7 +85,7 @@ public record FindingWriter(
         .failure()
         .flatMap(Outcome::report)
         .ifPresent(lines -> header.put("report", Sequences.concat(List.of(""), lines)));
-    return FindingFile.of(header, experiment, dialect.connector().init());
+    return FindingFile.of(header, experiment, opening);
   }
 
   /** For a difference that was not confirmed: the round's earlier queries are left out. */

@@ -13,6 +13,11 @@ import java.util.TreeMap;
 /** A run's findings, one group for each cause, kept on disk as they change. Safe for any thread. */
 public final class Findings {
   public static final String FOLDER = "findings";
+
+  /** In it, a folder for each cause holds its other shapes. */
+  static final String VARIANTS = "variants";
+
+  private static final int MOST_VARIANTS = 5;
   private static final String UNCONFIRMED = "unconfirmed";
 
   /** A corpus of queries with no single answer would otherwise fill the disk. */
@@ -45,7 +50,21 @@ public final class Findings {
           runFolder.resolve(group.path()),
           group.file().with("this file", replayCommand + " " + group.path()).print());
     }
+    if (before != null) {
+      keepVariant(
+          group, group.file().script().equals(hit.file().script()) ? before.file() : hit.file());
+    }
     return before == null || before.known() != group.known();
+  }
+
+  private void keepVariant(FindingGroup group, FindingFile other) {
+    Path folder = runFolder.resolve(VARIANTS).resolve(group.id());
+    String name = Fingerprint.digestOfCase(other);
+    if (!name.equals(Fingerprint.digestOfCase(group.file()))
+        && TextFiles.sqlFiles(folder).size() < MOST_VARIANTS) {
+      TextFiles.createFolder(folder);
+      TextFiles.write(folder.resolve(name + ".sql"), other.print());
+    }
   }
 
   synchronized void remove(String id) {

@@ -39,7 +39,7 @@ public record Fingerprint(Cause cause, String cure, String plan, Set<String> cas
   }
 
   /** Names are numbered in their order, since t1 may be t0 in another round. */
-  private static String digestOfCase(FindingFile file) {
+  static String digestOfCase(FindingFile file) {
     Map<String, String> names = new HashMap<>();
     String script = String.join(";", Sequences.concat(file.base().all(), file.equivalent().all()));
     return Cause.digest(

@@ -1,6 +1,7 @@
 package eqgen.fuzz.triage;
 
 import com.google.common.collect.Iterables;
+import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Versions;
@@ -12,6 +13,8 @@ import eqgen.experiment.Observation;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Earlier findings, tried on this build of the engine.
@@ -41,7 +45,9 @@ public record KnownFindings(
     for (Path folder : folders) {
       for (Path path :
           Iterables.concat(
-              TextFiles.sqlFiles(folder), TextFiles.sqlFiles(folder.resolve(Findings.FOLDER)))) {
+              TextFiles.sqlFiles(folder),
+              TextFiles.sqlFiles(folder.resolve(Findings.FOLDER)),
+              variants(folder))) {
         FindingFile file = FindingFile.read(path);
         if (file.get("engine").isEmpty() || file.get("engine").equalsIgnoreCase(dialect.name())) {
           files.put(path.toString(), file);
@@ -49,6 +55,15 @@ public record KnownFindings(
       }
     }
     return files;
+  }
+
+  private static List<Path> variants(Path folder) {
+    Path all = folder.resolve(Findings.VARIANTS);
+    try (Stream<Path> causes = Files.isDirectory(all) ? Files.list(all) : Stream.empty()) {
+      return causes.sorted().flatMap(cause -> TextFiles.sqlFiles(cause).stream()).toList();
+    } catch (IOException e) {
+      throw new BadInputException("cannot read the folder " + all + ": " + TextFiles.reason(e));
+    }
   }
 
   /** {@code refused} tells which files must not be sent to the server. */

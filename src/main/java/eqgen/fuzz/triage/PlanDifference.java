@@ -2,17 +2,24 @@ package eqgen.fuzz.triage;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
+import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.SideName;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -29,6 +36,9 @@ final class PlanDifference {
   static final String HEADER = "plan";
   static final String NONE = "none";
 
+  private static final int MOST_LINES = 40;
+  private static final int LONGEST_LINE = 160;
+  private static final Pattern LETTER_OR_DIGIT = Pattern.compile("[A-Za-z0-9]");
   private static final Set<String> NO_PLAN = Set.of("no-plan");
   private static final Pattern STRINGS = Pattern.compile("'[^']*'");
 
@@ -69,12 +79,69 @@ final class PlanDifference {
         : first.equals(NO_PLAN) ? "-no-plan" : second.equals(NO_PLAN) ? "+no-plan" : difference;
   }
 
-  private static Set<String> words(
+  /** The plan of each side, with a star before each line that the other plan lacks. */
+  static List<String> bothPlans(FindingFile file, Dialect dialect, WorkerClient worker) {
+    if (file.holdsHistory()) {
+      return List.of();
+    }
+    Map<SideName, List<String>> plans =
+        Maps.toMap(
+            List.of(SideName.values()),
+            side ->
+                plan(file.experiment(), side, dialect, worker).stream()
+                    .flatMap(plan -> plan.rows().stream())
+                    .flatMap(row -> describe(row).lines())
+                    .filter(line -> LETTER_OR_DIGIT.matcher(line).find())
+                    .limit(MOST_LINES)
+                    .map(String::stripTrailing)
+                    .toList());
+    List<String> lines = new ArrayList<>();
+    plans.forEach(
+        (side, own) -> {
+          Set<String> others =
+              plans.entrySet().stream()
+                  .filter(entry -> entry.getKey() != side)
+                  .flatMap(entry -> entry.getValue().stream())
+                  .map(PlanDifference::gist)
+                  .collect(toSet());
+          lines.add(Words.of(side) + (own.isEmpty() ? ": none" : ":"));
+          own.forEach(
+              line ->
+                  lines.add(
+                      (others.contains(gist(line)) ? "  " : "* ")
+                          + Ascii.truncate(line, LONGEST_LINE, "...")));
+        });
+    return lines;
+  }
+
+  /**
+   * A plan's numbers and labels are in the cells before its text; only a plan that is a table has
+   * more to say.
+   */
+  private static String describe(List<Value> row) {
+    return row.size() <= 4
+        ? Value.bare(Sequences.last(row))
+        : row.stream().map(Value::bare).collect(joining(" | "));
+  }
+
+  private static String gist(String line) {
+    return line.replaceAll("__\\w+|[^A-Za-z]", "");
+  }
+
+  private static Optional<Outcome.Rows> plan(
       Experiment experiment, SideName side, Dialect dialect, WorkerClient worker) {
     String explain =
         dialect.plans().outline().replace("{0}", experiment.last().statement(side).text());
-    if (worker.prepare(experiment, side).isPresent()
-        || !(worker.ask(side, explain, dialect.limits().timeout()) instanceof Outcome.Rows plan)) {
+    return worker.prepare(experiment, side).isEmpty()
+            && worker.ask(side, explain, dialect.limits().timeout()) instanceof Outcome.Rows plan
+        ? Optional.of(plan)
+        : Optional.empty();
+  }
+
+  private static Set<String> words(
+      Experiment experiment, SideName side, Dialect dialect, WorkerClient worker) {
+    Outcome.Rows plan = plan(experiment, side, dialect, worker).orElse(null);
+    if (plan == null) {
       return NO_PLAN;
     }
     String text =

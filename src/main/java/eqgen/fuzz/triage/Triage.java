@@ -2,8 +2,6 @@ package eqgen.fuzz.triage;
 
 import com.google.common.collect.Sets;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import eqgen.dialect.Dialect;
-import eqgen.engine.Outcome;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
@@ -11,7 +9,6 @@ import eqgen.experiment.Step;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,7 +70,7 @@ public final class Triage {
 
   /** Returns whether it is a finding. The worker's databases are not left as they were. */
   public boolean examine(WorkerClient worker, Observation suspect, Place place) {
-    if (!killedTheServer(suspect)) {
+    if (!suspect.killedTheServer()) {
       return examineOne(worker, suspect, place);
     }
     int outage = worker.lastOutage();
@@ -97,10 +94,6 @@ public final class Triage {
       serverDeaths.explained(outage);
     }
     return guilty || first;
-  }
-
-  private static boolean killedTheServer(Observation suspect) {
-    return suspect.differ().failure().equals(Optional.of(Outcome.Failure.SERVER_DIED));
   }
 
   private boolean examineOne(WorkerClient worker, Observation suspect, Place place) {
@@ -157,7 +150,7 @@ public final class Triage {
       if (entry == null) {
         return;
       }
-      if (killedTheServer(entry.suspect())) {
+      if (entry.suspect().killedTheServer()) {
         worker.alone(() -> confirmAndFile(worker, entry));
       } else {
         confirmAndFile(worker, entry);
@@ -201,15 +194,18 @@ public final class Triage {
         if (known.await(worker).mayExcuse(widest)) {
           findings.markKnown(unreduced);
         }
-        FindingFile file = reduced(worker, reproducer, confirmed, place);
-        String id = file(worker, file, place.round(), seconds);
+        Diagnosis.Result diagnosis =
+            new Diagnosis(writer, worker, reproducer, place.round()).of(confirmed);
+        String id = file(worker, diagnosis, place.round(), seconds);
         findings.remove(unreduced);
         findings.learn(
             new Cause(
                 widest.kind(),
                 widest.error(),
                 "",
-                new TreeSet<>(Sets.intersection(widest.features(), Cause.of(file).features()))),
+                new TreeSet<>(
+                    Sets.intersection(
+                        widest.features(), Cause.of(diagnosis.twoSided()).features()))),
             id);
         findings.backlog().noteReduced(widest);
       } catch (WorkerClient.Aborted e) {
@@ -233,7 +229,7 @@ public final class Triage {
             .of(seen, 0, Map.of(Replay.REFUSED, feature))
             .with("what", "this build refuses the " + feature + ", which the dialect has");
     if (Replay.of(file, writer.dialect(), worker).status() == Replay.Status.FAILS) {
-      file(worker, file, 0, (System.nanoTime() - start) / 1e9);
+      file(worker, new Diagnosis.Result(file, file), 0, (System.nanoTime() - start) / 1e9);
     }
   }
 
@@ -245,10 +241,12 @@ public final class Triage {
 
   /** Returns the id of its group. */
   @CanIgnoreReturnValue
-  private String file(WorkerClient worker, FindingFile file, long round, double seconds) {
+  private String file(WorkerClient worker, Diagnosis.Result diagnosis, long round, double seconds) {
+    FindingFile file = diagnosis.file();
     KnownFindings earlier = known.await(worker);
     Fingerprint fingerprint = Fingerprint.of(file);
-    boolean excused = earlier.excuses(fingerprint);
+    boolean excused =
+        earlier.excuses(fingerprint) || earlier.excuses(Fingerprint.of(diagnosis.twoSided()));
     FindingFile noted =
         earlier
             .resembling(fingerprint)
@@ -260,36 +258,6 @@ public final class Triage {
       listener.found(group);
     }
     return group.id();
-  }
-
-  private FindingFile reduced(
-      WorkerClient worker, Reproducer reproducer, Observation confirmed, Place place) {
-    Dialect dialect = writer.dialect();
-    Observation small =
-        reproducer.withDifferingRows(new FindingReduction(dialect, reproducer, confirmed).reduce());
-    Map<String, String> notes = new HashMap<>();
-    boolean steady = reproducer.isSteady(small.experiment());
-    // Any switch may seem to cure what comes and goes by itself, so it must show afterwards too.
-    List<Blame> blamed = steady ? Blame.of(dialect, worker, small) : List.of();
-    if (!steady || (!blamed.isEmpty() && !reproducer.isSteady(small.experiment()))) {
-      notes.put(
-          Replay.INTERMITTENT,
-          killedTheServer(small)
-              ? "it does not show on every run"
-              : reproducer.frequency(small.experiment()));
-      blamed = List.of();
-    }
-    notes.put("blame", Blame.header(blamed));
-    reproducer
-        .wrongLayer(small.experiment())
-        .ifPresent(layer -> notes.put("first wrong layer", layer));
-    // Even asking for its plan may end the server again.
-    if (!killedTheServer(small)) {
-      notes.put(
-          PlanDifference.HEADER,
-          PlanDifference.of(writer.of(small, place.round(), notes), dialect, worker));
-    }
-    return writer.of(small, place.round(), notes);
   }
 
   /** The time that all threads together have spent here. */

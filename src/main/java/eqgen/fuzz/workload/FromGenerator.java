@@ -184,7 +184,7 @@ final class FromGenerator {
                 left.from(),
                 dice.chance(0.6) ? "JOIN" : "LEFT JOIN",
                 right,
-                new Expr.Literal(Kind.BOOL, "TRUE"),
+                Operators.TRUE,
                 List.of()),
         scope.plus(
             List.of(new Scope.Term(column, inference.of(column).kind(), List.of())), List.of(), 2));
@@ -234,9 +234,7 @@ final class FromGenerator {
     if (right.from() instanceof From.Derived derived && derived.lateral()) {
       String kind = dice.chance(0.5) ? "JOIN" : "LEFT JOIN";
       return new Built(
-          new From.Join(
-              left.from(), kind, right.from(), new Expr.Literal(Kind.BOOL, "TRUE"), List.of()),
-          both);
+          new From.Join(left.from(), kind, right.from(), Operators.TRUE, List.of()), both);
     } else if (operator.startsWith("ASOF")) {
       return asOf(left, operator, right);
     } else if (operator.startsWith("SEMI") || operator.startsWith("ANTI")) {

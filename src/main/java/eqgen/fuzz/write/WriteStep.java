@@ -67,6 +67,11 @@ public record WriteStep(
     return new WriteStep(dialect, write, check, around, value, counted);
   }
 
+  /** Whether the base side does not make the write, but works out what it must do. */
+  public boolean isHeldToAReading() {
+    return check != Check.OUTCOME;
+  }
+
   /** What it means that the sides give other rows. */
   public String describeDifference() {
     String report = write.form().returnsRows() ? "returns other rows" : "counts other rows";

@@ -50,7 +50,8 @@ class PrintBackTest {
                         Trees.opaqueParts(
                             new TableTypes(tables).resolve(parsed, dialect.unstable())))
                     .as(query.text())
-                    .isEmpty();
+                    // The parser does not know what a table function calls its columns.
+                    .allMatch(part -> part.matches("a\\d+\\.value"));
               });
     }
   }

@@ -1,0 +1,15 @@
+package eqgen.experiment;
+
+/** Whose answer is wrong. */
+public enum WrongSide {
+  BASE,
+  EQUIVALENT,
+  BOTH,
+  UNKNOWN;
+
+  public static final String HEADER = "wrong side";
+
+  public static WrongSide of(SideName side) {
+    return side == SideName.BASE ? BASE : EQUIVALENT;
+  }
+}
