@@ -49,6 +49,19 @@
       <version>0.9.14</version>
     </dependency>
     <dependency>
+      <groupId>com.github.curious-odd-man</groupId>
+      <artifactId>rgxgen</artifactId>
+      <version>3.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>codemirror</artifactId>
+      <!-- CheckServer names this version too. -->
+      <version>5.65.19</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -58,12 +71,14 @@
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <version>2.0.0.1</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <!-- 42.7.15 is reported to break metadata calls on CrateDB. -->
     <dependency>
@@ -71,12 +86,14 @@
       <artifactId>postgresql</artifactId>
       <version>42.7.14</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.mysql</groupId>
       <artifactId>mysql-connector-j</artifactId>
       <version>26.10.0</version>
       <scope>runtime</scope>
+      <optional>true</optional>
       <!-- Only the X protocol needs it. -->
       <exclusions>
         <exclusion>
@@ -91,6 +108,7 @@
       <version>0.11.2</version>
       <classifier>all</classifier>
       <scope>runtime</scope>
+      <optional>true</optional>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -107,6 +125,7 @@
       <groupId>org.testcontainers</groupId>
       <artifactId>testcontainers</artifactId>
       <version>2.0.5</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -118,6 +137,7 @@
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -146,7 +166,7 @@
   </dependencies>
 
   <build>
-    <finalName>eqgen</finalName>
+    <finalName>eqgen-api</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -275,10 +295,6 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <!-- Else a second build would shade the already shaded jar. -->
-          <forceCreation>true</forceCreation>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -290,6 +306,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- The artifact that Maven installs stays without the drivers, for those who call eqgen.api. -->
+              <outputFile>${project.build.directory}/eqgen.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>

@@ -23,7 +23,7 @@ literals:
 guard:
   forbidden:
     namespaces: '^ (use|attach|detach|(create|drop|alter) (or replace )?(schema|database)) | set schema | search_path '
-    server: '^ (grant|revoke|shutdown|kill|system|install|load|copy|alter system|set (global|persist\w*)|(create|drop|alter) (user|role|extension|server|tablespace)) '
+    server: '^ (grant|revoke|shutdown|kill|system|install|load|copy|alter system|set (global|persist\w*)|(create|drop|alter) (user|role|server|tablespace)) '
     escaped-names: ' u & '
   # All that a user's SQL may hold on a server where no sandbox can be made, beside the dialect's own settings.
   plain:

@@ -8,6 +8,7 @@ schema:
   kinds:
     list: '\[\d*\]$|^array'
     struct: '^(struct|tuple)\('
+    range: 'range$'
     enum: '^enum\d*\b'
     bool: '^bool'
     timestamp: '^(timestamp|datetime)'
@@ -45,4 +46,5 @@ schema:
     ignored:
       transactions: '^ (begin|start transaction|commit|end)( transaction)? $'
       privileges: '^ (grant|revoke|comment on) |^ alter .* owner to \S+ $'
-      namespaces: '^ create schema '
+      namespaces: '^ (create|drop|alter) (schema|database) '
+    syntax-errors: ['(?i)syntax error|parser error|incomplete input|unrecognized token|error in your SQL syntax']

@@ -26,7 +26,18 @@ schema:
       UNION ALL SELECT sql FROM duckdb_views() WHERE view_name = {name} AND NOT internal
       UNION ALL SELECT 'CHECK ("' || replace(column_name, '"', '""') || '" IN ' || substr(data_type, 5) || ')'
       FROM duckdb_columns() WHERE table_name = {name} AND data_type LIKE 'ENUM(%)'
+    dump:
+      - SELECT sql FROM duckdb_sequences()
+      - SELECT sql FROM duckdb_tables() WHERE NOT internal ORDER BY table_oid
+      - SELECT sql FROM duckdb_indexes()
+      - SELECT sql FROM duckdb_views() WHERE NOT internal ORDER BY view_oid
+    read-only: {duckdb.read_only: true}
     keywords: SELECT keyword_name FROM duckdb_keywords() WHERE keyword_category <> 'unreserved'
+
+  query:
+    migrates: true
+    surroundings: {the time zone: SET TimeZone = 'Asia/Kathmandu'}
+    forward: RESET TimeZone
 
   statements:
     defines:

@@ -37,11 +37,14 @@ schema:
         UNION ALL SELECT concat('CHECK (', name, CASE
             WHEN extra LIKE '%auto_increment%' THEN ' > 0'
             WHEN type REGEXP '^enum' THEN concat(' IN ', substr(type, 5))
-            WHEN type REGEXP '^set' THEN concat(' IN ', substr(type, 4))
+            WHEN type REGEXP '^set' THEN concat(' IN (', replace(substr(type, 5, char_length(type) - 5), ''',''', ','), ', ', substr(type, 5))
             WHEN type REGEXP '^year' THEN ' BETWEEN 1901 AND 2155'
             ELSE ' >= 0' END, ')')
         FROM c WHERE extra LIKE '%auto_increment%' OR type REGEXP '^(enum|set|year|bit)|unsigned')
       SELECT replace(replace(text, '\\''', ''''), '_utf8mb4''', '''') FROM texts
+    dump: >-
+      SELECT concat('SHOW CREATE TABLE `', replace(table_name, '`', '``'), '`') FROM information_schema.tables
+      WHERE table_schema = database() ORDER BY table_type, table_name
     quote: "`"
 
   kinds:
@@ -57,8 +60,9 @@ schema:
 
   load:
     # A dump has its tables in the order of their names, and turns the checks off in a comment.
-    before-schema: SET foreign_key_checks = 0
-    after-schema: SET foreign_key_checks = 1
+    # Its defaults may be dates that only a lax sql_mode takes.
+    before-schema: SET foreign_key_checks = 0, @eqgen_mode = @@sql_mode, sql_mode = replace(replace(@@sql_mode, 'NO_ZERO_DATE', ''), 'NO_ZERO_IN_DATE', '')
+    after-schema: SET foreign_key_checks = 1, sql_mode = @eqgen_mode
     cycles: unchecked
     defer: SET foreign_key_checks = 0
     commit: [COMMIT, SET foreign_key_checks = 1]
@@ -70,6 +74,10 @@ schema:
       - SET NAMES utf8mb4
       - SET sql_mode = DEFAULT, max_sort_length = DEFAULT, group_concat_max_len = DEFAULT
       - ALTER DATABASE CHARACTER SET utf8mb4
+    surroundings:
+      the time zone: SET time_zone = '+05:45'
+      sql_mode: SET sql_mode = 'ANSI'
+    forward: SET time_zone = '+00:00', sql_mode = DEFAULT
     parameter: ({0})
     empty-list: SELECT {0} FROM dual WHERE 1 = 0
 

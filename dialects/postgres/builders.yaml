@@ -58,6 +58,7 @@ builders:
   postgres-spgist-index:
     weight: 2
     kinds: [text, range, network]
+    except: [pad]
     sql: CREATE INDEX {ix} ON {own} USING spgist ({c})
   postgres-gist-index:
     weight: 4

@@ -232,4 +232,3 @@ builders:
 
 baseline:
   optional: [icu, postgres-pattern-index, postgres-text-partition]
-  postgres-spgist-index: {except: [pad]}

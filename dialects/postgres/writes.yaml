@@ -12,7 +12,9 @@ writes:
       effect: upsert
       returning: true
       sql: INSERT INTO {t} ({columns}) {rows} ON CONFLICT ({key}) DO UPDATE SET {set}{where}
-    update-row: {weight: 2, effect: update, sql: "UPDATE {t} SET ({targets}) = {ROW({values}) | (SELECT {values})}{where}"}
+    update-row: {effect: update, sql: "UPDATE {t} SET ({targets}) = ROW({values}){where}"}
+    # A rule cannot take the columns of a subquery's row apart.
+    update-from-row: {effect: update, needs: rows, sql: "UPDATE {t} SET ({targets}) = (SELECT {values}){where}"}
     update-from: {weight: 4, effect: update, returning: true, sql: "UPDATE {t} SET {set} FROM {partner} WHERE {on}{and}"}
     delete-using: {weight: 2, effect: delete, returning: true, sql: "DELETE FROM {t} USING {partner} WHERE {on}{and}"}
     truncate: {weight: 0.3, effect: delete, needs: table, flags: [uncounted, unaudited], sql: "TRUNCATE {t}"}

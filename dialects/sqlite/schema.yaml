@@ -5,6 +5,8 @@ connection:
 
 schema:
   read:
+    dump: SELECT sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY rowid
+    read-only: {open_mode: 1}
     # A full-text table over another table's content is filled by that table's triggers, like a view.
     tables: >-
       WITH m AS (SELECT * FROM sqlite_master UNION ALL SELECT * FROM sqlite_temp_master),
@@ -54,6 +56,7 @@ schema:
     defer: PRAGMA defer_foreign_keys = ON
 
   query:
+    migrates: true
     in-process: true
     parameter: "?"
     empty-list: ""

@@ -22,6 +22,7 @@ class ArchitectureTest {
           "experiment",
           "reduce",
           "check",
+          "api",
           "fuzz",
           "dialects",
           "cli");

@@ -1,14 +1,16 @@
 package eqgen.check;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import eqgen.check.input.BindParameters;
 import eqgen.check.input.Input;
-import eqgen.check.input.InputGuard;
 import eqgen.check.input.Notes;
 import eqgen.check.input.Pair;
 import eqgen.check.input.ParameterBinder;
 import eqgen.check.input.UserQuery;
+import eqgen.check.input.WriteAsQuery;
 import eqgen.check.input.room.Constants;
 import eqgen.check.input.room.RoomQuery;
 import eqgen.check.input.room.Templates;
@@ -16,152 +18,213 @@ import eqgen.check.search.CaseGenerator;
 import eqgen.check.search.CaseSearch;
 import eqgen.check.search.CheckDatabase;
 import eqgen.check.search.CheckSettings;
+import eqgen.check.search.Coverage;
 import eqgen.check.search.DistantTables;
+import eqgen.check.search.Effects;
+import eqgen.check.search.PortedSide;
 import eqgen.check.search.SelfAgreement;
 import eqgen.check.search.WitnessReduction;
 import eqgen.core.BadInputException;
-import eqgen.core.CannotTestException;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.data.ColumnDomain;
+import eqgen.data.Dataset;
 import eqgen.data.RowLoader;
 import eqgen.data.aim.Aim;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
-import eqgen.data.schema.DeclaredTable;
-import eqgen.data.schema.SchemaReader;
-import eqgen.dialect.Dialect;
 import eqgen.dialect.SchemaRules;
 import eqgen.engine.Outcome;
-import eqgen.engine.Session;
 import eqgen.experiment.Argument;
+import eqgen.experiment.Comparison;
 import eqgen.sql.Token;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One check, from the user's texts to the result. */
 final class Check {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
   private static final List<Input> SIDES = List.of(Input.LEFT, Input.RIGHT);
 
-  private final Session session;
-
-  private final Dialect dialect;
-  private final SchemaRules rules;
+  private final Pair pair;
   private final CheckSettings settings;
   private final BooleanSupplier stopped;
+  private final IntConsumer progress;
   private final Notes notes = new Notes();
-  private final List<String> definitionsRun = new ArrayList<>();
+  private final Templates templates;
+  private final PreparedEngine left;
+  private final PreparedEngine right;
+  private final SchemaRules rules;
+  private final boolean writes;
 
-  Check(Session session, Dialect dialect, CheckSettings settings, BooleanSupplier stopped) {
-
-    this.session = session;
-
-    this.dialect = dialect;
-    this.rules = dialect.schema();
+  /** The right query runs on the {@code second} engine, if there is one. */
+  Check(
+      Checker.Opened first,
+      Checker.@Nullable Opened second,
+      Pair pair,
+      CheckSettings settings,
+      BooleanSupplier stopped,
+      IntConsumer progress) {
+    this.pair = pair;
     this.settings = settings;
     this.stopped = stopped;
-  }
-
-  CheckResult run(Pair pair, List<String> namespaces) {
-    String version = version();
-    execute(dialect.connector().guard().confine());
-    execute(rules.query().defaults());
-    InputGuard guard = new InputGuard(dialect, namespaces, notes);
-    Templates templates =
+    this.progress = progress;
+    this.rules = first.dialect().schema();
+    this.writes = settings.terms().writes();
+    templates =
         new Templates(
             Input.CONSTANTS.read(pair, Constants::of),
             Stream.of(pair.left(), pair.right()).anyMatch(RoomQuery::isOne));
-    SchemaReader reader =
-        Input.SCHEMA.read(pair, text -> define(guard.definitions(templates.schema(text))));
-    List<List<Token>> tokens =
-        SIDES.stream()
-            .map(side -> side.read(pair, text -> guard.query(templates.query(text, reader::all))))
-            .toList();
-    DeclaredSchema read =
-        Input.SCHEMA.blame(
-            () -> empty(reader.namedIn(Lists.newArrayList(Iterables.concat(tokens)))));
-    DeclaredSchema schema = reader.withParents(read);
+    left = new PreparedEngine(first, pair, Input.SCHEMA, templates, settings.terms(), notes);
+    right =
+        second == null
+            ? left
+            : new PreparedEngine(
+                second, pair, Input.RIGHT_SCHEMA, templates, CheckSettings.Terms.USUAL, notes);
+  }
+
+  private PreparedEngine engineOf(Input side) {
+    return side == Input.LEFT ? left : right;
+  }
+
+  CheckResult run() {
+    List<List<List<Token>>> statements =
+        Sequences.map(
+            SIDES,
+            side ->
+                side.read(
+                    pair,
+                    text ->
+                        engineOf(side)
+                            .guard
+                            .statements(
+                                templates.query(text, left.reader::all),
+                                writes,
+                                engineOf(side).reader::has)));
+    List<List<Token>> migration = Input.MIGRATION.read(pair, left.guard::migration);
+    List<List<List<Token>>> reads =
+        Sequences.map(statements, script -> Sequences.map(script, WriteAsQuery::of));
+    List<List<Token>> all = Sequences.concat(statements.get(0), statements.get(1));
+    List<Token> tokens = ImmutableList.copyOf(Iterables.concat(Iterables.concat(all, migration)));
+    DeclaredSchema read = left.tablesOf(tokens, writes);
+    DeclaredSchema schema = left.reader.withParents(read);
+    Map<String, String> types = new HashMap<>();
+    all.forEach(
+        statement ->
+            ParameterBinder.typesOf(statement, left.session, rules).forEach(types::putIfAbsent));
 
     // Until the cases begin, nothing that holds the user's SQL can write.
-    require(session.readOnly(true));
-    Aim aim = Input.SCHEMA.blame(() -> Aim.at(tokens, schema, session, rules, dialect.literals()));
-    ParameterBinder binder = new ParameterBinder(session, dialect, aim.parameters());
-    List<UserQuery> queries =
-        SIDES.stream()
-            .map(
-                side ->
-                    side.blame(() -> accept(side, tokens.get(SIDES.indexOf(side)), binder, aim)))
+    left.readOnly(true);
+    List<List<Token>> aimedAt =
+        Stream.of(
+                reads.get(0),
+                reads.get(1),
+                migration.stream()
+                    .filter(statement -> statement.get(0).word().matches("update|delete|insert"))
+                    .map(WriteAsQuery::of)
+                    .toList())
+            .flatMap(List::stream)
             .toList();
-    require(session.readOnly(false));
+    Aim aim =
+        Input.SCHEMA.blame(
+            () -> Aim.at(aimedAt, schema, left.session, rules, left.dialect.literals(), types));
+    ParameterBinder binder = new ParameterBinder(left.session, left.dialect, aim.parameters());
+    left.readOnly(!writes && migration.isEmpty());
+    Effects effects =
+        new Effects(left.session, binder, schema, Sequences.map(migration, Token::join));
+    RowLoader loader = new RowLoader(left.session, schema, rules, left.dialect.literals());
+    ParameterBinder rightBinder =
+        right.equals(left)
+            ? binder
+            : new ParameterBinder(right.session, right.dialect, aim.parameters().untyped());
+    UserQuery first = accept(Input.LEFT, statements.get(0), binder, aim);
+    migrateEmptyTables(effects, loader);
+    List<UserQuery> queries =
+        List.of(first, accept(Input.RIGHT, statements.get(1), rightBinder, aim));
+    loader.clear();
+    left.readOnly(false);
     notes.compare(queries.get(0), queries.get(1), templates.isRoom(), settings);
 
-    RowLoader loader = new RowLoader(session, schema, rules, dialect.literals());
+    PortedSide port =
+        right.equals(left) ? null : port(schema, statements.get(1).get(0), rightBinder);
     try {
+      Comparison.Policy policy =
+          port != null || rules.values().booleansAreNumbers()
+              ? Comparison.Policy.BY_VALUE
+              : Comparison.Policy.BY_KIND;
       CheckDatabase database =
-          new CheckDatabase(session, loader, binder, queries, schema, settings, stopped);
+          new CheckDatabase(effects, loader, queries, port, policy, settings, stopped);
       CaseGenerator generator =
           new CaseGenerator(
               read,
               schema,
               rules,
               aim,
-              BindParameters.lists(tokens),
+              BindParameters.lists(all),
               DistantTables.fill(read, database, rules, aim.usual()),
               settings);
       return search(
           database,
           generator,
           aim,
-          new WitnessFile(dialect, version, definitionsRun, binder),
-          templates);
+          new Coverage(database, reads),
+          new WitnessFile(left.dialect, left.version, left.statements(), effects, queries, policy));
     } finally {
       loader.clear();
+      Optional.ofNullable(port).ifPresent(PortedSide::clear);
     }
   }
 
-  private String version() {
-    Value version = require(session.run(dialect.connector().version(), TIMEOUT)).get(0).get(0);
-    return Value.bare(version);
-  }
-
-  private void execute(List<String> statements) {
-    statements.forEach(sql -> require(session.run(sql, TIMEOUT)));
-  }
-
-  private SchemaReader define(List<List<Token>> definitions) {
-    execute(rules.load().beforeSchema());
-    definitionsRun.addAll(rules.load().beforeSchema());
-    for (List<Token> statement : definitions) {
-      definitionsRun.add(Token.join(statement));
-      if (session.run(Token.join(statement), TIMEOUT) instanceof Outcome.Failure failure) {
-        throw InputGuard.complaint(statement, failure.firstLine());
-      }
+  /** It leaves the new schema in place, in a transaction, for the right query to be compiled on. */
+  private void migrateEmptyTables(Effects effects, RowLoader loader) {
+    if (effects.migration().isEmpty()) {
+      return;
     }
-    execute(rules.load().afterSchema());
-    definitionsRun.addAll(rules.load().afterSchema());
-    return new SchemaReader(session, rules);
+    Input.MIGRATION.blame(
+        () -> {
+          if (!rules.query().migrates()) {
+            throw new BadInputException(
+                "each case must undo it, and " + left.dialect.name() + " cannot roll DDL back");
+          }
+          // A migration that rebuilds a table turns foreign keys off, which has no effect inside a
+          // transaction.
+          left.execute(
+              pair.migration().matches("(?is).*PRAGMA\\s+foreign_keys\\s*=\\s*(off|0|false).*")
+                  ? List.of("PRAGMA foreign_keys = OFF")
+                  : List.of());
+          loader.loadAll(Dataset.EMPTY);
+          effects
+              .migrate(TIMEOUT)
+              .ifPresent(
+                  failure -> {
+                    throw new BadInputException(failure.firstLine());
+                  });
+          return effects;
+        });
   }
 
-  private DeclaredSchema empty(DeclaredSchema read) {
-    for (DeclaredTable table : read.tables()) {
-      if (session.run("SELECT 1 FROM " + table.sql() + " LIMIT 1", TIMEOUT)
-              instanceof Outcome.Rows rows
-          && !rows.rows().isEmpty()) {
-        throw new BadInputException(
-            "a schema holds definitions only, and this one puts rows into " + table.name());
-      }
-    }
-    return read;
+  private PortedSide port(DeclaredSchema schema, List<Token> query, ParameterBinder binder) {
+    DeclaredSchema own = right.reader.withParents(right.tablesOf(query, false));
+    return Input.RIGHT_SCHEMA.blame(
+        () ->
+            new PortedSide(
+                schema,
+                own,
+                right.dialect.schema(),
+                new RowLoader(right.session, own, right.dialect.schema(), right.dialect.literals()),
+                binder));
   }
 
-  private UserQuery accept(Input side, List<Token> tokens, ParameterBinder binder, Aim aim) {
+  private UserQuery accept(
+      Input side, List<List<Token>> statements, ParameterBinder binder, Aim aim) {
     Map<String, Argument> plain = new HashMap<>();
     for (DeclaredColumn parameter : aim.parameters().columns()) {
       plain.put(
@@ -173,8 +236,11 @@ final class Check {
                       : new ColumnDomain(parameter, rules).plain().get(0)),
               false));
     }
-    UserQuery query = UserQuery.accept(side, tokens, binder, plain);
-    for (String name : query.namesReadAsStrings(rules.query().strictQuote(), binder, plain)) {
+    UserQuery query = engineOf(side).accept(side, statements, writes, binder, plain);
+    for (String name :
+        writes
+            ? List.<String>of()
+            : query.namesReadAsStrings(binder.rules().strictQuote(), binder, plain)) {
       notes.add(
           "In "
               + side.label()
@@ -189,9 +255,13 @@ final class Check {
       CheckDatabase database,
       CaseGenerator generator,
       Aim aim,
-      WitnessFile file,
-      Templates templates) {
-    String engine = dialect.name() + " " + file.version();
+      Coverage coverage,
+      WitnessFile file) {
+    String engine =
+        Stream.of(left, right)
+            .distinct()
+            .map(own -> own.dialect.name() + " " + own.version)
+            .collect(joining(" and "));
     WitnessReduction reduction =
         new WitnessReduction(
             generator.changing(),
@@ -200,7 +270,13 @@ final class Check {
             rules);
     CaseSearch search =
         new CaseSearch(
-            database, generator, new SelfAgreement(database, dialect), reduction, settings);
+            database,
+            generator,
+            new SelfAgreement(database, left.dialect),
+            reduction,
+            coverage,
+            settings,
+            progress);
     Optional<String> byColumns =
         Conclusion.ofColumns(
             database.queries().get(0).columns(),
@@ -209,7 +285,8 @@ final class Check {
     CaseSearch.Counts counts = search.run(byColumns.isPresent());
     Conclusion conclusion =
         Conclusion.of(search, counts, unfilled(database, generator, counts), engine, notes);
-    if (conclusion.verdict() == CheckResult.Verdict.NO_DIFFERENCE) {
+    boolean passed = conclusion.verdict() == CheckResult.Verdict.NO_DIFFERENCE;
+    if (passed) {
       generator
           .outOfReach(aim)
           .ifPresent(
@@ -219,11 +296,42 @@ final class Check {
                           + Words.count(rows, "row")
                           + " in the queries was never passed: no table got more rows than that."));
     }
-    String message = byColumns.orElse(conclusion.message());
+    if (settings.terms().settings().isEmpty() && right.equals(left) && byColumns.isEmpty()) {
+      rules
+          .query()
+          .surroundings()
+          .forEach(
+              (what, setting) -> {
+                if (search.hangsOn(setting)) {
+                  notes.add(
+                      "The verdict hangs on "
+                          + what
+                          + ": it is another after "
+                          + setting.replace("LOCAL ", "")
+                          + ". --set gives the check your own.");
+                }
+              });
+    }
+    conclusion = conclusion.atLeast(settings.terms().leastCoverage(), coverage.result());
+    String message =
+        byColumns.orElse(
+            writes
+                ? conclusion
+                    .message()
+                    .replace(
+                        "The queries return different rows",
+                        "The two leave other rows in the tables, or return other rows")
+                : conclusion.message());
     CheckResult.Witness witness =
         conclusion
             .shown()
             .map(found -> search.witness(found, (seen, inserts) -> file.of(seen, inserts, message)))
+            .map(
+                found ->
+                    new CheckResult.Witness(
+                        found.smallest(),
+                        Sequences.map(found.inserts(), left.guard.twins()::asWritten),
+                        found.file()))
             .orElse(null);
     return new CheckResult(
         conclusion.verdict(),
@@ -235,7 +343,9 @@ final class Check {
         witness,
         notes.all(),
         templates.placed(),
-        search.cases());
+        search.cases(),
+        passed ? coverage.result() : null,
+        left.loaded.leftOut());
   }
 
   /** Why a table that the queries read never got a row, if there is one. */
@@ -263,12 +373,5 @@ final class Check {
                     + refusal
                         .map(failure -> ": " + failure.firstLine())
                         .orElse(": a key of it points at a table that is missing or takes none."));
-  }
-
-  private static List<List<Value>> require(Outcome outcome) {
-    if (outcome instanceof Outcome.Failure failure) {
-      throw new CannotTestException("cannot set the engine up: " + failure.firstLine());
-    }
-    return ((Outcome.Rows) outcome).rows();
   }
 }

@@ -1,10 +1,14 @@
 package eqgen.check;
 
 import eqgen.check.input.Input;
+import eqgen.check.input.LeftOut;
 import eqgen.check.input.room.Templates;
 import eqgen.check.search.Case;
+import eqgen.check.search.Coverage;
+import eqgen.core.Sequences;
 import eqgen.experiment.file.FindingFile;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param culprit for an invalid pair, the input that is at fault, if it is one of them
  * @param templates each Room template that was read
  * @param cases every case that ran, if the settings ask for them
+ * @param coverage null unless cases ran and none showed a difference
  */
 public record CheckResult(
     Verdict verdict,
@@ -25,7 +30,9 @@ public record CheckResult(
     @Nullable Witness witness,
     List<String> notes,
     List<Templates.Placed> templates,
-    List<Case> cases) {
+    List<Case> cases,
+    Coverage.@Nullable Result coverage,
+    List<LeftOut> leftOut) {
   /** The answer to whether the queries are equivalent. */
   public enum Verdict {
     NO_DIFFERENCE,
@@ -44,14 +51,53 @@ public record CheckResult(
     return (culprit == null ? "" : culprit.label() + ": ") + message;
   }
 
+  /** With the lines of the schema as {@code places} names them. */
+  public CheckResult located(UnaryOperator<String> places) {
+    return new CheckResult(
+        verdict,
+        culprit == Input.SCHEMA ? places.apply(message) : message,
+        engine,
+        seed,
+        ran,
+        culprit,
+        witness,
+        notes,
+        templates,
+        cases,
+        coverage,
+        Sequences.map(leftOut, statement -> statement.located(places)));
+  }
+
   /** For a pair on which the engine broke down. */
   public static CheckResult untested(String message, long seed) {
     return new CheckResult(
-        Verdict.INCONCLUSIVE, message, "", seed, 0, null, null, List.of(), List.of(), List.of());
+        Verdict.INCONCLUSIVE,
+        message,
+        "",
+        seed,
+        0,
+        null,
+        null,
+        List.of(),
+        List.of(),
+        List.of(),
+        null,
+        List.of());
   }
 
   public static CheckResult invalid(@Nullable Input culprit, String message, long seed) {
     return new CheckResult(
-        Verdict.INVALID, message, "", seed, 0, culprit, null, List.of(), List.of(), List.of());
+        Verdict.INVALID,
+        message,
+        "",
+        seed,
+        0,
+        culprit,
+        null,
+        List.of(),
+        List.of(),
+        List.of(),
+        null,
+        List.of());
   }
 }

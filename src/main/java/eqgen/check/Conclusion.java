@@ -2,22 +2,30 @@ package eqgen.check;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import eqgen.check.CheckResult.Verdict;
 import eqgen.check.input.Input;
 import eqgen.check.input.Notes;
 import eqgen.check.search.Agreement;
 import eqgen.check.search.CaseSearch;
+import eqgen.check.search.Coverage;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Difference;
 import eqgen.experiment.Observation;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a search that is over comes to, in words. {@code shown} is the case that shows it. */
 record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> shown) {
   private static final double NEARLY_ALL = 0.97;
+  private static final Pattern JSON_SPACE = Pattern.compile("(\"(?:[^\"\\\\]|\\\\.)*+\")|\\s+");
 
   /** Why the columns alone make the queries differ, if they do. */
   static Optional<String> ofColumns(List<String> left, List<String> right, boolean matchNames) {
@@ -95,7 +103,13 @@ record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> sh
     noteGaps(counts, unfinished, notes);
     return new Conclusion(
         Verdict.NO_DIFFERENCE,
-        "No difference found in " + cases + " on " + engine + ". This is evidence, not proof.",
+        "No difference found in "
+            + cases
+            + " on "
+            + engine
+            + (counts.anyInformative() || counts.filled().isEmpty()
+                ? ". This is evidence, not proof."
+                : ", but no case gave another answer than empty tables do, so this says little."),
         Optional.empty());
   }
 
@@ -128,6 +142,36 @@ record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> sh
     }
   }
 
+  private static Multiset<List<Value>> withoutSpacing(Outcome answer) {
+    return HashMultiset.create(
+        Sequences.map(
+            ((Outcome.Rows) answer).rows(),
+            row ->
+                Sequences.map(
+                    row,
+                    value ->
+                        Value.bare(value).matches("(?s)\\s*[\\[{].*")
+                            ? new Value.Text(JSON_SPACE.matcher(Value.bare(value)).replaceAll("$1"))
+                            : value)));
+  }
+
+  /** A pass that tried too little of the queries is none. */
+  Conclusion atLeast(int percent, Coverage.Result coverage) {
+    return verdict != Verdict.NO_DIFFERENCE
+            || 100L * coverage.reached() >= (long) percent * coverage.goals()
+        ? this
+        : new Conclusion(
+            Verdict.INCONCLUSIVE,
+            "No difference was found, but only "
+                + coverage.reached()
+                + " of "
+                + coverage.goals()
+                + " goals were reached, which is under "
+                + percent
+                + "%.",
+            shown);
+  }
+
   private static String how(Observation run) {
     for (Input input : List.of(Input.LEFT, Input.RIGHT)) {
       if ((input == Input.LEFT ? run.base() : run.equivalent())
@@ -138,6 +182,11 @@ record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> sh
                 ? " had to be stopped."
                 : " fails.");
       }
+    }
+    if (run.kind() == Difference.WRONG_ROWS
+        && !((Outcome.Rows) run.base()).rows().isEmpty()
+        && withoutSpacing(run.base()).equals(withoutSpacing(run.equivalent()))) {
+      return "The queries return the same JSON, but with other spacing.";
     }
     return "The queries return different rows.";
   }

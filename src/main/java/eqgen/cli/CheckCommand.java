@@ -1,12 +1,13 @@
 package eqgen.cli;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Stopwatch;
 import eqgen.check.CheckResult;
 import eqgen.check.Checker;
 import eqgen.check.input.Input;
 import eqgen.check.input.Pair;
+import eqgen.check.input.QueryFiles;
 import eqgen.check.page.CheckHtml;
 import eqgen.check.page.CheckJson;
 import eqgen.check.page.CheckPairs;
@@ -14,16 +15,18 @@ import eqgen.check.page.CheckServer;
 import eqgen.check.page.CheckText;
 import eqgen.check.search.CheckSettings;
 import eqgen.core.BadInputException;
+import eqgen.core.JunitSuite;
+import eqgen.core.Printable;
 import eqgen.core.TextFiles;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Dialects;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +34,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Compares two queries on generated tables. */
@@ -42,7 +44,8 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     usageHelpWidth = 100,
     customSynopsis = {
-      "eqgen check --schema FILE LEFT RIGHT [options]",
+      "eqgen check --schema PATH LEFT RIGHT [options]",
+      "       eqgen check --schema PATH --git REF PATH... [options]",
       "       eqgen check --pairs FILE [options]",
       "       eqgen check --serve [options]"
     },
@@ -59,33 +62,45 @@ import picocli.CommandLine.Spec;
 final class CheckCommand implements Callable<Integer> {
   @Spec @Nullable CommandSpec spec;
 
-  @Parameters(
-      arity = "0..2",
-      paramLabel = "LEFT RIGHT",
-      hideParamSyntax = true,
-      description = "Files with one query each: SQL, or a Room @Query.")
-  List<Path> files = new ArrayList<>();
+  @Mixin CheckInputs inputs = new CheckInputs();
 
   @Option(
-      names = "--schema",
-      paramLabel = "FILE",
-      description = "CREATE statements, or the schema JSON that Room exports.")
-  @Nullable Path schema;
-
-  @Option(names = "--left", paramLabel = "SQL", description = "The left query, in place of a file.")
-  @Nullable String left;
+      names = "--writes",
+      description = "The two may write; the tables that they leave are compared too.")
+  boolean writes;
 
   @Option(
-      names = "--right",
+      names = "--set",
       paramLabel = "SQL",
-      description = "The right query, in place of a file.")
-  @Nullable String right;
+      description = "A setting of the session, such as \"SET TimeZone = 'CET'\". Repeatable.")
+  List<String> sets = new ArrayList<>();
 
   @Option(
-      names = "--constants",
+      names = "--assume",
+      paramLabel = "'TABLE: CONDITION'",
+      description = "A condition that all rows of the table meet. Repeatable.")
+  List<String> assumptions = new ArrayList<>();
+
+  @Option(
+      names = "--require-coverage",
+      paramLabel = "PERCENT",
+      description = "A pass that reached fewer of its goals is inconclusive.")
+  int leastCoverage;
+
+  @Option(
+      names = "--right-dialect",
+      paramLabel = "NAME|DIR",
+      description = "The right query runs on this other engine, on the same rows.")
+  @Nullable String rightDialect;
+
+  @Option(names = "--right-url", paramLabel = "JDBC_URL", description = "That engine's server.")
+  @Nullable String rightUrl;
+
+  @Option(
+      names = "--junit",
       paramLabel = "FILE",
-      description = "Kotlin or Java source with the values of Room templates. Repeatable.")
-  List<Path> constants = new ArrayList<>();
+      description = "Also write JUnit XML, with a case for each pair of files.")
+  @Nullable Path junit;
 
   @Option(
       names = "--cases",
@@ -157,8 +172,6 @@ final class CheckCommand implements Callable<Integer> {
 
   @Mixin EngineOptions engine = new EngineOptions();
 
-  private final Map<Input, Path> sources = new EnumMap<>(Input.class);
-
   @Override
   public Integer call() {
     CheckSettings settings =
@@ -170,17 +183,15 @@ final class CheckCommand implements Callable<Integer> {
             ignoreOrder,
             matchNames,
             allCases,
-            html != null || serve);
+            html != null || serve,
+            new CheckSettings.Terms(writes, leastCoverage, sets, assumptions));
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
-    locateInputs();
+    requireSensible();
+    Dialect dialect =
+        engine.load(EngineOptions.dialectOf(inputs.schemaUrl).orElse("sqlite")).readingSchemas();
     Pair pair;
     try {
-      pair =
-          new Pair(
-              read(Input.SCHEMA, null),
-              read(Input.LEFT, left),
-              read(Input.RIGHT, right),
-              constants.stream().map(TextFiles::read).collect(joining("\n")));
+      pair = inputs.read(dialect, engine.drivers);
     } catch (BadInputException e) {
       if (!json) {
         throw e;
@@ -189,68 +200,149 @@ final class CheckCommand implements Callable<Integer> {
           CheckJson.of(CheckResult.invalid(null, String.valueOf(e.getMessage()), settings.seed())));
       return Main.BAD_INPUT;
     }
-    try (Target target = engine.reach(engine.load("sqlite").readingSchemas(), true);
-        Checker checker =
-            new Checker(
-                target.dialect(),
-                target.workers(false),
-                engine.drivers.isEmpty() && engine.build().isJdbc(),
-                target.namespaces())) {
+    try (Target target = engine.reach(dialect, true);
+        Checker checker = checker(target);
+        Target second = rightEngine();
+        Checker other = second == null ? null : checker(second)) {
+      Optional.ofNullable(other).ifPresent(checker::portTo);
       if (serve) {
         return serve(checker, pair, settings, out);
       }
       return Signals.guard(
           checker::stop,
           () ->
-              pairs == null
-                  ? report(pair, checker.check(pair, settings), out)
-                  : CheckPairs.check(pairs, pair.constants(), checker, settings, out).stream()
+              pairs != null
+                  ? CheckPairs.check(pairs, pair.constants(), checker, settings, out).stream()
                       .mapToInt(CheckCommand::exitCode)
-                      .reduce(Main.NOTHING_NEW, Main::worst));
+                      .reduce(Main.NOTHING_NEW, Main::worst)
+                  : inputs.areMany()
+                      ? checkMany(checker, pair, settings, out)
+                      : report(pair, inputs.located(checker.check(pair, settings)), settings, out));
     }
   }
 
-  private void locateInputs() {
-    int inline = (left == null ? 0 : 1) + (right == null ? 0 : 1);
+  private static Checker checker(Target target) {
+    return new Checker(
+        target.dialect(),
+        target.workers(false),
+        target.build().drivers().isEmpty() && target.build().isJdbc(),
+        target.namespaces());
+  }
+
+  private @Nullable Target rightEngine() {
+    String name =
+        rightDialect != null
+            ? rightDialect
+            : rightUrl == null
+                ? null
+                : EngineOptions.dialectOf(rightUrl)
+                    .orElseThrow(
+                        () ->
+                            new BadInputException(
+                                "this --right-url does not say which engine it is for: give"
+                                    + " --right-dialect"));
+    if (name == null) {
+      return null;
+    }
+    Dialect dialect = Dialects.load(name, null).readingSchemas();
+    if (dialect.connector().server() != null && rightUrl == null) {
+      throw new BadInputException("--right-dialect " + name + " needs --right-url");
+    }
+    return Target.of(dialect, new Build(List.of(), rightUrl, null, null), true);
+  }
+
+  private int checkMany(Checker checker, Pair common, CheckSettings settings, PrintWriter out) {
+    Stopwatch clock = Stopwatch.createStarted();
+    List<JunitSuite.Test> tests = new ArrayList<>();
+    int exit = Main.NOTHING_NEW;
+    for (QueryFiles.Named files : inputs.many()) {
+      if (files.left() == null || files.right() == null) {
+        String message =
+            "there is no " + (files.left() == null ? "left" : "right") + " file to compare it with";
+        tests.add(new JunitSuite.Test(files.name(), JunitSuite.Result.SKIPPED, message, ""));
+        (json ? requireNonNull(spec).commandLine().getErr() : out)
+            .println(Printable.line(files.name() + ": skipped: " + message));
+        continue;
+      }
+      CheckResult result =
+          inputs.located(checker.check(common.withQueries(files.left(), files.right()), settings));
+      out.println(
+          json
+              ? CheckJson.of(result).put("id", files.name())
+              : Printable.line(files.name()) + ": " + CheckText.of(result) + "\n");
+      tests.add(asTest(files.name(), result));
+      exit = Main.worst(exit, exitCode(result.verdict()));
+    }
+    if (tests.isEmpty()) {
+      tests.add(new JunitSuite.Test("no query has changed", JunitSuite.Result.PASSED, "", ""));
+      (json ? requireNonNull(spec).commandLine().getErr() : out)
+          .println("no query file has changed");
+    }
+    if (junit != null) {
+      TextFiles.write(junit, JunitSuite.xml("check", clock.elapsed().toMillis() / 1000.0, tests));
+    }
+    return exit;
+  }
+
+  private static JunitSuite.Test asTest(String name, CheckResult result) {
+    int exit = exitCode(result.verdict());
+    return new JunitSuite.Test(
+        name,
+        exit == Main.NOTHING_NEW
+            ? JunitSuite.Result.PASSED
+            : exit == Main.FOUND ? JunitSuite.Result.FAILURE : JunitSuite.Result.ERROR,
+        result.explanation(),
+        CheckText.of(result));
+  }
+
+  private void requireSensible() {
     Ranges.check("--port", port, 0, 65_535);
-    if (pairs != null && (serve || html != null || schema != null || inline + files.size() > 0)) {
+    Ranges.check("--require-coverage", leastCoverage, 0, 100);
+    boolean ports = rightDialect != null || rightUrl != null;
+    if (pairs != null
+        && (serve
+            || html != null
+            || junit != null
+            || inputs.hasSchema()
+            || inputs.queries() > 0
+            || inputs.git != null)) {
       throw new BadInputException(
-          "--pairs takes its schemas and queries from its file, and goes with neither --serve nor"
-              + " --html");
+          "--pairs takes its schemas and queries from its file, and goes with none of --serve,"
+              + " --html and --junit");
     } else if (serve && (json || html != null)) {
       throw new BadInputException(
           "--serve shows its results in the page, so it goes with neither --json nor --html");
-    } else if (finding != null && (serve || pairs != null)) {
+    } else if (finding != null && (serve || pairs != null || ports)) {
       throw new BadInputException(
-          "--finding is for one pair, so it goes with neither --serve nor --pairs");
+          "--finding is for one pair on one engine, so it goes with none of --serve, --pairs and"
+              + " --right-dialect");
+    } else if (inputs.areMany()
+        && (serve
+            || html != null
+            || finding != null
+            || inputs.left != null
+            || inputs.right != null)) {
+      throw new BadInputException(
+          "folders and --git give many pairs, so they go with none of --left, --right, --serve,"
+              + " --html and --finding");
+    } else if (ports ? writes || inputs.migration != null : !inputs.rightSchemas.isEmpty()) {
+      throw new BadInputException(
+          ports
+              ? "--right-dialect compares queries, so it goes with neither --writes nor --migration"
+              : "--right-schema needs --right-dialect");
     } else if (port != null && !serve) {
       throw new BadInputException("--port is for --serve");
-    } else if (pairs == null && !serve && schema == null) {
+    } else if (pairs == null && !serve && !inputs.hasSchema()) {
       throw new BadInputException("--schema FILE is missing (see check --help)");
-    } else if (pairs == null && (serve ? inline + files.size() > 2 : inline + files.size() != 2)) {
+    } else if (pairs == null
+        && inputs.git == null
+        && (serve ? inputs.queries() > 2 : inputs.queries() != 2)) {
       throw new BadInputException(
-          "expected two queries, as files or with --left and --right, but got "
-              + (inline + files.size()));
-    }
-    Iterator<Path> unused = files.iterator();
-    if (left == null && unused.hasNext()) {
-      sources.put(Input.LEFT, unused.next());
-    }
-    unused.forEachRemaining(file -> sources.put(Input.RIGHT, file));
-    if (schema != null) {
-      sources.put(Input.SCHEMA, schema);
-    }
-    if (constants.size() == 1) {
-      sources.put(Input.CONSTANTS, constants.get(0));
+          "expected two queries, as files or with --left and --right, but got " + inputs.queries());
     }
   }
 
-  private String read(Input input, @Nullable String inline) {
-    Path file = sources.get(input);
-    return file != null ? TextFiles.read(file) : Objects.requireNonNullElse(inline, "");
-  }
-
-  private int report(Pair pair, CheckResult result, PrintWriter out) {
+  private int report(Pair pair, CheckResult result, CheckSettings settings, PrintWriter out) {
     Input culprit = result.culprit();
     if (json) {
       out.println(CheckJson.of(result));
@@ -258,14 +350,17 @@ final class CheckCommand implements Callable<Integer> {
       out.println(CheckText.of(result));
     }
     if (html != null) {
-      TextFiles.write(html, CheckHtml.page(pair, result));
+      TextFiles.write(html, CheckHtml.page(pair, result, settings));
+    }
+    if (junit != null) {
+      TextFiles.write(
+          junit, JunitSuite.xml("check", 0, List.of(asTest("the two queries", result))));
     }
     if (finding != null && result.witness() != null && exitCode(result.verdict()) == Main.FOUND) {
       TextFiles.write(finding, result.witness().file().print());
     }
     if (culprit != null && !json) {
-      String file = sources.containsKey(culprit) ? " (" + sources.get(culprit) + ")" : "";
-      throw new BadInputException(culprit.label() + file + ": " + result.message());
+      throw new BadInputException(inputs.describe(culprit) + ": " + result.message());
     }
     return exitCode(result.verdict());
   }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -162,9 +163,7 @@ final class EngineOptions {
         load(
             dialect != null
                 ? dialect
-                : Dialects.names().stream()
-                    .filter(name -> address.url().startsWith("jdbc:" + name))
-                    .findFirst()
+                : dialectOf(address.url())
                     .orElseThrow(
                         () ->
                             new BadInputException(
@@ -173,5 +172,12 @@ final class EngineOptions {
       throw new BadInputException(loaded.name() + " is embedded, and leaves nothing on a server");
     }
     return new ServerAdmin(loaded.connector().at(address), drivers);
+  }
+
+  /** The bundled dialect that the URL's scheme names. */
+  static Optional<String> dialectOf(@Nullable String url) {
+    return Dialects.names().stream()
+        .filter(name -> url != null && url.startsWith("jdbc:" + name))
+        .findFirst();
   }
 }

@@ -19,6 +19,7 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The values that suit a column's type. Dates and the like are text, which engines convert. */
 public final class ColumnDomain {
@@ -79,11 +80,16 @@ public final class ColumnDomain {
   private final boolean flexible;
   private final int length;
   private final int scale;
+  private final @Nullable Containers containers;
 
   public ColumnDomain(DeclaredColumn column, SchemaRules rules) {
     known = column.kind() != null;
     kind = column.kind() == null ? Kind.ANY : column.kind();
     flexible = rules.values().flexible();
+    containers =
+        !flexible && (kind == Kind.LIST || kind == Kind.RANGE || kind == Kind.STRUCT)
+            ? new Containers(column, rules)
+            : null;
     Matcher size = SIZE.matcher(column.type());
     boolean sized = size.find();
     length =
@@ -108,8 +114,16 @@ public final class ColumnDomain {
     return Math.min(scale, ANY_SCALE);
   }
 
+  /** For a list, a range or a struct, some that hold these values. */
+  public List<Value> holding(List<Value> items) {
+    return containers == null ? List.of() : containers.of(items);
+  }
+
   /** A few values that suit the type, the simplest first. */
   public List<Value> plain() {
+    if (containers != null) {
+      return containers.of(List.of());
+    }
     List<Value> values =
         switch (kind) {
           case BOOL -> numbers("0 1");

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param ignored patterns for those that tools write into one, and that define nothing we need
  * @param leftOut patterns for definitions that we do not run, and say so
  * @param refused what neither a schema nor a query may hold, beyond what the guard forbids
+ * @param behindAWall definitions that hold code, and so are run only under a login of our own
+ * @param syntaxErrors patterns for the errors by which the engine says that it cannot read a
+ *     statement
  */
 public record SchemaRules(
     Reading read,
@@ -26,7 +29,9 @@ public record SchemaRules(
     List<Pattern> defines,
     List<Pattern> ignored,
     List<Pattern> leftOut,
-    List<Pattern> refused)
+    List<Pattern> refused,
+    List<Pattern> behindAWall,
+    List<Pattern> syntaxErrors)
     implements Serializable {
   /**
    * Queries on the catalog; {name} is a table's name as a string. An empty one has no rows.
@@ -39,6 +44,9 @@ public record SchemaRules(
    * @param definitions texts that hold a view's query, or a table's CHECKs and generated columns
    * @param keywords words that a bare name must not be; without them, every name is quoted
    * @param brackets whether [a name] may be quoted so
+   * @param dump queries for the statements that would make a live database's schema; a SHOW among
+   *     those is run for its second column
+   * @param readOnly properties of a connection that can change nothing
    */
   public record Reading(
       String tables,
@@ -49,7 +57,9 @@ public record SchemaRules(
       String definitions,
       String keywords,
       String quote,
-      boolean brackets)
+      boolean brackets,
+      List<String> dump,
+      Map<String, String> readOnly)
       implements Serializable {}
 
   /**
@@ -59,8 +69,15 @@ public record SchemaRules(
    * @param cast a template that gives the literal {0} the {type}
    * @param rows a template for a query that gives the rows {0}
    * @param betweenRows what stands between two of those rows
+   * @param list how a string spells a list of the items {0}
    */
-  public record Values(boolean flexible, String cast, String rows, String betweenRows)
+  public record Values(
+      boolean flexible,
+      String cast,
+      String rows,
+      String betweenRows,
+      String list,
+      boolean booleansAreNumbers)
       implements Serializable {}
 
   /**
@@ -107,6 +124,11 @@ public record SchemaRules(
    * @param strictQuote where "a name" may be read as a string, a quote that always means a name
    * @param collations stand-ins for collations that the engine lacks
    * @param inProcess whether the bundled build is trusted not to crash our own process
+   * @param parameterTypes statements that end in a row for the type of each parameter $n of the
+   *     query {0}
+   * @param surroundings by what it changes, a setting under which a verdict may come out otherwise
+   * @param resetCounters what makes sequences start alike for both sides' writes
+   * @param migrates whether a rollback undoes DDL
    */
   public record Querying(
       List<String> defaults,
@@ -117,7 +139,11 @@ public record SchemaRules(
       List<String> forward,
       String strictQuote,
       Map<String, String> collations,
-      boolean inProcess)
+      boolean inProcess,
+      List<String> parameterTypes,
+      Map<String, String> surroundings,
+      List<String> resetCounters,
+      boolean migrates)
       implements Serializable {}
 
   /** The kind of a declared type, or null if it is one that we do not know. */

@@ -1,7 +1,9 @@
 package eqgen.dialect;
 
+import com.google.common.collect.ImmutableMap;
 import eqgen.core.Kind;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -16,9 +18,14 @@ final class SchemaRulesReader {
         .get("kinds")
         .entries()
         .forEach((key, v) -> kinds.put(v.word(Kind.class, key), v.pattern()));
-    YamlNode values = schema.get("values").only("flexible", "cast", "rows", "between-rows");
+    YamlNode values =
+        schema
+            .get("values")
+            .only("flexible", "cast", "rows", "between-rows", "list", "booleans-are-numbers");
     YamlNode statements =
-        schema.get("statements").only("defines", "ignored", "left-out", "refused");
+        schema
+            .get("statements")
+            .only("defines", "ignored", "left-out", "refused", "behind-a-wall", "syntax-errors");
     return new SchemaRules(
         reading(schema.get("read")),
         kinds,
@@ -26,13 +33,18 @@ final class SchemaRulesReader {
             values.get("flexible").flag(),
             values.get("cast").text(),
             values.get("rows").text(),
-            values.get("between-rows").text()),
+            values.get("between-rows").text(),
+            values.get("list").text("[{0}]"),
+            !values.get("booleans-are-numbers").isPresent()
+                || values.get("booleans-are-numbers").flag()),
         loading(schema.get("load")),
         querying(schema.get("query")),
         statements.get("defines").namedPatterns(),
         statements.get("ignored").namedPatterns(),
         statements.get("left-out").namedPatterns(),
-        statements.get("refused").namedPatterns());
+        statements.get("refused").namedPatterns(),
+        statements.get("behind-a-wall").namedPatterns(),
+        statements.get("syntax-errors").patterns());
   }
 
   private static SchemaRules.Reading reading(YamlNode read) {
@@ -45,7 +57,9 @@ final class SchemaRulesReader {
         "definitions",
         "keywords",
         "quote",
-        "brackets");
+        "brackets",
+        "dump",
+        "read-only");
     return new SchemaRules.Reading(
         read.get("tables").text(""),
         read.get("tables").isPresent() ? read.get("columns").text() : "",
@@ -55,7 +69,9 @@ final class SchemaRulesReader {
         read.get("definitions").text(""),
         read.get("keywords").text(""),
         read.get("quote").text(),
-        read.get("brackets").flag());
+        read.get("brackets").flag(),
+        read.get("dump").texts(),
+        read.get("read-only").pairs());
   }
 
   private static SchemaRules.Loading loading(YamlNode load) {
@@ -91,7 +107,11 @@ final class SchemaRulesReader {
         "forward",
         "strict-quote",
         "collations",
-        "in-process");
+        "in-process",
+        "parameter-types",
+        "surroundings",
+        "reset-counters",
+        "migrates");
     return new SchemaRules.Querying(
         query.get("defaults").texts(),
         query.get("parameter").text(),
@@ -100,7 +120,16 @@ final class SchemaRulesReader {
         query.get("reverse").texts(),
         query.get("forward").texts(),
         query.get("strict-quote").text(""),
-        query.get("collations").pairs(),
-        query.get("in-process").flag());
+        query.get("collations").pairs().entrySet().stream()
+            .collect(
+                ImmutableMap.toImmutableMap(
+                    entry -> entry.getKey().toLowerCase(Locale.ROOT),
+                    Map.Entry::getValue,
+                    (first, second) -> second)),
+        query.get("in-process").flag(),
+        query.get("parameter-types").texts(),
+        query.get("surroundings").pairs(),
+        query.get("reset-counters").texts(),
+        query.get("migrates").flag());
   }
 }

@@ -23,10 +23,16 @@ public final class Comparison {
      */
     BUILDS,
     /** Two queries may choose their types freely, so 1 = 1.0; but both must finish, or neither. */
-    BY_VALUE;
+    BY_VALUE,
+    /** As by value, on an engine that has no comparison of a truth value with a number. */
+    BY_KIND;
+
+    private boolean isByValue() {
+      return this == BY_VALUE || this == BY_KIND;
+    }
 
     private List<List<Value>> normal(List<List<Value>> rows) {
-      return this != BY_VALUE ? rows : NumbersByValue.normal(rows);
+      return !isByValue() ? rows : NumbersByValue.normal(rows, this == BY_VALUE);
     }
   }
 
@@ -58,7 +64,7 @@ public final class Comparison {
 
   /** Two plans of one query may rightly differ in an overflow or a limit. Two queries may not. */
   private static boolean isExcused(Outcome.Failure failure, Question question) {
-    if (question.policy() == Policy.BY_VALUE) {
+    if (question.policy().isByValue()) {
       return failure.is(ErrorClass.DRIVER) || failure.equals(Outcome.Failure.TOO_LARGE);
     }
     return switch (failure.errorClass()) {
@@ -89,7 +95,7 @@ public final class Comparison {
           : pass(question, base);
     }
     boolean rounded =
-        question.policy() != Policy.BY_VALUE
+        !question.policy().isByValue()
             ? question.outside() && Rounding.explains(left, right)
             : Rounding.explains(left, right, NumbersByValue::close);
     return rounded
@@ -100,7 +106,7 @@ public final class Comparison {
   private static Verdict pass(Question question, Outcome.Rows answer) {
     if (answer.count() == 0) {
       return Verdict.Pass.EMPTY;
-    } else if (!question.outside() || question.policy() == Policy.BY_VALUE) {
+    } else if (!question.outside() || question.policy().isByValue()) {
       return Verdict.Pass.WITH_ROWS;
     }
     // A sum, so that the order of the rows does not count.

@@ -17,11 +17,11 @@ final class NumbersByValue {
 
   private NumbersByValue() {}
 
-  static List<List<Value>> normal(List<List<Value>> rows) {
+  static List<List<Value>> normal(List<List<Value>> rows, boolean booleansToo) {
     List<List<Value>> normal = new ArrayList<>(rows.size());
     for (List<Value> row : rows) {
       List<Value> copy = new ArrayList<>(row);
-      copy.replaceAll(NumbersByValue::normal);
+      copy.replaceAll(value -> value instanceof Value.Bool && !booleansToo ? value : normal(value));
       normal.add(copy);
     }
     return normal;

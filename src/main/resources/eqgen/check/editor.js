@@ -1,19 +1,70 @@
 "use strict";
 const form = document.querySelector("form");
-const button = form.querySelector("button");
-const result = document.getElementById("result");
+const part = (id) => document.getElementById(id);
+const result = part("result");
+const typed = () => Object.fromEntries(new FormData(form));
+
+// What the command line gave is part of the key, so that other inputs are not hidden by old work.
+const storageKey = "eqgen check " + [...JSON.stringify(typed())].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
+
+function restore() {
+  const saved = JSON.parse(localStorage.getItem(storageKey));
+  for (const field of saved ? form.querySelectorAll("[name]") : []) {
+    if (field.type === "checkbox") {
+      field.checked = field.name in saved;
+    } else {
+      field.value = saved[field.name] ?? "";
+    }
+  }
+}
+
+let checkedInputs = null;
+
+function changed() {
+  const inputs = JSON.stringify(typed());
+  const stale = result.hasChildNodes() && inputs !== checkedInputs;
+  result.classList.toggle("stale", stale);
+  part("stale").hidden = !stale;
+  localStorage.setItem(storageKey, inputs);
+}
+
+restore();
+const editors = {};
+for (const area of form.querySelectorAll("textarea")) {
+  const editor = CodeMirror.fromTextArea(area, {
+    mode: area.id === "constants" ? null : "text/x-sql",
+    lineNumbers: true,
+    lineWrapping: true,
+    screenReaderLabel: area.labels[0].firstChild.textContent,
+    // Tab moves on to the next field, as it does in any form.
+    extraKeys: { Tab: false, "Shift-Tab": false },
+  });
+  editor.on("change", () => {
+    editor.save();
+    changed();
+  });
+  area.labels[0].addEventListener("click", () => editor.focus());
+  editors[area.id] = editor;
+}
+form.addEventListener("change", changed);
 
 function complain(input, message) {
-  document.getElementById(`${input}-error`).textContent = message;
-  document.getElementById(input)?.setAttribute("aria-invalid", message !== "");
+  const editor = editors[input];
+  part(`${editor ? input : "settings"}-error`).textContent = message;
+  if (editor) {
+    editor.getWrapperElement().classList.toggle("invalid", message !== "");
+    editor.eachLine((line) => void editor.removeLineClass(line, "background", "faulty"));
+    const line = message.match(/^line (\d+)/);
+    if (line) {
+      editor.addLineClass(line[1] - 1, "background", "faulty");
+      editor.setCursor(line[1] - 1);
+    }
+  }
 }
 
 async function check() {
-  const response = await fetch("check", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(Object.fromEntries(new FormData(form))),
-  });
+  const inputs = JSON.stringify(typed());
+  const response = await fetch("check", { method: "POST", headers: { "Content-Type": "application/json" }, body: inputs });
   if (!response.ok) {
     complain("settings", await response.text());
     return;
@@ -21,31 +72,61 @@ async function check() {
   const reply = await response.json();
   if (reply.input) {
     complain(reply.input, reply.message);
-    document.getElementById(reply.input).focus();
-  } else {
-    // The server has escaped every value in it.
-    result.innerHTML = reply.html;
+    editors[reply.input]?.focus();
+    return;
+  }
+  // The server has escaped every value in it.
+  result.innerHTML = reply.html;
+  checkedInputs = inputs;
+  URL.revokeObjectURL(part("save").href);
+  part("save").href = URL.createObjectURL(new Blob([reply.page], { type: "text/html" }));
+  part("save").hidden = false;
+  changed();
+  result.focus({ preventScroll: true });
+  result.firstElementChild.scrollIntoView({ block: "center" });
+}
+
+async function showProgress() {
+  const cases = await fetch("progress").then((response) => response.text(), () => "");
+  if (part("check").disabled) {
+    part("progress").textContent = `case ${cases.trim()} of ${part("cases").value || 1000}`;
   }
 }
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  for (const input of ["schema", "left", "right", "constants", "settings"]) {
+  for (const input of [...Object.keys(editors), "settings"]) {
     complain(input, "");
   }
   result.replaceChildren();
-  button.disabled = true;
+  part("save").hidden = part("stale").hidden = true;
+  part("check").disabled = true;
+  part("stop").hidden = false;
+  const watch = setInterval(showProgress, 400);
   try {
     await check();
   } catch {
-    complain("settings", "The server does not answer. Is eqgen check --serve still running?");
+    complain("settings", "The server does not answer. Is eqgen still running?");
   } finally {
-    button.disabled = false;
+    clearInterval(watch);
+    part("progress").textContent = "";
+    part("check").disabled = false;
+    part("stop").hidden = true;
+  }
+});
+
+part("stop").addEventListener("click", () => fetch("stop", { method: "POST" }));
+addEventListener("pagehide", () => part("check").disabled && fetch("stop", { method: "POST", keepalive: true }));
+
+result.addEventListener("click", (event) => {
+  if (event.target.matches(".copy")) {
+    getSelection().selectAllChildren(event.target.nextSibling);
+    navigator.clipboard?.writeText(event.target.nextSibling.textContent).then(() => (event.target.textContent = "Copied"));
   }
 });
 
 form.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !button.disabled) {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !part("check").disabled) {
     form.requestSubmit();
   }
 });

@@ -89,7 +89,7 @@ class CheckInputTest {
       textBlock =
           """
           CREATE TABLE bad (a INT,, b) | line 4: [SQLITE_ERROR]
-          INSERT INTO customers VALUES (1, 'a', NULL) | line 4: a schema holds definitions only
+          CREATE TABEL bad (a INT) | line 4: a schema holds definitions only
           DROP TABLE orders; CREATE TABLE orders AS SELECT 1 AS id | puts rows into orders
           ATTACH 'FOLDER/made.db' AS other | definitions only
           VACUUM INTO 'FOLDER/made.db' | definitions only
@@ -181,9 +181,10 @@ class CheckInputTest {
                 "SELECT count(DISTINCT id) FROM " + own + ".kept WHERE doc ? 'a'",
                 "SELECT count(*) FROM kept WHERE doc ? 'a'",
                 options);
-        assertThat(result.get("notes").toString()).contains("Left out of the schema, line 4");
+        assertThat(result.get("notes").toString()).contains("Left out of the schema, line 11");
         check.gives("invalid", dump, "SELECT 1", "SELECT count(*) FROM pg_class", options);
-        check.gives("invalid", "DROP SCHEMA " + own + " CASCADE", "SELECT 1", "SELECT 1", options);
+        check.gives(
+            "no-difference", "DROP SCHEMA " + own + " CASCADE", "SELECT 1", "SELECT 1", options);
         try (ResultSet rows = statement.executeQuery("SELECT sum(id) FROM " + own + ".kept")) {
           assertThat(rows.next() ? rows.getInt(1) : 0).isEqualTo(42);
         }

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The page that --html writes, and the one that --serve serves. */
 class CheckPageTest {
@@ -48,7 +49,16 @@ class CheckPageTest {
         new CheckServer(
             checker,
             new Pair("", "", "", ""),
-            new CheckSettings(1000, null, 7, Duration.ofSeconds(2), false, false, false, true),
+            new CheckSettings(
+                1000,
+                null,
+                7,
+                Duration.ofSeconds(2),
+                false,
+                false,
+                false,
+                true,
+                CheckSettings.Terms.USUAL),
             true,
             0);
   }
@@ -93,23 +103,23 @@ class CheckPageTest {
   void aUserWorksThroughTheServedPage() throws Exception {
     try (Browser browser = new Browser(folder.resolve("profile"))) {
       browser.open(server.url());
-      browser.click("button");
+      browser.click("#check");
       assertThat(browser.text(".verdict h2")).isEqualTo("different");
       assertThat(browser.text("#witness pre"))
           .contains("INSERT INTO orders (id, customer_id, total) VALUES (1, NULL, 1);");
 
-      browser.type("#right", "SELECT nope FROM customers");
-      browser.click("button");
+      enter(browser, "right", "SELECT nope FROM customers");
+      browser.click("#check");
       assertThat(browser.text("#right-error:not(:empty)")).contains("no such column: nope");
       assertThat(browser.text("#left-error") + browser.text("#result")).isEmpty();
 
       String left = "@Query(\"SELECT name FROM $PEOPLE WHERE name <> '<img src=x>'\")";
       String right = "SELECT name FROM customers";
-      browser.type("#schema", SHOP);
-      browser.type("#left", left);
-      browser.type("#right", right);
-      browser.type("#constants", "const val PEOPLE = \"customers\"");
-      browser.click("button");
+      enter(browser, "schema", SHOP);
+      enter(browser, "left", left);
+      enter(browser, "right", right);
+      enter(browser, "constants", "const val PEOPLE = \"customers\"");
+      browser.click("#check");
       assertThat(browser.text("#witness .differs")).contains("'<img src=x>'");
       assertThat(browser.evaluate("document.images.length").asInt()).isZero();
       assertThat(
@@ -123,7 +133,7 @@ class CheckPageTest {
       assertThat(browser.text(".cases [open] .case")).contains("customers", "left", "right");
 
       browser.type("#cases", "many");
-      browser.click("button");
+      browser.click("#check");
       assertThat(browser.text("#settings-error:not(:empty)")).contains("cases must be a number");
 
       page(
@@ -132,6 +142,48 @@ class CheckPageTest {
           "--constants " + Eqgen.write(folder, "Db.kt", "const val PEOPLE = \"customers\""));
       browser.open(folder.resolve("page.html").toUri().toString());
       assertThat(browser.text("#result")).isEqualTo(served);
+    }
+  }
+
+  private static void enter(Browser browser, String editor, String text)
+      throws IOException, InterruptedException {
+    browser.evaluate(
+        "editors." + editor + ".setValue(" + JsonMapper.shared().writeValueAsString(text) + ")");
+  }
+
+  @Test
+  void aSlowCheckIsStoppedAndWorkOutlivesAReload() throws Exception {
+    String slow =
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 500000) SELECT"
+            + " count(*) FROM n, customers";
+    try (Browser browser = new Browser(folder.resolve("profile"))) {
+      browser.open(server.url());
+      enter(browser, "left", slow);
+      enter(browser, "right", slow);
+      for (int reload = 0; reload < 3; reload++) {
+        browser.click("#check");
+        browser.open(server.url());
+      }
+      assertThat(browser.evaluate("editors.left.getValue()").asString()).isEqualTo(slow);
+      browser.click("#check");
+      assertThat(browser.text("#progress:not(:empty)")).startsWith("case ");
+      browser.click("#stop");
+      assertThat(browser.text("#settings-error:not(:empty)")).contains("stopped");
+      enter(browser, "left", "SELECT 1");
+      enter(browser, "right", "SELECT 2");
+      browser.click("#check");
+      assertThat(browser.text(".verdict h2")).isEqualTo("different");
+      assertThat(browser.evaluate("document.activeElement.id").asString()).isEqualTo("result");
+      enter(browser, "right", "SELECT 1");
+      assertThat(browser.text("#stale:not([hidden])")).contains("have changed");
+      enter(
+          browser,
+          "schema",
+          "CREATE TABLE customers (\n id INTEGER,\n boss INTEGER REFERENCES custmers (id))");
+      browser.click("#check");
+      assertThat(browser.text("#schema-error:not(:empty)"))
+          .startsWith("line 3")
+          .contains("custmers");
     }
   }
 

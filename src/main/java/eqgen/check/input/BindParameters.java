@@ -11,10 +11,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the bind parameters of a query. :id, @id and $id are one; a ? goes by its number. */
 public final class BindParameters {
   private BindParameters() {}
+
+  /** The statements of a script, whose parameters are numbered through all of them. */
+  static List<List<Token>> markedTogether(List<List<Token>> statements) {
+    Token end = new Token(Token.Type.COMMENT, ";", 0, true);
+    List<List<Token>> result = new ArrayList<>(List.of(new ArrayList<>()));
+    for (Token token :
+        marked(
+            statements.stream()
+                .flatMap(tokens -> Stream.concat(tokens.stream(), Stream.of(end)))
+                .toList())) {
+      if (token.equals(end)) {
+        result.add(new ArrayList<>());
+      } else {
+        Sequences.last(result).add(token);
+      }
+    }
+    return result.subList(0, statements.size());
+  }
 
   /** The tokens, with each parameter as one of {@link Token#parameter}. */
   static List<Token> marked(List<Token> tokens) {
@@ -31,7 +50,8 @@ public final class BindParameters {
       // In a[1:n] and {'a':b} the colon follows a value; before a string, ? is an operator.
       if (!sigil
           || (brackets > 0 && endsValue(Sequences.last(marked)))
-          || next.type() == Token.Type.STRING) {
+          || next.type() == Token.Type.STRING
+          || (token.is("?") && !next.spaced() && (next.is("|") || next.is("&")))) {
         marked.add(token);
       } else if (!next.spaced() && next.text().matches("\\d{1,5}")) {
         highest = Math.max(highest, Integer.parseInt(next.text()));

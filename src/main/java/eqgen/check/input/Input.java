@@ -9,7 +9,9 @@ public enum Input {
   SCHEMA("the schema", 8),
   LEFT("the left query", 1),
   RIGHT("the right query", 1),
-  CONSTANTS("the constants", 8);
+  CONSTANTS("the constants", 8),
+  MIGRATION("the migration", 8),
+  RIGHT_SCHEMA("the right schema", 8);
 
   private final String label;
   private final int maxMegabytes;

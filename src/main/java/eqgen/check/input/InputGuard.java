@@ -1,9 +1,15 @@
 package eqgen.check.input;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
 import eqgen.core.BadInputException;
+import eqgen.core.Sequences;
 import eqgen.data.schema.StatementKind;
 import eqgen.data.schema.StatementTokens;
+import eqgen.data.schema.ToolSyntax;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.SchemaRules;
@@ -15,15 +21,64 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** What a user's text goes through on its way to the engine. */
 public final class InputGuard {
+  private static final Set<String> WRITES =
+      Set.of("insert", "update", "delete", "merge", "replace", "with");
+  private static final Set<String> DATA =
+      Sets.union(
+          WRITES,
+          Set.of(
+              "select",
+              "prepare",
+              "execute",
+              "deallocate",
+              "copy",
+              "truncate",
+              "analyze",
+              "refresh",
+              "call",
+              "source",
+              "flush",
+              "load",
+              "reindex",
+              "reset"));
+  private static final Set<String> DEFINING =
+      Set.of("create", "alter", "drop", "rename", "comment", "security");
+  private static final Set<String> BEFORE_A_TABLE =
+      Set.of("from", "join", "into", "update", "using");
+
+  /**
+   * A CREATE of no known kind of thing with a list of columns, as in {@code CREATE TABEL t (a
+   * INT)}.
+   */
+  private static final Pattern MISSPELT =
+      Pattern.compile(
+          " create (?!cast |statistics |publication |server |user |role |language )\\w+ \\S+ \\( ");
+
+  private static final Pattern TRANSACTION =
+      Pattern.compile(" (begin|start transaction|commit|end)( transaction)? ");
+
+  /** Nothing that is the whole server's, or that leads to another login, namespace or file. */
+  private static final Pattern SETTING =
+      Pattern.compile(
+          " (set|pragma)"
+              + " (?!.*\\b(global|persist\\w*|password|role|authorization|search_path|schema|\\w*(director|file|path|log|extension)\\w*)\\b)");
+
   private final Dialect dialect;
   private final SchemaRules rules;
   private final Set<String> namespaces;
   private final Notes notes;
+  private TwinTables twins = TwinTables.of(List.of(), "");
+
+  /** A statement of a schema; {@code whyNot} is empty if it is to be run. */
+  record Definition(List<Token> tokens, String whyNot) {}
 
   public InputGuard(Dialect dialect, List<String> namespaces, Notes notes) {
     this.dialect = dialect;
@@ -32,51 +87,229 @@ public final class InputGuard {
     this.notes = notes;
   }
 
-  /** The statements of a schema that are to be run. */
-  public List<List<Token>> definitions(String text) {
+  /** The statements of a schema, but for those that tools write and that define nothing. */
+  List<Definition> definitions(String text) {
     List<List<Token>> statements =
-        StatementTokens.of(text, dialect.literals().rules(), dialect.schema());
+        StatementTokens.of(
+            ToolSyntax.removed(text, dialect.literals().rules()),
+            dialect.literals().rules(),
+            rules);
     namespaces.addAll(StatementKind.namespaces(statements));
-    Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
-    List<List<Token>> definitions = new ArrayList<>();
-    for (List<Token> tokens : statements) {
-      String words = Token.words(tokens);
-      if (find(rules.leftOut(), words).isPresent()) {
-        notes.add("Left out of the schema, line " + tokens.get(0).line() + ": " + opening(tokens));
-      } else if (find(rules.ignored(), words).isEmpty()) {
-        if (find(rules.defines(), words).isEmpty()) {
-          throw complaint(
-              tokens,
-              "a schema holds definitions only, such as CREATE TABLE, and not: " + opening(tokens));
-        }
-        definitions.add(confined(tokens, confinement));
+    twins = TwinTables.of(statements, rules.read().quote());
+    List<Definition> definitions = new ArrayList<>();
+    for (List<Token> written : statements) {
+      if (find(rules.ignored(), Token.words(written)).isEmpty()) {
+        definitions.add(definition(asPlainView(written)));
       }
     }
     return definitions;
   }
 
-  public List<Token> query(String text) {
-    List<List<Token>> statements =
-        StatementTokens.of(text, dialect.literals().rules(), dialect.schema());
+  private Definition definition(List<Token> tokens) {
+    String words = Token.words(tokens);
+    boolean isCode = find(rules.behindAWall(), words).isPresent();
+    if (DATA.contains(tokens.get(0).word())) {
+      return new Definition(tokens, "it is about rows, and each case has its own");
+    } else if (isCode && dialect.connector().guard().allowList() != null) {
+      return new Definition(tokens, "it holds code, and this login cannot make a sandbox for that");
+    } else if (find(rules.leftOut(), words).isPresent()) {
+      return new Definition(tokens, "triggers, rules, policies and procedures are not run");
+    } else if (!isCode && find(rules.defines(), words).isEmpty()) {
+      if (!DEFINING.contains(tokens.get(0).word()) || MISSPELT.matcher(words).lookingAt()) {
+        throw complaint(
+            tokens,
+            "a schema holds definitions only, such as CREATE TABLE, and not: " + opening(tokens));
+      }
+      return new Definition(tokens, "it defines nothing that a query can read");
+    }
+    try {
+      return new Definition(confined(isCode ? inOurNamespace(tokens) : twins.renamed(tokens)), "");
+    } catch (BadInputException e) {
+      // A server's dump may have views of the catalog, which no query needs.
+      if (dialect.connector().server() == null) {
+        throw e;
+      }
+      return new Definition(
+          tokens, String.valueOf(e.getMessage()).replaceFirst("^line \\d+: ", ""));
+    }
+  }
+
+  /** A materialized view is taken to be up to date. */
+  private static List<Token> asPlainView(List<Token> tokens) {
+    if (tokens.size() < 4 || !tokens.get(1).is("materialized") || tokens.get(0).is("refresh")) {
+      return tokens;
+    }
+    String words = Token.words(tokens);
+    List<Token> plain =
+        Sequences.without(
+            tokens.subList(
+                0,
+                tokens.size()
+                    - (words.endsWith(" with no data ")
+                        ? 3
+                        : words.endsWith(" with data ") ? 2 : 0)),
+            1);
+    return words.startsWith(" create materialized view if not exists ")
+        ? Sequences.spliced(plain, 2, 5, List.of())
+        : plain;
+  }
+
+  /**
+   * Code without the namespaces that it names: in its body, as its search path, or as the home of
+   * an extension.
+   */
+  private List<Token> inOurNamespace(List<Token> tokens) {
+    Pattern qualifier =
+        Pattern.compile(
+            namespaces.stream()
+                .map(Pattern::quote)
+                .collect(joining("|", "(?i)(?<![\\w.])\"?(", ")\"?\\.")));
+    List<Token> kept = new ArrayList<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      Token token = tokens.get(i);
+      if (token.is("schema") && tokens.size() > 1 && tokens.get(1).is("extension")) {
+        i++;
+      } else if (token.is("set")
+          && i + 3 < tokens.size()
+          && tokens.get(i + 1).word().equals("search_path")) {
+        i += 3;
+        while (i + 1 < tokens.size() && tokens.get(i + 1).is(",")) {
+          i += 2;
+        }
+      } else {
+        kept.add(
+            token.type() == Token.Type.STRING
+                ? new Token(
+                    token.type(),
+                    qualifier.matcher(token.text()).replaceAll(""),
+                    token.line(),
+                    token.spaced())
+                : token);
+      }
+    }
+    return kept;
+  }
+
+  public TwinTables twins() {
+    return twins;
+  }
+
+  /** The statements of a migration. A check has a transaction of its own around them. */
+  public List<List<Token>> migration(String text) {
+    List<List<Token>> statements = new ArrayList<>();
+    for (List<Token> tokens :
+        StatementTokens.of(
+            ToolSyntax.removed(text, dialect.literals().rules()),
+            dialect.literals().rules(),
+            rules)) {
+      if (WRITES.contains(tokens.get(0).word())) {
+        statements.add(confined(tokens));
+      } else if (find(rules.ignored(), Token.words(tokens)).isEmpty()) {
+        Definition definition = definition(tokens);
+        if (definition.whyNot().isEmpty()) {
+          statements.add(definition.tokens());
+        } else {
+          notes.add(
+              "Left out of the migration, line " + tokens.get(0).line() + ": " + opening(tokens));
+        }
+      }
+    }
+    return statements;
+  }
+
+  /** A condition that stays inside the parentheses that it is put in. */
+  String condition(String text) {
+    List<List<Token>> statements = StatementTokens.of(text, dialect.literals().rules(), rules);
+    int depth = statements.size() == 1 ? 0 : -1;
+    for (Token token : Iterables.concat(statements)) {
+      depth += depth < 0 ? 0 : token.is("(") ? 1 : token.is(")") ? -1 : 0;
+    }
+    if (depth != 0) {
+      throw new BadInputException(
+          "--assume takes one condition, and not: " + Ascii.truncate(text, 50, "..."));
+    }
+    return Token.join(confined(statements.get(0)));
+  }
+
+  /** One setting of the session. */
+  public String setting(String text) {
+    List<List<Token>> statements = StatementTokens.of(text, dialect.literals().rules(), rules);
+    List<Token> tokens = statements.size() != 1 ? List.of() : statements.get(0);
+    if (!SETTING.matcher(Token.words(tokens)).lookingAt()) {
+      throw new BadInputException(
+          "--set takes one SET or PRAGMA of the session, and not: "
+              + Ascii.truncate(text, 50, "..."));
+    }
+    return Token.join(confined(tokens));
+  }
+
+  /** One query; or with {@code writes}, a script. {@code isTable} knows the schema's tables. */
+  public List<List<Token>> statements(String text, boolean writes, Predicate<Token> isTable) {
+    List<List<Token>> statements = StatementTokens.of(text, dialect.literals().rules(), rules);
+    if (writes) {
+      statements =
+          Sequences.filter(
+              statements, tokens -> !TRANSACTION.matcher(Token.words(tokens)).matches());
+    }
     if (statements.isEmpty()) {
       throw new BadInputException("there is no query in it");
-    } else if (statements.size() > 1) {
+    } else if (statements.size() > 1 && !writes) {
       throw complaint(
           statements.get(1),
           "a query is one statement, and here a second one starts: " + opening(statements.get(1)));
     }
-    List<Token> tokens = BindParameters.marked(statements.get(0));
-    if (!Confinement.onlyReads(tokens)) {
-      throw complaint(
-          tokens,
-          "a query only reads, as a SELECT does, and this is not one: "
-              + opening(statements.get(0)));
+    List<List<Token>> accepted = new ArrayList<>();
+    for (List<Token> written : BindParameters.markedTogether(statements)) {
+      List<Token> tokens = WrittenQuery.withoutLocks(written);
+      boolean isWrite = WRITES.contains(tokens.get(0).word());
+      if (!Confinement.onlyReads(tokens) && !(writes && isWrite)) {
+        throw complaint(
+            tokens,
+            (writes
+                    ? "a script holds only queries, INSERT, UPDATE, DELETE and MERGE, and not: "
+                    : "a query only reads, as a SELECT does"
+                        + (isWrite ? " (--writes compares two writes)" : "")
+                        + ", and this is not one: ")
+                + opening(written));
+      }
+      Parser.requireShallow(tokens);
+      accepted.add(confined(withoutQualifiers(twins.renamed(tokens), isTable)));
     }
-    Parser.requireShallow(tokens);
-    return confined(tokens, new Confinement(dialect.connector().guard(), namespaces));
+    return accepted;
   }
 
-  private List<Token> confined(List<Token> written, Confinement confinement) {
+  /** Where the schema has only one table of a name, any qualifier means that one. */
+  private List<Token> withoutQualifiers(List<Token> tokens, Predicate<Token> isTable) {
+    Set<String> qualifiers = new TreeSet<>();
+    for (int start = 1; start < tokens.size(); start++) {
+      int end = start;
+      while (end + 2 < tokens.size() && tokens.get(end + 1).is(".")) {
+        end += 2;
+      }
+      List<Token> name = tokens.subList(start, end + 1);
+      // In extract(year FROM o.orders), o is an alias, and so stands somewhere without a dot.
+      if (end > start
+          && BEFORE_A_TABLE.contains(tokens.get(start - 1).word())
+          && isTable.test(tokens.get(end))
+          && IntStream.range(0, tokens.size())
+              .noneMatch(
+                  i ->
+                      tokens.get(i).word().equals(name.get(0).word())
+                          && !(i + 1 < tokens.size() && tokens.get(i + 1).is(".")))) {
+        name.subList(0, name.size() - 2).stream()
+            .filter(Token::isName)
+            .forEach(token -> qualifiers.add(token.word()));
+        notes.add(
+            Token.join(name) + " is taken for the schema's one " + tokens.get(end).text() + ".");
+      }
+    }
+    return qualifiers.isEmpty()
+        ? tokens
+        : new Confinement(dialect.connector().guard(), qualifiers).unqualified(tokens);
+  }
+
+  private List<Token> confined(List<Token> written) {
+    Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
     List<Token> tokens = new ArrayList<>(confinement.unqualified(written));
     Optional<String> forbidden =
         confinement.forbidden(tokens).or(() -> find(rules.refused(), Token.words(tokens)));
@@ -90,8 +323,17 @@ public final class InputGuard {
       String name = StatementTokens.unquoted(tokens.get(i));
       String standIn =
           tokens.get(i - 1).is("collate")
-              ? dialect.schema().query().collations().get(name.toLowerCase(Locale.ROOT))
+              ? rules.query().collations().get(name.toLowerCase(Locale.ROOT))
               : null;
+      if (name.equalsIgnoreCase("icu") && i > 1 && tokens.get(i - 2).is("tokenize")) {
+        notes.add(
+            "unicode61 stands in for the tokenizer icu, so text may be split otherwise than on a"
+                + " device.");
+        tokens.set(i, new Token(Token.Type.WORD, "unicode61", tokens.get(i).line(), false));
+        while (i + 1 < tokens.size() && !tokens.get(i + 1).is(",") && !tokens.get(i + 1).is(")")) {
+          tokens.remove(i + 1);
+        }
+      }
       if (standIn != null) {
         notes.add(
             standIn
@@ -112,7 +354,7 @@ public final class InputGuard {
         .findFirst();
   }
 
-  private static String opening(List<Token> tokens) {
+  static String opening(List<Token> tokens) {
     return Ascii.truncate(Token.join(tokens.subList(0, Math.min(tokens.size(), 16))), 50, "...");
   }
 

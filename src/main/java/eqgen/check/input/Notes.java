@@ -3,11 +3,14 @@ package eqgen.check.input;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.primitives.Ints;
 import eqgen.check.search.CheckSettings;
 import eqgen.sql.Token;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** What would surprise the user, each said once. */
 public final class Notes {
@@ -43,6 +46,18 @@ public final class Notes {
     }
     Set<String> first = BindParameters.names(left.tokens());
     Set<String> second = BindParameters.names(right.tokens());
+    List<String> beside = besidePositional(left.tokens());
+    if (!beside.equals(besidePositional(right.tokens()))
+        && HashMultiset.create(beside)
+            .equals(HashMultiset.create(besidePositional(right.tokens())))) {
+      add(
+          "The ? parameters seem to be in another order: they go by their place, so the first is"
+              + " compared with "
+              + beside.get(0)
+              + " on the left and with "
+              + besidePositional(right.tokens()).get(0)
+              + " on the right. Name them, as in :id, if the values move with them.");
+    }
     if (!first.equals(second)) {
       add(
           "The parameters differ: the left query has "
@@ -51,6 +66,18 @@ public final class Notes {
               + listed(second)
               + ". Only those of the same name get the same value.");
     }
+  }
+
+  /** For each numbered parameter in turn, the name that stands before its operator. */
+  private static List<String> besidePositional(List<Token> tokens) {
+    Map<Integer, String> names = new TreeMap<>();
+    for (int i = 2; i < tokens.size(); i++) {
+      Integer number = Ints.tryParse(tokens.get(i).parameterName().orElse(""));
+      if (number != null) {
+        names.putIfAbsent(number, tokens.get(i - 2).word());
+      }
+    }
+    return List.copyOf(names.values());
   }
 
   private static String listed(Set<String> parameters) {

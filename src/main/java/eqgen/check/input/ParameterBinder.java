@@ -3,6 +3,8 @@ package eqgen.check.input;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Maps;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.data.schema.StatementTokens;
@@ -65,6 +67,37 @@ public final class ParameterBinder {
     this.schemaRules = dialect.schema();
     this.binds = rules.parameter().equals("?");
     parameters.columns().forEach(column -> types.put(column.name(), column.type()));
+  }
+
+  /** The type that the engine gives each parameter of the statement; none if it cannot tell. */
+  public static Map<String, String> typesOf(
+      List<Token> statement, Session session, SchemaRules rules) {
+    List<String> names = List.copyOf(BindParameters.names(statement));
+    String numbered =
+        Token.join(
+            Sequences.map(
+                statement,
+                token ->
+                    token
+                        .parameterName()
+                        .map(
+                            name ->
+                                new Token(
+                                    token.type(),
+                                    "$" + (names.indexOf(name) + 1),
+                                    token.line(),
+                                    token.spaced()))
+                        .orElse(token)));
+    Outcome outcome = Outcome.Rows.NONE;
+    for (String sql : names.isEmpty() ? List.<String>of() : rules.query().parameterTypes()) {
+      outcome =
+          outcome instanceof Outcome.Rows
+              ? session.run(sql.replace("{0}", numbered), Duration.ofSeconds(10))
+              : outcome;
+    }
+    return outcome instanceof Outcome.Rows types && types.rows().size() == names.size()
+        ? Maps.toMap(names, name -> Value.bare(types.rows().get(names.indexOf(name)).get(0)))
+        : Map.of();
   }
 
   public Outcome run(String query, Map<String, Argument> arguments, Duration timeout) {

@@ -1,11 +1,15 @@
 package eqgen.check.input;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import eqgen.core.BadInputException;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import eqgen.core.Sequences;
+import eqgen.core.Value;
 import eqgen.data.schema.StatementTokens;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Argument;
+import eqgen.experiment.Origin;
 import eqgen.experiment.Statement;
 import eqgen.sql.Expr;
 import eqgen.sql.Operators;
@@ -30,22 +34,60 @@ import java.util.stream.IntStream;
  * @param statement it is ordered if it ends in an ORDER BY
  * @param columns their names; none if the driver cannot tell
  * @param tieBreaks the query again, with the ties under each LIMIT broken one way and the other
+ * @param script its statements, if it may write; else none
  */
 public record UserQuery(
     Input input,
     List<Token> tokens,
     Statement statement,
     List<String> columns,
-    List<Statement> tieBreaks) {
+    List<Statement> tieBreaks,
+    List<String> script) {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
+
+  /** A script that may write. It has no columns of its own, and no order. */
+  public static UserQuery ofScript(
+      Input input,
+      List<List<Token>> statements,
+      ParameterBinder binder,
+      Map<String, Argument> arguments) {
+    statements.forEach(tokens -> requireCompiles(tokens, binder, arguments));
+    List<String> script = Sequences.map(statements, Token::join);
+    String text = String.join("; ", script);
+    return new UserQuery(
+        input,
+        ImmutableList.copyOf(Iterables.concat(statements)),
+        new Statement(
+            text,
+            new Query.Rows(new Expr.Opaque(text), Query.Ordering.NONE),
+            Origin.OUTSIDE,
+            false),
+        List.of(),
+        List.of(),
+        script);
+  }
+
+  /** A value that we made up may be all that the engine objects to, so NULL is tried too. */
+  private static void requireCompiles(
+      List<Token> tokens, ParameterBinder binder, Map<String, Argument> arguments) {
+    Optional<Outcome.Failure> failure = binder.compile(Token.join(tokens), arguments, TIMEOUT);
+    if (failure.isPresent()
+        && (arguments.isEmpty()
+            || binder
+                .compile(
+                    Token.join(tokens),
+                    Maps.transformValues(
+                        arguments, any -> new Argument(List.of(Value.NULL), false)),
+                    TIMEOUT)
+                .isPresent())) {
+      throw LoadedSchema.complaint(tokens, failure.get().firstLine());
+    }
+  }
 
   public static UserQuery accept(
       Input input, List<Token> tokens, ParameterBinder binder, Map<String, Argument> arguments) {
     Statement statement = Statement.outside(Token.join(tokens));
-    Optional<Outcome.Failure> failure = binder.compile(statement.text(), arguments, TIMEOUT);
-    if (failure.isPresent()) {
-      throw new BadInputException(failure.get().firstLine());
-    }
+    requireCompiles(tokens, binder, arguments);
     List<String> columns = binder.columns(statement.text(), arguments);
     Query query = Parser.query(tokens);
     while (query instanceof Query.Nested nested && nested.ordering().equals(Query.Ordering.NONE)) {
@@ -81,7 +123,8 @@ public record UserQuery(
         tokens,
         statement.withOrdered(!query.ordering().keys().isEmpty()),
         columns,
-        tieBreaks);
+        tieBreaks,
+        List.of());
   }
 
   /** With every output as a further sort key, if the query has a LIMIT. */

@@ -4,17 +4,21 @@ import static java.util.stream.Collectors.joining;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.google.common.base.Ascii;
+import com.google.common.collect.Streams;
 import eqgen.check.CheckResult;
 import eqgen.check.input.Input;
 import eqgen.check.input.Pair;
 import eqgen.check.search.Case;
+import eqgen.check.search.CheckSettings;
 import eqgen.core.Bundle;
 import eqgen.core.Printable;
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import java.io.StringWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A check's result as HTML that loads nothing. The templates escape all that is put into them. */
@@ -26,8 +30,9 @@ public final class CheckHtml {
   private CheckHtml() {}
 
   /** A whole page: the inputs, and the result. */
-  public static String page(Pair pair, CheckResult result) {
-    Map<String, Object> model = model(result);
+  public static String page(Pair pair, CheckResult result, CheckSettings settings) {
+    Map<String, Object> model = model(result, settings);
+    model.put("standalone", true);
     model.put(
         "queries",
         Stream.of(Input.LEFT, Input.RIGHT)
@@ -39,8 +44,8 @@ public final class CheckHtml {
   }
 
   /** The result alone, to go into the page that is served. */
-  static String fragment(CheckResult result) {
-    return render("result.html", model(result));
+  static String fragment(CheckResult result, CheckSettings settings) {
+    return render("result.html", model(result, settings));
   }
 
   static String render(String template, Map<String, Object> model) {
@@ -51,11 +56,37 @@ public final class CheckHtml {
     return text.strip().replace("\t", "    ").lines().map(Printable::line).collect(joining("\n"));
   }
 
-  private static Map<String, Object> model(CheckResult result) {
+  /** A page has boxes to tick, and no command line. */
+  static String withoutFlags(String message) {
+    return Printable.line(message)
+        .replace("--ignore-order", "\"ignore order\"")
+        .replace("--match-names", "\"match names\"")
+        .replace("--writes", "\"writes\"")
+        .replace(" --set gives the check your own.", "")
+        .replace("--cases", "cases")
+        .replace("--rows", "rows")
+        .replace("--timeout", "the time-out");
+  }
+
+  private static String terms(CheckSettings settings) {
+    return Streams.concat(
+            Stream.of(
+                settings.ignoreOrder() ? "the order of rows is ignored" : "",
+                settings.matchNames() ? "column names must match" : "",
+                settings.terms().writes() ? "the tables that they leave are compared" : "",
+                settings.rows() == null ? "" : "at most " + settings.rows() + " rows a table"),
+            settings.terms().settings().stream(),
+            settings.terms().assumptions().stream().map(assumption -> "assuming " + assumption))
+        .filter(term -> !term.isEmpty())
+        .map(term -> " \u00B7 " + Printable.line(term))
+        .collect(joining());
+  }
+
+  private static Map<String, Object> model(CheckResult result, CheckSettings settings) {
     Map<String, Object> model = new HashMap<>();
 
     model.put("verdict", Words.of(result.verdict()));
-    model.put("message", Printable.line(result.explanation()));
+    model.put("message", withoutFlags(result.explanation()));
     model.put(
         "facts",
         result.engine().isEmpty()
@@ -65,8 +96,26 @@ public final class CheckHtml {
                 + result.seed()
                 + " · "
                 + Words.count(result.ran(), "case")
-                + " run");
-    model.put("notes", result.notes().stream().map(Printable::line).toList());
+                + " run"
+                + terms(settings));
+    model.put("notes", Sequences.map(result.notes(), CheckHtml::withoutFlags));
+    model.put(
+        "leftOut",
+        Sequences.map(result.leftOut(), statement -> Printable.line(statement.describe())));
+    model.put("anyLeftOut", !result.leftOut().isEmpty());
+    Optional.ofNullable(result.coverage())
+        .filter(coverage -> coverage.goals() > 0)
+        .ifPresent(
+            coverage ->
+                model.put(
+                    "coverage",
+                    Map.of(
+                        "summary",
+                        coverage.describe(),
+                        "missed",
+                        Sequences.map(
+                            coverage.missed(),
+                            goal -> Printable.line(goal.text() + " (" + goal.place() + ")")))));
     model.put("anyTemplates", !result.templates().isEmpty());
     model.put(
         "templates",
@@ -86,7 +135,13 @@ public final class CheckHtml {
       Map<String, Object> smallest = model(witness.smallest().cut(SHOWN_ROWS));
       smallest.put("anyInserts", !witness.inserts().isEmpty());
       smallest.put(
-          "inserts", witness.inserts().stream().map(sql -> sql + ";").collect(joining("\n")));
+          "inserts",
+          witness.inserts().stream().map(sql -> sql + ";").collect(joining("\n"))
+              + (witness.smallest().parameters().isEmpty()
+                  ? ""
+                  : "\n"
+                      + Printable.comment("parameters: " + CheckText.parameters(witness.smallest()))
+                          .strip()));
       model.put("witness", smallest);
     }
     model.put("anyCases", !result.cases().isEmpty());
@@ -99,6 +154,7 @@ public final class CheckHtml {
     model.put("number", shown.number());
     model.put("agreement", Words.of(shown.agreement()));
     model.put("size", Words.count(shown.tables().stream().mapToInt(Case.Grid::size).sum(), "row"));
+    model.put("anyAnswer", shown.left().size() + shown.right().size() > 0);
     model.put("anyParameters", !shown.parameters().isEmpty());
     model.put("parameters", CheckText.parameters(shown));
     model.put("tables", shown.tables().stream().map(CheckHtml::model).toList());
@@ -125,7 +181,11 @@ public final class CheckHtml {
                             row.differs(),
                             "cells",
                             row.values().stream()
-                                .map(value -> Ascii.truncate(value.show(), SHOWN_CHARACTERS, "..."))
+                                .map(
+                                    value ->
+                                        row.differs()
+                                            ? value.show()
+                                            : Ascii.truncate(value.show(), SHOWN_CHARACTERS, "..."))
                                 .toList()))
                 .toList());
   }

@@ -3,6 +3,8 @@ package eqgen.check.page;
 import eqgen.check.CheckResult;
 import eqgen.check.input.Input;
 import eqgen.check.search.Case;
+import eqgen.check.search.Coverage;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import java.util.List;
@@ -55,7 +57,29 @@ public final class CheckJson {
       ObjectNode tables = json.putObject("tables");
       shown.tables().forEach(table -> tables.set(table.name(), rows(table)));
     }
-    result.notes().forEach(json.putArray("notes")::add);
+    Sequences.concat(result.notes(), CheckText.leftOut(result))
+        .forEach(json.putArray("notes")::add);
+    Coverage.Result coverage = result.coverage();
+    if (coverage != null) {
+      ArrayNode missed =
+          json.putObject("coverage")
+              .put("goals", coverage.goals())
+              .put("reached", coverage.reached())
+              .putArray("missed");
+      coverage
+          .missed()
+          .forEach(goal -> missed.addObject().put("text", goal.text()).put("place", goal.place()));
+    }
+    ArrayNode leftOut = json.putArray("left_out");
+    result
+        .leftOut()
+        .forEach(
+            statement ->
+                leftOut
+                    .addObject()
+                    .put("place", statement.place())
+                    .put("statement", statement.statement())
+                    .put("reason", statement.reason()));
     if (!result.templates().isEmpty()) {
       ObjectNode templates = json.putObject("templates");
       result.templates().forEach(template -> templates.put(template.template(), template.value()));

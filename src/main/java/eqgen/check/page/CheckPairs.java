@@ -71,7 +71,9 @@ public final class CheckPairs {
         schema.isObject() ? schema.toString() : text(request, "schema"),
         text(request, "left"),
         text(request, "right"),
-        request.hasNonNull("constants") ? text(request, "constants") : constants);
+        request.hasNonNull("constants") ? text(request, "constants") : constants,
+        request.hasNonNull("migration") ? text(request, "migration") : "",
+        "");
   }
 
   private static String text(JsonNode request, String field) {

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import com.google.common.io.ByteStreams;
+import com.google.common.io.Resources;
 import com.google.common.net.InetAddresses;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import eqgen.check.CheckResult;
@@ -33,7 +35,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -43,16 +47,27 @@ import tools.jackson.databind.node.ObjectNode;
 /** Serves the check as a page, to a browser on this machine alone. */
 public final class CheckServer implements AutoCloseable {
   private static final int MAX_MEGABYTES = 2;
-  private static final int THREADS = 4;
+
   private static final double MAX_SECONDS = 3600;
   private static final String POLICY =
-      "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; connect-src 'self';"
+      "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self';"
           + " img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
+  private static final String EDITOR = "META-INF/resources/webjars/codemirror/5.65.19/";
+
   private final Checker checker;
+  private final Pair given;
+  private final CheckSettings.Terms terms;
+
+  /**
+   * Only one check runs, and a later request ends it, so that no thread is left waiting for its
+   * turn.
+   */
+  private final ReentrantLock running = new ReentrantLock();
+
   private final Map<String, Object> form = new HashMap<>();
   private final HttpServer server;
-  private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+  private final ExecutorService threads = Executors.newCachedThreadPool();
 
   private record Reply(int status, String type, String body) {
     static Reply plain(int status, String body) {
@@ -64,8 +79,11 @@ public final class CheckServer implements AutoCloseable {
   public CheckServer(
       Checker checker, Pair given, CheckSettings settings, boolean fixedSeed, int port) {
     this.checker = checker;
+    this.given = given;
+    this.terms = settings.terms();
+    form.put("writes", terms.writes());
     boolean example = Arrays.stream(Input.values()).allMatch(input -> given.text(input).isEmpty());
-    for (Input input : Input.values()) {
+    for (Input input : List.of(Input.SCHEMA, Input.LEFT, Input.RIGHT, Input.CONSTANTS)) {
       form.put(
           Words.of(input),
           example && input != Input.CONSTANTS
@@ -99,6 +117,21 @@ public final class CheckServer implements AutoCloseable {
 
   private static String resource(String name) {
     return TextFiles.read(Bundle.path("eqgen/check/" + name));
+  }
+
+  private static String packed(String name) throws IOException {
+    return Resources.toString(Resources.getResource(CheckServer.class, "/" + EDITOR + name), UTF_8);
+  }
+
+  private CheckResult alone(Pair pair, CheckSettings settings) {
+    while (!Uninterruptibles.tryLockUninterruptibly(running, Duration.ofMillis(50))) {
+      checker.interrupt();
+    }
+    try {
+      return checker.check(pair, settings);
+    } finally {
+      running.unlock();
+    }
   }
 
   private void handle(HttpExchange exchange) throws IOException {
@@ -136,6 +169,15 @@ public final class CheckServer implements AutoCloseable {
     return switch (method + " " + exchange.getRequestURI().getPath()) {
       case "GET /" -> new Reply(200, "text/html", CheckHtml.render("editor.html", form));
       case "GET /editor.js" -> new Reply(200, "text/javascript", resource("editor.js"));
+      case "GET /codemirror.js" ->
+          new Reply(
+              200, "text/javascript", packed("lib/codemirror.js") + packed("mode/sql/sql.js"));
+      case "GET /codemirror.css" -> new Reply(200, "text/css", packed("lib/codemirror.css"));
+      case "GET /progress" -> Reply.plain(200, Integer.toString(checker.progress()));
+      case "POST /stop" -> {
+        checker.interrupt();
+        yield Reply.plain(200, "stopping");
+      }
       case "POST /check" -> check(exchange);
       default -> Reply.plain(404, "no such page");
     };
@@ -152,19 +194,44 @@ public final class CheckServer implements AutoCloseable {
     }
     try {
       JsonNode request = JsonMapper.shared().readTree(body);
-      CheckResult result = checker.check(CheckPairs.pair(request, ""), settings(request));
+      Pair typed = CheckPairs.pair(request, "");
+      Pair pair =
+          new Pair(
+              typed.schema(),
+              typed.left(),
+              typed.right(),
+              typed.constants(),
+              given.migration(),
+              given.rightSchema());
+      CheckSettings settings = settings(request);
+      CheckResult result =
+          pair.schema().isBlank()
+                  && Stream.of(pair.left(), pair.right())
+                      .anyMatch(
+                          query ->
+                              query.matches("(?is).*\\bfrom\\s+[\\w\"`].*")
+                                  && !query.matches("(?is)\\s*with\\b.*"))
+              ? CheckResult.invalid(
+                  Input.SCHEMA,
+                  "it is empty, so the queries have no table to read",
+                  settings.seed())
+              : alone(pair, settings);
       ObjectNode reply = JsonMapper.shared().createObjectNode();
       Input culprit = result.culprit();
       if (culprit == null) {
-        reply.put("html", CheckHtml.fragment(result));
+        reply
+            .put("html", CheckHtml.fragment(result, settings))
+            .put("page", CheckHtml.page(pair, result, settings));
       } else {
-        reply.put("input", Words.of(culprit)).put("message", result.message());
+        reply
+            .put("input", Words.of(culprit))
+            .put("message", CheckHtml.withoutFlags(result.message()));
       }
       return new Reply(200, "application/json", reply.toString());
     } catch (JacksonException e) {
       return Reply.plain(400, "not valid JSON: " + TextFiles.reason(e));
     } catch (BadInputException e) {
-      return Reply.plain(400, String.valueOf(e.getMessage()));
+      return Reply.plain(400, CheckHtml.withoutFlags(String.valueOf(e.getMessage())));
     } catch (CannotTestException e) {
       return Reply.plain(503, String.valueOf(e.getMessage()));
     } catch (RuntimeException e) {
@@ -172,7 +239,7 @@ public final class CheckServer implements AutoCloseable {
     }
   }
 
-  private static CheckSettings settings(JsonNode request) {
+  private CheckSettings settings(JsonNode request) {
     double seconds = number(request, "timeout", Doubles::tryParse).orElse(2.0);
     if (!(seconds > 0 && seconds <= MAX_SECONDS)) {
       throw new BadInputException(
@@ -186,7 +253,9 @@ public final class CheckServer implements AutoCloseable {
         request.has("ignore-order"),
         request.has("match-names"),
         request.has("all-cases"),
-        true);
+        true,
+        new CheckSettings.Terms(
+            request.has("writes"), terms.leastCoverage(), terms.settings(), terms.assumptions()));
   }
 
   private static <T> Optional<T> number(

@@ -4,29 +4,43 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import eqgen.check.CheckResult;
+import eqgen.check.input.LeftOut;
 import eqgen.check.search.Case;
 import eqgen.core.Printable;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.experiment.file.Answer;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A check's result for a terminal. */
 public final class CheckText {
   private static final int SHOWN_ROWS = 20;
+  private static final int SHOWN_LEFT_OUT = 8;
   private static final int SHOWN_CHARACTERS = 60;
 
   private CheckText() {}
 
   public static String of(CheckResult result) {
     List<String> lines = new ArrayList<>();
-    lines.add(Words.of(result.verdict()) + ": " + result.message());
+    lines.add(Words.of(result.verdict()) + ": " + result.explanation());
     CheckResult.Witness witness = result.witness();
     if (witness == null) {
       lines.add("seed " + result.seed());
+      Optional.ofNullable(result.coverage())
+          .filter(coverage -> coverage.goals() > 0)
+          .ifPresent(
+              coverage -> {
+                lines.add("goals: " + coverage.describe());
+                coverage
+                    .missed()
+                    .forEach(
+                        goal -> lines.add("  missed: " + goal.text() + " (" + goal.place() + ")"));
+              });
     } else {
       Case shown = witness.smallest().cut(SHOWN_ROWS);
       lines.add(
@@ -65,8 +79,19 @@ public final class CheckText {
                         + " (from "
                         + template.source()
                         + ")"));
-    result.notes().forEach(note -> lines.add("note: " + note));
+    Sequences.concat(result.notes(), leftOut(result)).forEach(note -> lines.add("note: " + note));
     return lines.stream().map(Printable::line).collect(joining("\n"));
+  }
+
+  /** The first few; the JSON has them all. */
+  static List<String> leftOut(CheckResult result) {
+    int more = result.leftOut().size() - SHOWN_LEFT_OUT;
+    return Stream.concat(
+            result.leftOut().stream().limit(SHOWN_LEFT_OUT).map(LeftOut::describe),
+            more <= 0
+                ? Stream.empty()
+                : Stream.of("Left out of the schema: " + more + " more, which --json lists."))
+        .toList();
   }
 
   static String parameters(Case shown) {

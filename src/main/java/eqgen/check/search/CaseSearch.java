@@ -10,6 +10,8 @@ import eqgen.engine.Outcome;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
+import eqgen.experiment.Side;
+import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import java.time.Duration;
@@ -21,10 +23,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
 
 /** Runs cases until one shows a firm difference, and keeps the first of each lesser kind. */
 public final class CaseSearch {
   private static final int SHOWN_ROWS = 25;
+  private static final int KEPT_INFORMATIVE = 40;
 
   /** After this many cases in which both queries hung, a hang is told by a short time-out. */
   private static final int PATIENT_HANGS = 1;
@@ -44,6 +50,9 @@ public final class CaseSearch {
   private final SelfAgreement determinism;
   private final WitnessReduction reduction;
   private final CheckSettings settings;
+  private final Coverage coverage;
+  private final IntConsumer progress;
+  private final List<Observation> informative = new ArrayList<>();
   private final Map<Agreement, Found> first = new EnumMap<>(Agreement.class);
   private final List<Case> cases = new ArrayList<>();
   private final Set<String> filled = new HashSet<>();
@@ -59,14 +68,23 @@ public final class CaseSearch {
 
   /** The counts of a search that is over. */
   public record Counts(
-      int ran, int compared, int comparedWithRows, int bothEmpty, Set<String> filled) {}
+      int ran,
+      int compared,
+      int comparedWithRows,
+      int bothEmpty,
+      boolean anyInformative,
+      Set<String> filled) {}
 
   public CaseSearch(
       CheckDatabase database,
       CaseGenerator generator,
       SelfAgreement determinism,
       WitnessReduction reduction,
-      CheckSettings settings) {
+      Coverage coverage,
+      CheckSettings settings,
+      IntConsumer progress) {
+    this.coverage = coverage;
+    this.progress = progress;
     this.database = database;
     this.generator = generator;
     this.determinism = determinism;
@@ -90,12 +108,19 @@ public final class CaseSearch {
         run = examined(run);
       }
       count(run);
-      learn(run);
+      boolean tells = learn(run);
+      // Later cases vary the informative ones, and one that reached a goal may lie beside the next.
+      if (Agreement.of(run) == Agreement.SAME
+          && coverage.tryOn(run, tells, ran, database.shortTimeout())) {
+        generator.noteInformative();
+        generator.noteInformative();
+      }
+      progress.accept(ran);
       if (settings.keepsCases()) {
         cases.add(database.show(ran, run, generator.changing()).cut(SHOWN_ROWS));
       }
     }
-    return new Counts(ran, compared, comparedWithRows, bothEmpty, filled);
+    return new Counts(ran, compared, comparedWithRows, bothEmpty, !informative.isEmpty(), filled);
   }
 
   private boolean givesUp() {
@@ -167,7 +192,8 @@ public final class CaseSearch {
     }
   }
 
-  private void learn(Observation run) {
+  /** Returns whether the answer was another than on empty tables. */
+  private boolean learn(Observation run) {
     if (ran == 1) {
       onEmptyTables = rows(run);
     } else if (first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
@@ -179,7 +205,10 @@ public final class CaseSearch {
         && !run.timedOut()
         && !rows(run).equals(onEmptyTables)) {
       generator.noteInformative();
+      informative.addAll(informative.size() < KEPT_INFORMATIVE ? List.of(run) : List.of());
+      return true;
     }
+    return false;
   }
 
   private static List<List<Value>> rows(Observation run) {
@@ -225,6 +254,33 @@ public final class CaseSearch {
     return Optional.of(database.retry(smallest.experiment()))
         .filter(run -> Agreement.of(run) == Agreement.of(start))
         .orElse(start);
+  }
+
+  /**
+   * Whether the verdict would be another under this setting: the witness goes, or a case that
+   * agreed no longer does.
+   */
+  public boolean hangsOn(String setting) {
+    UnaryOperator<Side> set = side -> side.withSetup(List.of(setting));
+    Function<Observation, Agreement> under =
+        run ->
+            Agreement.of(
+                database
+                    .runner()
+                    .run(
+                        run.experiment()
+                            .withSide(SideName.BASE, set)
+                            .withSide(SideName.EQUIVALENT, set),
+                        database.shortTimeout()));
+    return first(Agreement.DIFFERENT)
+        .map(found -> !found.run().timedOut() && under.apply(found.run()) == Agreement.SAME)
+        .orElseGet(
+            () ->
+                informative.stream()
+                    .anyMatch(
+                        run ->
+                            Agreement.of(run) == Agreement.SAME
+                                && under.apply(run) == Agreement.DIFFERENT));
   }
 
   public Optional<Found> first(Agreement agreement) {

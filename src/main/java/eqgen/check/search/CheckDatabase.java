@@ -50,25 +50,30 @@ public final class CheckDatabase implements Databases {
   private final DeclaredSchema schema;
   private final CheckSettings settings;
   private final BooleanSupplier stopped;
-  private final Runner runner = new Runner(this, Comparison.Policy.BY_VALUE);
+  private final Runner runner;
+  private final Effects effects;
+  private final @Nullable PortedSide port;
   private @Nullable Dataset loaded;
   private List<String> setup = List.of();
   private Dataset latest = Dataset.EMPTY;
   private long slowestNanos;
 
   public CheckDatabase(
-      Session session,
+      Effects effects,
       RowLoader loader,
-      ParameterBinder binder,
       List<UserQuery> queries,
-      DeclaredSchema schema,
+      @Nullable PortedSide port,
+      Comparison.Policy policy,
       CheckSettings settings,
       BooleanSupplier stopped) {
-    this.session = session;
+    this.effects = effects;
+    this.session = effects.session();
+    this.binder = effects.binder();
+    this.schema = effects.schema();
     this.loader = loader;
-    this.binder = binder;
     this.queries = queries;
-    this.schema = schema;
+    this.port = port;
+    this.runner = new Runner(this, policy);
     this.settings = settings;
     this.stopped = stopped;
   }
@@ -164,22 +169,40 @@ public final class CheckDatabase implements Databases {
 
   @Override
   public Outcome ask(Step step, SideName side, Duration timeout) {
-    if (loaded == null) {
-      load(latest);
-    }
     long start = System.nanoTime();
-    Outcome outcome = binder.run(step.statement(side).text(), step.arguments(), timeout);
+    Outcome outcome =
+        port != null && side == SideName.EQUIVALENT
+            ? port.ask(step.statement(side).text(), step.arguments(), latest, timeout)
+            : askHere(step, side, timeout);
     if (stopped.getAsBoolean()) {
       throw new CannotTestException("stopped before the end");
-    } else if (outcome instanceof Outcome.Failure failure) {
-      if (failure.isFault()) {
-        throw new CannotTestException("the engine failed: " + failure.firstLine());
-      }
-      // On some engines an error spoils the transaction.
-      loaded = null;
-    } else {
+    } else if (outcome instanceof Outcome.Failure failure && failure.isFault()) {
+      throw new CannotTestException("the engine failed: " + failure.firstLine());
+    } else if (outcome instanceof Outcome.Rows) {
       slowestNanos = Math.max(slowestNanos, System.nanoTime() - start);
     }
+    return port == null ? outcome : PortedSide.comparable(outcome);
+  }
+
+  private Outcome askHere(Step step, SideName side, Duration timeout) {
+    if (loaded == null) {
+      load(latest);
+      setup.forEach(this::execute);
+    }
+    UserQuery query = queries.get(side == SideName.BASE ? 0 : 1);
+    boolean migrates = side == SideName.EQUIVALENT && !effects.migration().isEmpty();
+    boolean writes =
+        !query.script().isEmpty() && step.statement(side).text().equals(query.statement().text());
+    Outcome outcome =
+        (migrates ? effects.migrate(timeout) : Optional.<Outcome.Failure>empty())
+            .<Outcome>map(failure -> failure)
+            .orElseGet(
+                () ->
+                    writes
+                        ? effects.ofScript(query.script(), step.arguments(), timeout)
+                        : binder.run(step.statement(side).text(), step.arguments(), timeout));
+    // On some engines an error spoils the transaction.
+    loaded = migrates || writes || outcome instanceof Outcome.Failure ? null : loaded;
     return outcome;
   }
 
@@ -217,7 +240,7 @@ public final class CheckDatabase implements Databases {
         grid("right", queries.get(1).columns(), seen.equivalent(), seen.base(), agreement));
   }
 
-  private static Case.Grid grid(
+  private Case.Grid grid(
       String name, List<String> columns, Outcome outcome, Outcome other, Agreement agreement) {
     if (outcome instanceof Outcome.Failure failure) {
       String how =
@@ -230,7 +253,7 @@ public final class CheckDatabase implements Databases {
     List<Boolean> marks =
         agreement != Agreement.SAME && other instanceof Outcome.Rows others
             ? Comparison.marks(
-                rows, others.rows(), Comparison.Policy.BY_VALUE, agreement == Agreement.ORDER_ONLY)
+                rows, others.rows(), runner.policy(), agreement == Agreement.ORDER_ONLY)
             : Collections.nCopies(rows.size(), false);
     return new Case.Grid(
         name,

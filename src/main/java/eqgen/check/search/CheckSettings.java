@@ -2,6 +2,7 @@ package eqgen.check.search;
 
 import eqgen.core.BadInputException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,21 @@ public record CheckSettings(
     boolean ignoreOrder,
     boolean matchNames,
     boolean allCases,
-    boolean keepsCases) {
+    boolean keepsCases,
+    Terms terms) {
+  /**
+   * On what terms the two are to agree.
+   *
+   * @param writes whether they may write, and the tables that they leave are compared too
+   * @param leastCoverage a pass that reached a smaller percentage of its goals is inconclusive
+   * @param settings statements that the session runs first
+   * @param assumptions conditions that all rows meet, each as "TABLE: CONDITION"
+   */
+  public record Terms(
+      boolean writes, int leastCoverage, List<String> settings, List<String> assumptions) {
+    public static final Terms USUAL = new Terms(false, 0, List.of(), List.of());
+  }
+
   public static final int USUAL_CASES = 1_000;
   static final int MAX_ROWS = 2_000;
   private static final int MAX_CASES = 10_000_000;
@@ -44,7 +59,7 @@ public record CheckSettings(
 
   public CheckSettings withSeed(long other) {
     return new CheckSettings(
-        cases, rows, other, timeout, ignoreOrder, matchNames, allCases, keepsCases);
+        cases, rows, other, timeout, ignoreOrder, matchNames, allCases, keepsCases, terms);
   }
 
   /** A seed that is short enough to type. */

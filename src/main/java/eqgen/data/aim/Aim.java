@@ -1,5 +1,7 @@
 package eqgen.data.aim;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import eqgen.core.Dice;
@@ -20,6 +22,7 @@ import eqgen.dialect.SchemaRules;
 import eqgen.engine.Session;
 import eqgen.sql.Token;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -49,12 +52,24 @@ public record Aim(
       Session session,
       SchemaRules rules,
       Literals literals) {
+    return at(queries, schema, session, rules, literals, Map.of());
+  }
+
+  /** {@code types} are those that the engine gives the parameters, where it can tell. */
+  public static Aim at(
+      List<List<Token>> queries,
+      DeclaredSchema schema,
+      Session session,
+      SchemaRules rules,
+      Literals literals,
+      Map<String, String> types) {
     ConditionFinder found = new ConditionFinder(queries, schema, rules);
     List<Condition> conditions = found.conditions;
     BoundarySolver solver =
         new BoundarySolver(new ExpressionEvaluator(session, rules, literals), rules);
     schema.tables().forEach(solver::declare);
-    DeclaredTable parameters = parameters(queries, found, new ParameterTypes(solver, conditions));
+    DeclaredTable parameters =
+        parameters(queries, found, new ParameterTypes(solver, conditions, types, rules));
     solver.declare(parameters);
     Map<Slot, ValueClassifier> classifiers = classify(solver, conditions, found.checks);
     List<RowHints.Link> links = links(conditions);
@@ -150,10 +165,32 @@ public record Aim(
                 .toList();
         classifiers.put(
             slot,
-            new ValueClassifier(slot, solver, List.copyOf(mentions.get(slot)), own, otherLiterals));
+            new ValueClassifier(
+                slot,
+                solver,
+                List.copyOf(mentions.get(slot)),
+                own,
+                slot.table().equals(RowHints.PARAMETERS)
+                    ? Sequences.concat(allowedBeside(mentions.get(slot), conditions), otherLiterals)
+                    : otherLiterals));
       }
     }
     return classifiers;
+  }
+
+  /**
+   * What the schema allows in the columns that these conditions test, such as the labels of an
+   * enum.
+   */
+  private static List<Value> allowedBeside(Set<Condition> uses, List<Condition> all) {
+    Set<Slot> slots = uses.stream().flatMap(use -> use.slots().stream()).collect(toSet());
+    return all.stream()
+        .filter(
+            condition ->
+                condition.source() == Condition.SCHEMA
+                    && !Collections.disjoint(slots, condition.slots()))
+        .flatMap(condition -> condition.literals().stream())
+        .toList();
   }
 
   /** The pairs of columns that are compared with each other, as in {@code a.id = b.a_id}. */

@@ -127,6 +127,22 @@ final class ColumnCandidates {
               moment -> add(List.of(Dates.day(moment), Dates.second(moment.plusHours(12))), first));
     }
     add(dated ? ColumnDomain.moments() : json ? ColumnDomain.documents() : List.of(), Origin.PLAIN);
+    add(
+        domain.holding(
+            mentions.stream()
+                .flatMap(condition -> condition.literals().stream())
+                .flatMap(
+                    literal ->
+                        Stream.concat(
+                            Stream.of(literal),
+                            ColumnDomain.number(literal).stream()
+                                .flatMap(
+                                    number ->
+                                        LiteralNeighbours.neighbours(number, false).stream()
+                                            .limit(4))))
+                .toList()),
+        Origin.PLAIN);
+    alone.forEach(condition -> add(LiteralNeighbours.matching(condition), Origin.PLAIN));
     add(domain.plain(), Origin.PLAIN);
     for (Condition condition :
         Iterables.limit(Iterables.concat(alone, mentions), 2 * ValueClassifier.MAX_CONDITIONS)) {

@@ -1,7 +1,12 @@
 package eqgen.data.aim;
 
+import com.github.curiousoddman.rgxgen.RgxGen;
+import com.github.curiousoddman.rgxgen.config.RgxGenOption;
+import com.github.curiousoddman.rgxgen.config.RgxGenProperties;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import eqgen.core.Printable;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
 import eqgen.data.Dates;
@@ -15,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,6 +32,8 @@ import java.util.stream.Stream;
  */
 final class LiteralNeighbours {
   private static final int MAX_LITERALS = 24;
+  private static final int MAX_PATTERN = 1000;
+  private static final Pattern HUGE_COUNT = Pattern.compile("\\{[\\d,]*\\d{4}|}\\)\\{\\d\\d");
   private static final Pattern DATE_WORD =
       Pattern.compile(".*(date|time|julian|epoch).*|extract|age|to_char|year|month|day|interval");
   private static final Pattern PARTIAL_DATE = Pattern.compile("(\\d{4})-(\\d\\d)?(?:-(\\d\\d))?.*");
@@ -79,6 +87,48 @@ final class LiteralNeighbours {
       numbers.add(number.negate());
     }
     return numbers.stream().map(ColumnDomain::of).toList();
+  }
+
+  /**
+   * Strings that match the condition's regular expression, as a CHECK on a colour or an address
+   * needs.
+   */
+  static List<Value> matching(Condition condition) {
+    if (condition.words().stream().noneMatch(word -> word.matches("!?~\\*?|rlike|regexp\\w*"))) {
+      return List.of();
+    }
+    List<Value> values = new ArrayList<>();
+    for (String pattern :
+        strings(condition.literals())
+            .filter(text -> text.length() < MAX_PATTERN && !HUGE_COUNT.matcher(text).find())
+            .limit(MAX_LITERALS)
+            .toList()) {
+      RgxGenProperties properties = new RgxGenProperties();
+      RgxGenOption.INFINITE_PATTERN_REPETITION.setInProperties(properties, 3);
+      try {
+        RgxGen generator =
+            RgxGen.parse(
+                properties,
+                pattern
+                    .replace("[:alpha:]", "a-z")
+                    .replace("[:alnum:]", "a-z0-9")
+                    .replace("[:digit:]", "0-9")
+                    .replace("[:xdigit:]", "0-9a-f")
+                    .replace("[:lower:]", "a-z")
+                    .replace("[:upper:]", "A-Z")
+                    .replace("[:space:]", " "));
+        Random random = new Random(0);
+        values.addAll(
+            texts(
+                Stream.generate(() -> generator.generate(random))
+                    .limit(8)
+                    .filter(Printable::isPrintable)));
+      } catch (RuntimeException unknownSyntax) {
+        // The engines' dialects of regular expressions go beyond the library's; the other guesses
+        // remain.
+      }
+    }
+    return values;
   }
 
   private static Stream<String> withOtherCase(String text) {
@@ -212,7 +262,17 @@ final class LiteralNeighbours {
           .forEach(text -> leaves.add('"' + text.replaceAll("[\"\\\\]", "\\\\$0") + '"'));
     }
     List<Value> documents = new ArrayList<>();
-    for (String name : strings(literals).toList()) {
+    List<String> names = new ArrayList<>(strings(literals).toList());
+    // As in a -> 'mail' ->> 'weekly' and in a #> '{mail,weekly}', keys in a row are a path.
+    List<String> keys =
+        strings(literals)
+            .flatMap(
+                text -> Splitter.on(',').trimResults(CharMatcher.anyOf("{} ")).splitToStream(text))
+            .filter(text -> text.matches("[A-Za-z_]\\w*"))
+            .toList();
+    IntStream.rangeClosed(2, Math.min(4, keys.size()))
+        .forEach(depth -> names.add("$." + String.join(".", keys.subList(0, depth))));
+    for (String name : names) {
       String path = name.matches("\\w+") ? "$." + name : name;
       if (path.length() < 200 && JSON_PATH.matcher(path).matches()) {
         List<String> steps =

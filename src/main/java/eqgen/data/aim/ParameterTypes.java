@@ -7,17 +7,30 @@ import eqgen.data.Dates;
 import eqgen.data.RowHints;
 import eqgen.data.aim.Condition.Term;
 import eqgen.data.schema.DeclaredColumn;
+import eqgen.dialect.SchemaRules;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Gives each bind parameter the type of what it is compared with. */
+/**
+ * Gives each bind parameter the type that the engine names, or else that of what it is compared
+ * with.
+ */
 final class ParameterTypes {
   private final BoundarySolver solver;
   private final List<Condition> conditions;
+  private final Map<String, String> byEngine;
+  private final SchemaRules rules;
 
-  ParameterTypes(BoundarySolver solver, List<Condition> conditions) {
+  ParameterTypes(
+      BoundarySolver solver,
+      List<Condition> conditions,
+      Map<String, String> byEngine,
+      SchemaRules rules) {
+    this.byEngine = byEngine;
+    this.rules = rules;
     this.solver = solver;
     this.conditions = conditions;
   }
@@ -38,6 +51,14 @@ final class ParameterTypes {
                 .flatMap(rule -> uses.stream().map(rule).flatMap(Optional::stream))
                 .findFirst()
                 .orElse(untyped(Kind.INT));
+    String given = byEngine.getOrDefault(name, "");
+    // A column's own type also tells its length and its scale.
+    if (!given.isEmpty()
+        && !counts
+        && (model.type().isEmpty() || rules.kindOf(given) != model.kind())) {
+      return new DeclaredColumn(
+          name, name, given, "", rules.kindOf(given), false, DeclaredColumn.Origin.GIVEN);
+    }
     return new DeclaredColumn(
         name, name, model.type(), "", model.kind(), counts, DeclaredColumn.Origin.GIVEN);
   }

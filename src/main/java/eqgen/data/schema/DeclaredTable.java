@@ -1,6 +1,7 @@
 package eqgen.data.schema;
 
 import com.google.common.collect.Lists;
+import eqgen.core.Sequences;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
@@ -49,5 +50,28 @@ public record DeclaredTable(
 
   boolean isOptional(ForeignKey key) {
     return indexesOf(key.columns()).stream().anyMatch(i -> !columns.get(i).notNull());
+  }
+
+  /** With columns that keep their kinds, but name no type of this engine. */
+  public DeclaredTable untyped() {
+    return new DeclaredTable(
+        name,
+        sql,
+        view,
+        Sequences.map(
+            columns,
+            column ->
+                new DeclaredColumn(
+                    column.name(),
+                    column.sql(),
+                    "",
+                    "",
+                    column.kind(),
+                    column.notNull(),
+                    column.origin())),
+        primaryKey,
+        uniqueKeys,
+        foreignKeys,
+        definitions);
   }
 }

@@ -12,6 +12,7 @@ import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import eqgen.core.CannotTestException;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.dialect.SchemaRules;
@@ -61,6 +62,26 @@ public final class SchemaReader {
   /** Every table and view. */
   public DeclaredSchema all() {
     return inOrder(isView.keySet());
+  }
+
+  public boolean has(Token name) {
+    return byLowerCase.containsKey(name.word());
+  }
+
+  /**
+   * These relations, and the tables that refer to them however remotely, which a cascade may
+   * change.
+   */
+  public DeclaredSchema withChildren(DeclaredSchema some) {
+    List<DeclaredTable> tables = all().tables();
+    return inOrder(
+        reach(
+            Sequences.map(some.relations(), DeclaredTable::name),
+            parent ->
+                tables.stream()
+                    .filter(child -> parents(child, key -> true).contains(parent.name()))
+                    .map(DeclaredTable::name)
+                    .toList()));
   }
 
   /** The tables and views that the tokens name, and those behind the views. */

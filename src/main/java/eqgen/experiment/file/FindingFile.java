@@ -124,7 +124,8 @@ public record FindingFile(
         query(),
         Sequences.last(equivalent.queries()),
         get("oracle").equalsIgnoreCase(CHECK)
-            ? Comparison.Policy.BY_VALUE
+            ? Words.parse(Comparison.Policy.class, get("compare"))
+                .orElse(Comparison.Policy.BY_VALUE)
             : Comparison.Policy.EXACT,
         is(Difference.WRONG_ORDER),
         false);

@@ -6,10 +6,11 @@ import com.google.common.base.Splitter;
 import eqgen.core.BadInputException;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
-import eqgen.core.TextFiles;
 import eqgen.core.Value;
+import eqgen.data.schema.SavedSchema;
 import eqgen.data.schema.StatementKind;
 import eqgen.data.schema.StatementTokens;
+import eqgen.data.schema.ToolSyntax;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.sql.Command;
@@ -51,7 +52,8 @@ public final class SchemaFile {
   /** {@code namespaces} are those on the server; the file's own are added to them. */
   public SchemaFile(Path file, Dialect dialect, List<String> namespaces) {
     this.dialect = dialect;
-    String text = TextFiles.read(file);
+    SavedSchema saved = SavedSchema.read(List.of(file));
+    String text = ToolSyntax.removed(saved.text(), dialect.literals().rules());
     try {
       // The file is read twice, since its tokens would take twenty times its size.
       Set<String> all = new HashSet<>(namespaces);
@@ -59,7 +61,7 @@ public final class SchemaFile {
       confinement = new Confinement(dialect.connector().guard(), all);
       read(text, tokens -> sort(confinement.unqualified(tokens)), true);
     } catch (BadInputException e) {
-      throw new BadInputException(file + ": " + e.getMessage());
+      throw new BadInputException(file + ": " + saved.located(String.valueOf(e.getMessage())));
     }
     if (tables.isEmpty()) {
       throw new BadInputException(file + ": holds no CREATE TABLE");

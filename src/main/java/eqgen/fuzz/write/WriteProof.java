@@ -189,10 +189,21 @@ record WriteProof(Dialect dialect, List<Table> tables, TableTypes types) {
   static List<Table> readable(List<Table> tables, Table written, boolean itself) {
     return Sequences.filter(
         tables,
-        table ->
-            table.name().equals(written.name())
-                ? itself
-                : !table.parents().contains(written.name()));
+        table -> table.name().equals(written.name()) ? itself : !descends(table, written, tables));
+  }
+
+  /**
+   * A cascade goes on through the children of children. No table refers to a later one, so there is
+   * no circle.
+   */
+  private static boolean descends(Table table, Table from, List<Table> tables) {
+    return table.parents().contains(from.name())
+        || Sequences.any(
+            tables,
+            parent ->
+                !parent.equals(table)
+                    && table.parents().contains(parent.name())
+                    && descends(parent, from, tables));
   }
 
   private boolean has(WriteRules.Trait trait) {

@@ -42,7 +42,10 @@ class AimTest {
     try (JdbcBackend engine = new JdbcBackend(SQLITE.connector(), List.of());
         JdbcSession session = engine.session()) {
       SCHEMA.forEach(sql -> Servers.rows(session, sql));
-      List<Token> tokens = new InputGuard(SQLITE, List.of(), new Notes()).query(query);
+      List<Token> tokens =
+          new InputGuard(SQLITE, List.of(), new Notes())
+              .statements(query, false, name -> false)
+              .get(0);
       DeclaredSchema schema = new SchemaReader(session, SQLITE.schema()).namedIn(tokens);
       return Aim.at(List.of(tokens), schema, session, SQLITE.schema(), SQLITE.literals());
     }

@@ -33,6 +33,8 @@ class WriteProofTest {
           "u",
           List.of(with("parent", Column.Sort.REFERENCE, "t"), new Column("a", INT)),
           List.of());
+  private static final Table GRANDCHILD =
+      new Table("w", List.of(with("parent", Column.Sort.REFERENCE, "u")), List.of());
   private static final Table OTHER = new Table("v", List.of(new Column("a", INT)), List.of());
   private static final Expr ONE = Operators.number(1);
 
@@ -49,7 +51,7 @@ class WriteProofTest {
   }
 
   private static boolean holds(Dialect dialect, Write write) {
-    return new WriteProof(dialect, List.of(PARENT, CHILD, OTHER)).holds(write);
+    return new WriteProof(dialect, List.of(PARENT, CHILD, GRANDCHILD, OTHER)).holds(write);
   }
 
   private static Write update(Dialect dialect, Expr where, Query.Output... assignments) {
@@ -91,6 +93,7 @@ class WriteProofTest {
   void noWriteReadsWhatItsOwnCascadeChanges() {
     assertThat(holds(SQLITE, update(SQLITE, count("v"), set("a", ONE)))).isTrue();
     assertThat(holds(SQLITE, update(SQLITE, count("u"), set("a", ONE)))).isFalse();
+    assertThat(holds(SQLITE, update(SQLITE, count("w"), set("a", ONE)))).isFalse();
   }
 
   @Test

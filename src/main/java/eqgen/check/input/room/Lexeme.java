@@ -38,7 +38,11 @@ record Lexeme(Type type, String text, int line) {
     int at = 0;
     while (at < source.length()) {
       int end;
-      if (source.charAt(at) == '"') {
+      if (source.startsWith("$$\"", at)) {
+        end = endOfString(source, at + 2, line);
+        lexemes.add(
+            new Lexeme(Type.STRING, withSingleDollars(source.substring(at + 2, end)), line));
+      } else if (source.charAt(at) == '"') {
         end = endOfString(source, at, line);
         lexemes.add(new Lexeme(Type.STRING, source.substring(at, end), line));
       } else {
@@ -60,6 +64,14 @@ record Lexeme(Type type, String text, int line) {
       at = end;
     }
     return lexemes;
+  }
+
+  /** In a Kotlin string that follows $$, a template starts with two dollars, and one is itself. */
+  private static String withSingleDollars(String string) {
+    return Pattern.compile("\\$\\$(?=[{\\p{L}_])|\\$")
+        .matcher(string)
+        .replaceAll(
+            dollars -> Matcher.quoteReplacement(dollars.group().length() == 2 ? "$" : "${'$'}"));
   }
 
   private static int endOfString(String source, int start, int line) {

@@ -13,7 +13,7 @@ public final class RoomQuery {
   private static final Pattern START =
       Pattern.compile(
           "[\\s\\uFEFF]*+(?://[^\\n"
-              + "]*+\\s*+|/\\*.*?\\*/\\s*+)*+(?:[@\"]|value\\s*=|(?!(?i:select|values)\\b)[\\w.]++\\s*+\\+|\\w++[._][\\w.]++\\s*+$|[A-Z]++_\\w++\\s*+$)",
+              + "]*+\\s*+|/\\*.*?\\*/\\s*+)*+(?:[@\"]|\\$\\$\"|value\\s*=|(?!(?i:select|values)\\b)[\\w.]++\\s*+\\+|\\w++[._][\\w.]++\\s*+$|[A-Z]++_\\w++\\s*+$)",
           Pattern.DOTALL);
 
   private RoomQuery() {}

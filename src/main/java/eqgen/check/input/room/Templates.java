@@ -3,6 +3,7 @@ package eqgen.check.input.room;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Maps;
+import eqgen.check.input.WrittenQuery;
 import eqgen.check.input.room.Expression.Constant;
 import eqgen.core.BadInputException;
 import eqgen.data.schema.DeclaredSchema;
@@ -74,11 +75,12 @@ public final class Templates {
     if (RoomQuery.isOne(text)) {
       return RoomQuery.sql(text, reference -> resolve(reference, List.of()));
     }
+    String sql = WrittenQuery.sql(text);
     // In bare SQL $name is a bind parameter, unless something shows it to be a template.
-    boolean all = text.contains("${") || BEFORE_TABLE.matcher(text).find();
+    boolean all = sql.contains("${") || BEFORE_TABLE.matcher(sql).find();
     boolean capitals = isRoom() || !constants.isEmpty();
     return filled(
-        text,
+        sql,
         reference ->
             all || isKnown(reference) || (capitals && reference.name().matches("[A-Z][A-Z0-9_]+")));
   }

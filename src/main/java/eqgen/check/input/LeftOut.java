@@ -1,0 +1,20 @@
+package eqgen.check.input;
+
+import eqgen.sql.Token;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** A statement of a schema that was not run, or that failed. {@code place} is as in "line 3". */
+public record LeftOut(String place, String statement, String reason) {
+  static LeftOut of(List<Token> tokens, String reason) {
+    return new LeftOut("line " + tokens.get(0).line(), InputGuard.opening(tokens), reason);
+  }
+
+  public LeftOut located(UnaryOperator<String> places) {
+    return new LeftOut(places.apply(place), statement, reason);
+  }
+
+  public String describe() {
+    return "Left out of the schema, " + place + ": " + statement + " (" + reason + ")";
+  }
+}

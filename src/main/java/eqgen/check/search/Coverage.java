@@ -1,0 +1,168 @@
+package eqgen.check.search;
+
+import static java.util.stream.Collectors.toCollection;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import eqgen.core.Sequences;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Comparison;
+import eqgen.experiment.Observation;
+import eqgen.experiment.Origin;
+import eqgen.experiment.Question;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
+import eqgen.experiment.Verdict;
+import eqgen.sql.Printer;
+import eqgen.sql.Token;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** Which goals of the two queries the cases have reached. */
+public final class Coverage {
+  /**
+   * Goals are tried on this many cases, and then on one in twenty, which bounds the cost of one
+   * that cannot be reached.
+   */
+  private static final int TRIES = 150;
+
+  private static final int MOST_GOALS = 400;
+
+  /** A tree of a query with more tokens is too costly to copy for each slip. */
+  private static final int MOST_TOKENS = 4000;
+
+  private final CheckDatabase database;
+  private final List<Open> open = new ArrayList<>();
+  private final int goals;
+  private int tries;
+
+  /** {@code place} is the side and the line, as in "left, line 3". */
+  public record Missed(String text, String place) {}
+
+  public record Result(int goals, List<Missed> missed) {
+    public int reached() {
+      return goals - missed.size();
+    }
+
+    public String describe() {
+      return reached() + " of " + goals + " reached";
+    }
+  }
+
+  private record Open(Missed name, SideName side, Statement query, List<Statement> slips) {}
+
+  /** {@code reads} has, for each side, the queries that read what it reads. */
+  public Coverage(CheckDatabase database, List<List<List<Token>>> reads) {
+    this.database = database;
+    for (SideName side : SideName.values()) {
+      for (List<Token> tokens :
+          Sequences.filter(
+              reads.get(side == SideName.BASE ? 0 : 1), all -> all.size() <= MOST_TOKENS)) {
+        Statement query = Statement.outside(Token.join(tokens));
+        for (Slips.Goal goal :
+            Iterables.limit(Slips.of(query.tree(), database.schema()), MOST_GOALS)) {
+          open.add(
+              new Open(
+                  new Missed(
+                      goal.text(),
+                      (side == SideName.BASE ? "left" : "right")
+                          + ", line "
+                          + lineOf(goal.part(), tokens)),
+                  side,
+                  query,
+                  goal.slips().stream()
+                      .map(Printer::print)
+                      .filter(sql -> !sql.equals(query.text()))
+                      .map(sql -> new Statement(sql, query.tree(), Origin.OUTSIDE, false))
+                      .collect(toCollection(ArrayList::new))));
+        }
+      }
+    }
+    goals = open.size();
+  }
+
+  /**
+   * The line at which the query has the longest start of {@code part}, which is printed in our own
+   * way.
+   */
+  private static int lineOf(String part, List<Token> tokens) {
+    StringBuilder text = new StringBuilder();
+    NavigableMap<Integer, Integer> lines = new TreeMap<>();
+    for (Token token : tokens) {
+      lines.put(text.length(), token.line());
+      text.append(bare(token.text()));
+    }
+    String wanted = Ascii.truncate(bare(part), 60, "");
+    while (text.indexOf(wanted) < 0) {
+      wanted = wanted.substring(0, wanted.length() - 1);
+    }
+    return Objects.requireNonNull(lines.floorEntry(text.indexOf(wanted))).getValue();
+  }
+
+  private static String bare(String sql) {
+    return CharMatcher.anyOf("() \t\r\n").removeFrom(sql).toLowerCase(Locale.ROOT);
+  }
+
+  /** Tries the goals that are left on the case that is loaded. Returns whether it reached any. */
+  boolean tryOn(Observation run, boolean informative, int number, Duration timeout) {
+    // An answer that is empty may be so for just the condition that a goal is about, so some of
+    // those are tried too.
+    if (open.isEmpty()
+        || run.timedOut()
+        || number % (tries < TRIES / 2 ? (informative ? 1 : 4) : (informative ? 5 : 20)) != 0
+        || tries++ >= TRIES + number / 20) {
+      return false;
+    }
+    database.prepare(run.experiment(), SideName.BASE);
+    Map<Statement, Outcome> answers = new IdentityHashMap<>();
+    return open.removeIf(
+        goal -> {
+          Function<Statement, Outcome> ask =
+              statement ->
+                  database.ask(
+                      new Step.Read(statement, statement, run.experiment().last().arguments()),
+                      goal.side(),
+                      timeout);
+          Outcome own =
+              answers.computeIfAbsent(
+                  goal.query(),
+                  query ->
+                      query.text().equals(run.experiment().last().statement(goal.side()).text())
+                          ? run.outcome(goal.side())
+                          : ask.apply(query));
+          for (Iterator<Statement> slips = goal.slips().iterator();
+              own instanceof Outcome.Rows && slips.hasNext(); ) {
+            Outcome other = ask.apply(slips.next());
+            if (other.is(ErrorClass.TIMEOUT)
+                || other.is(ErrorClass.ERROR)
+                || other.is(ErrorClass.UNSUPPORTED)) {
+              slips.remove();
+            } else if (other instanceof Outcome.Rows
+                && Comparison.of(
+                        new Question("", "", Comparison.Policy.BY_VALUE, false, true), own, other)
+                    instanceof Verdict.Differ) {
+              return true;
+            }
+          }
+          return false;
+        });
+  }
+
+  /** A goal whose slips the engine refuses was never a goal. */
+  public Result result() {
+    List<Open> missed = Sequences.filter(open, goal -> !goal.slips().isEmpty());
+    return new Result(goals - open.size() + missed.size(), Sequences.map(missed, Open::name));
+  }
+}

@@ -1,0 +1,120 @@
+package eqgen.check.search;
+
+import eqgen.check.input.ParameterBinder;
+import eqgen.core.BadInputException;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.data.ColumnDomain;
+import eqgen.data.Dataset;
+import eqgen.data.RowLoader;
+import eqgen.data.schema.DeclaredColumn;
+import eqgen.data.schema.DeclaredSchema;
+import eqgen.data.schema.DeclaredTable;
+import eqgen.dialect.ErrorClass;
+import eqgen.dialect.SchemaRules;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Argument;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The right side of a port: another engine, which gets the left side's rows in its own tables.
+ * Tables and columns are matched by name, in any letter case.
+ */
+public final class PortedSide {
+  private static final Outcome REFUSED =
+      new Outcome.Failure(ErrorClass.DRIVER, "the right schema does not take these rows");
+
+  private final DeclaredSchema from;
+  private final DeclaredSchema to;
+  private final SchemaRules rules;
+  private final RowLoader loader;
+  private final ParameterBinder binder;
+  private @Nullable Dataset loaded;
+
+  public PortedSide(
+      DeclaredSchema from,
+      DeclaredSchema to,
+      SchemaRules rules,
+      RowLoader loader,
+      ParameterBinder binder) {
+    this.from = from;
+    this.to = to;
+    this.rules = rules;
+    this.loader = loader;
+    this.binder = binder;
+    for (DeclaredTable table : to.tables()) {
+      for (DeclaredColumn column : Sequences.filter(table.columns(), own -> !own.generated())) {
+        if (from.find(table.name()).flatMap(twin -> twin.column(column.name())).isEmpty()) {
+          throw new BadInputException(
+              "the left schema has no "
+                  + table.name()
+                  + "."
+                  + column.name()
+                  + ", so there are no values for it");
+        }
+      }
+    }
+  }
+
+  Outcome ask(String query, Map<String, Argument> arguments, Dataset data, Duration timeout) {
+    if (!data.equals(loaded) && !loader.loadAll(ported(data))) {
+      loaded = null;
+      return REFUSED;
+    }
+    Outcome outcome = binder.run(query, arguments, timeout);
+    loaded = outcome instanceof Outcome.Rows ? data : null;
+    return outcome;
+  }
+
+  private Dataset ported(Dataset data) {
+    Map<String, List<List<Value>>> tables = new LinkedHashMap<>();
+    for (DeclaredTable table : to.tables()) {
+      DeclaredTable twin = from.find(table.name()).orElseThrow();
+      tables.put(
+          table.name(),
+          Sequences.map(
+              data.rows(twin.name()),
+              row ->
+                  Sequences.map(
+                      table.columns(),
+                      column -> {
+                        Value value =
+                            column.generated() ? Value.NULL : row.get(twin.indexOf(column.name()));
+                        return new ColumnDomain(column, rules).fit(value).orElse(value);
+                      })));
+    }
+    return new Dataset(tables);
+  }
+
+  /**
+   * Drivers give dates, times and the like in their own classes, so those are compared as their
+   * text.
+   */
+  static Outcome comparable(Outcome outcome) {
+    return outcome instanceof Outcome.Rows answer
+        ? new Outcome.Rows(
+            Sequences.map(
+                answer.rows(),
+                row ->
+                    Sequences.map(
+                        row,
+                        value ->
+                            value instanceof Value.Other other
+                                ? new Value.Text(
+                                    other
+                                        .text()
+                                        .replaceFirst(
+                                            "^(\\d{4}-\\d\\d-\\d\\d)T(\\d\\d:\\d\\d)$", "$1 $2:00")
+                                        .replaceFirst("^(\\d{4}-\\d\\d-\\d\\d)T", "$1 "))
+                                : value)))
+        : outcome;
+  }
+
+  public void clear() {
+    loader.clear();
+  }
+}
