@@ -1,4 +1,4 @@
-lacks: [correlated-in, complex-correlation, outer-join-without-equality, ordered-compound]
+lacks: [correlated-in, distant-correlation, complex-correlation, outer-join-without-equality, ordered-compound]
 
 chances:
   lateral: 0

@@ -64,6 +64,8 @@ public final class QueryCheck {
   }
 
   /**
+   * Runs both queries on 1,000 small sets of tables.
+   *
    * @throws AssertionError unless no difference is found; its message holds the smallest tables on
    *     which they differ, with the INSERTs
    * @throws IllegalArgumentException if the engine refuses the schema or a query

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import eqgen.check.input.BindParameters;
 import eqgen.check.input.Input;
 import eqgen.check.input.Notes;
@@ -35,7 +36,6 @@ import eqgen.data.aim.Aim;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.dialect.SchemaRules;
-import eqgen.engine.Outcome;
 import eqgen.experiment.Argument;
 import eqgen.experiment.Comparison;
 import eqgen.sql.Token;
@@ -96,19 +96,7 @@ final class Check {
   }
 
   CheckResult run() {
-    List<List<List<Token>>> statements =
-        Sequences.map(
-            SIDES,
-            side ->
-                side.read(
-                    pair,
-                    text ->
-                        engineOf(side)
-                            .guard
-                            .statements(
-                                templates.query(text, left.reader::all),
-                                writes,
-                                engineOf(side).reader::has)));
+    List<List<List<Token>>> statements = Sequences.map(SIDES, this::statementsOf);
     List<List<Token>> migration = Input.MIGRATION.read(pair, left.guard::migration);
     List<List<List<Token>>> reads =
         Sequences.map(statements, script -> Sequences.map(script, WriteAsQuery::of));
@@ -123,19 +111,7 @@ final class Check {
 
     // Until the cases begin, nothing that holds the user's SQL can write.
     left.readOnly(true);
-    List<List<Token>> aimedAt =
-        Stream.of(
-                reads.get(0),
-                reads.get(1),
-                migration.stream()
-                    .filter(statement -> statement.get(0).word().matches("update|delete|insert"))
-                    .map(WriteAsQuery::of)
-                    .toList())
-            .flatMap(List::stream)
-            .toList();
-    Aim aim =
-        Input.SCHEMA.blame(
-            () -> Aim.at(aimedAt, schema, left.session, rules, left.dialect.literals(), types));
+    Aim aim = aim(reads, migration, schema, types);
     ParameterBinder binder = new ParameterBinder(left.session, left.dialect, aim.parameters());
     left.readOnly(!writes && migration.isEmpty());
     Effects effects =
@@ -284,7 +260,8 @@ final class Check {
             settings.matchNames());
     CaseSearch.Counts counts = search.run(byColumns.isPresent());
     Conclusion conclusion =
-        Conclusion.of(search, counts, unfilled(database, generator, counts), engine, notes);
+        Conclusion.of(
+            search, counts, Conclusion.unfilled(database, generator, counts), engine, notes);
     boolean passed = conclusion.verdict() == CheckResult.Verdict.NO_DIFFERENCE;
     if (passed) {
       generator
@@ -297,20 +274,7 @@ final class Check {
                           + " in the queries was never passed: no table got more rows than that."));
     }
     if (settings.terms().settings().isEmpty() && right.equals(left) && byColumns.isEmpty()) {
-      rules
-          .query()
-          .surroundings()
-          .forEach(
-              (what, setting) -> {
-                if (search.hangsOn(setting)) {
-                  notes.add(
-                      "The verdict hangs on "
-                          + what
-                          + ": it is another after "
-                          + setting.replace("LOCAL ", "")
-                          + ". --set gives the check your own.");
-                }
-              });
+      Maps.filterValues(rules.query().surroundings(), search::hangsOn).forEach(notes::hangsOn);
     }
     conclusion = conclusion.atLeast(settings.terms().leastCoverage(), coverage.result());
     String message =
@@ -326,12 +290,7 @@ final class Check {
         conclusion
             .shown()
             .map(found -> search.witness(found, (seen, inserts) -> file.of(seen, inserts, message)))
-            .map(
-                found ->
-                    new CheckResult.Witness(
-                        found.smallest(),
-                        Sequences.map(found.inserts(), left.guard.twins()::asWritten),
-                        found.file()))
+            .map(this::asWritten)
             .orElse(null);
     return new CheckResult(
         conclusion.verdict(),
@@ -348,30 +307,38 @@ final class Check {
         left.loaded.leftOut());
   }
 
-  /** Why a table that the queries read never got a row, if there is one. */
-  private static Optional<String> unfilled(
-      CheckDatabase database, CaseGenerator generator, CaseSearch.Counts counts) {
-    Optional<String> table =
-        generator.read().stream()
-            .filter(name -> !counts.filled().contains(name))
-            .sorted()
-            .findFirst();
-    Optional<Outcome.Failure> refusal =
-        table
-            .flatMap(database.loader()::refusal)
-            .or(
-                () ->
-                    database.schema().tables().stream()
-                        .flatMap(any -> database.loader().refusal(any.name()).stream())
-                        .findFirst());
-    return table
-        .filter(name -> counts.ran() > 1)
-        .map(
-            name ->
-                "No row could be put into "
-                    + name
-                    + refusal
-                        .map(failure -> ": " + failure.firstLine())
-                        .orElse(": a key of it points at a table that is missing or takes none."));
+  private Aim aim(
+      List<List<List<Token>>> reads,
+      List<List<Token>> migration,
+      DeclaredSchema schema,
+      Map<String, String> types) {
+    List<List<Token>> aimedAt =
+        Stream.of(
+                reads.get(0),
+                reads.get(1),
+                migration.stream()
+                    .filter(statement -> statement.get(0).word().matches("update|delete|insert"))
+                    .map(WriteAsQuery::of)
+                    .toList())
+            .flatMap(List::stream)
+            .toList();
+    return Input.SCHEMA.blame(
+        () -> Aim.at(aimedAt, schema, left.session, rules, left.dialect.literals(), types));
+  }
+
+  private List<List<Token>> statementsOf(Input side) {
+    PreparedEngine engine = engineOf(side);
+    return side.read(
+        pair,
+        text ->
+            engine.guard.statements(
+                templates.query(text, left.reader::all), writes, engine.reader::has));
+  }
+
+  private CheckResult.Witness asWritten(CheckResult.Witness found) {
+    return new CheckResult.Witness(
+        found.smallest(),
+        Sequences.map(found.inserts(), left.guard.twins()::asWritten),
+        found.file());
   }
 }

@@ -8,7 +8,9 @@ import eqgen.check.CheckResult.Verdict;
 import eqgen.check.input.Input;
 import eqgen.check.input.Notes;
 import eqgen.check.search.Agreement;
+import eqgen.check.search.CaseGenerator;
 import eqgen.check.search.CaseSearch;
+import eqgen.check.search.CheckDatabase;
 import eqgen.check.search.Coverage;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
@@ -189,5 +191,32 @@ record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> sh
       return "The queries return the same JSON, but with other spacing.";
     }
     return "The queries return different rows.";
+  }
+
+  /** Why a table that the queries read never got a row, if there is one. */
+  static Optional<String> unfilled(
+      CheckDatabase database, CaseGenerator generator, CaseSearch.Counts counts) {
+    Optional<String> table =
+        generator.read().stream()
+            .filter(name -> !counts.filled().contains(name))
+            .sorted()
+            .findFirst();
+    Optional<Outcome.Failure> refusal =
+        table
+            .flatMap(database.loader()::refusal)
+            .or(
+                () ->
+                    database.schema().tables().stream()
+                        .flatMap(any -> database.loader().refusal(any.name()).stream())
+                        .findFirst());
+    return table
+        .filter(name -> counts.ran() > 1)
+        .map(
+            name ->
+                "No row could be put into "
+                    + name
+                    + refusal
+                        .map(failure -> ": " + failure.firstLine())
+                        .orElse(": a key of it points at a table that is missing or takes none."));
   }
 }

@@ -14,6 +14,7 @@ import javax.xml.stream.XMLStreamWriter;
 public final class JunitSuite {
   private JunitSuite() {}
 
+  /** How a case ended. */
   public enum Result {
     PASSED,
     FAILURE,
@@ -21,6 +22,7 @@ public final class JunitSuite {
     SKIPPED
   }
 
+  /** One case; {@code text} is the body of its failure. */
   public record Test(String name, Result result, String message, String text) {}
 
   public static String xml(String subject, double seconds, List<Test> tests) {

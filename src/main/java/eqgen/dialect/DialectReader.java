@@ -34,42 +34,7 @@ final class DialectReader {
       Path known,
       Map<String, eqgen.plugin.Builder> plugins,
       Set<String> added) {
-    root.only(
-        "inherits",
-        "inherited-sections",
-        "baseline",
-        "plans",
-        "connection",
-        "server",
-        "guard",
-        "errors",
-        "limits",
-        "literals",
-        "tables",
-        "types",
-        "catalogs",
-        "checks",
-        "settings",
-        "switches",
-        "unstable",
-        "schema",
-        "builders",
-        "lenient",
-        "lacks",
-        "functions",
-        "aggregates",
-        "windows",
-        "subqueries",
-        "single-rows",
-        "clauses",
-        "chances",
-        "writes",
-        "execution",
-        "table-functions",
-        "built-ins",
-        "rewrites",
-        "identities",
-        "findings");
+    requireKnownSections(root);
     YamlNode filing = root.get("findings").only("defaults", "test-format");
     RewriteRules rewrites = RewriteRules.read(root);
     Map<String, ColumnType> types = new LinkedHashMap<>();
@@ -295,5 +260,44 @@ final class DialectReader {
   private static Pattern anyOf(YamlNode patterns) {
     return Pattern.compile(
         patterns.patterns().stream().map(Pattern::pattern).collect(joining("|")));
+  }
+
+  private static void requireKnownSections(YamlNode root) {
+    root.only(
+        "inherits",
+        "inherited-sections",
+        "baseline",
+        "plans",
+        "connection",
+        "server",
+        "guard",
+        "errors",
+        "limits",
+        "literals",
+        "tables",
+        "types",
+        "catalogs",
+        "checks",
+        "settings",
+        "switches",
+        "unstable",
+        "schema",
+        "builders",
+        "lenient",
+        "lacks",
+        "functions",
+        "aggregates",
+        "windows",
+        "subqueries",
+        "single-rows",
+        "clauses",
+        "chances",
+        "writes",
+        "execution",
+        "table-functions",
+        "built-ins",
+        "rewrites",
+        "identities",
+        "findings");
   }
 }

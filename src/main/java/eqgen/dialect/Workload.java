@@ -25,6 +25,8 @@ public record Workload(
     CORRELATED_IN,
     /** DISTINCT, ORDER BY, LIMIT, a window or a set operation that depends on an outer row. */
     COMPLEX_CORRELATION,
+    /** A subquery within a subquery that refers to a row from outside both. */
+    DISTANT_CORRELATION,
     /** Any join but an inner one whose condition does not equate its two sides. */
     OUTER_JOIN_WITHOUT_EQUALITY,
     /** The same, for FULL JOIN alone. */

@@ -174,7 +174,7 @@ class CheckPageTest {
       browser.click("#check");
       assertThat(browser.text(".verdict h2")).isEqualTo("different");
       assertThat(browser.evaluate("document.activeElement.id").asString()).isEqualTo("result");
-      enter(browser, "right", "SELECT 1");
+      enter(browser, "right", "SELECT id FROM customers");
       assertThat(browser.text("#stale:not([hidden])")).contains("have changed");
       enter(
           browser,

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
+import eqgen.experiment.WrongSide;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.triage.Cause;
 import java.nio.file.Files;
@@ -47,6 +48,34 @@ class FindingsTest {
         .filteredOn(line -> line.contains("FAILS on sqlite 3.28.0"))
         .hasSameSizeAs(hunt.findings());
     Eqgen.run(replay.toArray()).exitsWith(0);
+  }
+
+  @Test
+  void theSideThatIsNamedWrongIsTheOneWithTheIndex() {
+    assertThat(hunt.findings())
+        .extracting(path -> FindingFile.read(path).wrongSide())
+        .contains(WrongSide.EQUIVALENT)
+        .isSubsetOf(WrongSide.EQUIVALENT, WrongSide.UNKNOWN);
+  }
+
+  @Test
+  void theReportIsFilteredAndItsCopyOfAFileReplays(@TempDir Path folder) throws Exception {
+    try (Browser browser = new Browser(folder.resolve("profile"))) {
+      browser.open(
+          hunt.findings().get(0).getParent().resolveSibling("report.html").toUri().toString());
+      int all = hunt.findings().size();
+      assertThat(browser.text("#shown")).isEqualTo(all + " of " + all);
+      browser.type("#filter", FindingFile.read(hunt.findings().get(0)).get("kind") + " zzz");
+      assertThat(browser.text("#shown")).isEqualTo("0 of " + all);
+      String copy =
+          browser
+              .evaluate(
+                  "[...document.querySelectorAll('button + pre')].map(pre =>"
+                      + " pre.textContent).find(text => text.startsWith('-- eqgen finding'))")
+              .asString();
+      Eqgen.run("replay --driver", Eqgen.oldSqlite(), Eqgen.write(folder, "copy.sql", copy))
+          .exitsWith(1);
+    }
   }
 
   @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import eqgen.core.TextFiles;
+import eqgen.dialect.Dialects;
+import eqgen.fuzz.triage.KnownFindings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -100,7 +102,11 @@ class ReplayTest {
   @ParameterizedTest
   @ValueSource(strings = {"sqlite", "duckdb"})
   void everyBundledKnownFindingStillFails(String dialect) {
-    List<Path> files = TextFiles.sqlFiles(Path.of("dialects", dialect, "known"));
+    List<String> files =
+        List.copyOf(
+            KnownFindings.read(
+                    List.of(Path.of("dialects", dialect, "known")), Dialects.load(dialect, null))
+                .keySet());
     assumeTrue(!files.isEmpty());
 
     Eqgen replay = Eqgen.run(Stream.concat(Stream.of("replay"), files.stream()).toArray());

@@ -85,4 +85,14 @@ public final class Notes {
         ? "none"
         : parameters.stream().map(Token::spelledAsParameter).collect(joining(", "));
   }
+
+  /** {@code setting} changes {@code what}, and with it the verdict. */
+  public void hangsOn(String what, String setting) {
+    add(
+        "The verdict hangs on "
+            + what
+            + ": it is another after "
+            + setting.replace("LOCAL ", "")
+            + ". --set gives the check your own.");
+  }
 }

@@ -24,7 +24,6 @@ import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -51,6 +50,7 @@ public final class Coverage {
   /** {@code place} is the side and the line, as in "left, line 3". */
   public record Missed(String text, String place) {}
 
+  /** How many goals there are, and those that no case reached. */
   public record Result(int goals, List<Missed> missed) {
     public int reached() {
       return goals - missed.size();
@@ -126,7 +126,7 @@ public final class Coverage {
       return false;
     }
     database.prepare(run.experiment(), SideName.BASE);
-    Map<Statement, Outcome> answers = new IdentityHashMap<>();
+    IdentityHashMap<Statement, Outcome> answers = new IdentityHashMap<>();
     return open.removeIf(
         goal -> {
           Function<Statement, Outcome> ask =

@@ -131,15 +131,7 @@ final class ColumnCandidates {
         domain.holding(
             mentions.stream()
                 .flatMap(condition -> condition.literals().stream())
-                .flatMap(
-                    literal ->
-                        Stream.concat(
-                            Stream.of(literal),
-                            ColumnDomain.number(literal).stream()
-                                .flatMap(
-                                    number ->
-                                        LiteralNeighbours.neighbours(number, false).stream()
-                                            .limit(4))))
+                .flatMap(ColumnCandidates::withNeighbours)
                 .toList()),
         Origin.PLAIN);
     alone.forEach(condition -> add(LiteralNeighbours.matching(condition), Origin.PLAIN));
@@ -187,5 +179,12 @@ final class ColumnCandidates {
               : domain.kind() != Kind.TIMESTAMP || Dates.hasTime(value));
     }
     return !json || (value instanceof Value.Text text && text.value().matches("\\{.*}|\\[.*]"));
+  }
+
+  private static Stream<Value> withNeighbours(Value literal) {
+    return Stream.concat(
+        Stream.of(literal),
+        ColumnDomain.number(literal).stream()
+            .flatMap(number -> LiteralNeighbours.neighbours(number, false).stream().limit(4)));
   }
 }

@@ -81,18 +81,7 @@ final class HtmlReport {
             .toList());
     page.put("uninformative", Sequences.map(summary.uninformative(), Printable::line));
     page.put("anyUninformative", !summary.uninformative().isEmpty());
-    Map<String, String> evidence = new HashMap<>();
-    summary
-        .omittedDetails()
-        .forEach(
-            omitted ->
-                evidence.put(
-                    omitted.feature(), ": " + omitted.statement() + " => " + omitted.error()));
-    page.put(
-        "omitted",
-        Sequences.map(
-            summary.omitted(),
-            feature -> Printable.line(feature + evidence.getOrDefault(feature, ""))));
+    page.put("omitted", omitted(summary));
     page.put("anyOmitted", !summary.omitted().isEmpty());
     return PAGE.execute(new StringWriter(), page).toString();
   }
@@ -130,5 +119,17 @@ final class HtmlReport {
     return rows.isEmpty()
         ? Optional.empty()
         : Optional.of(Map.of("heading", heading, "rows", rows));
+  }
+
+  private static List<String> omitted(Summary summary) {
+    Map<String, String> evidence = new HashMap<>();
+    summary
+        .omittedDetails()
+        .forEach(
+            omitted ->
+                evidence.put(
+                    omitted.feature(), ": " + omitted.statement() + " => " + omitted.error()));
+    return Sequences.map(
+        summary.omitted(), feature -> Printable.line(feature + evidence.getOrDefault(feature, "")));
   }
 }

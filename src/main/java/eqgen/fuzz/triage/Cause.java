@@ -58,7 +58,8 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
    * words in a row.
    */
   private static final Pattern QUOTED_EXPRESSION =
-      Pattern.compile("(?<=[a-z] [a-zA-Z]{2,20}): (?!.*[a-z]{2} [a-z]{2})(?=.*[()]).*");
+      Pattern.compile(
+          "(?<=[a-z] [a-zA-Z]{2,20}|[A-Z] [a-z]{2,20}): (?!.*[a-z]{2} [a-z]{2})(?=.*[()]).*");
 
   public static Cause of(FindingFile file) {
     String kind = file.get("kind").toLowerCase(Locale.ROOT);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
@@ -33,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** FROM clauses: tables, derived tables and joins, within a budget of rows. */
 final class FromGenerator {
   private static final int MAX_RELATIONS = 4;
-  private static final int FEW_VALUES = 8;
+
   private static final long SMALL_PRODUCT = 1200;
 
   private final FeatureWeights features;
@@ -41,6 +40,7 @@ final class FromGenerator {
   private final ExprGenerator exprs;
   private final Function<Scope, Optional<Sized>> derivedTables;
   private final Dice dice;
+  private final Links links;
   private final List<Source> sources;
   private final long rowBudget;
   private int aliases;
@@ -81,6 +81,7 @@ final class FromGenerator {
     this.exprs = exprs;
     this.derivedTables = derivedTables;
     this.dice = dice;
+    this.links = new Links(features, exprs, dice);
     long budget = SMALL_PRODUCT;
     for (Source table : tables) {
       budget = Math.max(budget, (table.rows() > SMALL_PRODUCT * 10 ? 4 : 12) * table.rows());
@@ -212,7 +213,7 @@ final class FromGenerator {
     inference.bind(right);
     Expr on =
         Operators.compare(
-            partner(column, partners).expr(), "=", new Expr.Ref(right.alias(), name(column)));
+            links.partner(column, partners).expr(), "=", new Expr.Ref(right.alias(), name(column)));
     return new Built(
         new From.Join(left.from(), dice.chance(0.5) ? "JOIN" : "LEFT JOIN", right, on, List.of()),
         scope.plus(
@@ -321,7 +322,8 @@ final class FromGenerator {
     Expr condition =
         dice.chance(0.08)
             ? exprs.expr(Kind.BOOL, scope.withTerms(List.of()), dice.between(-1, 1))
-            : link(left.scope().terms(), right.addTo(Scope.TOP))
+            : links
+                .link(left.scope().terms(), right.addTo(Scope.TOP))
                 .filter(link -> dice.chance(0.8))
                 .orElseGet(() -> exprs.predicate(scope));
     if (dice.chance(0.2)) {
@@ -329,53 +331,6 @@ final class FromGenerator {
       condition = dice.chance(0.6) ? Operators.and(condition, more) : Operators.or(condition, more);
     }
     return new From.Join(left.from(), operator, right.from(), condition, List.of());
-  }
-
-  /** A comparison, mostly an equality, of one of the terms with something of the other scope. */
-  Optional<Expr> link(List<Scope.Term> terms, Scope other) {
-    List<Scope.Term> candidates = dice.shuffled(terms);
-    if (dice.chance(0.7)) {
-      // Columns with no value in common mostly make a join that returns nothing.
-      List<Scope.Term> meeting = new ArrayList<>();
-      List<Scope.Term> apart = new ArrayList<>();
-      for (Scope.Term term : candidates) {
-        boolean hasPartner =
-            Sequences.any(
-                other.terms(),
-                partner -> TypeInference.fits(term.kind(), partner.kind()) && meets(term, partner));
-        (hasPartner ? meeting : apart).add(term);
-      }
-      candidates = Sequences.concat(meeting, apart);
-    }
-    for (Scope.Term term : candidates) {
-      Kind kind = features.lenient() && roll(Workload.Chance.OTHER_TYPE) ? Kind.ANY : term.kind();
-      List<Scope.Term> aims = Scope.ofKind(other.aims(), kind);
-      List<Scope.Term> partners =
-          !aims.isEmpty() && dice.chance(0.4) ? aims : Scope.ofKind(other.terms(), kind);
-      if (!partners.isEmpty()) {
-        List<Expr> pair = dice.shuffled(List.of(term.expr(), partner(term, partners).expr()));
-        return Optional.of(
-            dice.chance(0.55)
-                ? Operators.compare(pair.get(0), "=", pair.get(1))
-                : exprs.comparison(pair.get(0), pair.get(1)));
-      }
-    }
-    return Optional.empty();
-  }
-
-  /** Mostly a partner that has a value in common with the term, if any has. */
-  private Scope.Term partner(Scope.Term term, List<Scope.Term> partners) {
-    List<Scope.Term> meeting = Sequences.filter(partners, partner -> meets(term, partner));
-    return dice.pick(meeting.isEmpty() || dice.chance(0.1) ? partners : meeting);
-  }
-
-  private static boolean meets(Scope.Term term, Scope.Term partner) {
-    for (Value value : Iterables.limit(term.values(), FEW_VALUES)) {
-      if (!(value instanceof Value.Null) && partner.values().contains(value)) {
-        return true;
-      }
-    }
-    return partner.values().isEmpty();
   }
 
   private Relation relation(Scope before, boolean lateral) {
@@ -410,6 +365,10 @@ final class FromGenerator {
         node -> node instanceof Expr.Ref ref ? new Expr.Ref(alias, ref.column()) : node;
     return Sequences.map(
         terms, term -> new Scope.Term(term.expr().rewrite(qualify), term.kind(), term.values()));
+  }
+
+  Links links() {
+    return links;
   }
 
   private boolean roll(Workload.Chance chance) {

@@ -238,13 +238,14 @@ final class QueryGenerator {
   private @Nullable Expr where(From from, Scope scope) {
     List<Expr> conjuncts = new ArrayList<>();
     for (int i = 0; i < 2 && !scope.outer().isEmpty() && dice.chance(i == 0 ? 0.9 : 0.25); i++) {
-      froms.link(scope.outer(), scope).ifPresent(conjuncts::add);
+      froms.links().link(scope.outer(), scope).ifPresent(conjuncts::add);
     }
     if (from instanceof From.Join join
         && (join.on() == null ? dice.chance(0.7) : dice.chance(0.1))) {
       String last = Sequences.last(from.leaves()).alias();
       Predicate<Scope.Term> ofLast = term -> ((Expr.Ref) term.expr()).relation().equals(last);
       froms
+          .links()
           .link(
               Sequences.filter(scope.terms(), ofLast),
               scope.withTerms(Sequences.filter(scope.terms(), ofLast.negate())))

@@ -29,6 +29,7 @@ public final class UnsupportedShapes {
           subqueries(query).anyMatch(sub -> !sub.args().isEmpty() && isCorrelated(sub.query()));
       case COMPLEX_CORRELATION ->
           parts(query).anyMatch(part -> isComplex(part) && isCorrelated(part));
+      case DISTANT_CORRELATION -> subqueries(query).anyMatch(sub -> reachesPast(sub.query()));
       case OUTER_JOIN_WITHOUT_EQUALITY ->
           joinsWithoutEquality(query).anyMatch(operator -> !INNER_JOINS.contains(operator));
       case FULL_JOIN_WITHOUT_EQUALITY ->
@@ -73,6 +74,13 @@ public final class UnsupportedShapes {
                       !select.grouping().style().equals(Query.Grouping.PLAIN)
                           && !select.ordering().keys().isEmpty());
     };
+  }
+
+  private static boolean reachesPast(Query query) {
+    Set<String> own = aliases(Trees.froms(query));
+    return subqueries(query)
+        .flatMap(inner -> Trees.refs(inner.query()).stream())
+        .anyMatch(ref -> !own.contains(ref.relation()));
   }
 
   private static boolean nestsAGroupKey(Query.Select select) {

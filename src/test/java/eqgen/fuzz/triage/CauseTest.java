@@ -79,4 +79,15 @@ class CauseTest {
         .isEqualTo(
             cause("kind=error / error=index 12 of \"u\" is bad", VIEW, "SELECT upper(b) FROM t"));
   }
+
+  @Test
+  void anErrorThatQuotesItsExpressionIsOneErrorWhateverWrapsIt() {
+    assertThat(
+            Stream.of("(())+1", "ABS(())", " CASEWHEN((()) IS NULL,1,2)")
+                .map(part -> Cause.general("42574 not in GROUP BY columns: " + part))
+                .distinct())
+        .hasSize(1);
+    assertThat(Cause.general("INTERNAL Error: Flatten(a)"))
+        .isNotEqualTo(Cause.general("INTERNAL Error: Verify(a)"));
+  }
 }

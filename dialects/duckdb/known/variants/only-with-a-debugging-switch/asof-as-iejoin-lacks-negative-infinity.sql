@@ -1,0 +1,65 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v1.5.0
+-- kind: error
+-- oracle: execution
+-- what: the engine raises an error on the equivalent side
+-- why: the same as its twin, for the other direction
+-- error: Invalid type Error: Invalid Type [INTEGER]: NegativeInfinity requires numeric type
+-- builders: none
+-- blame: none
+-- plan: +no-plan
+--   base:
+--   * │         PROJECTION        │
+--   * │             1             │
+--   * │          ~0 rows          │
+--   * │         PROJECTION        │
+--   * │             #1            │
+--   * │             #2            │
+--   * │          ~0 rows          │
+--   * │       HASH_GROUP_BY       │
+--   * │         Groups: #2        │
+--   * │        Aggregates:        │
+--   * │        "first"(#1)        │
+--   * │    arg_min_null(#0, #3)   │
+--   * │          ~0 rows          │
+--   * │         PROJECTION        │
+--   * │             #0            │
+--   * │             #1            │
+--   * │             #2            │
+--   * │           c_int2          │
+--   * │          ~0 rows          │
+--   * │      NESTED_LOOP_JOIN     │
+--   * │      Join Type: RIGHT     │
+--   * │        Conditions:        ├──────────────┐
+--   * │       c_int2 > c_int      │              │
+--   * │          ~0 rows          │              │
+--   * │          SEQ_SCAN         ││      STREAMING_WINDOW     │
+--   * │   Table: memory.main.t2   ││        Projections:       │
+--   * │   Type: Sequential Scan   ││         row_number        │
+--   * │    Projections: c_int2    ││                           │
+--   * │          ~0 rows          ││                           │
+--   *                              │          SEQ_SCAN         │
+--   *                              │   Table: memory.main.t2   │
+--   *                              │   Type: Sequential Scan   │
+--   *                              │     Projections: c_int    │
+--   *                              │          ~0 rows          │
+--   equivalent: none
+-- wrong side: equivalent
+--   the other side runs the same statements
+-- test format: sqllogictest
+-- object:
+--   base t2
+-- base answer: 0 rows
+-- equivalent answer: error: Invalid type Error: Invalid Type [INTEGER]: NegativeInfinity requires numeric type
+-- [base]
+CREATE TABLE t2 (c_int INTEGER, c_int2 INTEGER);
+-- [query]
+SELECT 1 FROM t2 AS a0 ASOF LEFT JOIN t2 AS a1 ON (a0.c_int < a1.c_int2);
+-- [reset]
+DROP TABLE t2;
+-- [equivalent]
+CREATE TABLE t2 (c_int INTEGER, c_int2 INTEGER);
+SET debug_asof_iejoin = true;
+-- [query]
+SELECT 1 FROM t2 AS a0 ASOF LEFT JOIN t2 AS a1 ON (a0.c_int < a1.c_int2);
