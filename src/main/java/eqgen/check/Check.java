@@ -28,7 +28,6 @@ import eqgen.check.search.WitnessReduction;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
-import eqgen.core.Words;
 import eqgen.data.ColumnDomain;
 import eqgen.data.Dataset;
 import eqgen.data.RowLoader;
@@ -264,14 +263,7 @@ final class Check {
             search, counts, Conclusion.unfilled(database, generator, counts), engine, notes);
     boolean passed = conclusion.verdict() == CheckResult.Verdict.NO_DIFFERENCE;
     if (passed) {
-      generator
-          .outOfReach(aim)
-          .ifPresent(
-              rows ->
-                  notes.add(
-                      "A threshold of "
-                          + Words.count(rows, "row")
-                          + " in the queries was never passed: no table got more rows than that."));
+      generator.outOfReach(aim).ifPresent(notes::neverPassed);
     }
     if (settings.terms().settings().isEmpty() && right.equals(left) && byColumns.isEmpty()) {
       Maps.filterValues(rules.query().surroundings(), search::hangsOn).forEach(notes::hangsOn);

@@ -29,8 +29,8 @@ class ExportTest {
 
   @Test
   void aRegressionTestExpectsTheRightAnswer() {
-    assertThat(export("--format sqllogictest")).contains("----\n-1\t1");
-    assertThat(export("--format tcl")).contains("{-1 1}");
+    assertThat(export("--format sqllogictest")).contains("----\n-1\n1\n");
+    assertThat(export("--format tcl")).contains("[list -1 1]");
     assertThat(export("--format markdown"))
         .containsSubsequence("**Expected:** 1 row", "**Actual:** 0 rows");
   }
@@ -47,6 +47,6 @@ class ExportTest {
     assertThat(written)
         .filteredOn(path -> path.endsWith(".out"))
         .singleElement()
-        .satisfies(path -> assertThat(TextFiles.read(Path.of(path))).contains("(1 row)"));
+        .satisfies(path -> assertThat(TextFiles.read(Path.of(path))).contains("\n-1|1\n"));
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.HashMultiset;
 import com.google.common.primitives.Ints;
 import eqgen.check.search.CheckSettings;
+import eqgen.core.Words;
 import eqgen.sql.Token;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -94,5 +95,12 @@ public final class Notes {
             + ": it is another after "
             + setting.replace("LOCAL ", "")
             + ". --set gives the check your own.");
+  }
+
+  public void neverPassed(long rows) {
+    add(
+        "A threshold of "
+            + Words.count(rows, "row")
+            + " in the queries was never passed: no table got more rows than that.");
   }
 }
