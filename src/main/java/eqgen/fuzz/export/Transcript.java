@@ -50,7 +50,7 @@ final class Transcript {
         text.rows(expect, "|", sorts, "t", "f");
       } else {
         throw test.cannotSay(
-            line instanceof Regression.Run run ? run.sql() + " must fail" : "reopen");
+            line instanceof Regression.Run run ? run.sql() + ", which may fail" : "reopen");
       }
     }
     text.echoed("DROP SCHEMA " + test.bug().name() + " CASCADE;\n");
@@ -72,6 +72,7 @@ final class Transcript {
             + "--disable_warnings\n"
             + "--disable_column_names\n"
             + "--disable_result_log\n"
+            + "SET NAMES utf8mb4;\n"
             + "CREATE DATABASE "
             + name
             + " CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;\nUSE "
@@ -80,6 +81,9 @@ final class Transcript {
     for (Regression.Line line : plain(test)) {
       if (line instanceof Regression.Run run && run.fate() == Regression.Fate.SUCCEEDS) {
         text.input.append(run.sql()).append(";\n");
+      } else if (line instanceof Regression.Run run && run.fate() == Regression.Fate.MAY_FAIL) {
+        text.input.append(
+            "--disable_abort_on_error\n" + run.sql() + ";\n--enable_abort_on_error\n");
       } else if (line instanceof Regression.Expect expect) {
         boolean sorts = !test.bug().isOrdered();
         text.input.append(
@@ -90,7 +94,7 @@ final class Transcript {
         text.rows(expect, "\t", sorts, "1", "0");
       } else {
         throw test.cannotSay(
-            line instanceof Regression.Run run ? run.sql() + " must fail" : "reopen");
+            line instanceof Regression.Run run ? run.sql() + ", which may fail" : "reopen");
       }
     }
     text.input.append("DROP DATABASE " + name + ";\n--echo done\n");
