@@ -73,6 +73,7 @@ guard:
   plain:
     objects: '^ (create|drop) (collation|statistics|policy) '
     functions: '^ create function \w+ \( (?!.* set ).* language (sql|plpgsql) |^ drop function '
+    triggers: '^ (create|drop) trigger |^ create rule \w+ as on \w+ to \w+ do instead (insert|update|delete) '
     upkeep: '^ (cluster|refresh materialized view|vacuum( analyze| full| freeze)?|reindex (table|index)) (?!verbose |full |freeze |analyze )\w+ '
     planner: '^ (set|reset) (enable_\w+|\w+_cost|jit\w*|geqo\w*|plan_cache_mode|\w*parallel\w*) '
   not-plain:

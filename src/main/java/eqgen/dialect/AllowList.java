@@ -38,6 +38,11 @@ public record AllowList(
       Pattern.compile("(?i)nextval ?\\(\\(?'\"?[a-z_][\\w ]*\"?'(::text\\))?(::regclass)?\\)");
 
   private static final int LONGEST_SEQUENCE_CALL = 10;
+  private static final Pattern COMMENT_OR_ESCAPE = Pattern.compile("--|/\\*|[\\\\$]");
+  private static final Pattern TRIGGER_FLOW =
+      Pattern.compile(
+          "^ *(BEGIN )?((ELS)?IF TG_OP = '\\w+' THEN |ELSE )?((RETURN (NEW|OLD|NULL)|END("
+              + " IF)?)$)?");
   private static final Pattern RETURN_QUERY = Pattern.compile("(?is)BEGIN RETURN QUERY (.*); END");
 
   public static AllowList of(Dialect dialect, Collection<String> unsafeFunctions, String advice) {
@@ -71,7 +76,11 @@ public record AllowList(
         && (!words.matches(" create (or replace )?function .* language .*")
             || tokens.stream()
                 .filter(token -> token.type() == Token.Type.STRING)
-                .allMatch(body -> isQuery(body, allowed)));
+                .allMatch(
+                    body ->
+                        words.contains(" ) returns trigger ")
+                            ? isTriggerBody(body, allowed)
+                            : isQuery(body, allowed)));
   }
 
   private boolean isPlain(List<Token> tokens, int index) {
@@ -91,8 +100,27 @@ public record AllowList(
     return !token.is(";") && (token.type() != Token.Type.STRING || token.text().startsWith("'"));
   }
 
+  private static String textOf(Token string) {
+    return string.text().substring(1, string.text().length() - 1).replace("''", "'");
+  }
+
+  /**
+   * Plain writes, and around them only the words by which a trigger tells its event and returns.
+   */
+  private static boolean isTriggerBody(Token string, Predicate<String> allowed) {
+    // With a comment or an escape, the engine might cut the body elsewhere than at our semicolons.
+    return !COMMENT_OR_ESCAPE.matcher(textOf(string)).find()
+        && Splitter.on(';')
+            .splitToStream(textOf(string))
+            .map(part -> TRIGGER_FLOW.matcher(part).replaceFirst(""))
+            .allMatch(
+                rest ->
+                    rest.isEmpty()
+                        || (rest.matches("(?s)(INSERT|UPDATE|DELETE) .*") && allowed.test(rest)));
+  }
+
   private static boolean isQuery(Token string, Predicate<String> allowed) {
-    String text = string.text().substring(1, string.text().length() - 1).replace("''", "'");
+    String text = textOf(string);
     Matcher wrapped = RETURN_QUERY.matcher(text);
     String body = wrapped.matches() ? wrapped.group(1) : text;
     return !body.contains("\\") && allowed.test(body) && Confinement.onlyReads(Lexer.code(body));

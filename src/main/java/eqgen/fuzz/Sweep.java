@@ -49,6 +49,9 @@ public final class Sweep {
 
   private static final int WRITES = 6;
 
+  /** A builder for one rare type declines most tables, and that costs the engine nothing. */
+  private static final int LEAST_TRIES = 1200;
+
   /** What the name of an identity begins with, among those of builders. */
   public static final String IDENTITY = "identity:";
 
@@ -130,7 +133,9 @@ public final class Sweep {
     ObjectGenerator generator = new ObjectGenerator(dialect, predicates);
     int wanted = Math.max(tables.count(), definition.variants().size());
     int built = 0;
-    for (int attempt = 0; built < wanted && attempt < wanted * MAX_DECLINED; attempt++) {
+    for (int attempt = 0;
+        built < wanted && attempt < Math.max(wanted * MAX_DECLINED, LEAST_TRIES);
+        attempt++) {
       Seed seed = new Seed(tables.seed()).split(definition.name()).split(attempt);
       Table table =
           TableGenerator.tables(dialect, tables.shape(), seed.split("tables")).get(0).named("t");
@@ -171,7 +176,7 @@ public final class Sweep {
         ? new Line(
             definition.name(),
             Status.NOT_EXERCISED,
-            "it declined all of " + wanted * MAX_DECLINED + " tables")
+            "it declined all of " + Math.max(wanted * MAX_DECLINED, LEAST_TRIES) + " tables")
         : new Line(definition.name(), Status.OK, Words.count(built, "object") + " checked");
   }
 

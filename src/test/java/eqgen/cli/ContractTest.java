@@ -22,6 +22,7 @@ import eqgen.engine.jdbc.JdbcBackend;
 import eqgen.engine.jdbc.JdbcSession;
 import eqgen.engine.jdbc.ServerAdmin;
 import eqgen.engine.jdbc.ServerClaim;
+import eqgen.fuzz.Sweep;
 import eqgen.fuzz.object.Ddl;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -127,7 +128,7 @@ class ContractTest {
 
   @ParameterizedTest
   @MethodSource("dialects")
-  void everyBuilderWithAWeightIsAnIdentity(String name) {
+  void everyBuilderAndIdentityWithAWeightKeepsTheAnswer(String name) {
     // Only SQLite makes a database fast enough for many seeds.
     String seeds = "--sweep-seeds " + (name.equals("sqlite") ? 20 : 2);
     long weighted =
@@ -137,9 +138,10 @@ class ContractTest {
 
     assertThat(
             Eqgen.run(Servers.options(name), "--sweep --seed 1", seeds).exitsWith(0).out().lines())
+        .allMatch(line -> line.matches("\\S+ +ok .*"))
+        .filteredOn(line -> !line.startsWith(Sweep.IDENTITY))
         .hasSize((int) weighted)
-        .hasSizeGreaterThan(70)
-        .allMatch(line -> line.matches("\\S+ +ok .*"));
+        .hasSizeGreaterThan(70);
   }
 
   @ParameterizedTest

@@ -93,7 +93,7 @@ class MysqlSchemaTest {
               "SELECT 1",
               "--cases 20 --rows 3",
               server);
-          check.gives("invalid", "DROP DATABASE " + prod, "SELECT 1", "SELECT 1", server);
+          check.gives("no-difference", "DROP DATABASE " + prod, "SELECT 1", "SELECT 1", server);
           check.gives("invalid", dump, "SELECT 1", "SELECT load_file('no-such-file')", server);
         });
   }

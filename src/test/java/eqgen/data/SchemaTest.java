@@ -48,7 +48,7 @@ class SchemaTest {
     Dialect dialect = Servers.dialect(name);
     try (JdbcBackend engine = new JdbcBackend(dialect.connector(), List.of());
         JdbcSession session = engine.session()) {
-
+      dialect.schema().load().beforeSchema().forEach(sql -> rows(session, sql));
       for (String sql : Splitter.on(";\n").omitEmptyStrings().split(schema)) {
         if (!(name.equals("sqlite") && sql.startsWith("CREATE TYPE"))) {
           rows(session, name.equals("duckdb") ? sql.replace(" STORED", "") : sql);

@@ -126,4 +126,21 @@ class AllowListTest {
                     + " nextval(('s'::text)::regclass))"))
         .isEmpty();
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "EXECUTE 'x'",
+        "PERFORM lo_unlink(1)",
+        "DELETE FROM prod.orders",
+        "INSERT INTO t SELECT lo_unlink(1)",
+        "INSERT INTO t SELECT ';'; NOTIFY x"
+      })
+  void aTriggerHoldsOnlyPlainWrites(String statement) {
+    String function =
+        "CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN %s; RETURN NEW; END'";
+    assertThat(refusal(limited("postgres"), function.formatted("DELETE FROM t"))).isEmpty();
+    assertThat(refusal(limited("postgres"), function.formatted(statement.replace("'", "''"))))
+        .isPresent();
+  }
 }

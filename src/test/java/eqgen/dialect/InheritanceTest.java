@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import eqgen.core.BadInputException;
+import eqgen.core.ColumnType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,11 @@ class InheritanceTest {
   @Test
   void theOtherSectionsComeFromTheDefaults() throws IOException {
     Dialect child = child("[connection, types, catalogs]");
-    assertThat(child.types()).isEqualTo(Dialects.load("duckdb", null).types());
+    // A child gets its parent's language.yaml only if it has one too.
+    assertThat(child.types())
+        .extracting(ColumnType::name)
+        .contains("huge", "nocase")
+        .doesNotContain("map");
     assertThat(child.builders())
         .extracting(BuilderDefinition::name)
         .contains("view")

@@ -60,6 +60,7 @@ class WitnessSearchTest {
     Dialect dialect = Servers.dialect(engine);
     try (JdbcBackend backend = new JdbcBackend(dialect.connector(), List.of());
         JdbcSession session = backend.session()) {
+      dialect.schema().load().beforeSchema().forEach(sql -> rows(session, sql));
       Splitter.on(";\n").omitEmptyStrings().split(definitions).forEach(sql -> rows(session, sql));
       dialect.schema().load().afterSchema().forEach(sql -> rows(session, sql));
       DeclaredSchema schema = new SchemaReader(session, dialect.schema()).all();

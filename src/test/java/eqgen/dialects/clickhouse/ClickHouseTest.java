@@ -79,7 +79,15 @@ class ClickHouseTest {
     try (JdbcBackend engine = engine();
         JdbcSession session = engine.session()) {
       assertThat(session.run("SELECT intDiv(1, number) FROM numbers(1)", PATIENCE))
-          .isEqualTo(new Outcome.Failure(ErrorClass.VALUE, "153 Division by zero"));
+          .isInstanceOfSatisfying(
+              Outcome.Failure.class,
+              failure -> {
+                assertThat(failure.errorClass()).isEqualTo(ErrorClass.VALUE);
+                assertThat(failure.firstLine()).isEqualTo("153 Division by zero");
+                assertThat(failure.message())
+                    .contains("\nwhile executing")
+                    .doesNotContain("version");
+              });
       // 62, which begins like the 6 of a failed conversion.
       assertThat(session.run("SELECT (", PATIENCE))
           .matches(outcome -> outcome.is(ErrorClass.ERROR));

@@ -1,0 +1,68 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: the engine raises an error on both sides
+-- why: a comparison that is called by its name raises an internal error when one side is a TINYINT
+-- error: INTERNAL Error: Expected vector of type INT8, but found vector of type INT32
+-- builders: none
+-- blame: expression_rewriter (changes the base and the equivalent answer)
+-- plan: -no-plan
+--   base: none
+--   equivalent: none
+-- wrong side: both
+--   both sides fail
+-- test format: sqllogictest
+-- object:
+--   base t1
+-- base answer: internal: INTERNAL Error: Expected vector of type INT8, but found vector of type INT32
+-- equivalent answer: internal: INTERNAL Error: Expected vector of type INT8, but found vector of type INT32
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   libduckdb_java17488412958407315135.so(+0x1424922) [0x7f8319a24922]
+--   libduckdb_java17488412958407315135.so(+0x14344f1) [0x7f8319a344f1]
+--   libduckdb_java17488412958407315135.so(+0x5db6c7) [0x7f8318bdb6c7]
+--   libduckdb_java17488412958407315135.so(+0x681900) [0x7f8318c81900]
+--   libduckdb_java17488412958407315135.so(+0x921f4b) [0x7f8318f21f4b]
+--   libduckdb_java17488412958407315135.so(+0x91c2d5) [0x7f8318f1c2d5]
+--   libduckdb_java17488412958407315135.so(+0x91c3bf) [0x7f8318f1c3bf]
+--   libduckdb_java17488412958407315135.so(+0x187c7cf) [0x7f8319e7c7cf]
+--   libduckdb_java17488412958407315135.so(+0x184efeb) [0x7f8319e4efeb]
+--   libduckdb_java17488412958407315135.so(+0x184f1b1) [0x7f8319e4f1b1]
+--   libduckdb_java17488412958407315135.so(+0x184f4a9) [0x7f8319e4f4a9]
+--   libduckdb_java17488412958407315135.so(+0x2646c53) [0x7f831ac46c53]
+--   libduckdb_java17488412958407315135.so(+0x25117f6) [0x7f831ab117f6]
+--   libduckdb_java17488412958407315135.so(+0x2511d33) [0x7f831ab11d33]
+--   libduckdb_java17488412958407315135.so(+0x288d6e1) [0x7f831ae8d6e1]
+--   libduckdb_java17488412958407315135.so(+0x2894a12) [0x7f831ae94a12]
+--   libduckdb_java17488412958407315135.so(+0x252d61e) [0x7f831ab2d61e]
+--   libduckdb_java17488412958407315135.so(+0x254125e) [0x7f831ab4125e]
+--   libduckdb_java17488412958407315135.so(+0x256c9d3) [0x7f831ab6c9d3]
+--   libduckdb_java17488412958407315135.so(+0x256e638) [0x7f831ab6e638]
+--   libduckdb_java17488412958407315135.so(+0x28a5a75) [0x7f831aea5a75]
+--   libduckdb_java17488412958407315135.so(+0x23b789e) [0x7f831a9b789e]
+--   libduckdb_java17488412958407315135.so(+0x23b7f93) [0x7f831a9b7f93]
+--   libduckdb_java17488412958407315135.so(+0x23d183b) [0x7f831a9d183b]
+--   libduckdb_java17488412958407315135.so(+0x23d756f) [0x7f831a9d756f]
+--   libduckdb_java17488412958407315135.so(+0x23d7ffb) [0x7f831a9d7ffb]
+--   libduckdb_java17488412958407315135.so(+0x23dfbb3) [0x7f831a9dfbb3]
+--   libduckdb_java17488412958407315135.so(+0x23dfce9) [0x7f831a9dfce9]
+--   libduckdb_java17488412958407315135.so(+0x5d3942) [0x7f8318bd3942]
+--   libduckdb_java17488412958407315135.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7f8318bdbd11]
+--   [0x7f83a4f3ba08]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t1 (c_int INTEGER);
+-- [query]
+SELECT ">"((TRY_CAST(1 AS TINYINT) % 100), (1 % 100)) FROM t1;
+-- [reset]
+DROP TABLE t1;
+-- [equivalent]
+CREATE TABLE t1 (c_int INTEGER);
+-- [query]
+SELECT ">"((TRY_CAST(1 AS TINYINT) % 100), (1 % 100)) FROM t1;

@@ -1,0 +1,106 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: the engine raises an error on both sides
+-- why: a valid ASOF LEFT JOIN on a column with a collation raises an internal error
+-- error: INTERNAL Error: Failed to cast expression to type - expression type mismatch
+-- builders: none
+-- blame: join_order (changes the base and the equivalent answer)
+-- plan: +asof +left +rows -aggregates -arg_min_null -first -group -groups -hash -loop -lower -nested -right -row_number -streaming -window
+--   base:
+--     ╭─ Projection ─────────────────────────────╮
+--     │ Projections: 1                           │
+--     │ ~1 row                                   │
+--     ╭─ Projection ────────┴────────────────────╮
+--     │ Projections: #1, #2                      │
+--     │ ~1 row                                   │
+--     ╭─ Hash Group By ─────┴────────────────────╮
+--     │ Groups: #2                               │
+--     │ Aggregates: "first"(#1),                 │
+--     │             arg_min_null(#0, lower(#3))  │
+--     │ ~1 row                                   │
+--     ╭─ Projection ────────┴────────────────────╮
+--     │ Projections: #0, #1, #2, c_nocase        │
+--     │ ~1 row                                   │
+--     ╭─ Nested Loop Join ──┴────────────────────╮
+--     │ Join Type: RIGHT                         │
+--     │ Conditions: c_nocase > c_nocase          │
+--     │ ~1 row                                   │
+--     ╭─ Empty Result ──────┴────────────────────╮  ╭─ Streaming Window ──────╮
+--     ╰──────────────────────────────────────────╯  │ Projections: row_number │
+--                                                   │ ~1 row                  │
+--                                                   ╭─ Seq Scan ─┴────────────╮
+--                                                   │ Table: memory.main.t    │
+--                                                   │ Type: Sequential Scan   │
+--                                                   │ Projections: c_nocase   │
+--                                                   │ ~1 row                  │
+--   equivalent:
+--     ╭─ Projection ─────────────────────────────╮
+--     │ Projections: 1                           │
+--     │ ~1 row                                   │
+--     ╭─ Projection ────────┴────────────────────╮
+--     │ Projections: #1, #2                      │
+--     │ ~1 row                                   │
+--     ╭─ Hash Group By ─────┴────────────────────╮
+--     │ Groups: #2                               │
+--     │ Aggregates: "first"(#1),                 │
+--     │             arg_min_null(#0, lower(#3))  │
+--     │ ~1 row                                   │
+--     ╭─ Projection ────────┴────────────────────╮
+--     │ Projections: #0, #1, #2, c_nocase        │
+--     │ ~1 row                                   │
+--     ╭─ Nested Loop Join ──┴────────────────────╮
+--     │ Join Type: RIGHT                         │
+--     │ Conditions: c_nocase > c_nocase          │
+--     │ ~1 row                                   │
+--     ╭─ Empty Result ──────┴────────────────────╮  ╭─ Streaming Window ──────╮
+--     ╰──────────────────────────────────────────╯  │ Projections: row_number │
+--                                                   │ ~1 row                  │
+--                                                   ╭─ Seq Scan ─┴────────────╮
+--                                                   │ Table: memory.main.t    │
+--                                                   │ Type: Sequential Scan   │
+--                                                   │ Projections: c_nocase   │
+--                                                   │ ~1 row                  │
+-- wrong side: both
+--   both sides fail
+-- test format: sqllogictest
+-- object:
+--   base t
+-- base answer: internal: INTERNAL Error: Failed to cast expression to type - expression type mismatch
+-- equivalent answer: internal: INTERNAL Error: Failed to cast expression to type - expression type mismatch
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   libduckdb_java17488412958407315135.so(+0x1424922) [0x7f8319a24922]
+--   libduckdb_java17488412958407315135.so(+0x14344f1) [0x7f8319a344f1]
+--   libduckdb_java17488412958407315135.so(+0x1a62c5c) [0x7f831a062c5c]
+--   libduckdb_java17488412958407315135.so(+0x1a4d4b4) [0x7f831a04d4b4]
+--   libduckdb_java17488412958407315135.so(+0x2696aff) [0x7f831ac96aff]
+--   libduckdb_java17488412958407315135.so(+0x26a10fd) [0x7f831aca10fd]
+--   libduckdb_java17488412958407315135.so(+0x26a14d3) [0x7f831aca14d3]
+--   libduckdb_java17488412958407315135.so(+0x268e5de) [0x7f831ac8e5de]
+--   libduckdb_java17488412958407315135.so(+0x26a7c9a) [0x7f831aca7c9a]
+--   libduckdb_java17488412958407315135.so(+0x23d1e44) [0x7f831a9d1e44]
+--   libduckdb_java17488412958407315135.so(+0x23d34cb) [0x7f831a9d34cb]
+--   libduckdb_java17488412958407315135.so(+0x23d3615) [0x7f831a9d3615]
+--   libduckdb_java17488412958407315135.so(+0x5d4618) [0x7f8318bd4618]
+--   libduckdb_java17488412958407315135.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1execute_1pending+0x11) [0x7f8318bdbe61]
+--   [0x7f83a4f3c0f2]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t (c_nocase VARCHAR COLLATE NOCASE);
+INSERT INTO t VALUES ('a');
+-- [query]
+SELECT 1 FROM t AS a1 ASOF LEFT JOIN t AS a2 ON (a1.c_nocase < a2.c_nocase);
+-- [reset]
+DROP TABLE t;
+-- [equivalent]
+CREATE TABLE t (c_nocase VARCHAR COLLATE NOCASE);
+INSERT INTO t VALUES ('a');
+-- [query]
+SELECT 1 FROM t AS a1 ASOF LEFT JOIN t AS a2 ON (a1.c_nocase < a2.c_nocase);
