@@ -46,12 +46,24 @@ table-functions:
   series: {type: int -> int, sql: "{range | generate_series}(CAST({0} % 3 AS INTEGER))"}
 
 built-ins:
-  weight: 25
-  aggregate-weight: 6
+  weight: 14
+  aggregate-weight: 4
+  # The catalog says ANY or VARCHAR for much that is narrower; a parameter's name tells more.
   sql: >-
     SELECT DISTINCT '"' || function_name || '"', function_type,
-    array_to_string(CASE WHEN parameter_types = [] THEN [varargs, varargs] ELSE parameter_types END, ';'), coalesce(return_type, '')
-    FROM duckdb_functions() WHERE internal AND function_type IN ('scalar', 'aggregate') AND stability = 'CONSISTENT' AND NOT has_side_effects
+    CASE function_name WHEN 'to_json' THEN 'ANY' WHEN 'row_to_json' THEN 'STRUCT' WHEN 'array_to_json' THEN 'ANY[]' ELSE array_to_string([CASE
+    WHEN types[i] = 'VARCHAR' AND parameters[i] = 'json' THEN 'JSON'
+    WHEN types[i] = 'VARCHAR' AND list_contains(['part', 'sort_order', 'null_order', 'format', 'structure', 'collator', 'options', 'escape_character', 'function_name', 'path', 'entry'], parameters[i]) THEN parameters[i]
+    WHEN types[i] = 'DOUBLE' AND parameters[i] = 'quantile' THEN 'quantile'
+    WHEN types[i] = 'LAMBDA' AND function_name LIKE '%reduce' THEN 'reducer'
+    WHEN types[i] <> 'ANY' THEN types[i]
+    WHEN function_name LIKE 'enum%' THEN 'ENUM'
+    WHEN parameters[i] = 'struct' THEN 'STRUCT'
+    WHEN parameters[i] = 'map' OR function_name = 'map_concat' THEN 'MAP(K, V)'
+    WHEN parameters[i] = 'list' OR function_name LIKE '%zip' THEN 'ANY[]'
+    ELSE 'ANY' END FOR i IN range(1, len(types) + 1)], ';') END, coalesce(return_type, '')
+    FROM (SELECT *, CASE WHEN parameter_types = [] THEN [varargs, varargs] ELSE parameter_types END AS types FROM duckdb_functions())
+    WHERE types[1] IS NOT NULL AND internal AND function_type IN ('scalar', 'aggregate') AND stability = 'CONSISTENT' AND NOT has_side_effects
     AND NOT regexp_matches(function_name, '^(__|current_|get|approx|reservoir|json_(de)?serialize|pg_)|^(stats|vector_type|alias|age|version|error|in_search_path|bitstring_agg|combine|finalize|typeof|can_cast_implicitly)$')
     ORDER BY ALL
   # A count that is kept small cannot make a string or a list that fills the memory.
@@ -82,6 +94,20 @@ built-ins:
     VARIANT: [int, "CAST({0} AS VARIANT)"]
     GEOMETRY: "CAST('POINT(1 2)' AS GEOMETRY)"
     LAMBDA: "lambda x: x > 1"
+    ENUM: "CAST('b' AS ENUM('a', 'b'))"
+    reducer: "lambda x, y: x + y"
+    part: "'{year | month | day | hour}'"
+    sort_order: "'{ASC | DESC}'"
+    null_order: "'NULLS {FIRST | LAST}'"
+    format: "'%Y{ | -%m}'"
+    structure: "'[\"INTEGER\"]'"
+    collator: "'de'"
+    path: "'$.a{ | [0]}'"
+    entry: "'a'"
+    function_name: "'{sum | min | count}'"
+    options: "'{i | c | s}'"
+    escape_character: "'!'"
+    quantile: "{0.25 | 0.5 | 1.0}"
   words: ["'year'", "'day'", "'$.a'", "'%Y'", "'UTC'", "'sum'", "'ASC'", "'a'"]
   results:
     TINYINT; SMALLINT; INTEGER; BIGINT; HUGEINT; UTINYINT; USMALLINT; UINTEGER; UBIGINT: [int, "{0}"]

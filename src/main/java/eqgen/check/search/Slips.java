@@ -120,7 +120,7 @@ final class Slips {
     } else if (part instanceof Query.Compound compound
         && compound.operator().toUpperCase(Locale.ROOT).startsWith("UNION")) {
       add(
-          compound.operator(),
+          compound.operator() + " " + Printer.print(compound.right()),
           "meets a repeated row",
           List.of(
               instead.apply(

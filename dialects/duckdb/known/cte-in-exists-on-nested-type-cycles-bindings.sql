@@ -1,0 +1,78 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: rewrite
+-- what: the engine raises an error on the base side, where it is rewritten
+-- why: a valid query that compares nested values through a common table inside EXISTS raises an internal error
+-- error: INTERNAL Error: Conflicting or cyclic column binding replacement for #[37.0]
+-- builders: none
+-- rewrite: identity in-subquery
+-- blame: none
+-- plan: -no-plan
+--   base: none
+--   equivalent:
+--   * ╭─ Projection ───────────────╮
+--   * │ Projections: 1             │
+--   * │ ~0 rows                    │
+--   * ╭─ Hash Join ──┴─────────────╮
+--   * │ Join Type: SEMI            │
+--   * │ Conditions: c_nested2 = #0 │
+--   * │ ~0 rows                    │
+--   * ╭─ Seq Scan ───┴─────────────╮  ╭─ Seq Scan ┴───────────╮
+--   * │ Table: memory.main.t0      │  │ Table: memory.main.t0 │
+--   * │ Type: Sequential Scan      │  │ Type: Sequential Scan │
+--   * │ Projections: c_nested2     │  │ Projections: c_nested │
+--   * │ ~0 rows                    │  │ ~0 rows               │
+-- wrong side: base
+--   no statement may end so
+-- test format: sqllogictest
+-- object:
+--   base t0
+-- base answer: internal: INTERNAL Error: Conflicting or cyclic column binding replacement for #[37.0]
+-- equivalent answer: 0 rows
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   libduckdb_java13094452252982718659.so(+0x1424922) [0x7f82eda24922]
+--   libduckdb_java13094452252982718659.so(+0x14344f1) [0x7f82eda344f1]
+--   libduckdb_java13094452252982718659.so(+0x77bbb7) [0x7f82ecd7bbb7]
+--   libduckdb_java13094452252982718659.so(+0x4c5563) [0x7f82ecac5563]
+--   libduckdb_java13094452252982718659.so(+0x2a9ac13) [0x7f82ef09ac13]
+--   libduckdb_java13094452252982718659.so(+0x2ac473b) [0x7f82ef0c473b]
+--   libduckdb_java13094452252982718659.so(+0x2ac6240) [0x7f82ef0c6240]
+--   libduckdb_java13094452252982718659.so(+0x2ac5b51) [0x7f82ef0c5b51]
+--   libduckdb_java13094452252982718659.so(+0x2ac5b51) [0x7f82ef0c5b51]
+--   libduckdb_java13094452252982718659.so(+0x2ac5b51) [0x7f82ef0c5b51]
+--   libduckdb_java13094452252982718659.so(+0x2ac5b51) [0x7f82ef0c5b51]
+--   libduckdb_java13094452252982718659.so(+0x2ac5b51) [0x7f82ef0c5b51]
+--   libduckdb_java13094452252982718659.so(+0x2ac5b51) [0x7f82ef0c5b51]
+--   libduckdb_java13094452252982718659.so(+0x2ac5b51) [0x7f82ef0c5b51]
+--   libduckdb_java13094452252982718659.so(+0x2ac6b23) [0x7f82ef0c6b23]
+--   libduckdb_java13094452252982718659.so(+0x2ac7650) [0x7f82ef0c7650]
+--   libduckdb_java13094452252982718659.so(+0x28c97d4) [0x7f82eeec97d4]
+--   libduckdb_java13094452252982718659.so(+0x28c9d36) [0x7f82eeec9d36]
+--   libduckdb_java13094452252982718659.so(+0x23b75f4) [0x7f82ee9b75f4]
+--   libduckdb_java13094452252982718659.so(+0x23b7f93) [0x7f82ee9b7f93]
+--   libduckdb_java13094452252982718659.so(+0x23d183b) [0x7f82ee9d183b]
+--   libduckdb_java13094452252982718659.so(+0x23d756f) [0x7f82ee9d756f]
+--   libduckdb_java13094452252982718659.so(+0x23d7ffb) [0x7f82ee9d7ffb]
+--   libduckdb_java13094452252982718659.so(+0x23dfbb3) [0x7f82ee9dfbb3]
+--   libduckdb_java13094452252982718659.so(+0x23dfce9) [0x7f82ee9dfce9]
+--   libduckdb_java13094452252982718659.so(+0x5d3942) [0x7f82ecbd3942]
+--   libduckdb_java13094452252982718659.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7f82ecbdbd11]
+--   [0x7f8378f36f08]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t0 (c_nested STRUCT(a INTEGER, l INTEGER[])[], c_nested2 STRUCT(a INTEGER, l INTEGER[])[]);
+-- [query]
+SELECT 1 FROM t0 AS a0 WHERE (CASE WHEN EXISTS (WITH z(z) AS (SELECT a2.c_nested FROM t0 AS a2) SELECT 1 FROM z WHERE a0.c_nested2 = z.z) THEN (1 = 1) WHEN NOT EXISTS (WITH z(z) AS (SELECT a2.c_nested FROM t0 AS a2) SELECT 1 FROM z WHERE (a0.c_nested2 = z.z) IS NULL) THEN (1 = 0) END);
+-- [reset]
+DROP TABLE t0;
+-- [equivalent]
+CREATE TABLE t0 (c_nested STRUCT(a INTEGER, l INTEGER[])[], c_nested2 STRUCT(a INTEGER, l INTEGER[])[]);
+-- [query]
+SELECT 1 FROM t0 AS a0 WHERE (a0.c_nested2 IN (SELECT a2.c_nested FROM t0 AS a2));

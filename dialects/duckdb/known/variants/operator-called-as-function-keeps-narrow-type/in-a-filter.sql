@@ -1,0 +1,76 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: the engine raises an error on both sides
+-- why: the same, in a filter
+-- error: INTERNAL Error: Expected vector of type INT32, but found vector of type INT8
+-- builders: none
+-- blame: join_order (changes the base and the equivalent answer), filter_pushdown (changes the base and the equivalent answer)
+-- plan: -no-plan
+--   base: none
+--   equivalent: none
+-- wrong side: both
+--   both sides fail
+-- test format: sqllogictest
+-- object:
+--   base t0
+-- base answer: internal: INTERNAL Error: Expected vector of type INT32, but found vector of type INT8
+-- equivalent answer: internal: INTERNAL Error: Expected vector of type INT32, but found vector of type INT8
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   libduckdb_java13094452252982718659.so(+0x1424922) [0x7f82eda24922]
+--   libduckdb_java13094452252982718659.so(+0x14344f1) [0x7f82eda344f1]
+--   libduckdb_java13094452252982718659.so(+0x5db6c7) [0x7f82ecbdb6c7]
+--   libduckdb_java13094452252982718659.so(+0x608a6b) [0x7f82ecc08a6b]
+--   libduckdb_java13094452252982718659.so(+0x930c6c) [0x7f82ecf30c6c]
+--   libduckdb_java13094452252982718659.so(+0x91c325) [0x7f82ecf1c325]
+--   libduckdb_java13094452252982718659.so(+0x91c835) [0x7f82ecf1c835]
+--   libduckdb_java13094452252982718659.so(+0x187c7cf) [0x7f82ede7c7cf]
+--   libduckdb_java13094452252982718659.so(+0x184efeb) [0x7f82ede4efeb]
+--   libduckdb_java13094452252982718659.so(+0x184f1b1) [0x7f82ede4f1b1]
+--   libduckdb_java13094452252982718659.so(+0x184f4a9) [0x7f82ede4f4a9]
+--   libduckdb_java13094452252982718659.so(+0x2666728) [0x7f82eec66728]
+--   libduckdb_java13094452252982718659.so(+0x2666a38) [0x7f82eec66a38]
+--   libduckdb_java13094452252982718659.so(+0x2a05580) [0x7f82ef005580]
+--   libduckdb_java13094452252982718659.so(+0x2a0676c) [0x7f82ef00676c]
+--   libduckdb_java13094452252982718659.so(+0x26416ad) [0x7f82eec416ad]
+--   libduckdb_java13094452252982718659.so(+0x26199b8) [0x7f82eec199b8]
+--   libduckdb_java13094452252982718659.so(+0x261b2a5) [0x7f82eec1b2a5]
+--   libduckdb_java13094452252982718659.so(+0x261579a) [0x7f82eec1579a]
+--   libduckdb_java13094452252982718659.so(+0x261887a) [0x7f82eec1887a]
+--   libduckdb_java13094452252982718659.so(+0x261b2a5) [0x7f82eec1b2a5]
+--   libduckdb_java13094452252982718659.so(+0x261579a) [0x7f82eec1579a]
+--   libduckdb_java13094452252982718659.so(+0x2535eb6) [0x7f82eeb35eb6]
+--   libduckdb_java13094452252982718659.so(+0x254125e) [0x7f82eeb4125e]
+--   libduckdb_java13094452252982718659.so(+0x256d045) [0x7f82eeb6d045]
+--   libduckdb_java13094452252982718659.so(+0x256e638) [0x7f82eeb6e638]
+--   libduckdb_java13094452252982718659.so(+0x28a5a75) [0x7f82eeea5a75]
+--   libduckdb_java13094452252982718659.so(+0x23b789e) [0x7f82ee9b789e]
+--   libduckdb_java13094452252982718659.so(+0x23b7f93) [0x7f82ee9b7f93]
+--   libduckdb_java13094452252982718659.so(+0x23d183b) [0x7f82ee9d183b]
+--   libduckdb_java13094452252982718659.so(+0x23d756f) [0x7f82ee9d756f]
+--   libduckdb_java13094452252982718659.so(+0x23d7ffb) [0x7f82ee9d7ffb]
+--   libduckdb_java13094452252982718659.so(+0x23dfbb3) [0x7f82ee9dfbb3]
+--   libduckdb_java13094452252982718659.so(+0x23dfce9) [0x7f82ee9dfce9]
+--   libduckdb_java13094452252982718659.so(+0x5d3942) [0x7f82ecbd3942]
+--   libduckdb_java13094452252982718659.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7f82ecbdbd11]
+--   [0x7f8378f36f08]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t0 (c_tiny TINYINT);
+INSERT INTO t0 VALUES (1);
+-- [query]
+SELECT 1 FROM t0 WHERE ("<"((t0.c_tiny % 100), (1 % 100)) IS NOT TRUE);
+-- [reset]
+DROP TABLE t0;
+-- [equivalent]
+CREATE TABLE t0 (c_tiny TINYINT);
+INSERT INTO t0 VALUES (1);
+-- [query]
+SELECT 1 FROM t0 WHERE ("<"((t0.c_tiny % 100), (1 % 100)) IS NOT TRUE);

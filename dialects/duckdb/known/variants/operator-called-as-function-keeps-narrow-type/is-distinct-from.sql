@@ -1,0 +1,79 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: the engine raises an error on both sides
+-- why: the same, for IS DISTINCT FROM
+-- error: INTERNAL Error: Expected unified vector format of type INT64, but found type INT32
+-- builders: none
+-- blame: none
+-- plan: none
+--   base:
+--     ╭─ Projection ──────────────────────╮
+--     │ Projections: 1                    │
+--     │ ~0 rows                           │
+--     ╭─ Filter ────────┴─────────────────╮
+--     │ Expression:                       │
+--     │ "IS DISTINCT FROM"((v1 % 100), 1) │
+--     │ ~0 rows                           │
+--     ╭─ Column Data Scan ────────────────╮
+--     │ ~1 row                            │
+--   equivalent:
+--     ╭─ Projection ──────────────────────╮
+--     │ Projections: 1                    │
+--     │ ~0 rows                           │
+--     ╭─ Filter ────────┴─────────────────╮
+--     │ Expression:                       │
+--     │ "IS DISTINCT FROM"((v1 % 100), 1) │
+--     │ ~0 rows                           │
+--     ╭─ Column Data Scan ────────────────╮
+--     │ ~1 row                            │
+-- wrong side: both
+--   both sides fail
+-- test format: sqllogictest
+-- object:
+--   base t2
+-- base answer: internal: INTERNAL Error: Expected unified vector format of type INT64, but found type INT32
+-- equivalent answer: internal: INTERNAL Error: Expected unified vector format of type INT64, but found type INT32
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   libduckdb_java13094452252982718659.so(+0x1424922) [0x7f82eda24922]
+--   libduckdb_java13094452252982718659.so(+0x14344f1) [0x7f82eda344f1]
+--   libduckdb_java13094452252982718659.so(+0x5f2167) [0x7f82ecbf2167]
+--   libduckdb_java13094452252982718659.so(+0x68218f) [0x7f82ecc8218f]
+--   libduckdb_java13094452252982718659.so(+0x8fb299) [0x7f82ecefb299]
+--   libduckdb_java13094452252982718659.so(+0x98d700) [0x7f82ecf8d700]
+--   libduckdb_java13094452252982718659.so(+0x18baeab) [0x7f82edebaeab]
+--   libduckdb_java13094452252982718659.so(+0x18508f7) [0x7f82ede508f7]
+--   libduckdb_java13094452252982718659.so(+0x9aae26) [0x7f82ecfaae26]
+--   libduckdb_java13094452252982718659.so(+0x18626ed) [0x7f82ede626ed]
+--   libduckdb_java13094452252982718659.so(+0x26967d9) [0x7f82eec967d9]
+--   libduckdb_java13094452252982718659.so(+0x2696a59) [0x7f82eec96a59]
+--   libduckdb_java13094452252982718659.so(+0x26a10fd) [0x7f82eeca10fd]
+--   libduckdb_java13094452252982718659.so(+0x26a14d3) [0x7f82eeca14d3]
+--   libduckdb_java13094452252982718659.so(+0x268e5de) [0x7f82eec8e5de]
+--   libduckdb_java13094452252982718659.so(+0x26a7c9a) [0x7f82eeca7c9a]
+--   libduckdb_java13094452252982718659.so(+0x23d1e44) [0x7f82ee9d1e44]
+--   libduckdb_java13094452252982718659.so(+0x23d34cb) [0x7f82ee9d34cb]
+--   libduckdb_java13094452252982718659.so(+0x23d3615) [0x7f82ee9d3615]
+--   libduckdb_java13094452252982718659.so(+0x5d4618) [0x7f82ecbd4618]
+--   libduckdb_java13094452252982718659.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1execute_1pending+0x11) [0x7f82ecbdbe61]
+--   [0x7f8378f372f2]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t2 (c_int INTEGER);
+INSERT INTO t2 VALUES (1);
+-- [query]
+SELECT 1 FROM (SELECT count(*) AS v1 FROM t2) AS a0 WHERE "IS DISTINCT FROM"((a0.v1 % 100), (1 % 100));
+-- [reset]
+DROP TABLE t2;
+-- [equivalent]
+CREATE TABLE t2 (c_int INTEGER);
+INSERT INTO t2 VALUES (1);
+-- [query]
+SELECT 1 FROM (SELECT count(*) AS v1 FROM t2) AS a0 WHERE "IS DISTINCT FROM"((a0.v1 % 100), (1 % 100));

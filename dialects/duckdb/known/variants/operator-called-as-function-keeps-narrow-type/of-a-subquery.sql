@@ -1,0 +1,90 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: the engine raises an error on both sides
+-- why: the same, for a count
+-- error: INTERNAL Error: Expected vector of type INT64, but found vector of type INT32
+-- builders: none
+-- blame: none
+-- plan: none
+--   base:
+--     ╭─ Projection ──────────╮
+--     │ Projections: 1        │
+--     │ ~1 row                │
+--     ╭─ Cross Product ───────╮
+--     ╭─ Seq Scan ┴───────────╮  ╭─ Filter ──────────┴───────────────────╮
+--     │ Table: memory.main.t1 │  │ Expression: ">="((SUBQUERY % 100), 1) │
+--     │ Type: Sequential Scan │  │ ~0 rows                               │
+--     │ ~0 rows               │  ╰───────────────────┬───────────────────╯
+--     ╰───────────────────────╯  ╭─ Ungrouped Aggregate ─────────────────╮
+--                                │ Aggregates: count_star()              │
+--                                │ ~1 row                                │
+--                                ╭─ Seq Scan ────────┴───────────────────╮
+--                                │ Table: memory.main.t1                 │
+--                                │ Type: Sequential Scan                 │
+--                                │ ~0 rows                               │
+--   equivalent:
+--     ╭─ Projection ──────────╮
+--     │ Projections: 1        │
+--     │ ~1 row                │
+--     ╭─ Cross Product ───────╮
+--     ╭─ Seq Scan ┴───────────╮  ╭─ Filter ──────────┴───────────────────╮
+--     │ Table: memory.main.t1 │  │ Expression: ">="((SUBQUERY % 100), 1) │
+--     │ Type: Sequential Scan │  │ ~0 rows                               │
+--     │ ~0 rows               │  ╰───────────────────┬───────────────────╯
+--     ╰───────────────────────╯  ╭─ Ungrouped Aggregate ─────────────────╮
+--                                │ Aggregates: count_star()              │
+--                                │ ~1 row                                │
+--                                ╭─ Seq Scan ────────┴───────────────────╮
+--                                │ Table: memory.main.t1                 │
+--                                │ Type: Sequential Scan                 │
+--                                │ ~0 rows                               │
+-- wrong side: both
+--   both sides fail
+-- test format: sqllogictest
+-- object:
+--   base t1
+-- base answer: internal: INTERNAL Error: Expected vector of type INT64, but found vector of type INT32
+-- equivalent answer: internal: INTERNAL Error: Expected vector of type INT64, but found vector of type INT32
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   libduckdb_java16480841242337752511.so(+0x1424922) [0x7fd709a24922]
+--   libduckdb_java16480841242337752511.so(+0x14344f1) [0x7fd709a344f1]
+--   libduckdb_java16480841242337752511.so(+0x5db6c7) [0x7fd708bdb6c7]
+--   libduckdb_java16480841242337752511.so(+0x681a3b) [0x7fd708c81a3b]
+--   libduckdb_java16480841242337752511.so(+0x93bceb) [0x7fd708f3bceb]
+--   libduckdb_java16480841242337752511.so(+0x91b915) [0x7fd708f1b915]
+--   libduckdb_java16480841242337752511.so(+0x91b98f) [0x7fd708f1b98f]
+--   libduckdb_java16480841242337752511.so(+0x18babaf) [0x7fd709ebabaf]
+--   libduckdb_java16480841242337752511.so(+0x18508f7) [0x7fd709e508f7]
+--   libduckdb_java16480841242337752511.so(+0x9aae26) [0x7fd708faae26]
+--   libduckdb_java16480841242337752511.so(+0x18626ed) [0x7fd709e626ed]
+--   libduckdb_java16480841242337752511.so(+0x26967d9) [0x7fd70ac967d9]
+--   libduckdb_java16480841242337752511.so(+0x2696a59) [0x7fd70ac96a59]
+--   libduckdb_java16480841242337752511.so(+0x26a10fd) [0x7fd70aca10fd]
+--   libduckdb_java16480841242337752511.so(+0x26a14d3) [0x7fd70aca14d3]
+--   libduckdb_java16480841242337752511.so(+0x268e5de) [0x7fd70ac8e5de]
+--   libduckdb_java16480841242337752511.so(+0x26a7c9a) [0x7fd70aca7c9a]
+--   libduckdb_java16480841242337752511.so(+0x23d1e44) [0x7fd70a9d1e44]
+--   libduckdb_java16480841242337752511.so(+0x23d34cb) [0x7fd70a9d34cb]
+--   libduckdb_java16480841242337752511.so(+0x23d3615) [0x7fd70a9d3615]
+--   libduckdb_java16480841242337752511.so(+0x5d4618) [0x7fd708bd4618]
+--   libduckdb_java16480841242337752511.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1execute_1pending+0x11) [0x7fd708bdbe61]
+--   [0x7fd794f3ecf2]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t1 (c_int INTEGER);
+-- [query]
+SELECT 1 FROM t1 AS a0 WHERE ">="(((SELECT count(*) FROM t1 AS a2) % 100), (1 % 100));
+-- [reset]
+DROP TABLE t1;
+-- [equivalent]
+CREATE TABLE t1 (c_int INTEGER);
+-- [query]
+SELECT 1 FROM t1 AS a0 WHERE ">="(((SELECT count(*) FROM t1 AS a2) % 100), (1 % 100));

@@ -1,0 +1,80 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: the engine raises an error on both sides
+-- why: the same, for an unsigned column
+-- error: INTERNAL Error: Expected vector of type UINT64, but found vector of type INT32
+-- builders: none
+-- blame: none
+-- plan: none
+--   base:
+--     ╭─ Projection ─────────────────────╮
+--     │ Projections: 1                   │
+--     │ ~1 row                           │
+--     ╭─ Seq Scan ──────┴────────────────╮
+--     │ Table: memory.main.t0            │
+--     │ Type: Sequential Scan            │
+--     │ Filters: ">="((c_ubig % 100), 1) │
+--     │ ~1 row                           │
+--   equivalent:
+--     ╭─ Projection ─────────────────────╮
+--     │ Projections: 1                   │
+--     │ ~1 row                           │
+--     ╭─ Seq Scan ──────┴────────────────╮
+--     │ Table: memory.main.t0            │
+--     │ Type: Sequential Scan            │
+--     │ Filters: ">="((c_ubig % 100), 1) │
+--     │ ~1 row                           │
+-- wrong side: both
+--   both sides fail
+-- test format: sqllogictest
+-- object:
+--   base t0
+-- base answer: internal: INTERNAL Error: Expected vector of type UINT64, but found vector of type INT32
+-- equivalent answer: internal: INTERNAL Error: Expected vector of type UINT64, but found vector of type INT32
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   libduckdb_java1216094080061393041.so(+0x1424922) [0x7f08e9a24922]
+--   libduckdb_java1216094080061393041.so(+0x14344f1) [0x7f08e9a344f1]
+--   libduckdb_java1216094080061393041.so(+0x5db6c7) [0x7f08e8bdb6c7]
+--   libduckdb_java1216094080061393041.so(+0x34386c) [0x7f08e894386c]
+--   libduckdb_java1216094080061393041.so(+0x18fd779) [0x7f08e9efd779]
+--   libduckdb_java1216094080061393041.so(+0x18fe1c5) [0x7f08e9efe1c5]
+--   libduckdb_java1216094080061393041.so(+0x2012922) [0x7f08ea612922]
+--   libduckdb_java1216094080061393041.so(+0x18baeab) [0x7f08e9ebaeab]
+--   libduckdb_java1216094080061393041.so(+0x1850871) [0x7f08e9e50871]
+--   libduckdb_java1216094080061393041.so(+0x2c91f2e) [0x7f08eb291f2e]
+--   libduckdb_java1216094080061393041.so(+0x2cd3434) [0x7f08eb2d3434]
+--   libduckdb_java1216094080061393041.so(+0x2cd3e13) [0x7f08eb2d3e13]
+--   libduckdb_java1216094080061393041.so(+0x2299342) [0x7f08ea899342]
+--   libduckdb_java1216094080061393041.so(+0x1bd535b) [0x7f08ea1d535b]
+--   libduckdb_java1216094080061393041.so(+0x26a0318) [0x7f08eaca0318]
+--   libduckdb_java1216094080061393041.so(+0x26a1045) [0x7f08eaca1045]
+--   libduckdb_java1216094080061393041.so(+0x26a14d3) [0x7f08eaca14d3]
+--   libduckdb_java1216094080061393041.so(+0x268e5de) [0x7f08eac8e5de]
+--   libduckdb_java1216094080061393041.so(+0x26a7c9a) [0x7f08eaca7c9a]
+--   libduckdb_java1216094080061393041.so(+0x23d1e44) [0x7f08ea9d1e44]
+--   libduckdb_java1216094080061393041.so(+0x23d34cb) [0x7f08ea9d34cb]
+--   libduckdb_java1216094080061393041.so(+0x23d3615) [0x7f08ea9d3615]
+--   libduckdb_java1216094080061393041.so(+0x5d4618) [0x7f08e8bd4618]
+--   libduckdb_java1216094080061393041.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1execute_1pending+0x11) [0x7f08e8bdbe61]
+--   [0x7f0974f3b7f2]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t0 (c_ubig UBIGINT);
+INSERT INTO t0 VALUES (1), (0);
+-- [query]
+SELECT 1 FROM t0 WHERE ">="((t0.c_ubig % 100), (1 % 100));
+-- [reset]
+DROP TABLE t0;
+-- [equivalent]
+CREATE TABLE t0 (c_ubig UBIGINT);
+INSERT INTO t0 VALUES (1), (0);
+-- [query]
+SELECT 1 FROM t0 WHERE ">="((t0.c_ubig % 100), (1 % 100));
