@@ -91,3 +91,4 @@ switches:
 
 findings:
   test-format: tcl
+  no-opinion: [reverse_unordered_selects]

@@ -86,8 +86,10 @@ public record Dialect(
    *
    * @param defaults by how one of the connection's first statements begins, one that undoes it
    * @param testFormat that of the engine's own regression tests, or empty
+   * @param noOpinion switches that take nothing from the optimiser, and so cannot tell the wrong
+   *     side
    */
-  public record Filing(Map<String, String> defaults, String testFormat) {}
+  public record Filing(Map<String, String> defaults, String testFormat, List<String> noOpinion) {}
 
   /** A part of the optimiser; {@code fuzz} tells whether rounds may run with it off. */
   public record Switch(String name, String off, String on, boolean fuzz) {}

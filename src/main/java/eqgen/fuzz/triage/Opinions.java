@@ -57,10 +57,16 @@ final class Opinions {
   }
 
   /**
-   * What one side answers when it is asked in another way; {@code whole} if that leaves the
-   * optimiser as little as we can.
+   * What one side answers when it is asked in another way; {@code way} tells how much that leaves
+   * to the optimiser.
    */
-  private record Opinion(SideName side, String how, boolean whole, Outcome answer) {}
+  private record Opinion(SideName side, String how, Way way, Outcome answer) {}
+
+  private enum Way {
+    TAKEN_APART,
+    REWRITTEN,
+    SWITCHED_OFF
+  }
 
   private Opinions(Dialect dialect, WorkerClient worker, Observation finding) {
     this.dialect = dialect;
@@ -167,11 +173,13 @@ final class Opinions {
         experiment.last() instanceof RewrittenQuery step
             ? experiment.withLast(new Step.Read(step.tested()))
             : experiment;
+    List<Dialect.Switch> switches =
+        Sequences.filter(
+            dialect.switches(), option -> !dialect.filing().noOpinion().contains(option.name()));
     List<String> allOff =
-        Sequences.map(
-            Sequences.filter(dialect.switches(), Dialect.Switch::fuzz), Dialect.Switch::off);
+        Sequences.map(Sequences.filter(switches, Dialect.Switch::fuzz), Dialect.Switch::off);
     Experiment unoptimised =
-        plain.withSide(
+        experiment.withSide(
             side,
             own -> own.withModes(Sequences.concat(own.modes(), allOff)).withSwitchedOff(null));
     List<RewrittenQuery> rewrites =
@@ -181,17 +189,21 @@ final class Opinions {
                 plain.query(),
                 new Rewrite.Context(dialect.rewrites(), experiment.data().asTables()));
     for (RewrittenQuery rewrite : rewrites) {
-      note(side, rewrite.rewrite().name(), rewrite.takesApart(), withLines(plain, rewrite));
+      note(
+          side,
+          rewrite.rewrite().name(),
+          rewrite.takesApart() ? Way.TAKEN_APART : Way.REWRITTEN,
+          withLines(plain, rewrite));
     }
     if (!allOff.isEmpty()) {
-      note(side, "every switch off", false, unoptimised);
+      note(side, "every switch off", Way.SWITCHED_OFF, unoptimised);
     }
-    for (Dialect.Switch option : dialect.switches()) {
+    for (Dialect.Switch option : switches) {
       note(
           side,
           option.name() + " off",
-          false,
-          plain.withSide(
+          Way.SWITCHED_OFF,
+          experiment.withSide(
               side, own -> own.withModes(Sequences.concat(own.modes(), List.of(option.off())))));
     }
   }
@@ -205,11 +217,11 @@ final class Opinions {
                 rewrite.lines(SideName.BASE), sql -> new Step.Read(Statement.outside(sql)))));
   }
 
-  private void note(SideName side, String how, boolean whole, Experiment experiment) {
+  private void note(SideName side, String how, Way way, Experiment experiment) {
     if (System.nanoTime() - deadline < 0
         && new Runner(worker, worker.policy()).answer(experiment, side, dialect.limits().timeout())
             instanceof Outcome.Rows rows) {
-      asked.add(new Opinion(side, how, whole, rows));
+      asked.add(new Opinion(side, how, way, rows));
     }
   }
 
@@ -223,22 +235,33 @@ final class Opinions {
   }
 
   private WrongSide verdict() {
-    List<Opinion> whole = Sequences.filter(asked, Opinion::whole);
-    if (whole.stream().map(Opinion::side).distinct().count() == 2
-        && Sequences.all(whole, opinion -> agree(opinion.answer(), whole.get(0).answer()))) {
+    List<SideName> cured =
+        givingWay(Sequences.filter(asked, opinion -> opinion.way() == Way.SWITCHED_OFF));
+    List<Opinion> apart = Sequences.filter(asked, opinion -> opinion.way() == Way.TAKEN_APART);
+    if (apart.stream().map(Opinion::side).distinct().count() == 2
+        && Sequences.all(apart, opinion -> agree(opinion.answer(), apart.get(0).answer()))) {
       List<SideName> wrong =
           Sequences.filter(
               List.of(SideName.values()),
-              side -> !agree(finding.outcome(side), whole.get(0).answer()));
-      return wrong.size() == 2 ? WrongSide.BOTH : WrongSide.of(wrong.get(0));
+              side -> !agree(finding.outcome(side), apart.get(0).answer()));
+      // The parts may share the fault, as when each of them needs the same join.
+      return !wrong.containsAll(cured) && cured.size() == 1
+          ? WrongSide.UNKNOWN
+          : wrong.size() == 2 ? WrongSide.BOTH : WrongSide.of(wrong.get(0));
     }
-    List<SideName> givingWay =
-        asked.stream()
-            .filter(opinion -> agree(opinion.answer(), finding.outcome(other(opinion.side()))))
-            .map(Opinion::side)
-            .distinct()
-            .toList();
-    return givingWay.size() == 1 ? WrongSide.of(givingWay.get(0)) : WrongSide.UNKNOWN;
+    // Where the sides are two forms of one query, either gives way as soon as it is put in the
+    // other's form.
+    List<SideName> wrong =
+        finding.experiment().last() instanceof RewrittenQuery ? cured : givingWay(asked);
+    return wrong.size() == 1 ? WrongSide.of(wrong.get(0)) : WrongSide.UNKNOWN;
+  }
+
+  private List<SideName> givingWay(List<Opinion> opinions) {
+    return opinions.stream()
+        .filter(opinion -> agree(opinion.answer(), finding.outcome(other(opinion.side()))))
+        .map(Opinion::side)
+        .distinct()
+        .toList();
   }
 
   private List<String> evidence() {
