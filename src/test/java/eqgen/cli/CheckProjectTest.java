@@ -56,6 +56,28 @@ class CheckProjectTest {
   }
 
   @Test
+  void theFuzzerReadsAMigrationThatRebuildsATable() throws IOException {
+    Path migrations =
+        folderOf(
+            "db",
+            "1_start.sql",
+            "CREATE TABLE t (a INTEGER)",
+            "2_rebuild.sql",
+            "CREATE TABLE next (a INTEGER, b TEXT); INSERT INTO next SELECT a, '' FROM t; DROP"
+                + " TABLE t; ALTER TABLE next RENAME TO t; ALTER TABLE t ADD COLUMN c INTEGER");
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --seed 7 --rounds 3 --oracles object --schema",
+                migrations,
+                "--corpus",
+                Eqgen.write(folder, "q.sql", "SELECT a, b, c FROM t;"),
+                "--workdir",
+                folder)
+            .exitsWith(0);
+    assertThat(run.count("non_empty")).isPositive();
+  }
+
+  @Test
   void whatFailsIsLeftOutUnlessAQueryNeedsIt() {
     String schema = SHOP + "CREATE UNIQUE INDEX one_each ON customers (nickname);";
     JsonNode unneeded =

@@ -40,6 +40,10 @@ public final class SchemaFile {
   private final Dialect dialect;
   private final Confinement confinement;
   private final Set<String> tables = new HashSet<>();
+
+  /** The types and unique indexes that the file has made. */
+  private final Set<String> others = new HashSet<>();
+
   private final List<Step> steps = new ArrayList<>();
   private final List<String> definitions = new ArrayList<>();
   private final ViewInliner views = new ViewInliner();
@@ -144,14 +148,31 @@ public final class SchemaFile {
         views.define(command, tokens.get(0).line());
       }
       case TYPE -> {
+        others.add(firstWord(command.name()));
         definitions.add(Printable.line(Token.join(tokens)));
         run(tokens);
       }
       case SEQUENCE -> run(tokens);
+      case OTHER -> {
+        if (dropsWhatWasMade(command)) {
+          run(tokens);
+        } else {
+          skipped++;
+        }
+      }
       case ALTER_TABLE, INSERT, UNIQUE_INDEX -> {
         if (tables.contains(
             firstWord(kind == StatementKind.UNIQUE_INDEX ? command.table() : command.name()))) {
-          hasRows |= kind == StatementKind.INSERT;
+          // A migration that rebuilds a table copies rows with INSERT ... SELECT, and so adds none.
+          hasRows |=
+              kind == StatementKind.INSERT
+                  && !Sequences.any(
+                      List.copyOf(tables), table -> words.contains(" from " + table + " "));
+          if (kind == StatementKind.UNIQUE_INDEX) {
+            others.add(firstWord(command.name()));
+          } else if (words.matches(" alter .* rename to \\S+ ")) {
+            tables.add(Sequences.last(tokens).word());
+          }
           run(tokens);
         } else {
           skipped++;
@@ -159,6 +180,11 @@ public final class SchemaFile {
       }
       default -> skipped++;
     }
+  }
+
+  private boolean dropsWhatWasMade(Command command) {
+    return command.verb().equals("drop")
+        && (command.object().equals("table") ? tables : others).contains(firstWord(command.name()));
   }
 
   /** Known namespaces are already taken off, so {@code other.t} never passes for our table t. */
