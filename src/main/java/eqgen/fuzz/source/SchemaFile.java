@@ -154,7 +154,7 @@ public final class SchemaFile {
       }
       case SEQUENCE -> run(tokens);
       case OTHER -> {
-        if (dropsWhatWasMade(command)) {
+        if (dropsWhatWasMade(command) && !words.matches(".* [.,] .*")) {
           run(tokens);
         } else {
           skipped++;

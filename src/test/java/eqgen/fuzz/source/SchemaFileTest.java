@@ -36,7 +36,8 @@ class SchemaFileTest {
         "CREATE UNIQUE INDEX i USING BTREE ON t (a)",
         "CREATE UNIQUE INDEX CONCURRENTLY i ON ONLY t USING btree (a)",
         "ALTER TABLE IF EXISTS ONLY \"T\" ADD b INT",
-        "INSERT OR IGNORE INTO t VALUES (1)"
+        "INSERT OR IGNORE INTO t VALUES (1)",
+        "DROP TABLE t"
       })
   void whatMakesOrFillsOurTablesIsRunAsWritten(String statement) throws IOException {
     assertThat(after(statement).steps()).last().isEqualTo(new SchemaFile.Step(2, statement));
@@ -45,7 +46,9 @@ class SchemaFileTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "DROP TABLE t",
+        "DROP TABLE u",
+        "DROP TABLE other.t",
+        "DROP TABLE t, other.t",
         "DELETE FROM t",
         "CREATE TABLE",
         "CREATE FOREIGN TABLE u (a INT) SERVER s",
