@@ -41,13 +41,12 @@ builders:
     # A method that does not suit the type is passed over silently.
     sql:
       - ATTACH '{m}.duckdb' AS {m}
-      - SET force_compression = '{v}'
+      - SET force_compression = '{rle | bitpacking | dictionary | fsst | alp | alprd | uncompressed}'
       - CREATE OR REPLACE TABLE {m}.x ({D})
       - INSERT INTO {m}.x {rows}
       - CHECKPOINT {m}
       - SET force_compression = 'auto'
       - SELECT {C} FROM {m}.x
-    variants: ["{rle | bitpacking | dictionary | fsst | alp | alprd | uncompressed}", "{zstd | roaring | dict_fsst}"]
   duckdb-parquet:
     # Parquet has no HUGEINT, and keeps an interval only to the millisecond and above zero.
     weight: 2

@@ -2,16 +2,11 @@ package eqgen.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import eqgen.core.BadInputException;
-import eqgen.core.CannotTestException;
+import eqgen.cli.BuildTrials.Trial;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.Versions;
 import eqgen.core.Words;
-import eqgen.dialect.Address;
-import eqgen.engine.Outcome;
-import eqgen.experiment.file.FindingFile;
-import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.triage.Replay;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -20,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,25 +51,17 @@ final class BisectCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print the result as one line of JSON.")
   boolean json;
 
-  private volatile @Nullable WorkerClient running;
-
-  /** What the file showed on one build; {@code detail} says why it could not run. */
-  private record Trial(String build, String version, Replay.Status status, String detail) {}
-
   @Override
   public Integer call() {
-    if (!engine.build().isJdbc()) {
-      throw new BadInputException(
-          "bisect takes its builds after the file, not from --shell or --bridge");
-    }
-    FindingFile file = FindingFile.read(path);
+
+    BuildTrials replays = new BuildTrials(engine);
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
     return Signals.guard(
-        () -> Optional.ofNullable(running).ifPresent(WorkerClient::abort),
+        replays::abort,
         () -> {
           List<Trial> trials = new ArrayList<>();
           for (String build : builds) {
-            Trial trial = trial(file, build);
+            Trial trial = replays.on(build, List.of(path)).get(0);
             trials.add(trial);
             if (!json) {
               out.println(
@@ -93,41 +79,10 @@ final class BisectCommand implements Callable<Integer> {
         });
   }
 
-  /** A build that will not start is passed over, as git's bisect skips one. */
-  private Trial trial(FindingFile file, String name) {
-    Build build = engine.build().other(name);
-    String shown = Address.withoutPasswords(name);
-    try (Target target = Target.of(engine.load(file, path, build), build, true);
-        WorkerClient worker = new WorkerClient(target.workers(false))) {
-      running = worker;
-      ReplayCommand.requireConfined(path, file, target);
-      String version = worker.version().get(0);
-      Replay replay = Replay.of(file, target.dialect(), worker);
-      String why =
-          Stream.of(replay.equivalent(), replay.base())
-              .filter(
-                  outcome ->
-                      replay.status() == Replay.Status.CANNOT_RUN
-                          && outcome instanceof Outcome.Failure)
-              .map(failure -> ((Outcome.Failure) failure).firstLine())
-              .findFirst()
-              .orElse("");
-      return new Trial(shown, version, replay.status(), why);
-    } catch (CannotTestException e) {
-      return new Trial(shown, "", Replay.Status.CANNOT_RUN, String.valueOf(e.getMessage()));
-    }
-  }
-
   private int report(List<Trial> trials, PrintWriter out) {
     List<Trial> ran = Sequences.filter(trials, trial -> trial.status() != Replay.Status.CANNOT_RUN);
-    List<Trial> fromFirstBad =
-        ran.stream().dropWhile(trial -> trial.status() == Replay.Status.PASSES).toList();
-    Optional<String> firstBad = fromFirstBad.stream().findFirst().map(Trial::build);
-    Optional<String> firstFixed =
-        fromFirstBad.stream()
-            .filter(trial -> trial.status() == Replay.Status.PASSES)
-            .findFirst()
-            .map(Trial::build);
+    Optional<String> firstBad = BuildTrials.firstBad(trials).map(Trial::build);
+    Optional<String> firstFixed = BuildTrials.firstFixed(trials).map(Trial::build);
     if (json) {
       ObjectNode result =
           JsonMapper.shared()

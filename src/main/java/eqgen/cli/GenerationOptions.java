@@ -88,12 +88,12 @@ final class GenerationOptions {
 
   @Option(
       names = "--oracles",
-      paramLabel = "object|write|execution|version",
+      paramLabel = "NAME",
       split = ",",
       description =
-          "What sets the second side apart: an object with the same rows, one that also takes the"
-              + " same writes, an optimiser switch, or with --against another build. Default: all"
-              + " that apply.")
+          "What sets the second side apart: object (the same rows behind a view or an index), write"
+              + " (the same writes, too), execution (switches, files, threads, parameters), rewrite"
+              + " (an equal form of the query) or version (--against). Default: all that apply.")
   List<String> oracles = new ArrayList<>();
 
   @Option(

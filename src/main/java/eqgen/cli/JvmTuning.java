@@ -19,14 +19,10 @@ final class JvmTuning {
   private static final Duration DELAY = Duration.ofSeconds(3);
 
   /**
-   * Generating and reducing are deep recursions with no hot spot. Inlining them triples the
-   * compiler's work, on a core that the engine could use, and makes them no faster.
+   * Generating and reducing are deep recursions with no hot spot. The optimising compiler spends
+   * more on them than it saves, on a core that the engine could use.
    */
-  private static final String DIRECTIVES =
-      """
-      [{match: "*.*", c2: {inline: ["-eqgen/*.*", "-java/util/stream/*.*", "-java/io/*.*",
-          "-java/lang/StringBuilder.*", "-java/util/HashMap.*"]}}]
-      """;
+  private static final String DIRECTIVES = "[{match: \"*.*\", c2: {Exclude: true}}]";
 
   private static final long HEAP_FLOOR = 256L << 20;
   private static final long HEAP_FOR_EACH_CORE = 16L << 20;

@@ -62,8 +62,7 @@ public final class Main {
   }
 
   private static int execute(PrintWriter out, PrintWriter err, String... args) {
-    return new CommandLine(new FuzzCommand())
-        .addSubcommand(new CheckCommand())
+    return HelpGroups.of(new CommandLine(new FuzzCommand()).addSubcommand(new CheckCommand()))
         .setOut(out)
         .setErr(err)
         .setCaseInsensitiveEnumValuesAllowed(true)

@@ -4,14 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
+import eqgen.core.Sequences;
 import eqgen.fuzz.report.Console;
 import eqgen.fuzz.report.Merge;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,9 +40,27 @@ final class ReportCommand implements Callable<Integer> {
       description = "Where the merged run goes.")
   Path out = Path.of("");
 
+  @Option(
+      names = "--build",
+      paramLabel = "BUILD",
+      description =
+          "Replay each finding and its variants on this driver's jar, program or JDBC URL, and part"
+              + " those that different builds fix. Repeat it, oldest first.")
+  List<String> builds = new ArrayList<>();
+
+  @Mixin EngineOptions engine = new EngineOptions();
+
   @Override
   public Integer call() {
-    Merge merge = Merge.of(folders, out);
+    BuildTrials replays = new BuildTrials(engine);
+    return builds.isEmpty()
+        ? write(Merge.of(folders, out))
+        : Signals.guard(
+            replays::abort,
+            () -> write(Merge.of(folders, out, paths -> firstFixed(replays, paths))));
+  }
+
+  private int write(Merge merge) {
     merge.write(out);
     Console.totals(merge.summary(), merge.groups(), out).stream()
         .map(Printable::line)
@@ -47,5 +69,27 @@ final class ReportCommand implements Callable<Integer> {
       throw new CannotTestException("no query was compared in these runs");
     }
     return merge.summary().newFindings() > 0 ? Main.FOUND : Main.NOTHING_NEW;
+  }
+
+  private Map<Path, String> firstFixed(BuildTrials replays, List<Path> paths) {
+    List<List<BuildTrials.Trial>> byBuild =
+        Sequences.map(builds, build -> replays.on(build, paths));
+    for (List<BuildTrials.Trial> trials : byBuild) {
+      if (trials.get(0).version().isEmpty()) {
+        throw new CannotTestException(
+            "--build " + trials.get(0).build() + ": " + trials.get(0).detail());
+      }
+    }
+    Map<Path, String> fixes = new HashMap<>();
+    for (int i = 0; i < paths.size(); i++) {
+      int file = i;
+      List<BuildTrials.Trial> own = Sequences.map(byBuild, trials -> trials.get(file));
+      if (BuildTrials.firstBad(own).isPresent()) {
+        fixes.put(
+            paths.get(file),
+            BuildTrials.firstFixed(own).map(BuildTrials.Trial::version).orElse("none"));
+      }
+    }
+    return fixes;
   }
 }

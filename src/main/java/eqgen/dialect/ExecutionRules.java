@@ -22,6 +22,7 @@ public record ExecutionRules(BigTables big, List<Mode> modes, Parameters paramet
    * @param periods lengths of runs, cycles and blocks at which it does
    * @param lengths likewise, of strings
    * @param computed by the name of a type, expressions that make a value of the number {0}
+   * @param checksum a query that sums up the columns {C} of the table {t}; may be empty
    */
   public record BigTables(
       double share,
@@ -29,7 +30,17 @@ public record ExecutionRules(BigTables big, List<Mode> modes, Parameters paramet
       List<Integer> sizes,
       List<Integer> periods,
       List<Integer> lengths,
-      Map<String, List<String>> computed) {}
+      Map<String, List<String>> computed,
+      String checksum) {
+    private static final double FULL_ROUND_ROWS = 10_000;
+
+    /**
+     * Most faults of size need only a few thousand rows, so the largest tables get fewer queries.
+     */
+    public int queriesOn(int rows) {
+      return (int) Math.ceil(queries * Math.min(1, Math.sqrt(FULL_ROUND_ROWS / rows)));
+    }
+  }
 
   /**
    * A way to store the rows or to run the queries that may change no answer.
@@ -67,7 +78,8 @@ public record ExecutionRules(BigTables big, List<Mode> modes, Parameters paramet
             Sequences.filter(big.sizes, size -> size < rows),
             big.periods,
             big.lengths,
-            big.computed),
+            big.computed,
+            big.checksum),
         modes,
         parameters);
   }
@@ -77,7 +89,7 @@ public record ExecutionRules(BigTables big, List<Mode> modes, Parameters paramet
     YamlNode big =
         section
             .get("big-tables")
-            .only("share", "queries", "sizes", "periods", "lengths", "computed");
+            .only("share", "queries", "sizes", "periods", "lengths", "computed", "checksum");
     YamlNode parameters = section.get("parameters").only("share", "markers", "casts", "sql");
     Map<Kind, String> casts = new EnumMap<>(Kind.class);
     parameters
@@ -91,7 +103,8 @@ public record ExecutionRules(BigTables big, List<Mode> modes, Parameters paramet
             counts(big, "sizes"),
             counts(big, "periods"),
             counts(big, "lengths"),
-            Map.copyOf(Maps.transformValues(big.get("computed").entries(), YamlNode::texts))),
+            Map.copyOf(Maps.transformValues(big.get("computed").entries(), YamlNode::texts)),
+            big.get("checksum").text("")),
         Sequences.filter(
             DialectReader.each(section.get("modes"), ExecutionRules::mode),
             mode -> mode.weight() + mode.bigWeight() > 0),

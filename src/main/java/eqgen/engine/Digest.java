@@ -1,12 +1,14 @@
 package eqgen.engine;
 
-import com.google.common.hash.Hashing;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import eqgen.core.Seed;
 import eqgen.core.Value;
 import java.io.Serializable;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
 
 /**
  * Stands for more rows than are kept. Each row's hash is added to one of a thousand buckets, so the
@@ -33,12 +35,16 @@ public record Digest(long rows, List<Long> buckets, long sequence) implements Se
               ? whole.value().longValue()
               : value instanceof Value.Real real
                   ? Double.doubleToLongBits(real.value())
-                  : Hashing.murmur3_128()
-                      .hashUnencodedChars(
-                          value instanceof Value.Other other ? other.text() : Value.bare(value))
-                      .asLong();
-      hash = hash.split(own).split(value.getClass().getName());
+                  : checksum(value instanceof Value.Other other ? other.text() : Value.bare(value));
+      hash = hash.split(own).split(value.getClass().getName().hashCode());
     }
     return hash.value();
+  }
+
+  /** The processor computes this one, and a column may hold megabytes of text. */
+  private static long checksum(String text) {
+    CRC32C checksum = new CRC32C();
+    checksum.update(text.getBytes(UTF_8));
+    return checksum.getValue() << Integer.SIZE | text.length();
   }
 }

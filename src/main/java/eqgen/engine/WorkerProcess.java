@@ -81,7 +81,7 @@ public final class WorkerProcess implements AutoCloseable {
               .directory(Files.createDirectory(home.resolve("scratch")).toFile())
               .redirectError(home.resolve("stderr").toFile())
               .start();
-      requests = new ObjectOutputStream(process.getOutputStream());
+      requests = Messages.writer(process.getOutputStream());
     } catch (IOException e) {
       throw new CannotTestException(
           "cannot start a worker process: " + TextFiles.reason(e) + TempFolder.problem());
@@ -103,8 +103,7 @@ public final class WorkerProcess implements AutoCloseable {
         "-XX:+DisplayVMOutputToStderr",
         // The time goes into native code, so compiling and collecting are kept cheap.
         "-XX:+UseSerialGC",
-        "-XX:MaxInlineLevel=4",
-        "-XX:FreqInlineSize=80",
+        "-XX:TieredStopAtLevel=1",
         "-Xms32m",
         "-Xmx512m",
         // The stack that an engine has in its own shell.
@@ -128,7 +127,7 @@ public final class WorkerProcess implements AutoCloseable {
       requests.reset();
       requests.flush();
       if (replies == null) {
-        replies = new ObjectInputStream(process.getInputStream());
+        replies = Messages.reader(process.getInputStream());
       }
       return replies.readObject();
     } catch (NotSerializableException | ClassNotFoundException e) {

@@ -11,6 +11,7 @@ import eqgen.data.random.Recipes;
 import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ExecutionRules;
+import eqgen.dialect.Workload;
 import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Statement;
@@ -52,6 +53,26 @@ public final class RoundGenerator {
 
   /** The share of variations among the queries of a round that follows a lead. */
   private static final double VARIED = 0.8;
+
+  /**
+   * More of the operators that work in chunks, skip blocks or spill, and less of what only the
+   * planner sees.
+   */
+  private static final Bias BIG_TABLE_CLAUSES =
+      Bias.of(
+          Map.of(
+              Workload.Chance.WHERE,
+              2.0,
+              Workload.Chance.GROUP_BY,
+              1.5,
+              Workload.Chance.WHOLE_AGGREGATE,
+              2.0,
+              Workload.Chance.WINDOW,
+              2.0,
+              Workload.Chance.ORDER_BY,
+              3.0,
+              Workload.Chance.SUBQUERY,
+              0.3));
 
   private final Dialect dialect;
   private final FuzzOptions.Generation options;
@@ -169,12 +190,13 @@ public final class RoundGenerator {
   }
 
   private static Dialect forBigTables(Dialect usual) {
+    Dialect favoured = BIG_TABLE_CLAUSES.applyTo(usual);
     return usual.limitedTo(
         usual.types(),
         Sequences.map(
             usual.builders(),
             builder -> builder.withWeight(builder.weight() > 0 ? builder.bigWeight() : 0)),
-        usual.workload(),
+        favoured.workload(),
         usual.switches());
   }
 
@@ -258,7 +280,11 @@ public final class RoundGenerator {
                             : round.isHistory()
                                 ? dialect.writes().steps()
                                 : round.experiment().data().isBig()
-                                    ? dialect.execution().big().queries()
+                                    ? dialect
+                                        .execution()
+                                        .big()
+                                        .queriesOn(
+                                            round.experiment().data().asTables().get(0).size())
                                     : queries())
                         * share);
     Duration time =

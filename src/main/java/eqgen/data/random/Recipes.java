@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  */
 public record Recipes(Dialect dialect, Dice dice) {
   private static final int SAMPLE = 12;
-  private static final int MOST_COLUMNS = 4;
+  private static final int MOST_COLUMNS = 6;
   private static final int DIGITS = 8;
   private static final long MOST_BYTES = 20_000_000;
 
@@ -40,9 +40,10 @@ public record Recipes(Dialect dialect, Dice dice) {
    * With {@code keyed}, it gains a column that numbers its rows, by which it can be joined to
    * another big table.
    */
-  public Table big(Table small, int rows, boolean keyed) {
+  public Table big(Table given, int rows, boolean keyed) {
+    Table small = keyed ? withMoreTypes(given) : given;
     List<Column> columns = new ArrayList<>();
-    for (int i = 0; i < small.columns().size() && (!keyed || i < MOST_COLUMNS); i++) {
+    for (int i = 0; i < small.columns().size(); i++) {
       Column column = small.columns().get(i);
       columns.add(
           column.withRecipe(
@@ -65,6 +66,15 @@ public record Recipes(Dialect dialect, Dice dice) {
                       new Recipe.Numbers(false))));
     }
     return sampled(small, columns);
+  }
+
+  /** Each type has its own ways to be stored, and one more column costs a round little. */
+  private Table withMoreTypes(Table small) {
+    List<ColumnType> types = new ArrayList<>(Sequences.map(small.columns(), Column::type));
+    for (int wanted = dice.between(2, MOST_COLUMNS); types.size() < wanted; ) {
+      types.add(dice.pick(dialect.types()));
+    }
+    return TableGenerator.of(dialect, types, SAMPLE, dice).named(small.name());
   }
 
   /**
@@ -103,7 +113,7 @@ public record Recipes(Dialect dialect, Dice dice) {
         dialect.execution().big().computed().getOrDefault(type.name(), List.of());
     Kind kind = type.kind() == Kind.ANY && type.holds().contains(Kind.INT) ? Kind.INT : type.kind();
     if (known.isEmpty() || dice.chance(0.75)) {
-      if (!computed.isEmpty()) {
+      if (!computed.isEmpty() && (dice.chance(0.6) || !hasPlainMapping(kind, type))) {
         return new Recipe.Computed(Template.choose(dice.pick(computed), dice::pick));
       } else if (kind == Kind.INT && isWide(type)) {
         return new Recipe.Numbers(false);
@@ -118,6 +128,13 @@ public record Recipes(Dialect dialect, Dice dice) {
     }
     return new Recipe.Choices(
         known.isEmpty() ? values.isEmpty() ? List.of(Value.NULL) : values.subList(0, 1) : known);
+  }
+
+  private static boolean hasPlainMapping(Kind kind, ColumnType type) {
+    return (kind == Kind.INT && isWide(type))
+        || kind == Kind.FLOAT
+        || kind == Kind.DECIMAL
+        || kind == Kind.TEXT;
   }
 
   /** An integer type's largest edge is the most that it holds. */

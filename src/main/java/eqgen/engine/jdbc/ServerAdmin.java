@@ -34,6 +34,14 @@ public final class ServerAdmin {
     return server;
   }
 
+  boolean answers() {
+    try (Connection connection = source.getConnection()) {
+      return connection.isValid(TIMEOUT_SECONDS);
+    } catch (SQLException down) {
+      return false;
+    }
+  }
+
   /** The names of all namespaces on the server. */
   public List<String> namespaces() {
     return ask(server.list());

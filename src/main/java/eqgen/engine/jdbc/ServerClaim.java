@@ -1,5 +1,6 @@
 package eqgen.engine.jdbc;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
 import eqgen.dialect.AllowList;
@@ -9,6 +10,7 @@ import eqgen.dialect.Server;
 import eqgen.engine.Backend;
 import eqgen.engine.RunNames;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 
 /**
@@ -16,6 +18,8 @@ import java.util.List;
  * made.
  */
 public final class ServerClaim implements AutoCloseable {
+  private static final int RESTART_LOOKS = 10;
+
   private final Connector connector;
   private final List<Path> driverJars;
   private final ServerAdmin admin;
@@ -94,10 +98,18 @@ public final class ServerClaim implements AutoCloseable {
     }
   }
 
+  /** The run's last statement may have ended the server. */
+  private void awaitRestart() {
+    for (int look = 0; look < RESTART_LOOKS && !admin.answers(); look++) {
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(500));
+    }
+  }
+
   @Override
   public void close() {
     try {
       if (!names.inUse().isEmpty()) {
+        awaitRestart();
         admin.madeByRuns().get(names.run()).forEach(admin::drop);
         names.dropped(names.inUse());
       }

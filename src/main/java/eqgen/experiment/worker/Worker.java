@@ -13,6 +13,7 @@ import eqgen.core.TextFiles;
 import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Backend;
+import eqgen.engine.Messages;
 import eqgen.engine.Outcome;
 import eqgen.engine.Progress;
 import eqgen.engine.Session;
@@ -78,10 +79,9 @@ public final class Worker {
           }
         });
     try (ObjectOutputStream replies =
-        new ObjectOutputStream(
-            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)))) {
+        Messages.writer(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)))) {
       System.setOut(System.err);
-      ObjectInputStream requests = new ObjectInputStream(System.in);
+      ObjectInputStream requests = Messages.reader(System.in);
       while (true) {
         replies.writeObject(worker.answer((WorkerRequest) requests.readObject()));
         replies.reset();

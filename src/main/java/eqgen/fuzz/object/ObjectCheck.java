@@ -120,8 +120,15 @@ public final class ObjectCheck {
   public Result check(Experiment experiment) {
     List<Probe> probes =
         ObjectLayout.objects(experiment).stream()
-            .flatMap(object -> experiment.sameObjects() ? Stream.of(read(object)) : probes(object))
+            .flatMap(
+                object ->
+                    Stream.concat(
+                        hasSameChecksum(object.table()) ? Stream.empty() : Stream.of(read(object)),
+                        experiment.sameObjects() ? Stream.empty() : properties(object)))
             .toList();
+    if (probes.isEmpty()) {
+      return new Sound();
+    }
     List<Question> questions =
         probes.stream().flatMap(probe -> probe.sql().stream()).map(Question::unordered).toList();
     Iterator<Verdict> verdicts =
@@ -137,16 +144,31 @@ public final class ObjectCheck {
     return new Sound();
   }
 
+  /**
+   * Reading a big table through the driver costs many times more than having the engine sum it up.
+   */
+  private boolean hasSameChecksum(Table table) {
+    String checksum = dialect.execution().big().checksum();
+    if (!table.isComputed() || checksum.isEmpty()) {
+      return false;
+    }
+    String sql =
+        checksum.replace("{t}", table.name()).replace("{C}", Ddl.names("", table.columns()));
+    return worker
+            .compare(List.of(Question.unordered(sql)), dialect.limits().timeout(), UNLIMITED)
+            .get(0)
+        instanceof Verdict.Pass;
+  }
+
   private static Probe read(EquivalentObject object) {
     return new Probe(
         object, "", List.of(Ddl.selectAll(object.table().name(), object.table().columns())));
   }
 
-  private Stream<Probe> probes(EquivalentObject object) {
+  private Stream<Probe> properties(EquivalentObject object) {
     Table table = object.table();
     List<Probe> probes = new ArrayList<>();
 
-    probes.add(read(object));
     boolean sameColumns =
         object.layer().all().noneMatch(layer -> dialect.builder(layer.builder()).extraColumns());
     if (sameColumns && !object.layer().isNone() && !table.isComputed()) {

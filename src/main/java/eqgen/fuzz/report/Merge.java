@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
+import com.google.common.io.MoreFiles;
 import eqgen.core.BadInputException;
 import eqgen.core.Bundle;
 import eqgen.core.Sequences;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +31,19 @@ import org.jspecify.annotations.Nullable;
 /** Several run folders as one, their findings grouped anew. */
 public record Merge(Summary summary, List<FindingGroup> groups) {
 
+  private static final String FIRST_FIXED = "first fixed";
+
   /** A folder that is not itself a run stands for the runs in it. */
   public static Merge of(List<Path> folders, Path out) {
+    return of(folders, out, null);
+  }
+
+  /**
+   * {@code bisect} names the first fixed build of each file that fails on any. Cases that different
+   * builds fix are different bugs, however alike they look.
+   */
+  public static Merge of(
+      List<Path> folders, Path out, @Nullable Function<List<Path>, Map<Path, String>> bisect) {
     List<Path> runs =
         folders.stream()
             .flatMap(folder -> runsIn(folder).stream())
@@ -48,13 +61,48 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
                 .distinct()
                 .count()
             > 1;
-    Map<String, FindingGroup> groups = new LinkedHashMap<>();
+    Map<Path, FindingGroup> cases = new LinkedHashMap<>();
     for (int i = 0; i < runs.size(); i++) {
-      groupsOf(runs.get(i), summaries.get(i), severalEngines)
-          .forEach(group -> groups.merge(group.id(), group, FindingGroup::merge));
+      cases.putAll(casesOf(runs.get(i), summaries.get(i), severalEngines, bisect != null));
+    }
+    if (bisect != null && severalEngines) {
+      throw new BadInputException("--build needs the runs of one engine");
+    }
+    Map<String, FindingGroup> groups = new LinkedHashMap<>();
+    for (FindingGroup group :
+        bisect == null || cases.isEmpty()
+            ? cases.values()
+            : parted(cases, bisect.apply(List.copyOf(cases.keySet())))) {
+      groups.merge(group.id(), group, FindingGroup::merge);
     }
     List<FindingGroup> merged = List.copyOf(groups.values());
     return new Merge(sum(summaries, merged), merged);
+  }
+
+  /**
+   * The first fix that a group shows keeps the group's name, and so does a case that failed on no
+   * build.
+   */
+  private static List<FindingGroup> parted(Map<Path, FindingGroup> cases, Map<Path, String> fixes) {
+    Map<String, String> usualFix = new HashMap<>();
+    List<FindingGroup> parted = new ArrayList<>();
+    cases.forEach(
+        (path, found) -> {
+          String fix = fixes.get(path);
+          parted.add(
+              fix == null
+                  ? found
+                  : new FindingGroup(
+                      usualFix.computeIfAbsent(found.id(), id -> fix).equals(fix)
+                          ? found.id()
+                          : found.id() + "-" + fix.replaceAll("[^\\w.]", ""),
+                      found.file().with(FIRST_FIXED, fix),
+                      found.known(),
+                      found.hits(),
+                      found.round(),
+                      found.seconds()));
+        });
+    return parted;
   }
 
   private static boolean isRun(Path folder) {
@@ -87,15 +135,16 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
   }
 
   /** The files are what counts: a killed run may have one that its summary does not list yet. */
-  private static List<FindingGroup> groupsOf(Path run, Summary summary, boolean severalEngines) {
-    List<FindingGroup> groups = new ArrayList<>();
+  private static Map<Path, FindingGroup> casesOf(
+      Path run, Summary summary, boolean severalEngines, boolean withVariants) {
+    Map<Path, FindingGroup> cases = new LinkedHashMap<>();
     for (Path path : TextFiles.sqlFiles(run.resolve(Findings.FOLDER))) {
       FindingFile file = FindingFile.read(path);
       // Findings of two engines may look alike, but are never one bug.
       String id =
           (severalEngines ? file.get("engine").replaceAll("\\W", "") + "-" : "")
               + Fingerprint.id(file);
-      groups.add(
+      FindingGroup group =
           summary.findings().stream()
               .filter(entry -> run.resolve(entry.file()).equals(path))
               .findFirst()
@@ -104,9 +153,22 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
                       new FindingGroup(
                           id, file, entry.known(), entry.hits(), entry.round(), entry.seconds()))
               .orElseGet(
-                  () -> new FindingGroup(id, file, false, 1, summary.rounds(), summary.seconds())));
+                  () -> new FindingGroup(id, file, false, 1, summary.rounds(), summary.seconds()));
+      List<Path> variants =
+          withVariants
+              ? TextFiles.sqlFiles(
+                  run.resolve(Findings.VARIANTS).resolve(MoreFiles.getNameWithoutExtension(path)))
+              : List.of();
+      // Each variant was one of the group's hits.
+      cases.put(path, group.withMoreHits(-(int) Math.min(variants.size(), group.hits() - 1)));
+      for (Path variant : variants) {
+        cases.put(
+            variant,
+            new FindingGroup(
+                id, FindingFile.read(variant), group.known(), 1, group.round(), group.seconds()));
+      }
     }
-    return groups;
+    return cases;
   }
 
   private static Summary sum(List<Summary> all, List<FindingGroup> groups) {

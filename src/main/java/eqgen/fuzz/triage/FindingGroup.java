@@ -33,7 +33,7 @@ public record FindingGroup(
     return new FindingGroup(id, file, true, hits, round, seconds);
   }
 
-  FindingGroup withMoreHits(int more) {
+  public FindingGroup withMoreHits(int more) {
     return new FindingGroup(id, file, known, hits + more, round, seconds);
   }
 

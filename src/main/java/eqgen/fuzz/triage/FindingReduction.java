@@ -101,7 +101,7 @@ final class FindingReduction {
     RowEdits rows = new RowEdits(tables);
     return List.of(
         ObjectEdits::lessSetup,
-        RecipeEdits::fewerRows,
+        RecipeEdits::farFewerRows,
         HistoryEdits::asQuery,
         ObjectEdits::fewerSteps,
         HistoryEdits::fewerPairs,
@@ -119,6 +119,7 @@ final class FindingReduction {
         RecipeEdits::plainerRecipes,
         objects::smallerFragments,
         objects::plainerBuilders,
+        RecipeEdits::fewerRows,
         tables::plainerTypes,
         TableEdits.onFewRows(tables::allValuesAlike),
         TableEdits.onFewRows(rows::plainerEverywhere),

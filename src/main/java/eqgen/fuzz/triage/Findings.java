@@ -15,7 +15,7 @@ public final class Findings {
   public static final String FOLDER = "findings";
 
   /** In it, a folder for each cause holds its other shapes. */
-  static final String VARIANTS = "variants";
+  public static final String VARIANTS = "variants";
 
   private static final int MOST_VARIANTS = 5;
   private static final String UNCONFIRMED = "unconfirmed";

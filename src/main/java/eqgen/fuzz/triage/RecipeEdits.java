@@ -22,15 +22,11 @@ final class RecipeEdits {
 
   private RecipeEdits() {}
 
-  /**
-   * It halves the rows while it can, then takes off a fourth, an eighth and so on, which bisects
-   * their number.
-   */
-  static List<Experiment> fewerRows(Experiment experiment) {
+  /** Plain rows, or a small part of the computed ones. */
+  static List<Experiment> farFewerRows(Experiment experiment) {
     return inEach(
         experiment,
         table -> {
-          int rows = table.size();
           List<Table> edits =
               new ArrayList<>(
                   List.of(
@@ -38,24 +34,31 @@ final class RecipeEdits {
                       plain(
                           table.computed(
                               table.columns(),
-                              IntStream.range(0, Math.min(rows, MOST_PLAIN_ROWS))))));
-          IntStream.concat(
-                  IntStream.of(rows / 16),
-                  IntStream.iterate(rows / 2, less -> less > 0, less -> less / 2)
-                      .map(less -> rows - less))
-              .filter(count -> count > 0)
-              .forEach(
-                  count ->
-                      edits.add(
-                          Recipes.sampled(
-                              table,
-                              Sequences.map(
-                                  table.columns(),
-                                  column ->
-                                      column.withRecipe(
-                                          requireNonNull(column.recipe()).withRows(count))))));
+                              IntStream.range(0, Math.min(table.size(), MOST_PLAIN_ROWS))))));
+          IntStream.of(16, 4, 2)
+              .map(part -> table.size() / part)
+              .filter(rows -> rows > 0)
+              .forEach(rows -> edits.add(withRows(table, rows)));
           return edits;
         });
+  }
+
+  /** Takes off a fourth of the rows, an eighth and so on, which bisects their number. */
+  static List<Experiment> fewerRows(Experiment experiment) {
+    return inEach(
+        experiment,
+        table ->
+            IntStream.iterate(table.size() / 4, less -> less > 0, less -> less / 2)
+                .mapToObj(less -> withRows(table, table.size() - less))
+                .toList());
+  }
+
+  private static Table withRows(Table table, int rows) {
+    return Recipes.sampled(
+        table,
+        Sequences.map(
+            table.columns(),
+            column -> column.withRecipe(requireNonNull(column.recipe()).withRows(rows))));
   }
 
   private static Table plain(Table table) {

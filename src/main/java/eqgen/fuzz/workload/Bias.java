@@ -1,5 +1,7 @@
 package eqgen.fuzz.workload;
 
+import static java.util.stream.Collectors.toMap;
+
 import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Workload;
@@ -29,6 +31,10 @@ public record Bias(Map<String, Double> factors, @Nullable Long stage) {
 
   /** A clause that was in every query would leave no room for those that exclude it. */
   private static final double HIGHEST_CHANCE = 0.9;
+
+  public static Bias of(Map<Workload.Chance, Double> factors) {
+    return new Bias(factors.keySet().stream().collect(toMap(UsedFeatures::of, factors::get)), null);
+  }
 
   public static String ofBuilder(String name) {
     return "builder " + name;
