@@ -179,3 +179,4 @@ switches:
 
 findings:
   test-format: sqllogictest
+  all-off: PRAGMA disable_optimizer

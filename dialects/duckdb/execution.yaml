@@ -29,7 +29,7 @@ execution:
       real: ["CAST({0} AS DOUBLE) / {7 | 1000 | 1e300}", "CASE WHEN {0} % {7 | 1024} = 1 THEN CAST('{nan | inf | 1e300}' AS DOUBLE) ELSE {0} END"]
       float: ["CAST({0} / {7.0 | 1000.0} AS FLOAT)", "CAST(CASE WHEN {0} % {7 | 1024} = 1 THEN CAST('{nan | inf | 1e30}' AS DOUBLE) ELSE {0} END AS FLOAT)"]
       bool: "{0} % {2 | 7 | 3000} {= | <>} 0"
-      txt: ["repeat('a', {0} % {2 | 13 | 70})", "md5(CAST({0} AS VARCHAR))", "repeat('{a | é}', CASE WHEN {0} % 2047 = 1 THEN {4096 | 70000} ELSE 0 END)"]
+      txt: ["repeat('a', {0} % {2 | 13 | 70})", "md5(CAST({0} AS VARCHAR))", "repeat('{a | é}', CASE WHEN {0} % 2047 = 1 THEN {4096 | 5000} ELSE 0 END)"]
       blob: unhex(md5(CAST({0} AS VARCHAR)))
       uuid: CAST(md5(CAST({0} AS VARCHAR)) AS UUID)
       time: TIME '00:00:00' + to_seconds(CAST({0} AS BIGINT))

@@ -88,8 +88,13 @@ public record Dialect(
    * @param testFormat that of the engine's own regression tests, or empty
    * @param noOpinion switches that take nothing from the optimiser, and so cannot tell the wrong
    *     side
+   * @param allOff what turns the whole optimiser off, where turning off one switch undoes the last
    */
-  public record Filing(Map<String, String> defaults, String testFormat, List<String> noOpinion) {}
+  public record Filing(
+      Map<String, String> defaults,
+      String testFormat,
+      List<String> noOpinion,
+      List<String> allOff) {}
 
   /** A part of the optimiser; {@code fuzz} tells whether rounds may run with it off. */
   public record Switch(String name, String off, String on, boolean fuzz) {}
@@ -119,6 +124,18 @@ public record Dialect(
         name, other, limits, literals, types, catalogs, builders, workload, checks, settings,
         switches, unstable, schema, baseline, plans, writes, execution, rewrites, builtIns, filing,
         known);
+  }
+
+  /** The switches that take something from the optimiser. */
+  public List<Switch> tellingSwitches() {
+    return Sequences.filter(switches, option -> !filing.noOpinion().contains(option.name()));
+  }
+
+  /** The statements that leave the least to the optimiser. */
+  public List<String> optimiserOff() {
+    return filing.allOff().isEmpty()
+        ? Sequences.map(Sequences.filter(tellingSwitches(), Switch::fuzz), Switch::off)
+        : filing.allOff();
   }
 
   /** The type of the integer columns that builders add. */

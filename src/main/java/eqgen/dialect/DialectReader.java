@@ -35,7 +35,7 @@ final class DialectReader {
       Map<String, eqgen.plugin.Builder> plugins,
       Set<String> added) {
     requireKnownSections(root);
-    YamlNode filing = root.get("findings").only("defaults", "test-format", "no-opinion");
+    YamlNode filing = root.get("findings").only("defaults", "test-format", "no-opinion", "all-off");
     RewriteRules rewrites = RewriteRules.read(root);
     Map<String, ColumnType> types = new LinkedHashMap<>();
     root.get("types").entries().forEach((key, entry) -> types.put(key, type(key, entry)));
@@ -71,7 +71,8 @@ final class DialectReader {
         new Dialect.Filing(
             Map.copyOf(Maps.transformValues(filing.get("defaults").entries(), YamlNode::text)),
             filing.get("test-format").text(""),
-            filing.get("no-opinion").texts()),
+            filing.get("no-opinion").texts(),
+            filing.get("all-off").texts()),
         known);
   }
 

@@ -11,7 +11,6 @@ import eqgen.data.random.Recipes;
 import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ExecutionRules;
-import eqgen.dialect.Workload;
 import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Statement;
@@ -53,26 +52,6 @@ public final class RoundGenerator {
 
   /** The share of variations among the queries of a round that follows a lead. */
   private static final double VARIED = 0.8;
-
-  /**
-   * More of the operators that work in chunks, skip blocks or spill, and less of what only the
-   * planner sees.
-   */
-  private static final Bias BIG_TABLE_CLAUSES =
-      Bias.of(
-          Map.of(
-              Workload.Chance.WHERE,
-              2.0,
-              Workload.Chance.GROUP_BY,
-              1.5,
-              Workload.Chance.WHOLE_AGGREGATE,
-              2.0,
-              Workload.Chance.WINDOW,
-              2.0,
-              Workload.Chance.ORDER_BY,
-              3.0,
-              Workload.Chance.SUBQUERY,
-              0.3));
 
   private final Dialect dialect;
   private final FuzzOptions.Generation options;
@@ -139,7 +118,7 @@ public final class RoundGenerator {
     RoundTables data = material.tables();
     List<Table> tables = grown(data.tables(), seed.split("big").dice());
     boolean big = tables.get(0).isComputed();
-    weighted = big ? forBigTables(weighted) : weighted;
+    weighted = big ? BigTableWeights.of(weighted, tables.get(0).size()) : weighted;
     List<String> settings = settings(seed.split("settings").dice());
     Oracles.Stacked stacked =
         oracles(weighted)
@@ -187,17 +166,6 @@ public final class RoundGenerator {
             0,
             Duration.ZERO,
             bias));
-  }
-
-  private static Dialect forBigTables(Dialect usual) {
-    Dialect favoured = BIG_TABLE_CLAUSES.applyTo(usual);
-    return usual.limitedTo(
-        usual.types(),
-        Sequences.map(
-            usual.builders(),
-            builder -> builder.withWeight(builder.weight() > 0 ? builder.bigWeight() : 0)),
-        favoured.workload(),
-        usual.switches());
   }
 
   private List<String> settings(Dice dice) {

@@ -68,6 +68,23 @@ public final class QueryEdits {
         .toList();
   }
 
+  /**
+   * Each output alone. On a big table, reading the others is most of the cost of every later step.
+   */
+  public static List<Query> singleOutputs(Query query) {
+    List<Query> edits = new ArrayList<>();
+    if (query instanceof Query.Select select && select.outputs().size() > 1) {
+      for (int kept = 0; kept < select.outputs().size(); kept++) {
+        Query.Select narrow = select;
+        for (int i = select.outputs().size() - 1; i >= 0; i--) {
+          narrow = i == kept ? narrow : withoutOutput(narrow, i);
+        }
+        edits.add(narrow);
+      }
+    }
+    return edits;
+  }
+
   /** A table that is read once goes by its own name. */
   public static List<Query> ofAliases(Query query) {
     List<From> froms = Trees.froms(query);

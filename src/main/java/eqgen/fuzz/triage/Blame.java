@@ -2,6 +2,7 @@ package eqgen.fuzz.triage;
 
 import static java.util.stream.Collectors.joining;
 
+import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Comparison;
@@ -40,6 +41,9 @@ record Blame(String name, String side) {
       // Reduction could not do without it, so it is all that stands between the sides.
       return List.of(new Blame(alreadyOff.name(), BASE));
     }
+    if (outlivesTheOptimiser(dialect, worker, experiment, finding.base(), finding.equivalent())) {
+      return List.of();
+    }
     List<Blame> blamed = new ArrayList<>();
 
     long deadline = System.nanoTime() + BUDGET.toNanos();
@@ -57,6 +61,34 @@ record Blame(String name, String side) {
     }
     worker.forget();
     return blamed;
+  }
+
+  /**
+   * Whether a crash or an internal error is the same with every switch off. A switch that seems to
+   * cure it then only leads the plan round the fault, and would split one bug into several groups.
+   */
+  static boolean outlivesTheOptimiser(
+      Dialect dialect,
+      WorkerClient worker,
+      Experiment experiment,
+      Outcome base,
+      Outcome equivalent) {
+    SideName side = base.isFault() ? SideName.BASE : SideName.EQUIVALENT;
+    List<String> off = dialect.optimiserOff();
+    if (!((base.isFault() ? base : equivalent) instanceof Outcome.Failure fault)
+        || !fault.isFault()
+        || off.isEmpty()) {
+      return false;
+    }
+    Outcome again =
+        new Runner(worker, worker.policy())
+            .answer(
+                experiment.withSide(side, own -> own.withModes(Sequences.concat(own.modes(), off))),
+                side,
+                dialect.limits().timeout());
+    worker.forget();
+    return again instanceof Outcome.Failure failure
+        && Cause.general(failure.firstLine()).equals(Cause.general(fault.firstLine()));
   }
 
   private static Optional<Blame> cure(

@@ -73,6 +73,13 @@ final class FindingReduction {
                 ? SLOW_BUDGET
                 : BUDGET);
     reducer.run(List.of(statements::resolved));
+    if (start.experiment().data().isBig()) {
+      reducer.run(
+          List.of(
+              RecipeEdits::plainRows,
+              inQuery(QueryEdits::singleOutputs),
+              TableEdits::fewerColumns));
+    }
     reducer.run(passes());
     Observation smallest =
         reducer.run(
@@ -101,6 +108,7 @@ final class FindingReduction {
     RowEdits rows = new RowEdits(tables);
     return List.of(
         ObjectEdits::lessSetup,
+        RecipeEdits::plainRows,
         RecipeEdits::farFewerRows,
         HistoryEdits::asQuery,
         ObjectEdits::fewerSteps,

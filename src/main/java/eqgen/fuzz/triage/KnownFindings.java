@@ -13,6 +13,7 @@ import eqgen.experiment.Observation;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.oracle.Oracles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -106,12 +107,18 @@ public record KnownFindings(
   }
 
   /**
-   * A shell has switches that the driver which wrote the file did not, and a finding here will name
-   * them.
+   * The blame that a finding here would have. An earlier release blamed any switch that seemed to
+   * cure a fault, and a shell has switches that the driver which wrote the file did not.
    */
   private static FindingFile withBlame(
       FindingFile file, Replay replay, Dialect dialect, WorkerClient worker) {
     if (!file.list("blame").isEmpty()
+        && !file.holdsHistory()
+        && !Oracles.of(file).equals(Oracles.EXECUTION)
+        && Blame.outlivesTheOptimiser(
+            dialect, worker, file.experiment(), replay.base(), replay.equivalent())) {
+      return file.with("blame", Blame.header(List.of()));
+    } else if (!file.list("blame").isEmpty()
         || !Sequences.any(dialect.switches(), option -> option.off().startsWith("."))) {
       return file;
     }

@@ -173,11 +173,8 @@ final class Opinions {
         experiment.last() instanceof RewrittenQuery step
             ? experiment.withLast(new Step.Read(step.tested()))
             : experiment;
-    List<Dialect.Switch> switches =
-        Sequences.filter(
-            dialect.switches(), option -> !dialect.filing().noOpinion().contains(option.name()));
-    List<String> allOff =
-        Sequences.map(Sequences.filter(switches, Dialect.Switch::fuzz), Dialect.Switch::off);
+    List<Dialect.Switch> switches = dialect.tellingSwitches();
+    List<String> allOff = dialect.optimiserOff();
     Experiment unoptimised =
         experiment.withSide(
             side,

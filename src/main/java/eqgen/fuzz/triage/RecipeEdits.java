@@ -22,25 +22,28 @@ final class RecipeEdits {
 
   private RecipeEdits() {}
 
-  /** Plain rows, or a small part of the computed ones. */
+  /** A few of the rows, written out. */
+  static List<Experiment> plainRows(Experiment experiment) {
+    return inEach(
+        experiment,
+        table ->
+            List.of(
+                plain(table),
+                plain(
+                    table.computed(
+                        table.columns(),
+                        IntStream.range(0, Math.min(table.size(), MOST_PLAIN_ROWS))))));
+  }
+
   static List<Experiment> farFewerRows(Experiment experiment) {
     return inEach(
         experiment,
-        table -> {
-          List<Table> edits =
-              new ArrayList<>(
-                  List.of(
-                      plain(table),
-                      plain(
-                          table.computed(
-                              table.columns(),
-                              IntStream.range(0, Math.min(table.size(), MOST_PLAIN_ROWS))))));
-          IntStream.of(16, 4, 2)
-              .map(part -> table.size() / part)
-              .filter(rows -> rows > 0)
-              .forEach(rows -> edits.add(withRows(table, rows)));
-          return edits;
-        });
+        table ->
+            IntStream.of(16, 4, 2)
+                .map(part -> table.size() / part)
+                .filter(rows -> rows > 0)
+                .mapToObj(rows -> withRows(table, rows))
+                .toList());
   }
 
   /** Takes off a fourth of the rows, an eighth and so on, which bisects their number. */
