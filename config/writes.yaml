@@ -1,6 +1,7 @@
 # What the dialects that have a writes.yaml share. docs/writes.md explains the keys.
 writes:
-  share: 0.2
+  # On most engines, a step of a history costs five times what a query does.
+  share: 0.12
   steps: 80
   excluded: excluded.{c}
   scratch: CREATE TEMPORARY TABLE {t} ({D})

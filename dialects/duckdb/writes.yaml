@@ -1,4 +1,5 @@
 writes:
+  share: 0.2
   steps: 50
   url: jdbc:duckdb:{file}
   file: ["-- [file] first.db", "{SET checkpoint_threshold = '1KB' |  | }"]

@@ -17,7 +17,7 @@ writes:
     update-from-row: {effect: update, needs: rows, sql: "UPDATE {t} SET ({targets}) = (SELECT {values}){where}"}
     update-from: {weight: 4, effect: update, returning: true, sql: "UPDATE {t} SET {set} FROM {partner} WHERE {on}{and}"}
     delete-using: {weight: 2, effect: delete, returning: true, sql: "DELETE FROM {t} USING {partner} WHERE {on}{and}"}
-    truncate: {weight: 0.3, effect: delete, needs: table, flags: [uncounted, unaudited], sql: "TRUNCATE {t}"}
+    truncate: {weight: 0.3, effect: delete, needs: table, flags: [uncounted, unaudited, locks], sql: "TRUNCATE {t}"}
     insert-in-with: {effect: insert, flags: unaudited, sql: "WITH w AS (INSERT INTO {t} ({columns}) {rows} RETURNING {returned}) SELECT * FROM w"}
     update-in-with: {weight: 2, effect: update, flags: unaudited, sql: "WITH w AS (UPDATE {t} SET {set}{where} RETURNING {returned}) SELECT * FROM w"}
     delete-in-with: {effect: delete, flags: unaudited, sql: "WITH w AS (DELETE FROM {t}{where} RETURNING {returned}) SELECT * FROM w"}

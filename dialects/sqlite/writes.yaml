@@ -1,6 +1,4 @@
 writes:
-  # A step of a history costs five times what a query does.
-  share: 0.12
   setup: [PRAGMA foreign_keys = ON]
   url: jdbc:sqlite:{file}
   file:

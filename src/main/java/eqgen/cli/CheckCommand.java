@@ -2,22 +2,14 @@ package eqgen.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Stopwatch;
 import eqgen.check.CheckResult;
 import eqgen.check.Checker;
-import eqgen.check.input.Input;
 import eqgen.check.input.Pair;
-import eqgen.check.input.QueryFiles;
-import eqgen.check.page.CheckHtml;
 import eqgen.check.page.CheckJson;
 import eqgen.check.page.CheckPairs;
 import eqgen.check.page.CheckServer;
-import eqgen.check.page.CheckText;
 import eqgen.check.search.CheckSettings;
 import eqgen.core.BadInputException;
-import eqgen.core.JunitSuite;
-import eqgen.core.Printable;
-import eqgen.core.TextFiles;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import java.io.PrintWriter;
@@ -208,16 +200,20 @@ final class CheckCommand implements Callable<Integer> {
       if (serve) {
         return serve(checker, pair, settings, out);
       }
+      CheckOutput output =
+          new CheckOutput(
+              inputs, out, requireNonNull(spec).commandLine().getErr(), json, html, junit, finding);
       return Signals.guard(
           checker::stop,
           () ->
               pairs != null
                   ? CheckPairs.check(pairs, pair.constants(), checker, settings, out).stream()
-                      .mapToInt(CheckCommand::exitCode)
+                      .mapToInt(CheckOutput::exitCode)
                       .reduce(Main.NOTHING_NEW, Main::worst)
                   : inputs.areMany()
-                      ? checkMany(checker, pair, settings, out)
-                      : report(pair, inputs.located(checker.check(pair, settings)), settings, out));
+                      ? output.ofMany(checker, pair, settings)
+                      : output.ofOne(
+                          pair, inputs.located(checker.check(pair, settings)), settings));
     }
   }
 
@@ -249,50 +245,6 @@ final class CheckCommand implements Callable<Integer> {
       throw new BadInputException("--right-dialect " + name + " needs --right-url");
     }
     return Target.of(dialect, new Build(List.of(), rightUrl, null, null), true);
-  }
-
-  private int checkMany(Checker checker, Pair common, CheckSettings settings, PrintWriter out) {
-    Stopwatch clock = Stopwatch.createStarted();
-    List<JunitSuite.Test> tests = new ArrayList<>();
-    int exit = Main.NOTHING_NEW;
-    for (QueryFiles.Named files : inputs.many()) {
-      if (files.left() == null || files.right() == null) {
-        String message =
-            "there is no " + (files.left() == null ? "left" : "right") + " file to compare it with";
-        tests.add(new JunitSuite.Test(files.name(), JunitSuite.Result.SKIPPED, message, ""));
-        (json ? requireNonNull(spec).commandLine().getErr() : out)
-            .println(Printable.line(files.name() + ": skipped: " + message));
-        continue;
-      }
-      CheckResult result =
-          inputs.located(checker.check(common.withQueries(files.left(), files.right()), settings));
-      out.println(
-          json
-              ? CheckJson.of(result).put("id", files.name())
-              : Printable.line(files.name()) + ": " + CheckText.of(result) + "\n");
-      tests.add(asTest(files.name(), result));
-      exit = Main.worst(exit, exitCode(result.verdict()));
-    }
-    if (tests.isEmpty()) {
-      tests.add(new JunitSuite.Test("no query has changed", JunitSuite.Result.PASSED, "", ""));
-      (json ? requireNonNull(spec).commandLine().getErr() : out)
-          .println("no query file has changed");
-    }
-    if (junit != null) {
-      TextFiles.write(junit, JunitSuite.xml("check", clock.elapsed().toMillis() / 1000.0, tests));
-    }
-    return exit;
-  }
-
-  private static JunitSuite.Test asTest(String name, CheckResult result) {
-    int exit = exitCode(result.verdict());
-    return new JunitSuite.Test(
-        name,
-        exit == Main.NOTHING_NEW
-            ? JunitSuite.Result.PASSED
-            : exit == Main.FOUND ? JunitSuite.Result.FAILURE : JunitSuite.Result.ERROR,
-        result.explanation(),
-        CheckText.of(result));
   }
 
   private void requireSensible() {
@@ -342,29 +294,6 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  private int report(Pair pair, CheckResult result, CheckSettings settings, PrintWriter out) {
-    Input culprit = result.culprit();
-    if (json) {
-      out.println(CheckJson.of(result));
-    } else if (culprit == null) {
-      out.println(CheckText.of(result));
-    }
-    if (html != null) {
-      TextFiles.write(html, CheckHtml.page(pair, result, settings));
-    }
-    if (junit != null) {
-      TextFiles.write(
-          junit, JunitSuite.xml("check", 0, List.of(asTest("the two queries", result))));
-    }
-    if (finding != null && result.witness() != null && exitCode(result.verdict()) == Main.FOUND) {
-      TextFiles.write(finding, result.witness().file().print());
-    }
-    if (culprit != null && !json) {
-      throw new BadInputException(inputs.describe(culprit) + ": " + result.message());
-    }
-    return exitCode(result.verdict());
-  }
-
   private int serve(Checker checker, Pair pair, CheckSettings settings, PrintWriter out) {
     CompletableFuture<Integer> stopped = new CompletableFuture<>();
     try (CheckServer server =
@@ -380,14 +309,5 @@ final class CheckCommand implements Callable<Integer> {
             return stopped.join();
           });
     }
-  }
-
-  private static int exitCode(CheckResult.Verdict verdict) {
-    return switch (verdict) {
-      case NO_DIFFERENCE -> Main.NOTHING_NEW;
-      case DIFFERENT, ORDER_ONLY, ROUNDING_ONLY -> Main.FOUND;
-      case INVALID -> Main.BAD_INPUT;
-      case INCONCLUSIVE -> Main.CANNOT_TEST;
-    };
   }
 }

@@ -56,6 +56,10 @@ public record WriteForm(
     ONE_KEY,
     /** It takes a column of its table only without the name of the table. */
     BARE_NAMES,
+    /**
+     * It takes the whole table, as TRUNCATE does, and so would wait for a session that reads it.
+     */
+    LOCKS,
     /** It ends a transaction. */
     COMMITS
   }

@@ -2,6 +2,7 @@ package eqgen.api;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import eqgen.cli.Servers;
 import org.junit.jupiter.api.Test;
 
 class QueryCheckTest {
@@ -23,5 +24,20 @@ class QueryCheckTest {
     assertThatThrownBy(() -> check.assertEquivalent("SELECT b FROM t", "SELECT a FROM t"))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining("no such column: b");
+  }
+
+  @Test
+  void onAServerItsOwnRulesHold() {
+    QueryCheck server =
+        QueryCheck.onServer("postgres", Servers.url("postgres"), "CREATE TABLE t (a INTEGER)");
+
+    server.assertEquivalent("SELECT a FROM t ORDER BY a", "SELECT a FROM t ORDER BY a NULLS LAST");
+    assertThatThrownBy(
+            () ->
+                server.assertEquivalent(
+                    "SELECT greatest(a, 1) FROM t",
+                    "SELECT CASE WHEN a < 1 THEN 1 ELSE a END FROM t"))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageContaining("NULL");
   }
 }

@@ -3,9 +3,11 @@ package eqgen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ObjectArrays;
+import eqgen.core.TextFiles;
 import eqgen.engine.RunNames;
 import eqgen.engine.jdbc.ServerAdmin;
 import eqgen.engine.pipe.Shells;
+import eqgen.experiment.file.FindingFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -214,6 +216,26 @@ class BuildsTest {
                 .exitsWith(0)
                 .count("non_empty"))
         .isEqualTo(3);
+  }
+
+  @Test
+  void aReportPartsTheCasesOfAGroupThatDifferentBuildsFix() {
+    Path run = work.resolve("run");
+    Eqgen.write(run.resolve("findings"), "group.sql", REGRESSION);
+    Eqgen.write(
+        run.resolve("variants/group"), "same.sql", REGRESSION.replace("b.c = 0", "b.c = 7"));
+    Eqgen.write(
+        run.resolve("variants/group"),
+        "open.sql",
+        REGRESSION.replace("(1), (NULL); CREATE INDEX", "(2); CREATE INDEX"));
+    Path newest = Eqgen.oldSqlite().resolveSibling("sqlite-jdbc-3.54.1.0.jar");
+    Path out = work.resolve("out");
+
+    Eqgen.run("report", run, "--build", SQLITE_3_46, "--build", newest, "--out", out).exitsWith(1);
+
+    assertThat(TextFiles.sqlFiles(out.resolve("findings")))
+        .map(file -> FindingFile.read(file).get("first fixed"))
+        .containsExactlyInAnyOrder("3.54.1", "none");
   }
 
   @Test

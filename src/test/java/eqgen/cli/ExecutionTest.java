@@ -39,6 +39,28 @@ class ExecutionTest {
   }
 
   @Test
+  void theEnginesChecksumOfABigTableMissesNoChangedValue() {
+    Path config =
+        Eqgen.write(
+            work,
+            "fault.yaml",
+            "builders: {lossy: {big-weight: 1, types: [int], each: 'nullif({c}, (SELECT max({c})"
+                + " FROM {source}))', sql: 'SELECT {each} FROM {source}'}}\n"
+                + "limits: {depths: [1]}");
+
+    Eqgen run =
+        Eqgen.run(
+                "--dialect duckdb --seed 1 --jobs 1 --forks 1 --catalog simple --oracles object"
+                    + " --builders lossy --rows 11000 --rounds 1 --config",
+                config,
+                "--workdir",
+                work)
+            .exitsWith(1);
+
+    assertThat(run.log(0)).contains("ROWS DIFFER");
+  }
+
+  @Test
   void aBigTableIsReducedToPlainRowsWhereThoseWillDo() {
     FindingFile file =
         found(

@@ -1,7 +1,5 @@
 package eqgen.check.input;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
@@ -18,14 +16,11 @@ import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** What a user's text goes through on its way to the engine. */
 public final class InputGuard {
@@ -51,8 +46,6 @@ public final class InputGuard {
               "reset"));
   private static final Set<String> DEFINING =
       Set.of("create", "alter", "drop", "rename", "comment", "security");
-  private static final Set<String> BEFORE_A_TABLE =
-      Set.of("from", "join", "into", "update", "using");
 
   /**
    * A CREATE of no known kind of thing with a list of columns, as in {@code CREATE TABEL t (a
@@ -123,7 +116,8 @@ public final class InputGuard {
       return new Definition(tokens, "it defines nothing that a query can read");
     }
     try {
-      return new Definition(confined(isCode ? inOurNamespace(tokens) : twins.renamed(tokens)), "");
+      return new Definition(
+          confined(isCode ? qualifiers().offCode(tokens, namespaces) : twins.renamed(tokens)), "");
     } catch (BadInputException e) {
       // A server's dump may have views of the catalog, which no query needs.
       if (dialect.connector().server() == null) {
@@ -152,42 +146,6 @@ public final class InputGuard {
     return words.startsWith(" create materialized view if not exists ")
         ? Sequences.spliced(plain, 2, 5, List.of())
         : plain;
-  }
-
-  /**
-   * Code without the namespaces that it names: in its body, as its search path, or as the home of
-   * an extension.
-   */
-  private List<Token> inOurNamespace(List<Token> tokens) {
-    Pattern qualifier =
-        Pattern.compile(
-            namespaces.stream()
-                .map(Pattern::quote)
-                .collect(joining("|", "(?i)(?<![\\w.])\"?(", ")\"?\\.")));
-    List<Token> kept = new ArrayList<>();
-    for (int i = 0; i < tokens.size(); i++) {
-      Token token = tokens.get(i);
-      if (token.is("schema") && tokens.size() > 1 && tokens.get(1).is("extension")) {
-        i++;
-      } else if (token.is("set")
-          && i + 3 < tokens.size()
-          && tokens.get(i + 1).word().equals("search_path")) {
-        i += 3;
-        while (i + 1 < tokens.size() && tokens.get(i + 1).is(",")) {
-          i += 2;
-        }
-      } else {
-        kept.add(
-            token.type() == Token.Type.STRING
-                ? new Token(
-                    token.type(),
-                    qualifier.matcher(token.text()).replaceAll(""),
-                    token.line(),
-                    token.spaced())
-                : token);
-      }
-    }
-    return kept;
   }
 
   public TwinTables twins() {
@@ -273,44 +231,18 @@ public final class InputGuard {
                 + opening(written));
       }
       Parser.requireShallow(tokens);
-      accepted.add(confined(withoutQualifiers(twins.renamed(tokens), isTable)));
+      accepted.add(confined(qualifiers().offTables(twins.renamed(tokens), isTable)));
     }
     return accepted;
   }
 
-  /** Where the schema has only one table of a name, any qualifier means that one. */
-  private List<Token> withoutQualifiers(List<Token> tokens, Predicate<Token> isTable) {
-    Set<String> qualifiers = new TreeSet<>();
-    for (int start = 1; start < tokens.size(); start++) {
-      int end = start;
-      while (end + 2 < tokens.size() && tokens.get(end + 1).is(".")) {
-        end += 2;
-      }
-      List<Token> name = tokens.subList(start, end + 1);
-      // In extract(year FROM o.orders), o is an alias, and so stands somewhere without a dot.
-      if (end > start
-          && BEFORE_A_TABLE.contains(tokens.get(start - 1).word())
-          && isTable.test(tokens.get(end))
-          && IntStream.range(0, tokens.size())
-              .noneMatch(
-                  i ->
-                      tokens.get(i).word().equals(name.get(0).word())
-                          && !(i + 1 < tokens.size() && tokens.get(i + 1).is(".")))) {
-        name.subList(0, name.size() - 2).stream()
-            .filter(Token::isName)
-            .forEach(token -> qualifiers.add(token.word()));
-        notes.add(
-            Token.join(name) + " is taken for the schema's one " + tokens.get(end).text() + ".");
-      }
-    }
-    return qualifiers.isEmpty()
-        ? tokens
-        : new Confinement(dialect.connector().guard(), qualifiers).unqualified(tokens);
+  private Qualifiers qualifiers() {
+    return new Qualifiers(dialect, notes);
   }
 
   private List<Token> confined(List<Token> written) {
     Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
-    List<Token> tokens = new ArrayList<>(confinement.unqualified(written));
+    List<Token> tokens = confinement.unqualified(written);
     Optional<String> forbidden =
         confinement.forbidden(tokens).or(() -> find(rules.refused(), Token.words(tokens)));
     if (forbidden.isPresent()) {
@@ -319,31 +251,7 @@ public final class InputGuard {
           "refused, since it could reach a file, an extension or another namespace: "
               + forbidden.get());
     }
-    for (int i = 1; i < tokens.size(); i++) {
-      String name = StatementTokens.unquoted(tokens.get(i));
-      String standIn =
-          tokens.get(i - 1).is("collate")
-              ? rules.query().collations().get(name.toLowerCase(Locale.ROOT))
-              : null;
-      if (name.equalsIgnoreCase("icu") && i > 1 && tokens.get(i - 2).is("tokenize")) {
-        notes.add(
-            "unicode61 stands in for the tokenizer icu, so text may be split otherwise than on a"
-                + " device.");
-        tokens.set(i, new Token(Token.Type.WORD, "unicode61", tokens.get(i).line(), false));
-        while (i + 1 < tokens.size() && !tokens.get(i + 1).is(",") && !tokens.get(i + 1).is(")")) {
-          tokens.remove(i + 1);
-        }
-      }
-      if (standIn != null) {
-        notes.add(
-            standIn
-                + " stands in for the collation "
-                + name.toUpperCase(Locale.ROOT)
-                + ", so text may sort and match otherwise than on a device.");
-        tokens.set(i, new Token(Token.Type.WORD, standIn, tokens.get(i).line(), true));
-      }
-    }
-    return tokens;
+    return new StandIns(rules, notes).in(tokens);
   }
 
   private static Optional<String> find(List<Pattern> patterns, String words) {

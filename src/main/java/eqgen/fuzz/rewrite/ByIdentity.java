@@ -31,6 +31,15 @@ public record ByIdentity(Identity identity, String equal) implements Rewrite {
 
   @Override
   public Optional<Forms> apply(Query query, Context context) {
+    // Which outputs a grouping set turns to NULL hangs on which keys are spelled alike: with an
+    // identity for f, CUBE (a, f(a)) would become CUBE (a, a).
+    if (Sequences.any(
+        Trees.queries(query),
+        part ->
+            part instanceof Query.Select select
+                && !select.grouping().style().equals(Query.Grouping.PLAIN))) {
+      return Optional.empty();
+    }
     TypeInference inference = context.inference(query);
     // A rewritten operand is opaque, so what stands around it matches no longer.
     Query rewritten =

@@ -107,7 +107,8 @@ public record WriteStep(
           audited && (write.effect().assigns() || write.effect() == WriteForm.Effect.DELETE);
       case AUDIT_UPDATED -> audited && write.effect().assigns();
       case AUDIT_INSERTED -> audited && write.effect().inserts();
-      case SNAPSHOT -> around != null && !form.is(WriteForm.Flag.COMMITS);
+      case SNAPSHOT ->
+          around != null && !form.is(WriteForm.Flag.COMMITS) && !form.is(WriteForm.Flag.LOCKS);
     };
   }
 

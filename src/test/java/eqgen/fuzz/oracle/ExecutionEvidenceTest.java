@@ -89,7 +89,8 @@ class ExecutionEvidenceTest {
   void duckdbStoresOurRecipesWithEachCompressionMethod() {
     Dialect dialect =
         Servers.dialect("duckdb")
-            .onlyBuilders(List.of("duckdb-compression", "duckdb-older-storage"));
+            .onlyBuilders(
+                List.of("duckdb-compression", "duckdb-older-storage", "duckdb-newest-storage"));
     Oracles oracles = new Oracles(List.of("object"), dialect, new TypedPredicates(dialect), null);
     Multiset<String> methods = TreeMultiset.create();
     try (WorkerClient worker = worker(dialect)) {

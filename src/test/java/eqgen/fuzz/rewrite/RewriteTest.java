@@ -101,6 +101,20 @@ class RewriteTest {
   }
 
   @Test
+  void anIdentityDeclinesGroupingSets() {
+    Expr key = Operators.compare(NUMBER, "=", NUMBER);
+    Function<String, Query> grouped =
+        style ->
+            ((Query.Select) select(key, null))
+                .withGrouping(new Query.Grouping(List.of(NUMBER, key), style));
+
+    assertThat(identity("mirrored-comparison").apply(grouped.apply(Query.Grouping.PLAIN), CONTEXT))
+        .isPresent();
+    assertThat(identity("mirrored-comparison").apply(grouped.apply("CUBE ({keys})"), CONTEXT))
+        .isEmpty();
+  }
+
+  @Test
   void anIdentityDeclinesACollationAndMixedKinds() {
     Rewrite mirrored = identity("mirrored-comparison");
 

@@ -1,0 +1,108 @@
+package eqgen.cli;
+
+import com.google.common.base.Stopwatch;
+import eqgen.check.CheckResult;
+import eqgen.check.Checker;
+import eqgen.check.input.Input;
+import eqgen.check.input.Pair;
+import eqgen.check.input.QueryFiles;
+import eqgen.check.page.CheckHtml;
+import eqgen.check.page.CheckJson;
+import eqgen.check.page.CheckText;
+import eqgen.check.search.CheckSettings;
+import eqgen.core.BadInputException;
+import eqgen.core.JunitSuite;
+import eqgen.core.Printable;
+import eqgen.core.TextFiles;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Prints the results of {@code check}, writes the files that were asked for, and gives the exit
+ * code.
+ */
+record CheckOutput(
+    CheckInputs inputs,
+    PrintWriter out,
+    PrintWriter err,
+    boolean json,
+    @Nullable Path html,
+    @Nullable Path junit,
+    @Nullable Path finding) {
+  int ofOne(Pair pair, CheckResult result, CheckSettings settings) {
+    Input culprit = result.culprit();
+    if (json) {
+      out.println(CheckJson.of(result));
+    } else if (culprit == null) {
+      out.println(CheckText.of(result));
+    }
+    if (html != null) {
+      TextFiles.write(html, CheckHtml.page(pair, result, settings));
+    }
+    if (junit != null) {
+      TextFiles.write(
+          junit, JunitSuite.xml("check", 0, List.of(asTest("the two queries", result))));
+    }
+    if (finding != null && result.witness() != null && exitCode(result.verdict()) == Main.FOUND) {
+      TextFiles.write(finding, result.witness().file().print());
+    }
+    if (culprit != null && !json) {
+      throw new BadInputException(inputs.describe(culprit) + ": " + result.message());
+    }
+    return exitCode(result.verdict());
+  }
+
+  int ofMany(Checker checker, Pair common, CheckSettings settings) {
+    Stopwatch clock = Stopwatch.createStarted();
+    List<JunitSuite.Test> tests = new ArrayList<>();
+    int exit = Main.NOTHING_NEW;
+    for (QueryFiles.Named files : inputs.many()) {
+      if (files.left() == null || files.right() == null) {
+        String message =
+            "there is no " + (files.left() == null ? "left" : "right") + " file to compare it with";
+        tests.add(new JunitSuite.Test(files.name(), JunitSuite.Result.SKIPPED, message, ""));
+        (json ? err : out).println(Printable.line(files.name() + ": skipped: " + message));
+        continue;
+      }
+      CheckResult result =
+          inputs.located(checker.check(common.withQueries(files.left(), files.right()), settings));
+      out.println(
+          json
+              ? CheckJson.of(result).put("id", files.name())
+              : Printable.line(files.name()) + ": " + CheckText.of(result) + "\n");
+      tests.add(asTest(files.name(), result));
+      exit = Main.worst(exit, exitCode(result.verdict()));
+    }
+    if (tests.isEmpty()) {
+      tests.add(new JunitSuite.Test("no query has changed", JunitSuite.Result.PASSED, "", ""));
+      (json ? err : out).println("no query file has changed");
+    }
+    if (junit != null) {
+      TextFiles.write(junit, JunitSuite.xml("check", clock.elapsed().toMillis() / 1000.0, tests));
+    }
+    return exit;
+  }
+
+  private static JunitSuite.Test asTest(String name, CheckResult result) {
+    int exit = exitCode(result.verdict());
+    return new JunitSuite.Test(
+        name,
+        exit == Main.NOTHING_NEW
+            ? JunitSuite.Result.PASSED
+            : exit == Main.FOUND ? JunitSuite.Result.FAILURE : JunitSuite.Result.ERROR,
+        result.explanation(),
+        CheckText.of(result));
+  }
+
+  static int exitCode(CheckResult.Verdict verdict) {
+    return switch (verdict) {
+      case NO_DIFFERENCE -> Main.NOTHING_NEW;
+      case DIFFERENT, ORDER_ONLY, ROUNDING_ONLY -> Main.FOUND;
+      case INVALID -> Main.BAD_INPUT;
+      case INCONCLUSIVE -> Main.CANNOT_TEST;
+    };
+  }
+}
