@@ -2,7 +2,7 @@ import eqgen.dialect.Address;
 import eqgen.dialect.Connector;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.Server;
-import eqgen.engine.Backend;
+import eqgen.engine.RunNames;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,14 +18,18 @@ import java.util.Properties;
 
 /**
  * The yardstick of bench-speed: runs the statements of a run's round logs on both sides through
- * plain JDBC and reads every value. It generates, checks, compares and writes nothing. Arguments:
- * the dialect, the run folder and the number of rounds; a server's URL is in EQGEN_URL.
+ * plain JDBC and reads every value. It generates, checks, compares and writes nothing, opens no
+ * file and binds no parameter. Arguments: the dialect, the run folder and the number of rounds; a
+ * server's URL is in EQGEN_URL.
  */
 public final class BareLoop {
+  private static final String REWRITTEN = "-- rewritten: ";
+
   private final Connector connector;
   private final Connection[] sides = new Connection[2];
-  private final String[] namespaces = {Backend.newName(), Backend.newName()};
+  private final String[] namespaces = {new RunNames().next(), new RunNames().next()};
   private long queries;
+  private boolean big;
 
   private BareLoop(Connector connector) {
     this.connector = connector;
@@ -47,6 +51,7 @@ public final class BareLoop {
   private void round(List<String> lines) throws SQLException {
     open(0);
     open(1);
+    big = lines.contains("-- -- [digest];");
     Connection building = sides[0];
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
@@ -57,9 +62,17 @@ public final class BareLoop {
       } else if (!line.startsWith("--")) {
         queries++;
         // What eqgen had to cancel might never end here, so it is left out, to this loop's gain.
-        String verdict = lines.get(i + 1);
-        if (!verdict.matches("-- => (SKIP \\(timeout|DIFFER \\((hang|crash)).*")) {
-          run(sides[0], line);
+        int verdict = i + 1;
+        while (!lines.get(verdict).startsWith("-- => ")) {
+          verdict++;
+        }
+        if (!lines.get(verdict).matches("-- => (SKIP \\(timeout|DIFFER \\((hang|crash)).*")) {
+          List<String> rewritten =
+              lines.subList(i + 1, verdict).stream()
+                  .filter(note -> note.startsWith(REWRITTEN))
+                  .map(note -> note.substring(REWRITTEN.length()))
+                  .toList();
+          (rewritten.isEmpty() ? List.of(line) : rewritten).forEach(sql -> run(sides[0], sql));
           run(sides[1], line);
         }
       }
@@ -105,7 +118,7 @@ public final class BareLoop {
       if (statement.execute(sql)) {
         ResultSet rows = statement.getResultSet();
         int width = rows.getMetaData().getColumnCount();
-        for (int row = 0; row <= connector.maxRows() && rows.next(); row++) {
+        for (int row = 0; (big || row <= connector.maxRows()) && rows.next(); row++) {
           for (int column = 1; column <= width; column++) {
             rows.getObject(column);
           }
