@@ -55,6 +55,8 @@ class ExecutionEvidenceTest {
             + " ([2-9]|\\d\\d)",
         "duckdb; 260000; little-memory; EXPLAIN (ANALYZE, FORMAT json) {0}; peak_temp_dir_size.:"
             + " [1-9]",
+        "duckdb; 260000; any-order; COPY ({0}) TO 'parts' (FORMAT parquet, PER_THREAD_OUTPUT,"
+            + " OVERWRITE) @ SELECT count(*) FROM glob('parts/*'); [2-9]",
         "mysql; 3000; tables-on-disk; {0} @ SHOW SESSION STATUS LIKE 'Created_tmp_disk_tables';"
             + " [1-9]",
       })
