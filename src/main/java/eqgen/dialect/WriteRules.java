@@ -47,7 +47,9 @@ public record WriteRules(
     NO_SELF_READS,
     /** UPDATE and DELETE take no subquery. */
     NO_SUBQUERIES,
-    /** A refused write may leave some of its rows. */
+    /**
+     * A refused write may leave some of its rows, or be tried again later, so a history drops it.
+     */
     NOT_ATOMIC,
     /** It does not tell how many rows a write changed. */
     NO_COUNTS,

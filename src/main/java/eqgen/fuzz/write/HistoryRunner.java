@@ -212,6 +212,7 @@ public final class HistoryRunner {
     if (over) {
       return;
     } else if (refused != other instanceof Outcome.Failure
+        || (refused && dialect.writes().has(WriteRules.Trait.NOT_ATOMIC))
         || Stream.of(0, 2, 3)
             .anyMatch(
                 i -> equivalent.get(i) instanceof Outcome.Failure && !equivalent.get(i).isFault())

@@ -97,10 +97,7 @@ public record WriteStep(
             && write.effect() != WriteForm.Effect.REPLACE;
     return switch (check) {
       case OUTCOME -> true;
-      case REFUSAL ->
-          refused
-              && !form.is(WriteForm.Flag.PARTIAL)
-              && !dialect.writes().has(WriteRules.Trait.NOT_ATOMIC);
+      case REFUSAL -> refused && !form.is(WriteForm.Flag.PARTIAL);
       case ROWS -> predicted;
       case REPORT -> predicted && reports();
       case AUDIT_OLD ->
