@@ -73,7 +73,7 @@ builders:
       SELECT {each} FROM (SELECT {a.C1}, {b.C2} FROM (SELECT {k}, {C1} FROM {ks}) a
       {v} JOIN (SELECT {k}, {C2} FROM {ks2}) b ON a.{k} = b.{k}) j
     each: j.{c}
-  scalar-lookup: {except: [list]}
+  scalar-lookup: {weight: 0, reason: ClickHouse cannot sort by a column that is a correlated subquery}
   scalar-subquery: {except: [list]}
   outer-join-merge:
     each: if(a.{k} > 0, a.{c}, b.{c})

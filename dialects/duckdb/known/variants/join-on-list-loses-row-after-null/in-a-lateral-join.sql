@@ -1,0 +1,106 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: wrong-rows
+-- oracle: execution
+-- what: the query gives 0 rows on the plain tables and 1 on the equivalent side
+-- why: [1, 2] < [NULL], and the other lists are equal, so one pair matches
+-- builders: none
+-- blame: filter_pushdown (changes the base answer)
+-- plan: +expression +filter
+--   base:
+--     ╭─ Projection ───────────────────────╮
+--     │ Projections: 1                     │
+--     │ ~3 rows                            │
+--     ╭─ CTE ────────────┴─────────────────╮
+--     │ CTE Name: __duckdb_delim_30        │
+--     │ Table Index: 30                    │
+--     │ Execution Mode: PIPELINE_DEPENDENT │
+--     │ ~3 rows                            │
+--   * ╭─ Projection ─────┴─────────────────╮  ╭─ Projection ──────────┴───────────────────────╮
+--   * │ Projections: #0, #1, #2            │  │ Projections: #0, #1, #1                       │
+--   * │ ~3 rows                            │  │ ~3 rows                                       │
+--   * ╭─ Streaming Window ─────────────────╮  ╭─ Hash Join ───────────┴───────────────────────╮
+--   * │ Projections: limit_rownum          │  │ Join Type: INNER                              │
+--     │ ~3 rows                            │  │ Conditions:                                   │
+--     ╰──────────────────┬─────────────────╯  │ delim_index IS NOT DISTINCT FROM delim_index, │
+--   * ╭─ Seq Scan ───────┴─────────────────╮  │ c_nested = v0                                 │
+--   * │ Table: memory.main.t1              │  │ ~3 rows                                       │
+--     │ Type: Sequential Scan              │  ╰───────────────────────┬───────────────────────╯
+--   * │ Projections: c_list, c_nested      │                          ├─────────────────────────────────────────╮
+--   * │ ~3 rows                            │  ╭─ CTE Scan ────────────┴───────────────────────╮  ╭─ Blockwise Nl Join ────────╮
+--   * ╰────────────────────────────────────╯  │ CTE Index: 30                                 │  │ Join Type: INNER           │
+--   *                                         │ ~3 rows                                       │  │ Condition: c_list > c_list │
+--                                             ╰───────────────────────────────────────────────╯  │ ~1 row                     │
+--                                                                                                ╭─ Order By ───┴─────────────╮  ╭─ Hash Group By ───────╮
+--                                                                                                │ Order By: c_list ASC       │  │ Groups: #0, #1        │
+--                                                                                                │ ~3 rows                    │  │ ~1 row                │
+--                                                                                                ╭─ Seq Scan ───┴─────────────╮  ╭─ Projection ──────────╮
+--                                                                                                │ Table: memory.main.t1      │  │ Projections: #[20.0], │
+--                                                                                                │ Type: Sequential Scan      │  │              #[1.0]   │
+--                                                                                                │ Projections: c_list,       │  │ ~3 rows               │
+--                                                                                                │              c_nested      │  ╰───────────┬───────────╯
+--                                                                                                │ ~3 rows                    │  ╭─ CTE Scan ┴───────────╮
+--                                                                                                ╰────────────────────────────╯  │ CTE Index: 30         │
+--                                                                                                                                │ ~3 rows               │
+--   equivalent:
+--     ╭─ Projection ───────────────────────╮
+--     │ Projections: 1                     │
+--     │ ~3 rows                            │
+--   * ╭─ Filter ─────────┴─────────────────╮
+--   * │ Expression: c_nested = v0          │
+--     │ ~3 rows                            │
+--     ╭─ CTE ────────────┴─────────────────╮
+--     │ CTE Name: __duckdb_delim_30        │
+--     │ Table Index: 30                    │
+--     │ Execution Mode: PIPELINE_DEPENDENT │
+--     │ ~3 rows                            │
+--   * ╭─ Projection ─────┴─────────────────╮  ╭─ Hash Join ───────────┴──────────────────────╮
+--   * │ Projections: #0, #1, #2            │  │ Join Type: INNER                             │
+--     │ ~3 rows                            │  │ Conditions:                                  │
+--     ╰──────────────────┬─────────────────╯  │ delim_index IS NOT DISTINCT FROM delim_index │
+--   * ╭─ Streaming Window ─────────────────╮  │ ~3 rows                                      │
+--   * │ Projections: limit_rownum          │  ╰───────────────────────┬──────────────────────╯
+--     │ ~3 rows                            │                          ├────────────────────────────────────────╮
+--   * ╰──────────────────┬─────────────────╯  ╭─ CTE Scan ────────────┴──────────────────────╮  ╭─ Projection ─┴─────────────╮
+--   * ╭─ Seq Scan ───────┴─────────────────╮  │ CTE Index: 30                                │  │ Projections: #1, #2        │
+--   * │ Table: memory.main.t1              │  │ ~3 rows                                      │  │ ~1 row                     │
+--     │ Type: Sequential Scan              │  ╰──────────────────────────────────────────────╯  ╰──────────────┬─────────────╯
+--   * │ Projections: c_list, c_nested      │                                                    ╭─ Blockwise Nl Join ────────╮
+--   * │ ~3 rows                            │                                                    │ Join Type: INNER           │
+--   * ╰────────────────────────────────────╯                                                    │ Condition: c_list > c_list │
+--                                                                                               │ ~1 row                     │
+--                                                                                               ╭─ Order By ───┴─────────────╮  ╭─ Hash Group By ───────╮
+--                                                                                               │ Order By: c_list ASC       │  │ Groups: #0, #1        │
+--                                                                                               │ ~3 rows                    │  │ ~1 row                │
+--                                                                                               ╭─ Seq Scan ───┴─────────────╮  ╭─ Projection ──────────╮
+--                                                                                               │ Table: memory.main.t1      │  │ Projections: #[20.0], │
+--                                                                                               │ Type: Sequential Scan      │  │              #[1.0]   │
+--                                                                                               │ Projections: c_list,       │  │ ~3 rows               │
+--                                                                                               │              c_nested      │  ╰───────────┬───────────╯
+--                                                                                               │ ~3 rows                    │  ╭─ CTE Scan ┴───────────╮
+--                                                                                               ╰────────────────────────────╯  │ CTE Index: 30         │
+--                                                                                                                               │ ~3 rows               │
+-- wrong side: base
+--   the base side gives the equivalent answer with: every switch off; filter_pushdown off
+--   the base side keeps its answer in 41 other ways
+--   the equivalent side keeps its answer in 9 other ways
+-- test format: sqllogictest
+-- object:
+--   base t1
+-- base answer: 0 rows
+-- equivalent answer: 1 row
+--   * | 1 |
+-- [base]
+CREATE TABLE t1 (c_list INTEGER[], c_nested STRUCT(a INTEGER, l INTEGER[])[]);
+INSERT INTO t1 VALUES (CAST([NULL] AS INTEGER[]), [struct_pack(a := 1, l := [1, 2]), NULL]), ([1, 2], [struct_pack(a := 1, l := [1, 2]), NULL]), ([2, 1, 1], NULL);
+-- [query]
+SELECT 1 FROM (SELECT a5.c_list AS c_list, a5.c_nested AS c_nested FROM t1 AS a5) AS a0 JOIN (SELECT a2.c_nested AS v0 FROM (SELECT a11.c_list AS c_list, a11.c_nested AS c_nested FROM t1 AS a11 ORDER BY 1) AS a2 WHERE (a0.c_list < a2.c_list)) AS a1 ON TRUE WHERE (a0.c_nested = a1.v0);
+-- [reset]
+DROP TABLE t1;
+-- [equivalent]
+CREATE TABLE t1 (c_list INTEGER[], c_nested STRUCT(a INTEGER, l INTEGER[])[]);
+INSERT INTO t1 VALUES (CAST([NULL] AS INTEGER[]), [struct_pack(a := 1, l := [1, 2]), NULL]), ([1, 2], [struct_pack(a := 1, l := [1, 2]), NULL]), ([2, 1, 1], NULL);
+SET disabled_optimizers = 'filter_pushdown';
+-- [query]
+SELECT 1 FROM (SELECT a5.c_list AS c_list, a5.c_nested AS c_nested FROM t1 AS a5) AS a0 JOIN (SELECT a2.c_nested AS v0 FROM (SELECT a11.c_list AS c_list, a11.c_nested AS c_nested FROM t1 AS a11 ORDER BY 1) AS a2 WHERE (a0.c_list < a2.c_list)) AS a1 ON TRUE WHERE (a0.c_nested = a1.v0);

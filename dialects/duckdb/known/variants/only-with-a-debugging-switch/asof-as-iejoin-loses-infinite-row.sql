@@ -1,0 +1,82 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: wrong-rows
+-- oracle: execution
+-- what: the query gives 1 row on the plain tables and 0 on the equivalent side
+-- why: 1 >= -inf, so the row has a match
+-- builders: none
+-- blame: none
+-- plan: +and +between +current +desc +lead +nulls +order +over +preceding +rows +unbounded -aggregates -arg_min_null -group -groups -hash -loop -nested -row_number -streaming
+--   base:
+--     ╭─ Projection ────────────────────────╮
+--     │ Projections: c_int, c_real3         │
+--     │ ~1 row                              │
+--     ╭─ Projection ─────┴──────────────────╮
+--   * │ Projections: #1, #2                 │
+--     │ ~1 row                              │
+--   * ╭─ Hash Group By ──┴──────────────────╮
+--   * │ Groups: #2                          │
+--   * │ Aggregates: "first"(#1),            │
+--   * │             arg_min_null(#0, #3)    │
+--     │ ~1 row                              │
+--     ╭─ Projection ─────┴──────────────────╮
+--   * │ Projections: #0, #1, #2,            │
+--   * │              CAST(c_int AS DOUBLE)  │
+--     │ ~1 row                              │
+--   * ╭─ Nested Loop Join ──────────────────╮
+--     │ Join Type: INNER                    │
+--     │ Conditions:                         │
+--   * │ CAST(c_int AS DOUBLE) >= c_real3    │
+--     │ ~1 row                              │
+--   * ╭─ Seq Scan ───────┴──────────────────╮  ╭─ Streaming Window ──────╮
+--   * │ Table: memory.main.t1               │  │ Projections: row_number │
+--   * │ Type: Sequential Scan               │  │ ~1 row                  │
+--     │ Projections: c_int                  │  ╰────────────┬────────────╯
+--   * │ ~1 row                              │  ╭─ Seq Scan ─┴────────────╮
+--     ╰─────────────────────────────────────╯  │ Table: memory.main.t1   │
+--                                              │ Type: Sequential Scan   │
+--   *                                          │ Projections: c_real3    │
+--                                              │ ~1 row                  │
+--   equivalent:
+--     ╭─ Projection ──────────────────────╮
+--     │ Projections: c_int, c_real3       │
+--     │ ~1 row                            │
+--   * ╭─ IE Join ───────┴─────────────────╮
+--     │ Join Type: INNER                  │
+--     │ Conditions:                       │
+--   * │ c_real3 <= CAST(c_int AS DOUBLE), │
+--   * │ c_real3 > #1                      │
+--     │ ~1 row                            │
+--   * ╭─ Seq Scan ──────┴─────────────────╮  ╭─ Window ───────────────────────────────────────────────────────────────┴────────────────────────────────────────────...
+--   * │ Table: memory.main.t1             │  │ Projections:                                                                                                        ...
+--   * │ Type: Sequential Scan             │  │ lead(CAST(c_int AS DOUBLE), 1, -1e1000) OVER (ORDER BY CAST(c_int AS DOUBLE) DESC NULLS FIRST ROWS BETWEEN UNBOUNDED...
+--   * │ Projections: c_real3              │  │ ~1 row                                                                                                              ...
+--     │ ~1 row                            │  ╰────────────────────────────────────────────────────────────────────────┬────────────────────────────────────────────...
+--   * ╰───────────────────────────────────╯  ╭─ Seq Scan ─────────────────────────────────────────────────────────────┴────────────────────────────────────────────...
+--                                            │ Table: memory.main.t1                                                                                               ...
+--                                            │ Type: Sequential Scan                                                                                               ...
+--                                            │ Projections: c_int                                                                                                  ...
+--                                            │ ~1 row                                                                                                              ...
+-- wrong side: unknown
+--   the base side keeps its answer in 44 other ways
+--   the equivalent side keeps its answer in 10 other ways
+-- test format: sqllogictest
+-- object:
+--   base t1
+-- base answer: 1 row
+--   * | 1 | -Infinity |
+-- equivalent answer: 0 rows
+-- [base]
+CREATE TABLE t1 (c_int INTEGER, c_real3 DOUBLE);
+INSERT INTO t1 VALUES (1, CAST('-inf' AS DOUBLE));
+-- [query]
+SELECT a2.c_int, a1.c_real3 FROM t1 AS a1 ASOF JOIN t1 AS a2 ON (a2.c_int >= a1.c_real3);
+-- [reset]
+DROP TABLE t1;
+-- [equivalent]
+CREATE TABLE t1 (c_int INTEGER, c_real3 DOUBLE);
+INSERT INTO t1 VALUES (1, CAST('-inf' AS DOUBLE));
+SET debug_asof_iejoin = true;
+-- [query]
+SELECT a2.c_int, a1.c_real3 FROM t1 AS a1 ASOF JOIN t1 AS a2 ON (a2.c_int >= a1.c_real3);
