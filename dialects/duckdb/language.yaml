@@ -43,7 +43,8 @@ windows:
 
 table-functions:
   unnest: {weight: 4, type: list -> int, sql: "unnest({0})"}
-  series: {type: int -> int, sql: "{range | generate_series}(CAST({0} % 3 AS INTEGER))"}
+  # Older releases refuse a series that ends before it starts.
+  series: {type: int -> int, sql: "{range | generate_series}(CAST(abs({0} % 3) AS INTEGER))"}
 
 built-ins:
   weight: 14

@@ -2,6 +2,7 @@ package eqgen.fuzz.triage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import com.google.common.hash.Hashing;
@@ -63,7 +64,7 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
 
   public static Cause of(FindingFile file) {
     String kind = file.get("kind").toLowerCase(Locale.ROOT);
-    String error = general(file.get("error"));
+    String error = keyOf(file.get("error"));
     String blame = file.get("blame").replaceAll("none|[ ,].*", "");
     SortedSet<String> features = new TreeSet<>();
     if (error.contains(CrashReport.FRAMES)) {
@@ -183,7 +184,15 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
   }
 
   static String errorOf(Verdict.Differ verdict) {
-    return verdict.failure().map(failure -> general(failure.firstLine())).orElse("");
+    return verdict.failure().map(failure -> keyOf(failure.firstLine())).orElse("");
+  }
+
+  /**
+   * INTEGER, DECIMAL(9,2) and STRUCT(a INTEGER)[] leave one, two and three blanks, and are all just
+   * a type.
+   */
+  static String keyOf(String message) {
+    return CharMatcher.is('?').collapseFrom(general(message), '?');
   }
 
   /** The message without its names and numbers. */

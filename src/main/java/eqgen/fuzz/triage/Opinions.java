@@ -116,7 +116,8 @@ final class Opinions {
 
   /**
    * Where neither side gives way, other objects over the same rows are asked. The one side that
-   * nearly all of them contradict is wrong.
+   * nearly all of them contradict, and none bears out, is wrong. A mere majority may share a fault
+   * of the plain tables.
    */
   private Ruling byOtherObjects() {
     Experiment experiment = finding.experiment();
@@ -150,7 +151,7 @@ final class Opinions {
     worker.forget();
     return new Ruling(
         Stream.of(SideName.values())
-            .filter(side -> siding.count(other(side)) >= NEARLY_ALL)
+            .filter(side -> siding.count(other(side)) >= NEARLY_ALL && siding.count(side) == 0)
             .map(WrongSide::of)
             .findFirst()
             .orElse(WrongSide.UNKNOWN),

@@ -196,7 +196,7 @@ final class Reproducer {
             .resolve(experiment.query().tree(), dialect.unstable());
     for (UnfilteredParts.Part part : UnfilteredParts.of(resolved)) {
       if (ask.apply(part.query()) instanceof Outcome.Failure failure
-          && Cause.general(failure.firstLine()).equals(Cause.errorOf(seen.differ()))
+          && Cause.keyOf(failure.firstLine()).equals(Cause.errorOf(seen.differ()))
           // What fails on no rows at all is a part that does not stand alone.
           && (!part.readsRows()
               || ask.apply(part.query().withOrdering(NO_ROWS)) instanceof Outcome.Rows)) {

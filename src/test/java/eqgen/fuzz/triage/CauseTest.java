@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Findings of one bug must share a cause, and those of different bugs must not. */
 class CauseTest {
@@ -89,5 +90,12 @@ class CauseTest {
         .hasSize(1);
     assertThat(Cause.general("INTERNAL Error: Flatten(a)"))
         .isNotEqualTo(Cause.general("INTERNAL Error: Verify(a)"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"DECIMAL(12,2)", "INTEGER[]", "STRUCT(a INTEGER, l INTEGER[])[]"})
+  void oneErrorIsOneCauseWhateverTypeItNames(String type) {
+    assertThat(Cause.keyOf("does not match the type " + type))
+        .isEqualTo(Cause.keyOf("does not match the type HUGEINT"));
   }
 }
