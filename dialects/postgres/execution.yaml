@@ -20,8 +20,10 @@ execution:
       range: int4range({0}, {0} + {1 | 50})
       json: jsonb_build_object('a', {0} % 100)
 
+  # Starting workers or compiling costs a query on a small table thirty times its own time, so those modes are rare there.
   modes:
     parallel:
+      weight: 0.2
       big-weight: 6
       sql:
         - SET max_parallel_workers_per_gather = 2
@@ -30,8 +32,8 @@ execution:
         - SET min_parallel_table_scan_size = 0
         - SET min_parallel_index_scan_size = 0
         - "{SET parallel_leader_participation = off | }"
-    forced-parallel: {weight: 0.3, sql: [SET max_parallel_workers_per_gather = 1, SET debug_parallel_query = on]}
-    jit: {weight: 0.3, sql: [SET jit = on, SET jit_above_cost = 0, "{SET jit_inline_above_cost = 0 | }"]}
+    forced-parallel: {weight: 0.05, big-weight: 0.3, sql: [SET max_parallel_workers_per_gather = 1, SET debug_parallel_query = on]}
+    jit: {weight: 0.05, big-weight: 0.5, sql: [SET jit = on, SET jit_above_cost = 0, "{SET jit_inline_above_cost = 0 | }"]}
     little-memory: {big-weight: 6, sql: [SET work_mem = '64kB', SET hash_mem_multiplier = 1]}
     costs:
       weight: 3
