@@ -13,7 +13,10 @@ import eqgen.experiment.Statement;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.answer.TypeInference;
+import eqgen.sql.Expr;
 import eqgen.sql.Query;
+import eqgen.sql.SortKey;
+import eqgen.sql.Trees;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -104,6 +107,30 @@ public final class TypedQueries implements QuerySource {
   /** The query as a statement, if it has one right answer and the engine can run it. */
   public static Optional<Statement> statement(Query query, TableTypes schema, Dialect dialect) {
     return SingleAnswerProof.proven(query, schema, dialect)
+        .filter(proven -> !Sequences.any(Trees.queries(query), TypedQueries::hasAmbiguousKey))
         .filter(proven -> !UnsupportedShapes.needsAny(query, dialect.workload().lacks()));
+  }
+
+  /**
+   * A bare key may mean an output, and in {@code SELECT b.c, c FROM a JOIN b USING (c) ORDER BY c}
+   * two outputs have its name.
+   */
+  private static boolean hasAmbiguousKey(Query query) {
+    return query instanceof Query.Select select
+        && Sequences.any(
+            Sequences.concat(
+                select.grouping().keys(),
+                Sequences.map(
+                    Sequences.filter(select.ordering().keys(), key -> !key.byPosition()),
+                    SortKey::expr)),
+            key ->
+                key instanceof Expr.Ref bare
+                    && bare.relation().isEmpty()
+                    && Sequences.any(
+                        select.outputExprs(),
+                        output ->
+                            output instanceof Expr.Ref other
+                                && other.column().equals(bare.column())
+                                && !other.equals(bare)));
   }
 }
