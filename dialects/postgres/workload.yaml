@@ -43,7 +43,8 @@ functions:
   narrow: {weight: 0.5, type: int -> int, flags: fails, sql: "CAST({0} AS {SMALLINT | INTEGER})"}
   bool-to-int: {weight: 2, type: bool -> int, sql: "CAST({0} AS INTEGER)"}
   float-to-int: {type: float -> int, flags: fails, sql: "CAST({0} AS BIGINT)"}
-  decimal-to-int: {type: decimal -> int, flags: fails, sql: "CAST({0} AS BIGINT)"}
+  # NaN and infinity are refused as a missing feature, and not as a bad value, though only a plan that meets them fails.
+  decimal-to-int: {type: decimal -> int, flags: fails, sql: "CAST(CASE WHEN abs({0}) < 1e30 THEN {0} END AS BIGINT)"}
   to-text: {weight: 2, type: same -> text, flags: fails, sql: "CAST({0} AS TEXT)"}
   int-to-text: {type: int -> text, sql: "CAST({0} AS {TEXT | VARCHAR(2)})"}
   to-varchar: {type: text -> text, sql: "CAST({0} AS {VARCHAR | VARCHAR(1)})"}
