@@ -1,5 +1,5 @@
 built-ins:
-  weight: 10
+  weight: 5
   # The catalog gives types only in the documentation of each argument, where the first is taken. A UTF8 function's
   # result is undefined for a string that another function has cut inside a character.
   sql: >-

@@ -70,7 +70,10 @@ class FuzzTest {
   @ValueSource(strings = {"sqlite", "duckdb"})
   void aRoundLogRunsAsACorpusOnItsOwnTables(String dialect) {
     Eqgen first =
-        Eqgen.run("--seed 5 --round 2 --queries 60 --dialect " + dialect, "--workdir", work);
+        Eqgen.run(
+            "--seed 5 --round 2 --queries 60 --oracles object --dialect " + dialect,
+            "--workdir",
+            work);
     Eqgen again =
         Eqgen.run(
                 "--seed 6 --rounds 1 --dialect " + dialect,
