@@ -10,7 +10,8 @@ chances:
 
 functions:
   json-extract: {weight: 0.7, type: any -> any, flags: fails, sql: "({json_array({0}, 1) ->> {0 | '$[#-1]'} | json_object('a', {0}) ->> '$.a'})"}
-  json-edit: {weight: 0.5, type: any any -> text, flags: fails, sql: "({json_set | json_insert | json_replace}(json_array({0}), '{$[0] | $[#] | $.a}', {1}) || '')"}
+  # Only the first spelling is probed, so the newest path stands first.
+  json-edit: {weight: 0.5, type: any any -> text, flags: fails, sql: "({json_set | json_insert | json_replace}(json_array({0}), '{$[#] | $[0] | $.a}', {1}) || '')"}
   json-patch: {weight: 0.2, type: any any -> text, flags: fails, sql: "(json_patch(json_object('a', {0}, 'b', json('[1.5, {\"c\": null}]')), json_object('{a | b}', {1})) || '')"}
   date-modifiers:
     weight: 0.5

@@ -1,0 +1,94 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: rewrite
+-- what: the engine raises an error on the base side, where it is rewritten
+-- why: a valid query is an internal error
+-- error: INTERNAL Error: Attempted to access index 2 within vector of size 2
+-- builders: none
+-- rewrite: identity hidden-timestamp
+-- blame: build_side_probe_side (changes the base answer)
+-- plan: +left -right
+--   base:
+--     ╭─ Projection ────────────────────────────╮
+--     │ Projections: 1                          │
+--     │ ~5 rows                                 │
+--   * ╭─ Piecewise Merge Join ──────────────────╮
+--   * │ Join Type: RIGHT                        │
+--   * │ Conditions: v0 > CAST(c_int2 AS BIGINT) │
+--     │ ~5 rows                                 │
+--   * ╭─ Blockwise Nl Join ┴────────────────────╮                       ╭─ Seq Scan ┴───────────╮
+--   * │ Join Type: RIGHT                        │                       │ Table: memory.main.t2 │
+--   * │ Condition: false                        │                       │ Type: Sequential Scan │
+--   * │ ~5 rows                                 │                       │ Projections: c_int2   │
+--     ╰────────────────────┬────────────────────╯                       │ ~5 rows               │
+--   * ╭─ Empty Result ─────┴────────────────────╮  ╭─ Cross Product ─┴────────────────╮
+--   *                                              ╭─ Projection ────┴────────────────╮  ╭─ Filter ──────┴──────────────╮
+--   *                                              │ Projections:                     │  │ Expression: count_star() = 1 │
+--   *                                              │ '2020-03-01 00:00:00'::TIMESTAMP │  │ ~0 rows                      │
+--                                                  │ ~1 row                           │  ╰───────────────┬──────────────╯
+--   *                                              ╰─────────────────┬────────────────╯  ╭─ Column Data Scan ───────────╮
+--   *                                              ╭─ Dummy Scan ────┴────────────────╮  │ ~1 row                       │
+--   equivalent:
+--     ╭─ Projection ────────────────────────────╮
+--     │ Projections: 1                          │
+--     │ ~5 rows                                 │
+--   * ╭─ Nested Loop Join ─┴────────────────────╮
+--   * │ Join Type: LEFT                         │
+--   * │ Conditions: CAST(c_int2 AS BIGINT) < v0 │
+--     │ ~5 rows                                 │
+--   * ╭─ Seq Scan ─────────┴────────────────────╮  ╭─ Cross Product ─╮
+--   * │ Table: memory.main.t2                   │  ╰────────┬────────╯
+--   * │ Type: Sequential Scan                   │           ├───────────────────────────╮
+--   * │ Projections: c_int2                     │  ╭─ Projection ────╮  ╭─ Filter ──────┴──────────────╮
+--   * │ ~5 rows                                 │  │ Projections: 42 │  │ Expression: count_star() = 1 │
+--   * ╰─────────────────────────────────────────╯  │ ~1 row          │  │ ~0 rows                      │
+--   *                                              ╭─ Dummy Scan ────╮  ╭─ Column Data Scan ───────────╮
+--                                                  ╰─────────────────╯  │ ~1 row                       │
+-- wrong side: base
+--   no statement may end so
+-- test format: sqllogictest
+-- object:
+--   base t2
+-- base answer: internal: INTERNAL Error: Attempted to access index 2 within vector of size 2
+-- equivalent answer: 5 rows
+--     | 1 |
+--     | 1 |
+--     | 1 |
+--     | 1 |
+--     | 1 |
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   libduckdb_java14065732525718424404.so(+0x1424922) [0x7f7275a24922]
+--   libduckdb_java14065732525718424404.so(+0x14a06d8) [0x7f7275aa06d8]
+--   libduckdb_java14065732525718424404.so(+0x2d9e04) [0x7f72748d9e04]
+--   libduckdb_java14065732525718424404.so(+0x1b12165) [0x7f7276112165]
+--   libduckdb_java14065732525718424404.so(+0x26a0318) [0x7f7276ca0318]
+--   libduckdb_java14065732525718424404.so(+0x26a1045) [0x7f7276ca1045]
+--   libduckdb_java14065732525718424404.so(+0x26a14d3) [0x7f7276ca14d3]
+--   libduckdb_java14065732525718424404.so(+0x268e5de) [0x7f7276c8e5de]
+--   libduckdb_java14065732525718424404.so(+0x26a7c9a) [0x7f7276ca7c9a]
+--   libduckdb_java14065732525718424404.so(+0x23d1e44) [0x7f72769d1e44]
+--   libduckdb_java14065732525718424404.so(+0x23d34cb) [0x7f72769d34cb]
+--   libduckdb_java14065732525718424404.so(+0x23d3615) [0x7f72769d3615]
+--   libduckdb_java14065732525718424404.so(+0x5d4618) [0x7f7274bd4618]
+--   libduckdb_java14065732525718424404.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1execute_1pending+0x11) [0x7f7274bdbe61]
+--   [0x7f72fd7588f2]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t2 (c_int2 INTEGER);
+INSERT INTO t2 VALUES (1), (1), (1), (1), (1);
+-- [query]
+SELECT 1 FROM t2 AS a5 LEFT JOIN ((SELECT count(*) AS v0 FROM t2 AS a0 HAVING (1 = count(*))) AS a3 LEFT JOIN t2 AS a4 ON ((SELECT TIMESTAMP '2020-03-01 00:00:00') IS NULL)) ON (a5.c_int2 < a3.v0);
+-- [reset]
+DROP TABLE t2;
+-- [equivalent]
+CREATE TABLE t2 (c_int2 INTEGER);
+INSERT INTO t2 VALUES (1), (1), (1), (1), (1);
+-- [query]
+SELECT 1 FROM t2 AS a5 LEFT JOIN ((SELECT count(*) AS v0 FROM t2 AS a0 HAVING (1 = count(*))) AS a3 LEFT JOIN t2 AS a4 ON (TIMESTAMP '2020-03-01 00:00:00' IS NULL)) ON (a5.c_int2 < a3.v0);

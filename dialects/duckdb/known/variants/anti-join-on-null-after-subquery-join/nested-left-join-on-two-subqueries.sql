@@ -1,0 +1,102 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: rewrite
+-- what: the engine raises an error on the base side, where it is rewritten
+-- why: a valid query is an internal error
+-- error: INTERNAL Error: Vector::Reference used on vector of different type (source INTEGER referenced BIGINT)
+-- builders: none
+-- rewrite: identity hidden-number
+-- blame: none
+-- plan: +true -cross -dummy -product -row -subquery
+--   base:
+--     ╭─ Projection ───────────────────╮
+--     │ Projections: c_int             │
+--     │ ~2 rows                        │
+--     ╭─ Nested Loop Join ─────────────╮
+--     │ Join Type: INNER               │
+--     │ Conditions: c_int < c_int      │
+--     │ ~2 rows                        │
+--     ╭─ Blockwise Nl Join ────────────╮                 ╭─ Seq Scan ┴───────────╮
+--     │ Join Type: RIGHT               │                 │ Table: memory.main.t3 │
+--   * │ Condition: SUBQUERY = SUBQUERY │                 │ Type: Sequential Scan │
+--     │ ~2 rows                        │                 │ Projections: c_int    │
+--     ╰────────────────┬───────────────╯                 │ ~2 rows               │
+--   * ╭─ Seq Scan ─────┴───────────────╮  ╭─ Cross Product ───────╮
+--   * │ Table: memory.main.t3          │  ╰───────────┬───────────╯
+--   * │ Type: Sequential Scan          │              ├───────────────────────╮
+--   * │ ~2 rows                        │  ╭─ Seq Scan ┴───────────╮  ╭─ Cross Product ─╮
+--   * ╰────────────────────────────────╯  │ Table: memory.main.t3 │  ╰────────┬────────╯
+--   *                                     │ Type: Sequential Scan │           ├────────────────────╮
+--   *                                     │ Projections: c_int    │  ╭─ Projection ────╮  ╭─ Projection ───╮
+--   *                                     │ ~2 rows               │  │ Projections: 1  │  │ Projections: 1 │
+--   *                                     ╰───────────────────────╯  │ ~1 row          │  │ ~1 row         │
+--   *                                                                ╭─ Dummy Scan ────╮  ╭─ Dummy Scan ───╮
+--   equivalent:
+--     ╭─ Projection ──────────────╮
+--     │ Projections: c_int        │
+--     │ ~2 rows                   │
+--     ╭─ Nested Loop Join ────────╮
+--     │ Join Type: INNER          │
+--     │ Conditions: c_int < c_int │
+--     │ ~2 rows                   │
+--     ╭─ Blockwise Nl Join ───────╮                 ╭─ Seq Scan ┴───────────╮
+--     │ Join Type: RIGHT          │                 │ Table: memory.main.t3 │
+--   * │ Condition: true           │                 │ Type: Sequential Scan │
+--     │ ~2 rows                   │                 │ Projections: c_int    │
+--     ╰─────────────┬─────────────╯                 │ ~2 rows               │
+--   * ╭─ Seq Scan ──┴─────────────╮  ╭─ Seq Scan ┴───────────╮
+--   * │ Table: memory.main.t3     │  │ Table: memory.main.t3 │
+--   * │ Type: Sequential Scan     │  │ Type: Sequential Scan │
+--     │ ~2 rows                   │  │ Projections: c_int    │
+--     ╰───────────────────────────╯  │ ~2 rows               │
+-- wrong side: base
+--   no statement may end so
+-- test format: sqllogictest
+-- object:
+--   base t3
+-- base answer: internal: INTERNAL Error: Vector::Reference used on vector of different type (source INTEGER referenced BIGINT)
+-- equivalent answer: 2 rows
+--     | 1 |
+--     | 1 |
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   libduckdb_java14065732525718424404.so(+0x1424922) [0x7f7275a24922]
+--   libduckdb_java14065732525718424404.so(+0x14344f1) [0x7f7275a344f1]
+--   libduckdb_java14065732525718424404.so(+0x178a172) [0x7f7275d8a172]
+--   libduckdb_java14065732525718424404.so(+0x31b2c7) [0x7f727491b2c7]
+--   libduckdb_java14065732525718424404.so(+0x174cbd8) [0x7f7275d4cbd8]
+--   libduckdb_java14065732525718424404.so(+0x1b19690) [0x7f7276119690]
+--   libduckdb_java14065732525718424404.so(+0x18626ed) [0x7f7275e626ed]
+--   libduckdb_java14065732525718424404.so(+0x26967d9) [0x7f7276c967d9]
+--   libduckdb_java14065732525718424404.so(+0x2696a59) [0x7f7276c96a59]
+--   libduckdb_java14065732525718424404.so(+0x2696df5) [0x7f7276c96df5]
+--   libduckdb_java14065732525718424404.so(+0x26a084b) [0x7f7276ca084b]
+--   libduckdb_java14065732525718424404.so(+0x26a1168) [0x7f7276ca1168]
+--   libduckdb_java14065732525718424404.so(+0x26a14d3) [0x7f7276ca14d3]
+--   libduckdb_java14065732525718424404.so(+0x268e5de) [0x7f7276c8e5de]
+--   libduckdb_java14065732525718424404.so(+0x26a7c9a) [0x7f7276ca7c9a]
+--   libduckdb_java14065732525718424404.so(+0x23d1e44) [0x7f72769d1e44]
+--   libduckdb_java14065732525718424404.so(+0x23d34cb) [0x7f72769d34cb]
+--   libduckdb_java14065732525718424404.so(+0x23d3615) [0x7f72769d3615]
+--   libduckdb_java14065732525718424404.so(+0x5d4618) [0x7f7274bd4618]
+--   libduckdb_java14065732525718424404.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1execute_1pending+0x11) [0x7f7274bdbe61]
+--   [0x7f72fd7588f2]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t3 (c_int INTEGER);
+INSERT INTO t3 VALUES (1), (0);
+-- [query]
+SELECT a0.c_int FROM t3 AS a0 JOIN (t3 AS a1 LEFT JOIN t3 AS a2 ON ((SELECT 1) = (SELECT 1))) ON (a1.c_int < a0.c_int);
+-- [reset]
+DROP TABLE t3;
+-- [equivalent]
+CREATE TABLE t3 (c_int INTEGER);
+INSERT INTO t3 VALUES (1), (0);
+-- [query]
+SELECT a0.c_int FROM t3 AS a0 JOIN (t3 AS a1 LEFT JOIN t3 AS a2 ON (1 = 1)) ON (a1.c_int < a0.c_int);
