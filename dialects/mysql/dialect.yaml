@@ -73,7 +73,7 @@ guard:
     global-variables: '^ set .*(?<!\w)(global|persist|persist_only|password) '
   plain:
     own: '^ create (or replace )?(algorithm = \w+ )?view |^ create (fulltext |spatial )index |^ (rename|optimize) table '
-    planner: '^ set (sql_buffer_result|optimizer_\w+) = \S+ $'
+    planner: '^ set (sql_buffer_result|tmp_table_size|optimizer_\w+) = \S+ $'
     # Neither may hold dynamic SQL, so their bodies are judged with the rest.
     routines: '^ (create|drop) (function|trigger) '
 

@@ -27,8 +27,8 @@
 CREATE TABLE t (c_int INT);
 INSERT INTO t VALUES (1);
 -- [query]
-DROP TEMPORARY TABLE IF EXISTS eqgen_part;
-CREATE TEMPORARY TABLE eqgen_part (flag INTEGER);
+DROP TABLE IF EXISTS eqgen_part;
+CREATE TABLE eqgen_part (flag INTEGER);
 INSERT INTO eqgen_part SELECT 1 FROM t WHERE ((NULL, 1) >= (1, 1));
 INSERT INTO eqgen_part SELECT 1 FROM t WHERE (NOT ((NULL, 1) >= (1, 1)));
 INSERT INTO eqgen_part SELECT 1 FROM t WHERE (((NULL, 1) >= (1, 1)) IS NULL);
