@@ -7,6 +7,7 @@ import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.Versions;
 import eqgen.core.Words;
+import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.triage.Replay;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -53,15 +54,15 @@ final class BisectCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-
     BuildTrials replays = new BuildTrials(engine);
+    FindingFile file = FindingFile.read(path);
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
     return Signals.guard(
         replays::abort,
         () -> {
           List<Trial> trials = new ArrayList<>();
           for (String build : builds) {
-            Trial trial = replays.on(build, List.of(path)).get(0);
+            Trial trial = replays.on(build, List.of(path), List.of(file)).get(0);
             trials.add(trial);
             if (!json) {
               out.println(

@@ -2,7 +2,6 @@ package eqgen.cli;
 
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
-import eqgen.core.Sequences;
 import eqgen.dialect.Address;
 import eqgen.engine.Outcome;
 import eqgen.experiment.file.FindingFile;
@@ -32,13 +31,13 @@ final class BuildTrials {
   }
 
   /**
-   * A trial for each file, in order. A build that will not start is passed over, as git's bisect
-   * skips one.
+   * A trial for each file, in order; the paths are for messages. A build that will not start is
+   * passed over, as git's bisect skips one.
    */
-  List<Trial> on(String name, List<Path> paths) {
+  List<Trial> on(String name, List<Path> paths, List<FindingFile> files) {
     Build build = engine.build().other(name);
     String shown = Address.withoutPasswords(name);
-    List<FindingFile> files = Sequences.map(paths, FindingFile::read);
+
     try (Target target = Target.of(engine.load(files.get(0), paths.get(0), build), build, true);
         WorkerClient worker = new WorkerClient(target.workers(false))) {
       running = worker;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
+import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.report.Console;
 import eqgen.fuzz.report.Merge;
 import java.nio.file.Path;
@@ -72,8 +73,9 @@ final class ReportCommand implements Callable<Integer> {
   }
 
   private Map<Path, String> firstFixed(BuildTrials replays, List<Path> paths) {
+    List<FindingFile> files = Sequences.map(paths, FindingFile::read);
     List<List<BuildTrials.Trial>> byBuild =
-        Sequences.map(builds, build -> replays.on(build, paths));
+        Sequences.map(builds, build -> replays.on(build, paths, files));
     for (List<BuildTrials.Trial> trials : byBuild) {
       if (trials.get(0).version().isEmpty()) {
         throw new CannotTestException(
