@@ -32,6 +32,28 @@ guard:
     definitions: '^ (create (or replace )?(temp |temporary |unlogged |unique |materialized |recursive )?|alter |drop (materialized )?)(table|view|index|type|domain|sequence) (?!all )'
     transactions: '^ (begin|start transaction|commit|rollback|(release )?savepoint \w+|rollback to (savepoint )?\w+) $'
     statistics: '^ analyze (table )?(?!verbose )\w+ '
+  # What could reach a file outside the scratch folder, on an embedded engine. A string is 'local' or 'other'.
+  files:
+    statements:
+      attach: ^ attach (?!(or replace )?(database )?(if not exists )?'local' (as |\( |$))
+      vacuum: ^ vacuum .*\binto (?!'local' $)
+      copy: ^ copy (?!from database ).* (to|from) (?!'local' (\( |\w|$))
+      export: ^ (export|import) database (?!(\S+ to )?'local' (\( |$))
+      extensions: ^ ((force )?install|update extensions|create (or replace )?persistent secret|connect)\b|^ load (?!\w+ $)
+      settings: >-
+        ^ (set|pragma) (\w+ (\. )?)?(\[ )?(?!search_path)\w*(directory|directories|_path|_paths|profil\w+_output|logging_output|logging_storage|import_database)
+        (?!(=|to) 'local' $)(?!$)
+      backups: ^ (backup|restore|script|runscript|perform (export|import)|set table .* source)\b
+      host-code: ^ (execute immediate|create (or replace )?(force )?(alias|aggregate|linked table|text table)|create .* (external name|language java|for each row (as|call)))\b
+    anywhere:
+      functions: >-
+        (?<!\btable|\bexists|\binto|\breferences|\bon) (\[ )?(load_extension|writefile|readfile|edit|fts3_tokenizer|fsdir|zipfile|enable_logging|enable_profiling|csvwrite|csvread|file_write|file_read|link_schema|syscs_(export|import|backup)\w*)
+        (\] )?\(
+      modules: \b(from|join) (\[ )?fsdir |\busing '\w+' \(
+      readers: >-
+        \b(read_(csv|json|ndjson|parquet|text|blob|duckdb|xlsx)\w*|parquet_(scan|\w*metadata|schema)|sniff_csv)
+        \( (?!('local'|\[ 'local'( , 'local')* \]) [,)])
+      file-names: \bcopy .* to '\w+' .*\b(filename_pattern|file_extension) (?!'local' [,)])
 
 # What leaves a query from outside with no single answer. A pattern under `varying` must match a whole word
 # or string; one under `clock` is looked for in the whole statement.

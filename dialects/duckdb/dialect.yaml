@@ -22,6 +22,15 @@ connection:
 guard:
   own-namespaces: [main, memory, temp]
   confine: SET enable_external_access = false
+  files:
+    lock:
+      - SET allowed_directories = ['{folder}/']
+      # The folder for spilling cannot be chosen once the lock is on, so it is the one that the modes use.
+      - SET temp_directory = 'spill'
+      - SET max_temp_directory_size = '1GB'
+      - SET enable_external_access = false
+    # The first releases with allowed_directories do not apply it to a relative path.
+    trial: COPY (SELECT 1) TO 'trial.csv'
 
 limits:
   queries: 100
@@ -41,6 +50,7 @@ errors:
   unsupported: ['^Not implemented Error']
   # The last is bitstring_agg, which reads the column's bounds from the table's statistics.
   physical: ['^Binder Error: .*"rowid"', '^Binder Error: .*[Ss]ample', '^Binder Error: Could not retrieve required statistics']
+  denied: ['^Permission Error']
   missing-feature: ['^Parser Error', '^Catalog Error: (\w+ Function|Type|Collation) with name .* does not exist', '^Binder Error: No function matches']
 
 literals:

@@ -30,7 +30,8 @@ identities:
     sql: "{v}({0}, {1})"
     equals: "CASE WHEN {0} {u} {1} OR {1} IS NULL THEN {0} ELSE {1} END"
   concat: {type: text text -> text, sql: "concat({0}, {1})", equals: "(coalesce({0}, '') || coalesce({1}, ''))"}
-  reverse-twice: {weight: 0.2, type: text -> text, sql: "reverse(reverse({0} || ''))", equals: "({0} || '')"}
+  # It reverses whole graphemes, and a combining mark at the start joins another one. So only the length is sure to come back.
+  reverse-twice: {weight: 0.2, type: text -> int, sql: "length(reverse(reverse({0})))", equals: "length({0})"}
   hidden-date: {type: date -> date, constants: true, sql: "{0}", equals: "(SELECT {0})"}
   hidden-timestamp: {type: timestamp -> timestamp, constants: true, sql: "{0}", equals: "(SELECT {0})"}
   hidden-text: {type: text -> text, constants: true, sql: "{0}", equals: "(SELECT {0})"}

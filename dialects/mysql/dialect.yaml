@@ -35,6 +35,7 @@ server:
   drop: DROP DATABASE IF EXISTS {ns}
   list: SHOW DATABASES
   uptime: SHOW GLOBAL STATUS LIKE 'Uptime'
+  shutdown: {errors: ['^1053 ']}
   presence:
     show: SELECT GET_LOCK('{run}', 0)
     seen: SELECT IS_USED_LOCK('{run}') IS NOT NULL

@@ -21,6 +21,7 @@ schema:
       WHERE table_schema = database() AND table_name = {name} AND referenced_table_name IS NOT NULL ORDER BY constraint_name, ordinal_position
     # What a type allows is told as the CHECK that it amounts to; a 0 would make AUTO_INCREMENT choose a number.
     # The catalog escapes the quotes in an expression, and writes a character set before each string.
+    # MariaDB's catalog has no column `enforced`, so there the name means that of `always`.
     definitions: >-
       WITH c AS (
         SELECT concat('`', replace(CAST(column_name AS CHAR), '`', '``'), '`') AS name, CAST(column_type AS CHAR) AS type,
@@ -30,9 +31,9 @@ schema:
         SELECT replace(CAST(view_definition AS CHAR), concat('`', database(), '`.'), '') AS text
         FROM information_schema.views WHERE table_schema = database() AND table_name = {name}
         UNION ALL SELECT concat('CHECK (', CAST(check_clause AS CHAR), ')')
-        FROM information_schema.check_constraints WHERE constraint_schema = database() AND constraint_name IN (
+        FROM information_schema.check_constraints, (SELECT 'YES' AS enforced) always WHERE constraint_schema = database() AND constraint_name IN (
           SELECT constraint_name FROM information_schema.table_constraints
-          WHERE table_schema = database() AND table_name = {name} AND constraint_type = 'CHECK')
+          WHERE table_schema = database() AND table_name = {name} AND constraint_type = 'CHECK' AND enforced = 'YES')
         UNION ALL SELECT concat(name, ' AS (', expression, ')') FROM c WHERE expression <> ''
         UNION ALL SELECT concat('CHECK (', name, CASE
             WHEN extra LIKE '%auto_increment%' THEN ' > 0'
@@ -85,6 +86,6 @@ schema:
     ignored:
       dumps: '^ (set|use|create database|(un)?lock tables?) '
     defines:
-      own: '^ create (or replace )?(algorithm = \w+ )?(sql security \w+ )?view |^ create (fulltext|spatial) index '
+      own: '^ create (or replace )?(algorithm = \w+ )?(sql security \w+ )?view |^ create (fulltext|spatial) index |^ rename tables? '
     left-out:
-      code: '^ delimiter|^ create (or replace )?(definer = .{1,80} )?(function|procedure|trigger|event) '
+      code: '^ create (or replace )?(definer = .{1,80} )?(aggregate )?(function|procedure|trigger|event) '

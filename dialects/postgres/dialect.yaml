@@ -29,6 +29,9 @@ server:
   list: SELECT nspname FROM pg_namespace
   # When one backend crashes the postmaster lives on, but recovery resets the statistics.
   uptime: SELECT extract(epoch FROM now() - greatest(pg_postmaster_start_time(), stats_reset)) FROM pg_stat_bgwriter
+  shutdown:
+    errors: ['^57P01 .*administrator command', '^57P03 .*shutting down']
+    was-clean: SELECT CAST(stats_reset < pg_postmaster_start_time() AS INTEGER) FROM pg_stat_bgwriter
   presence:
     show: SET application_name = '{run}'
     seen: SELECT count(*) FROM pg_stat_activity WHERE application_name = '{run}'

@@ -21,7 +21,8 @@ schema:
       FROM pg_constraint CROSS JOIN unnest(conkey, confkey) WITH ORDINALITY k(child, parent, place)
       JOIN pg_attribute c ON c.attrelid = conrelid AND c.attnum = k.child
       JOIN pg_attribute p ON p.attrelid = confrelid AND p.attnum = k.parent
-      WHERE conrelid = CAST(quote_ident({name}) AS regclass) AND contype = 'f' AND conparentid = 0 ORDER BY conname, k.place
+      WHERE conrelid = CAST(quote_ident({name}) AS regclass) AND contype = 'f' AND conparentid = 0
+      AND pg_get_constraintdef(pg_constraint.oid) !~ ' NOT ENFORCED$' ORDER BY conname, k.place
     # An enum and a domain are told as the CHECK that they amount to.
     definitions: >-
       WITH t AS (SELECT CAST(quote_ident({name}) AS regclass) AS id),
@@ -31,7 +32,7 @@ schema:
       UNION ALL SELECT 'CHECK (' || replace(string_agg(pg_get_partition_constraintdef(relid), ' OR '), '+00''', '''') || ')'
         FROM t, pg_partition_tree(id) WHERE isleaf AND level > 0 AND (SELECT relkind FROM pg_class WHERE oid = id) = 'p'
         HAVING bool_and(coalesce(pg_get_partition_constraintdef(relid) !~ 'satisfies_hash|^\(NOT ', FALSE))
-      UNION ALL SELECT pg_get_constraintdef(oid) FROM pg_constraint, t WHERE conrelid = id AND contype = 'c'
+      UNION ALL SELECT pg_get_constraintdef(oid) FROM pg_constraint, t WHERE conrelid = id AND contype = 'c' AND pg_get_constraintdef(oid) !~ ' NOT ENFORCED$'
       UNION ALL SELECT replace(pg_get_constraintdef(oid), 'VALUE', name) FROM pg_constraint, a WHERE contypid = atttypid AND contype = 'c'
       UNION ALL SELECT format('CHECK (%s IN (%s))', name, string_agg(quote_literal(enumlabel), ', ' ORDER BY enumsortorder))
         FROM pg_enum, a WHERE enumtypid = atttypid GROUP BY name
@@ -41,20 +42,30 @@ schema:
     dump:
       - >-
         SELECT format('CREATE EXTENSION IF NOT EXISTS %I', extname) FROM pg_extension WHERE extname <> 'plpgsql'
+      # These may use each other, so they come in the order in which they were made. An extension makes its own.
       - >-
-        SELECT format('CREATE TYPE %s AS ENUM (%s)', CAST(enumtypid AS regtype), string_agg(quote_literal(enumlabel), ', ' ORDER BY enumsortorder))
-        FROM pg_enum GROUP BY enumtypid
-      - >-
-        SELECT format('CREATE DOMAIN %s AS %s%s %s', CAST(t.oid AS regtype), format_type(typbasetype, typtypmod), CASE WHEN typnotnull THEN ' NOT NULL' END,
-        (SELECT string_agg(pg_get_constraintdef(oid), ' ') FROM pg_constraint WHERE contypid = t.oid AND contype = 'c'))
-        FROM pg_type t WHERE typtype = 'd' AND t.oid >= 16384 ORDER BY t.oid
-      - >-
+        WITH own AS (SELECT * FROM pg_type t WHERE oid >= 16384 AND NOT EXISTS (SELECT 1 FROM pg_depend WHERE objid = t.oid AND deptype = 'e'))
         SELECT statement FROM (
-        SELECT p.oid, pg_get_functiondef(p.oid) AS statement FROM pg_proc p
-        WHERE p.oid >= 16384 AND prokind = 'f' AND NOT EXISTS (SELECT 1 FROM pg_depend WHERE objid = p.oid AND deptype = 'e')
+        SELECT oid, format('CREATE TYPE %s AS ENUM (%s)', CAST(oid AS regtype),
+        (SELECT string_agg(quote_literal(enumlabel), ', ' ORDER BY enumsortorder) FROM pg_enum WHERE enumtypid = own.oid)) AS statement
+        FROM own WHERE typtype = 'e'
+        UNION ALL SELECT oid, format('CREATE DOMAIN %s AS %s%s %s', CAST(oid AS regtype), format_type(typbasetype, typtypmod), CASE WHEN typnotnull THEN ' NOT NULL' END,
+        (SELECT string_agg(pg_get_constraintdef(oid), ' ') FROM pg_constraint WHERE contypid = own.oid AND contype = 'c' AND convalidated))
+        FROM own WHERE typtype = 'd'
+        UNION ALL SELECT oid, format('CREATE TYPE %s AS (%s)', CAST(oid AS regtype),
+        (SELECT string_agg(format('%I %s', attname, format_type(atttypid, atttypmod)), ', ' ORDER BY attnum) FROM pg_attribute WHERE attrelid = typrelid AND NOT attisdropped))
+        FROM own WHERE (SELECT relkind FROM pg_class WHERE oid = typrelid) = 'c'
+        UNION ALL SELECT oid, format('CREATE TYPE %s AS RANGE (SUBTYPE = %s)', CAST(oid AS regtype), CAST(rngsubtype AS regtype))
+        FROM own JOIN pg_range ON rngtypid = oid
+        UNION ALL SELECT oid, format('CREATE COLLATION %s (PROVIDER = %s, LOCALE = %L, DETERMINISTIC = %s)', CAST(oid AS regcollation),
+        CASE collprovider WHEN 'i' THEN 'icu' WHEN 'b' THEN 'builtin' ELSE 'libc' END,
+        coalesce(j ->> 'colllocale', j ->> 'colliculocale', j ->> 'collcollate'), CAST(collisdeterministic AS TEXT))
+        FROM pg_collation l, to_jsonb(l) j WHERE oid >= 16384
+        UNION ALL SELECT p.oid, pg_get_functiondef(p.oid) FROM pg_proc p
+        WHERE p.oid >= 16384 AND prokind = 'f' AND NOT EXISTS (SELECT 1 FROM pg_depend WHERE objid = p.oid AND deptype IN ('e', 'i'))
         UNION ALL SELECT c.oid, format('CREATE TABLE %I.%I (%s)%s', nspname, relname,
         (SELECT string_agg(format('%I %s%s%s%s', attname, format_type(atttypid, atttypmod), CASE WHEN attcollation NOT IN (0, 100) THEN ' COLLATE ' || CAST(attcollation AS regcollation) END,
-        CASE WHEN attnotnull THEN ' NOT NULL' END, CASE WHEN attgenerated <> '' THEN ' GENERATED ALWAYS AS (' || pg_get_expr(adbin, adrelid) || ') STORED' END), ', ' ORDER BY attnum)
+        CASE WHEN attnotnull AND NOT EXISTS (SELECT 1 FROM pg_constraint WHERE conrelid = attrelid AND conkey = ARRAY[attnum] AND contype = 'n' AND NOT convalidated) THEN ' NOT NULL' END, CASE WHEN attgenerated <> '' THEN ' GENERATED ALWAYS AS (' || pg_get_expr(adbin, adrelid) || ') STORED' END), ', ' ORDER BY attnum)
         FROM pg_attribute LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum WHERE attrelid = c.oid AND attnum > 0 AND NOT attisdropped),
         ' PARTITION BY ' || pg_get_partkeydef(c.oid))
         FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE c.oid >= 16384 AND relkind IN ('r', 'p') AND relpersistence <> 't') s ORDER BY oid
@@ -73,6 +84,11 @@ schema:
       - >-
         SELECT format('CREATE VIEW %I.%I AS %s', nspname, relname, pg_get_viewdef(c.oid)) FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
         WHERE c.oid >= 16384 AND relkind IN ('v', 'm') AND relpersistence <> 't' ORDER BY c.oid
+    unvalidated: >-
+      SELECT conname, CASE WHEN conrelid = 0 THEN format('ALTER DOMAIN %s', CAST(contypid AS regtype)) ELSE format('ALTER TABLE %s', CAST(conrelid AS regclass)) END
+        || format(' DROP CONSTRAINT %I', conname)
+      FROM pg_constraint WHERE connamespace = CAST(current_schema AS regnamespace) AND NOT convalidated AND conislocal AND conparentid = 0
+      AND pg_get_constraintdef(oid) !~ ' NOT ENFORCED$' ORDER BY oid
     keywords: SELECT word FROM pg_get_keywords() WHERE catcode <> 'U'
 
   kinds:

@@ -12,6 +12,7 @@ connection:
   driver: org.sqlite.JDBC
   url: "jdbc:sqlite::memory:"
   version: SELECT sqlite_version(), sqlite_source_id()
+  adapter: sqlite
 
 guard:
   own-namespaces: [main, temp]
@@ -34,6 +35,7 @@ errors:
   physical: ['no such column: (\w+\.)?(_?rowid_?|oid)\b', 'no such index']
   # The planner has no plan that obeys an INDEXED BY.
   outside-only: ['no query solution']
+  denied: ['in safe mode$|too many attached databases - max 0']
   missing-feature: ['syntax error|unrecognized token|no such (function|collation|module|table: (pragma_|json))|wrong number of arguments to function|not (currently )?supported|unknown (or unsupported )?join type']
 
 literals:

@@ -65,6 +65,7 @@ builders:
       - SELECT {a.C} FROM {ks} a WHERE {k} IN (SELECT id FROM {x} WHERE x0 {<= | <} 3 AND y1 > 0 UNION ALL SELECT id FROM {x} WHERE x0 >= 3)
   sqlite-fts-search:
     # Each row has a document of its own, which every one of these searches finds.
+    # None has AND, NOT or parentheses, which FTS4 takes for plain words unless it was compiled with FTS3_PARENTHESIS.
     weight: 1.5
     sql:
       - CREATE VIRTUAL TABLE {x} USING {v}
@@ -75,7 +76,7 @@ builders:
       - "{INSERT INTO {x} ({x}) VALUES ('{optimize | rebuild | integrity-check}') | }"
       - >-
         SELECT {a.C} FROM {ks} a WHERE {k} IN (SELECT rowid FROM {x} WHERE {x} MATCH
-        '{row | ro* | "row number" | head:number words | row OR nothing | words NOT junk | ^row}'{ |  ORDER BY rowid DESC})
+        '{row | ro* | "row number" | head:number words | row OR nothing | ^row}'{ |  ORDER BY rowid DESC})
     variants:
       - "fts5(head, body{ | , prefix = 2 | , tokenize = porter | , tokenize = ascii | , columnsize = 0})"
       - "fts4(head, body{ | , prefix=2 | , tokenize=porter | , tokenize=unicode61 | , order=desc})"
@@ -86,7 +87,7 @@ builders:
       - INSERT INTO {x} (rowid, body) SELECT {k}, 'one row among many rows, ' || hex({c}) || ' and n' || {k} FROM {keyed}
       - CREATE TABLE {y} (found INTEGER)
       - >-
-        INSERT INTO {y} SELECT rowid FROM {x} WHERE {x} MATCH '{row | NEAR(one row, 3) | one + row | body : "many"}'
+        INSERT INTO {y} SELECT rowid FROM {x} WHERE {x} MATCH '{row | row NOT junk | NEAR(one row, 3) | one + row | body : "many"}'
         AND {bm25({x}) | highlight({x}, 0, '[', ']') | snippet({x}, 0, '[', ']', '..', 3) | rank} IS NOT NULL{ |  ORDER BY rank}
       - SELECT {a.C} FROM {ks} a WHERE {k} IN {y}
   sqlite-fts3-ranking:

@@ -73,6 +73,9 @@ schema:
   statements:
     defines:
       own: '^ (create|drop) (temp |temporary |virtual )?(table|view|trigger) '
+      # It decides whether RENAME also changes the foreign keys and views that name a table.
+      renaming: '^ pragma legacy_alter_table = '
     ignored:
-      internal: '^ create table (if not exists )?sqlite_\w+ |^ analyze '
-      settings: '^ pragma (foreign_keys|journal_mode|synchronous|user_version|encoding) '
+      internal: '^ create table (if not exists )?sqlite_\w+ |^ analyze |^ vacuum $'
+      settings: >-
+        ^ pragma (main \. )?(\w*foreign_keys|\w+_check|journal_\w+|synchronous|user_version|application_id|encoding|optimize|busy_timeout|\w+_vacuum|\w+_size|temp_store|locking_mode|wal_\w+|secure_delete)\b

@@ -3,9 +3,11 @@ switches:
   optimizations:
     disable: .testctrl optimizations {value}
     enable: .testctrl optimizations 0
-    # The bits of sqliteInt.h, as they have been since 3.35; a build ignores those that it does not have yet.
+    # A shell that can list its optimisations is asked for them, and gets their names.
+    # Older ones get these bits of sqliteInt.h, and ignore those that they do not have yet.
     # From the most specific to the most general: the first that cures a finding names its cause.
     names:
+      UnionLimit: "0x80000000"
       WindowFunc: "0x2"
       CountOfView: "0x200"
       MinMaxOpt: "0x10000"

@@ -8,6 +8,7 @@ import eqgen.check.search.CheckSettings;
 import eqgen.dialect.Address;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
+import eqgen.dialect.FileGuard;
 import eqgen.engine.RunNames;
 import eqgen.engine.jdbc.ServerClaim;
 import eqgen.experiment.worker.WorkerConfig;
@@ -78,7 +79,11 @@ public final class QueryCheck {
             ? null
             : new ServerClaim(
                 loaded.connector().at(new Address(url, Map.of())), List.of(), names)) {
-      Dialect reached = claim == null ? loaded : loaded.with(claim.forUsersSql(loaded));
+      Dialect reached =
+          loaded.with(
+              claim == null
+                  ? loaded.connector().limitedTo(FileGuard.Reach.NO_FILE)
+                  : claim.forUsersSql(loaded));
       try (Checker checker =
           new Checker(
               reached,

@@ -261,7 +261,7 @@ final class Check {
     Conclusion conclusion =
         Conclusion.of(
             search, counts, Conclusion.unfilled(database, generator, counts), engine, notes);
-    boolean passed = conclusion.verdict() == CheckResult.Verdict.NO_DIFFERENCE;
+    boolean passed = conclusion.agreed(counts);
     if (passed) {
       generator.outOfReach(aim).ifPresent(notes::neverPassed);
     }

@@ -51,8 +51,8 @@ public record CheckResult(
     return (culprit == null ? "" : culprit.label() + ": ") + message;
   }
 
-  /** With the lines of the schema as {@code places} names them. */
-  public CheckResult located(UnaryOperator<String> places) {
+  /** With the lines of the schema as {@code places} names them, and the files that were skipped. */
+  public CheckResult located(UnaryOperator<String> places, List<LeftOut> skipped) {
     return new CheckResult(
         verdict,
         culprit == Input.SCHEMA ? places.apply(message) : message,
@@ -65,7 +65,23 @@ public record CheckResult(
         templates,
         cases,
         coverage,
-        Sequences.map(leftOut, statement -> statement.located(places)));
+        Sequences.concat(Sequences.map(leftOut, statement -> statement.located(places)), skipped));
+  }
+
+  public CheckResult withNote(String note) {
+    return new CheckResult(
+        verdict,
+        message,
+        engine,
+        seed,
+        ran,
+        culprit,
+        witness,
+        Sequences.concat(notes, List.of(note)),
+        templates,
+        cases,
+        coverage,
+        leftOut);
   }
 
   /** For a pair on which the engine broke down. */

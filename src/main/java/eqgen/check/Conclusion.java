@@ -46,6 +46,15 @@ record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> sh
         : Optional.empty();
   }
 
+  /** Whether cases were compared and none differed, be the verdict a pass or not. */
+  boolean agreed(CaseSearch.Counts counts) {
+    return verdict == Verdict.NO_DIFFERENCE
+        || (verdict == Verdict.INCONCLUSIVE
+            && shown.isEmpty()
+            && counts.comparedWithRows() > 0
+            && !counts.rowsMattered());
+  }
+
   static Conclusion of(
       CaseSearch search,
       CaseSearch.Counts counts,
@@ -103,15 +112,20 @@ record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> sh
       return new Conclusion(Verdict.INCONCLUSIVE, unfilled.get(), Optional.empty());
     }
     noteGaps(counts, unfinished, notes);
+    if (!counts.rowsMattered() && !counts.filled().isEmpty()) {
+      return new Conclusion(
+          Verdict.INCONCLUSIVE,
+          "No difference was found in "
+              + cases
+              + " on "
+              + engine
+              + ", but in none of them did the rows matter: each gave the answer of empty tables,"
+              + " or changed nothing.",
+          Optional.empty());
+    }
     return new Conclusion(
         Verdict.NO_DIFFERENCE,
-        "No difference found in "
-            + cases
-            + " on "
-            + engine
-            + (counts.anyInformative() || counts.filled().isEmpty()
-                ? ". This is evidence, not proof."
-                : ", but no case gave another answer than empty tables do, so this says little."),
+        "No difference found in " + cases + " on " + engine + ". This is evidence, not proof.",
         Optional.empty());
   }
 

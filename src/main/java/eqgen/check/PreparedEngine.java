@@ -64,6 +64,7 @@ final class PreparedEngine {
             text ->
                 new LoadedSchema(
                     session, dialect, guard, templates.schema(text), terms.assumptions()));
+    loaded.dropUnvalidated(pair.migration(), notes);
     settings = Sequences.map(terms.settings(), guard::setting);
     for (String sql : settings) {
       if (session.run(sql, TIMEOUT) instanceof Outcome.Failure failure) {

@@ -2,6 +2,7 @@ package eqgen.cli;
 
 import com.google.common.base.Splitter;
 import eqgen.core.BadInputException;
+import eqgen.core.Passwords;
 import eqgen.dialect.Address;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Backend;
@@ -45,6 +46,11 @@ record Build(
   Build other(String name) {
     if (name.strip().toLowerCase(Locale.ROOT).startsWith("jdbc:")) {
       return new Build(drivers, name.strip(), null, null);
+    }
+    if (name.strip().matches("(?s)[\\w+]+://.*")) {
+      throw new BadInputException(
+          Passwords.removed(name)
+              + " is not a JDBC URL, such as jdbc:postgresql://HOST/DATABASE?user=NAME");
     }
     return name.toLowerCase(Locale.ROOT).endsWith(".jar")
         ? new Build(
@@ -118,8 +124,7 @@ record Build(
         .ifPresent(address -> arguments.addAll(List.of("--url", address.toString())));
     Optional.ofNullable(shell).ifPresent(program -> arguments.addAll(List.of("--shell", program)));
     Optional.ofNullable(bridge)
-        .ifPresent(
-            command -> arguments.addAll(List.of("--bridge", Address.withoutPasswords(command))));
+        .ifPresent(command -> arguments.addAll(List.of("--bridge", Passwords.removed(command))));
     return arguments;
   }
 }

@@ -2,7 +2,7 @@ package eqgen.cli;
 
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
-import eqgen.dialect.Address;
+import eqgen.core.Passwords;
 import eqgen.engine.Outcome;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
@@ -36,7 +36,7 @@ final class BuildTrials {
    */
   List<Trial> on(String name, List<Path> paths, List<FindingFile> files) {
     Build build = engine.build().other(name);
-    String shown = Address.withoutPasswords(name);
+    String shown = Passwords.removed(name);
 
     try (Target target = Target.of(engine.load(files.get(0), paths.get(0), build), build, true);
         WorkerClient worker = new WorkerClient(target.workers(false))) {

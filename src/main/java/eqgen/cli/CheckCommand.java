@@ -16,11 +16,14 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -179,6 +182,7 @@ final class CheckCommand implements Callable<Integer> {
             new CheckSettings.Terms(writes, leastCoverage, sets, assumptions));
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
     requireSensible();
+    requireInputsKept();
     Dialect dialect =
         engine.load(EngineOptions.dialectOf(inputs.schemaUrl).orElse("sqlite")).readingSchemas();
     Pair pair;
@@ -215,6 +219,22 @@ final class CheckCommand implements Callable<Integer> {
                       : output.ofOne(
                           pair, inputs.located(checker.check(pair, settings)), settings));
     }
+  }
+
+  private void requireInputsKept() {
+    Map<String, Path> outputs = new LinkedHashMap<>();
+    Optional.ofNullable(html).ifPresent(file -> outputs.put("--html", file));
+    Optional.ofNullable(junit).ifPresent(file -> outputs.put("--junit", file));
+    Optional.ofNullable(finding).ifPresent(file -> outputs.put("--finding", file));
+    OutputFiles.requireApart(
+        outputs,
+        Stream.of(
+                inputs.paths(),
+                engine.drivers,
+                engine.plugins,
+                Stream.ofNullable(engine.config).toList())
+            .flatMap(List::stream)
+            .toList());
   }
 
   private static Checker checker(Target target) {

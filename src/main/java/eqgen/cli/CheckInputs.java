@@ -3,7 +3,9 @@ package eqgen.cli;
 import static java.util.stream.Collectors.joining;
 
 import eqgen.check.CheckResult;
+import eqgen.check.input.ChangedQueries;
 import eqgen.check.input.Input;
+import eqgen.check.input.LeftOut;
 import eqgen.check.input.Pair;
 import eqgen.check.input.QueryFiles;
 import eqgen.core.Sequences;
@@ -88,6 +90,7 @@ final class CheckInputs {
   List<Path> rightSchemas = new ArrayList<>();
 
   private final Map<Input, Path> sources = new EnumMap<>(Input.class);
+  private List<LeftOut> skipped = List.of();
   private UnaryOperator<String> places = UnaryOperator.identity();
 
   int queries() {
@@ -98,6 +101,13 @@ final class CheckInputs {
     return !schemas.isEmpty() || schemaUrl != null;
   }
 
+  /** Every file and folder that is read. */
+  List<Path> paths() {
+    return Stream.of(files, schemas, constants, rightSchemas, Stream.ofNullable(migration).toList())
+        .flatMap(List::stream)
+        .toList();
+  }
+
   /** Whether they are many pairs of files. */
   boolean areMany() {
     return git != null || (files.size() == 2 && Sequences.all(files, Files::isDirectory));
@@ -106,7 +116,7 @@ final class CheckInputs {
   List<QueryFiles.Named> many() {
     return git == null
         ? QueryFiles.inFolders(files.get(0), files.get(1))
-        : QueryFiles.changedSince(
+        : ChangedQueries.since(
             git,
             files.isEmpty() ? List.of(Path.of(".")) : files,
             Sequences.concat(
@@ -129,7 +139,14 @@ final class CheckInputs {
               }
             });
     SavedSchema saved = SavedSchema.read(schemas);
+    SavedSchema script = SavedSchema.read(Stream.ofNullable(migration).toList());
+    SavedSchema rightSchema = SavedSchema.read(rightSchemas);
     places = saved::located;
+    skipped =
+        Stream.of(saved, script, rightSchema)
+            .flatMap(one -> one.skipped().stream())
+            .map(part -> new LeftOut(part.place(), "", part.reason()))
+            .toList();
     return new Pair(
         saved.text()
             + (schemaUrl == null
@@ -139,8 +156,9 @@ final class CheckInputs {
         text(Input.LEFT, left),
         text(Input.RIGHT, right),
         constants.stream().map(TextFiles::read).collect(joining("\n")),
-        SavedSchema.read(Stream.ofNullable(migration).toList()).text(),
-        SavedSchema.read(rightSchemas).text());
+        // An empty text would say that there is no migration.
+        migration == null ? "" : script.text() + "\n",
+        rightSchema.text());
   }
 
   private String text(Input input, @Nullable String inline) {
@@ -149,7 +167,7 @@ final class CheckInputs {
   }
 
   CheckResult located(CheckResult result) {
-    return result.located(places);
+    return result.located(places, skipped);
   }
 
   /** As in "the schema (db/schema.sql)". */

@@ -40,14 +40,14 @@ record CheckOutput(
       out.println(CheckText.of(result));
     }
     if (html != null) {
-      TextFiles.write(html, CheckHtml.page(pair, result, settings));
+      TextFiles.writeInPlace(html, CheckHtml.page(pair, result, settings));
     }
     if (junit != null) {
-      TextFiles.write(
+      TextFiles.writeInPlace(
           junit, JunitSuite.xml("check", 0, List.of(asTest("the two queries", result))));
     }
     if (finding != null && result.witness() != null && exitCode(result.verdict()) == Main.FOUND) {
-      TextFiles.write(finding, result.witness().file().print());
+      TextFiles.writeInPlace(finding, result.witness().file().print());
     }
     if (culprit != null && !json) {
       throw new BadInputException(inputs.describe(culprit) + ": " + result.message());
@@ -69,6 +69,13 @@ record CheckOutput(
       }
       CheckResult result =
           inputs.located(checker.check(common.withQueries(files.left(), files.right()), settings));
+      if (!files.oldName().equals(files.name())) {
+        result =
+            result.withNote(
+                "The left query is the old text of "
+                    + files.oldName()
+                    + ", which this file is taken to replace.");
+      }
       out.println(
           json
               ? CheckJson.of(result).put("id", files.name())
@@ -81,7 +88,8 @@ record CheckOutput(
       (json ? err : out).println("no query file has changed");
     }
     if (junit != null) {
-      TextFiles.write(junit, JunitSuite.xml("check", clock.elapsed().toMillis() / 1000.0, tests));
+      TextFiles.writeInPlace(
+          junit, JunitSuite.xml("check", clock.elapsed().toMillis() / 1000.0, tests));
     }
     return exit;
   }

@@ -1,6 +1,7 @@
 package eqgen.cli;
 
 import eqgen.core.BadInputException;
+import eqgen.core.Passwords;
 import eqgen.core.Plugins;
 import eqgen.core.Sequences;
 import eqgen.dialect.Address;
@@ -8,6 +9,7 @@ import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.engine.jdbc.ServerAdmin;
 import eqgen.engine.pipe.ShellProgram;
+import eqgen.engine.pipe.ShellSwitches;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.FuzzOptions;
 import java.nio.file.Path;
@@ -79,18 +81,24 @@ final class EngineOptions {
         Objects.requireNonNullElse(dialect, loaded.name()),
         Sequences.concat(
             build().arguments(loaded),
-            against == null ? List.of() : List.of("--against", Address.withoutPasswords(against))),
+            against == null ? List.of() : List.of("--against", Passwords.removed(against))),
         plugins,
         config);
   }
 
   /** The dialect that was asked for, or else that of the shell, or else {@code fallback}. */
   Dialect load(String fallback) {
+    if (bridge != null && dialect == null) {
+      throw new BadInputException(
+          "--bridge needs --dialect, since a bridge does not say which SQL its engine takes");
+    }
     return load(fallback, build());
   }
 
   Dialect load(String fallback, Build build) {
-    String ofShell = build.shell() == null ? null : ShellProgram.of(build.shell()).dialect();
+    ShellProgram program = build.shell() == null ? null : ShellProgram.of(build.shell());
+    String ofShell = program == null ? null : program.dialect();
+
     String name = dialect != null ? dialect : ofShell != null ? ofShell : fallback;
     if (ofShell != null
         && !name.equalsIgnoreCase(ofShell)
@@ -101,7 +109,9 @@ final class EngineOptions {
     Dialect loaded =
         Dialects.load(
             name, config, new Plugins(plugins).all(eqgen.plugin.Builder.class), ofShell != null);
-    return (build.bridge() == null ? loaded : loaded.withoutFiles())
+    return (program != null
+            ? ShellSwitches.fitted(loaded, program)
+            : build.bridge() == null ? loaded : loaded.withoutFiles())
         .with(loaded.connector().withPlugins(plugins));
   }
 

@@ -82,7 +82,7 @@ final class ExportCommand implements Callable<Integer> {
     for (Map.Entry<String, String> entry : chosen.files(bug).entrySet()) {
       Path target = folder.resolve(entry.getKey());
       TextFiles.createFolder(requireNonNull(target.toAbsolutePath().getParent()));
-      TextFiles.write(target, entry.getValue());
+      TextFiles.writeInPlace(target, entry.getValue());
       out.println(target);
     }
     return Main.NOTHING_NEW;

@@ -188,12 +188,12 @@ final class GenerationOptions {
     if (!dialect.writes().isPresent()) {
       reasons.put(
           FindingFile.WRITE,
-          "needs a writes.yaml in the dialect's folder, and " + dialect.name() + " has none");
+          "needs a writes.yaml, and " + dialect.name() + " neither has nor inherits one");
     }
     if (!dialect.rewrites().isPresent()) {
       reasons.put(
           FindingFile.REWRITE,
-          "needs a rewrites.yaml in the dialect's folder, and " + dialect.name() + " has none");
+          "needs a rewrites.yaml, and " + dialect.name() + " neither has nor inherits one");
     }
     return reasons;
   }

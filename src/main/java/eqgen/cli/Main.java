@@ -6,6 +6,7 @@ import com.google.common.base.Throwables;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
+import eqgen.core.Redaction;
 import eqgen.dialect.Dialects;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.source.GeneratorFailure;
@@ -13,6 +14,8 @@ import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -24,6 +27,7 @@ public final class Main {
   static final int BAD_INPUT = 2;
   static final int CANNOT_TEST = 3;
 
+  private static final Set<String> SQL_OPTIONS = Set.of("--left", "--right", "--set", "--assume");
   private static final char UNREADABLE = 0xFFFD;
   private static final String LOCALE =
       "an argument or a file's name has characters that the locale cannot read: set LC_ALL=C.UTF-8";
@@ -36,6 +40,7 @@ public final class Main {
     // Reading the options takes about as long, so the two run side by side.
     new Thread(Dialects::preload).start();
     JvmTuning.start();
+    System.setErr(Redaction.of(System.err));
     PrintWriter err = new PrintWriter(System.err, true, UTF_8);
     // The JVM's own exit code would be 1, which means a finding.
     Thread.setDefaultUncaughtExceptionHandler(
@@ -45,6 +50,29 @@ public final class Main {
 
   /** Runs a command, and returns its exit code. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
+    hidePasswords(args);
+    return runRedacted(Redaction.of(out), Redaction.of(err), args);
+  }
+
+  /**
+   * A mistyped call may have a URL anywhere, but SQL that compares a column "password" has none.
+   */
+  private static void hidePasswords(String... args) {
+    for (int i = 0; i < args.length; i++) {
+      String[] option =
+          args[i].startsWith("--")
+              ? args[i].split("=", 2)
+              : new String[] {i == 0 ? "" : args[i - 1], args[i]};
+      if (!SQL_OPTIONS.contains(option[0])) {
+        Redaction.hideThoseIn(args[i]);
+        Redaction.hideThoseIn(option[option.length - 1]);
+      }
+    }
+    Optional.ofNullable(System.getenv("EQGEN_URL")).ifPresent(Redaction::hideThoseIn);
+    Optional.ofNullable(System.getenv("EQGEN_PASSWORD")).ifPresent(Redaction::hide);
+  }
+
+  private static int runRedacted(PrintWriter out, PrintWriter err, String... args) {
     // Where the locale has no letter for some bytes, Java has already put one stand-in for them
     // all.
     if (Stream.concat(Arrays.stream(args), Stream.of(System.getProperty("user.dir")))
@@ -67,6 +95,7 @@ public final class Main {
         .setErr(err)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
+        .setAllowSubcommandsAsOptionParameters(true)
         .setParameterExceptionHandler(
             (failure, arguments) ->
                 complain(err, failure.getMessage() + " (see --help)", BAD_INPUT))

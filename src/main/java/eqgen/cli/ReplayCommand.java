@@ -111,8 +111,7 @@ final class ReplayCommand implements Callable<Integer> {
     Replay.refusal(file, target.dialect(), target.namespaces())
         .ifPresent(
             reason -> {
-              throw new BadInputException(
-                  path + ": not run, since this could reach outside our own namespace: " + reason);
+              throw new BadInputException(path + ": not run, since this could reach " + reason);
             });
   }
 

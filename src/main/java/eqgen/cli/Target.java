@@ -8,6 +8,7 @@ import eqgen.core.Sequences;
 import eqgen.dialect.Address;
 import eqgen.dialect.Connector;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.FileGuard;
 import eqgen.dialect.Guard;
 import eqgen.dialect.Server;
 import eqgen.engine.Backend;
@@ -42,7 +43,11 @@ record Target(
     Address address = build.address(dialect);
     RunNames names = new RunNames();
     if (server == null) {
-      return new Target(dialect, build, names, null, null, null);
+      FileGuard.Reach reach =
+          !usersSql
+              ? FileGuard.Reach.ANY_FILE
+              : build.bridge() == null ? FileGuard.Reach.SCRATCH_FOLDER : FileGuard.Reach.NO_FILE;
+      return new Target(dialect.with(connector.limitedTo(reach)), build, names, null, null, null);
     } else if (address == null) {
       Container container = start(dialect, server, build.drivers());
       Connector own = connector.at(container.address()).with(connector.guard(), server.owned());

@@ -1,7 +1,7 @@
 package eqgen.core;
 
 /** The engine is out of reach or nothing can be built on it. The message is shown as it is. */
-public final class CannotTestException extends RuntimeException {
+public class CannotTestException extends RuntimeException {
   public CannotTestException(String message) {
     super(message);
   }

@@ -12,8 +12,10 @@ import java.util.regex.Pattern;
  * @param version empty if the dialect names none
  * @param others the versions of other engines that the dialect may be pointed at
  * @param optional the features that a build may lack all the same, by name
+ * @param unchecked the inherited identities and modes, which the probe checks before they are used
  */
-public record Baseline(String version, List<Pattern> others, Set<String> optional) {
+public record Baseline(
+    String version, List<Pattern> others, Set<String> optional, Set<String> unchecked) {
   /** Whether a build that reports this version has no excuse for refusing the feature. */
   public boolean promises(String feature, String build) {
     return Versions.isAtLeast(build, version)

@@ -64,9 +64,11 @@ public final class Confinement {
       }
     }
     AllowList list = guard.allowList();
-    List<Token> sent = list == null ? tokens : unqualified(tokens);
-    return list == null
-            || (!namesANamespace(sent) && list.takes(sent, guard, body -> refusal(body).isEmpty()))
+    if (list == null) {
+      return guard.files().refusal(tokens);
+    }
+    List<Token> sent = unqualified(tokens);
+    return !namesANamespace(sent) && list.takes(sent, guard, body -> refusal(body).isEmpty())
         ? Optional.empty()
         : Optional.of(notPlain(Token.join(tokens), list));
   }
@@ -78,6 +80,13 @@ public final class Confinement {
   /** Why the statement must not be sent as it is written, if that is so. */
   public Optional<String> refusal(String sql) {
     AllowList list = guard.allowList();
+    Optional<String> meant =
+        list == null || list.readsAlike(sql)
+            ? PreparedStatements.meaning(Lexer.code(sql))
+            : Optional.empty();
+    if (meant.isPresent()) {
+      return refusal(meant.get());
+    }
     if (list != null
         && (!list.readsAlike(sql) || !unqualified(Lexer.code(sql)).equals(Lexer.code(sql)))) {
       return Optional.of(notPlain(sql, list));

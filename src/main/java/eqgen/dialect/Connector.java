@@ -55,7 +55,15 @@ public record Connector(
         100,
         new Errors("{state} {message}", List.of(), Map.of(), List.of(), List.of()),
         new Guard(
-            List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            FileGuard.NONE,
+            null),
         null,
         "",
         List.of(),
@@ -100,7 +108,12 @@ public record Connector(
         fresh);
   }
 
-  public Connector with(Guard otherGuard, Server otherServer) {
+  /** This connector, for an embedded engine that gets SQL from outside. */
+  public Connector limitedTo(FileGuard.Reach reach) {
+    return with(guard.limitedTo(reach), server);
+  }
+
+  public Connector with(Guard otherGuard, @Nullable Server otherServer) {
     return new Connector(
         driver,
         url,

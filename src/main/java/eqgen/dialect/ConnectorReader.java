@@ -77,7 +77,15 @@ final class ConnectorReader {
 
   private static Guard guard(YamlNode guard) {
     guard.only(
-        "confine", "read-only", "writable", "forbidden", "own-namespaces", "plain", "not-plain");
+        "confine",
+        "read-only",
+        "writable",
+        "forbidden",
+        "own-namespaces",
+        "plain",
+        "not-plain",
+        "files");
+    YamlNode files = guard.get("files").only("statements", "anywhere", "lock", "trial");
     return new Guard(
         guard.get("confine").texts(),
         guard.get("read-only").texts(),
@@ -86,6 +94,12 @@ final class ConnectorReader {
         guard.get("own-namespaces").texts(),
         guard.get("plain").namedPatterns(),
         guard.get("not-plain").namedPatterns(),
+        new FileGuard(
+            files.get("statements").namedPatterns(),
+            files.get("anywhere").namedPatterns(),
+            files.get("lock").texts(),
+            files.get("trial").text(""),
+            FileGuard.Reach.ANY_FILE),
         null);
   }
 
@@ -97,11 +111,13 @@ final class ConnectorReader {
         "reset",
         "list",
         "uptime",
+        "shutdown",
         "restart-seconds",
         "container",
         "presence",
         "sandbox",
         "unsafe-functions");
+    YamlNode shutdown = server.get("shutdown").only("errors", "was-clean");
     YamlNode restart = server.get("restart-seconds");
     return new Server(
         onNamespace(server.get("create")),
@@ -110,6 +126,8 @@ final class ConnectorReader {
         server.get("reset").texts(),
         server.get("list").text(),
         server.get("uptime").optionalText(),
+        new Server.Shutdown(
+            shutdown.get("errors").patterns(), shutdown.get("was-clean").optionalText()),
         Duration.ofSeconds(restart.isPresent() ? (long) restart.number(0, 3600) : 60),
         server.get("container").isPresent() ? image(server.get("container")) : null,
         presence(server.get("presence").only("show", "seen")),

@@ -246,6 +246,13 @@ public record Dialect(
         known);
   }
 
+  public Dialect with(RewriteRules other) {
+    return new Dialect(
+        name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,
+        switches, unstable, schema, baseline, plans, writes, execution, other, builtIns, filing,
+        known);
+  }
+
   public Dialect with(ExecutionRules other) {
     return new Dialect(
         name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,

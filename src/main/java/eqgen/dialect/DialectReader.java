@@ -33,7 +33,8 @@ final class DialectReader {
       YamlNode root,
       Path known,
       Map<String, eqgen.plugin.Builder> plugins,
-      Set<String> added) {
+      Set<String> added,
+      Set<String> unchecked) {
     requireKnownSections(root);
     YamlNode filing = root.get("findings").only("defaults", "test-format", "no-opinion", "all-off");
     RewriteRules rewrites = RewriteRules.read(root);
@@ -62,7 +63,7 @@ final class DialectReader {
             .toList(),
         unstable(root.get("unstable")),
         SchemaRulesReader.read(root.get("schema")),
-        baseline(root.get("baseline"), added),
+        baseline(root.get("baseline"), added, unchecked),
         plans(root.get("plans")),
         WriteRulesReader.read(root.get("writes")),
         ExecutionRules.read(root.get("execution")),
@@ -83,12 +84,13 @@ final class DialectReader {
         outline, plans.get("detail").text(outline), plans.get("noise").patterns());
   }
 
-  private static Baseline baseline(YamlNode baseline, Set<String> added) {
+  private static Baseline baseline(YamlNode baseline, Set<String> added, Set<String> unchecked) {
     baseline.only("version", "others", "optional");
     return new Baseline(
         baseline.get("version").text(""),
         baseline.get("others").patterns(),
-        Sets.union(Set.copyOf(baseline.get("optional").texts()), added));
+        Sets.union(Set.copyOf(baseline.get("optional").texts()), added),
+        unchecked);
   }
 
   static <T> List<T> each(YamlNode section, BiFunction<String, YamlNode, T> reader) {

@@ -1,6 +1,8 @@
 package eqgen.dialect;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import eqgen.core.BadInputException;
 import eqgen.core.Bundle;
 import eqgen.core.Sequences;
@@ -25,11 +27,8 @@ public final class Dialects {
   private static final String MAIN_FILE = "dialect.yaml";
   private static final String SHELL_FILE = "shell.yaml";
 
-  /**
-   * A folder has the oracles and features of these files only if it has the file itself, whatever
-   * its parent has.
-   */
-  private static final List<String> OPT_IN = List.of("writes", "execution", "language", "rewrites");
+  /** Files that each bring an oracle or further features. Most are laid over one in config/. */
+  private static final List<String> PARTS = List.of("writes", "execution", "language", "rewrites");
 
   private static final int MAX_ANCESTORS = 16;
   private static final List<String> FEATURE_SECTIONS =
@@ -83,7 +82,7 @@ public final class Dialects {
       boolean shell) {
     Path folder = locate(nameOrFolder, Path.of(""));
     String name = folder.toAbsolutePath().normalize().getFileName().toString();
-    YamlNode all = layers(folder, 0, shell, OPT_IN);
+    YamlNode all = layers(folder, 0, shell);
     Map<String, eqgen.plugin.Builder> byName = new HashMap<>();
     for (eqgen.plugin.Builder plugin : plugins) {
       if (all.get("builders").get(plugin.name()).isPresent()) {
@@ -107,13 +106,85 @@ public final class Dialects {
                   "the plug-in " + plugin.name(),
                   Map.of("builders", Map.of(plugin.name(), entry))));
     }
-    Set<String> added = new HashSet<>(byName.keySet());
+    Inherited inherited = inheritedBy(folder);
+    Set<String> added = new HashSet<>(Sets.union(byName.keySet(), inherited.features()));
     if (config != null) {
       YamlNode own = YamlNode.read(config);
       added.addAll(addedFeatures(own, all));
       all = all.under(unwritable(own)).under(own);
     }
-    return DialectReader.read(name, all, folder.resolve("known"), byName, added);
+    return DialectReader.read(
+        name, all, folder.resolve("known"), byName, added, inherited.claims());
+  }
+
+  /**
+   * What a dialect has only through its ancestors.
+   *
+   * @param features those of the parts for which it has no file, and of which its baseline
+   *     therefore says nothing
+   * @param claims the identities and modes, which may be false on its engine
+   */
+  private record Inherited(Set<String> features, Set<String> claims) {}
+
+  private static Inherited inheritedBy(Path folder) {
+    Set<String> features = new HashSet<>();
+    Set<String> claims = new HashSet<>();
+    // The tests sweep a bundled dialect's parts on its own engine.
+    boolean bundled = folder.startsWith(Bundle.path("dialects"));
+    for (Path ancestor = parentOf(folder); ancestor != null; ancestor = parentOf(ancestor)) {
+      for (String part : PARTS) {
+        if (has(ancestor, part) && !(bundled && has(folder, part))) {
+          for (YamlNode file : List.of(part(ancestor, part), part(Bundle.path("config"), part))) {
+            features.addAll(has(folder, part) ? Set.of() : featuresIn(file));
+            claims.addAll(Sets.difference(claimsIn(file), claimsIn(part(folder, part))));
+          }
+        }
+      }
+    }
+    return new Inherited(features, claims);
+  }
+
+  private static @Nullable Path parentOf(Path folder) {
+    YamlNode parent = YamlNode.read(folder.resolve(MAIN_FILE)).get("inherits");
+    return parent.isPresent() ? locate(parent.text(), folder) : null;
+  }
+
+  private static boolean has(Path folder, String part) {
+    return Files.exists(folder.resolve(part + ".yaml"));
+  }
+
+  private static YamlNode part(Path folder, String part) {
+    return has(folder, part)
+        ? YamlNode.read(folder.resolve(part + ".yaml"))
+        : YamlNode.of(part, Map.of());
+  }
+
+  private static Set<String> featuresIn(YamlNode file) {
+    Set<String> names = new HashSet<>();
+    for (String section : FEATURE_SECTIONS) {
+      // An entry with no SQL of its own only weighs a feature that another file defines.
+      names.addAll(
+          Maps.filterValues(
+                  file.get(section).entries(),
+                  entry -> !entry.isMap() || entry.get("sql").isPresent())
+              .keySet());
+    }
+    List.of("statements", "routines")
+        .forEach(key -> names.addAll(file.get("writes").get(key).entries().keySet()));
+    file.get("switches")
+        .entries()
+        .values()
+        .forEach(group -> names.addAll(DialectReader.namesOfSwitches(group)));
+    return names;
+  }
+
+  /** By the keys that the probe gives them, such as "mode threads". */
+  private static Set<String> claimsIn(YamlNode file) {
+    Set<String> keys = new HashSet<>();
+    file.get("identities").entries().keySet().forEach(name -> keys.add("identity " + name));
+    file.get("execution").get("modes").entries().keySet().forEach(name -> keys.add("mode " + name));
+    file.get("execution").entries().keySet().forEach(name -> keys.add("execution " + name));
+    return keys;
   }
 
   /**
@@ -163,9 +234,7 @@ public final class Dialects {
             nameOrFolder, String.join(", ", names()), MAIN_FILE));
   }
 
-  private static YamlNode layers(Path folder, int descendants, boolean shell, List<String> wanted) {
-    List<String> sections =
-        Sequences.filter(wanted, name -> Files.exists(folder.resolve(name + ".yaml")));
+  private static YamlNode layers(Path folder, int descendants, boolean shell) {
     YamlNode main = YamlNode.read(folder.resolve(MAIN_FILE));
     YamlNode parent = main.get("inherits");
     if (descendants == MAX_ANCESTORS) {
@@ -174,7 +243,7 @@ public final class Dialects {
     YamlNode all =
         parent.isPresent()
             ? inherited(
-                layers(locate(parent.text(), folder), descendants + 1, shell, sections),
+                layers(locate(parent.text(), folder), descendants + 1, shell),
                 main.get("inherited-sections"))
             : DEFAULTS.get();
     // A parent's version says nothing of the engine that inherits from it.
@@ -186,7 +255,7 @@ public final class Dialects {
         all = all.under(YamlNode.read(folder.resolve(optional)));
       }
     }
-    for (String name : sections) {
+    for (String name : Sequences.filter(PARTS, part -> has(folder, part))) {
       Path shared = Bundle.path("config").resolve(name + ".yaml");
       all =
           all.get(name).isPresent() || !Files.exists(shared)

@@ -1,6 +1,7 @@
 package eqgen.dialect;
 
 import eqgen.core.Sequences;
+import eqgen.core.TextFiles;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +29,6 @@ public record Errors(
     List<Pattern> denied)
     implements Serializable {
 
-  private static final Pattern FULL_DISK =
-      Pattern.compile(
-          "(?i)no space left on device|disk quota exceeded|disk is full|got error 28\\b");
-
   /** The engine's own words in a driver's message. */
   public String bare(String message) {
     String bare = message;
@@ -51,13 +48,9 @@ public record Errors(
         .replace("{message}", bare(message));
   }
 
-  /** Engines pass the system's words on inside errors of any class, even fatal ones. */
-  public static boolean isFullDisk(String text) {
-    return FULL_DISK.matcher(text).find();
-  }
-
   public ErrorClass classify(String text) {
-    if (isFullDisk(text)) {
+    // Engines pass the system's words on inside errors of any class, even fatal ones.
+    if (TextFiles.isFullDisk(text)) {
       return ErrorClass.LIMIT;
     }
     for (Map.Entry<ErrorClass, List<Pattern>> entry : classes.entrySet()) {

@@ -69,6 +69,10 @@ public record ExecutionRules(BigTables big, List<Mode> modes, Parameters paramet
     return new ExecutionRules(big, some, parameters);
   }
 
+  public ExecutionRules withoutParameters() {
+    return new ExecutionRules(big, modes, NONE.parameters);
+  }
+
   /** With tables of at most this many rows. */
   public ExecutionRules upTo(int rows) {
     return new ExecutionRules(

@@ -25,9 +25,24 @@ public record Guard(
     List<String> ownNamespaces,
     List<Pattern> plain,
     List<Pattern> notPlain,
+    FileGuard files,
     @Nullable AllowList allowList)
     implements Serializable {
   public Guard limitedTo(AllowList list) {
-    return new Guard(confine, readOnly, writable, forbidden, ownNamespaces, plain, notPlain, list);
+    return new Guard(
+        confine, readOnly, writable, forbidden, ownNamespaces, plain, notPlain, files, list);
+  }
+
+  Guard limitedTo(FileGuard.Reach reach) {
+    return new Guard(
+        confine,
+        readOnly,
+        writable,
+        forbidden,
+        ownNamespaces,
+        plain,
+        notPlain,
+        files.limitedTo(reach),
+        allowList);
   }
 }

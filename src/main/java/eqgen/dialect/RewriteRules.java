@@ -27,6 +27,10 @@ public record RewriteRules(
     return !create.isEmpty() || !mirrors.isEmpty() || !identities.isEmpty();
   }
 
+  public RewriteRules withIdentities(List<Identity> some) {
+    return new RewriteRules(share, storing, drop, create, copy, mirrors, some);
+  }
+
   static RewriteRules read(YamlNode root) {
     YamlNode section =
         root.get("rewrites").only("share", "storing", "drop", "create", "copy", "mirrors");

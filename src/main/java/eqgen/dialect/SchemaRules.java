@@ -42,6 +42,7 @@ public record SchemaRules(
    * @param keys the key's name, a column, and whether the key is the primary one
    * @param foreignKeys the key's name, a column, the parent, and its column
    * @param definitions texts that hold a view's query, or a table's CHECKs and generated columns
+   * @param unvalidated the name of each constraint that existing rows may break, and what drops it
    * @param keywords words that a bare name must not be; without them, every name is quoted
    * @param brackets whether [a name] may be quoted so
    * @param dump queries for the statements that would make a live database's schema; a SHOW among
@@ -55,6 +56,7 @@ public record SchemaRules(
       String keys,
       String foreignKeys,
       String definitions,
+      String unvalidated,
       String keywords,
       String quote,
       boolean brackets,

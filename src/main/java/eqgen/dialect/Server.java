@@ -5,6 +5,7 @@ import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,12 +26,21 @@ public record Server(
     List<String> reset,
     String list,
     @Nullable String uptime,
+    Shutdown shutdown,
     Duration restart,
     @Nullable Image image,
     @Nullable Presence presence,
     @Nullable Sandbox sandbox,
     @Nullable String unsafeFunctions)
     implements Serializable {
+  /**
+   * How a shutdown by the server's administrator is told from a crash.
+   *
+   * @param errors patterns for what the server tells its clients as it shuts down
+   * @param wasClean a query whose last column is 1 if the server last started without recovery
+   */
+  public record Shutdown(List<Pattern> errors, @Nullable String wasClean) implements Serializable {}
+
   /**
    * The container that is started when no URL is given.
    *
@@ -88,6 +98,7 @@ public record Server(
         reset,
         list,
         uptime,
+        shutdown,
         restart,
         image,
         presence,

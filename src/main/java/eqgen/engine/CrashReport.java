@@ -22,7 +22,10 @@ public final class CrashReport {
   public static final String FRAMES = "; top frames: ";
 
   private static final int TOP_FRAMES = 3;
-  private static final int MOST_BYTES = 1 << 18;
+
+  /** How much of the end of a report is kept. */
+  public static final int MOST_BYTES = 1 << 18;
+
   private static final int SIGNALLED = 128;
   private static final int SIGKILL = 9;
   private static final Map<Integer, String> SIGNALS =
@@ -34,29 +37,23 @@ public final class CrashReport {
       Pattern.compile(
           "(?:ERROR|WARNING): (\\w+Sanitizer: [A-Za-z][\\w-]*)|(runtime error: [a-z -]*[a-z])");
   private static final Pattern PANIC = Pattern.compile("panicked at (\\S+?:\\d+):\\d+");
-  private static final Pattern FRAME =
-      Pattern.compile("(?m)^ +#(\\d+) 0x\\p{XDigit}+ in ([^\\s(]+)");
+  private static final Pattern FRAME = Pattern.compile("(?m)^ +#(\\d+) 0x\\p{XDigit}+ in (.+)");
 
-  /** The frames of the C library and the sanitizer, which are the same for every fault. */
+  /** The frames of the standard libraries and the sanitizer, which are the same for every fault. */
   private static final Pattern RUNTIME =
       Pattern.compile(
-          "_.*|abort|raise|gsignal|pthread_kill|operator|(m|c|re)alloc|free|(mem|str)[a-z]{2,4}");
+          "_.*|abort|raise|gsignal|pthread_kill|operator(new|delete).*|std::.*|(m|c|re)alloc|free|(mem|str)[a-z]{2,4}");
 
   private CrashReport() {}
 
   /** The end of what a process wrote to a file. */
   static String tailOf(Path file) {
     try (SeekableByteChannel channel = Files.newByteChannel(file)) {
-      return rest(channel);
+      channel.position(Math.max(0, channel.size() - MOST_BYTES));
+      return new String(Channels.newInputStream(channel).readAllBytes(), UTF_8);
     } catch (IOException none) {
       return "";
     }
-  }
-
-  /** What is left to read, or the end of that. */
-  public static String rest(SeekableByteChannel channel) throws IOException {
-    channel.position(Math.max(channel.position(), channel.size() - MOST_BYTES));
-    return new String(Channels.newInputStream(channel).readAllBytes(), UTF_8);
   }
 
   /**
@@ -95,7 +92,7 @@ public final class CrashReport {
       return Optional.of(
           placed(
               "assertion failed: " + assertion.group(2),
-              frames.isEmpty() ? List.of(assertion.group(1)) : frames));
+              frames.isEmpty() ? List.of(FunctionNames.of(assertion.group(1))) : frames));
     } else if (sanitizer.find()) {
       return Optional.of(
           placed(Objects.requireNonNullElse(sanitizer.group(1), sanitizer.group(2)), frames));
@@ -114,8 +111,9 @@ public final class CrashReport {
     for (Matcher frame = FRAME.matcher(words);
         frames.size() < TOP_FRAMES && frame.find() && Integer.parseInt(frame.group(1)) > depth; ) {
       depth = Integer.parseInt(frame.group(1));
-      if (!RUNTIME.matcher(frame.group(2)).matches()) {
-        frames.add(frame.group(2));
+      String function = FunctionNames.of(frame.group(2));
+      if (!RUNTIME.matcher(function).matches()) {
+        frames.add(function);
       }
     }
     return frames;

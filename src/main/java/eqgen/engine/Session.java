@@ -36,6 +36,14 @@ public interface Session extends AutoCloseable {
     return false;
   }
 
+  /**
+   * Makes sure that each answer so far belonged to its statement, where the route cannot tell that
+   * from the answer itself.
+   *
+   * @throws EngineUnusableException if one did not
+   */
+  default void requireInStep() {}
+
   /** Makes the engine refuse writes, where it can, or take them again. */
   Outcome readOnly(boolean wanted);
 

@@ -59,7 +59,8 @@ public final class Comparison {
     boolean withdrawn = question.policy() == Policy.BUILDS && equivalent.is(ErrorClass.UNSUPPORTED);
     return oneSided && (withdrawn || !isExcused(failure, question))
         ? new Verdict.Differ(Difference.ERROR, base, equivalent)
-        : Verdict.Skip.of(failure);
+        : Verdict.Skip.of(
+            failure, base instanceof Outcome.Rows ? SideName.EQUIVALENT : SideName.BASE);
   }
 
   /** Two plans of one query may rightly differ in an overflow or a limit. Two queries may not. */

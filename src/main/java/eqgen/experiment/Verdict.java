@@ -27,15 +27,23 @@ public sealed interface Verdict extends Serializable {
     static final Pass WITH_ROWS = new Pass(true, 0);
   }
 
-  /** Nothing to learn, and why. */
-  record Skip(String reason, String detail) implements Verdict {
+  /** Nothing to learn, and why. A failure was seen on {@code side}, and perhaps on both. */
+  record Skip(String reason, String detail, SideName side) implements Verdict {
     public static final Skip ROUNDING = new Skip("rounding", "floats differ in their last digits");
 
     static final Skip ON_BOTH_BUILDS =
         new Skip("both-builds", "both builds crash or have an internal error");
 
+    public Skip(String reason, String detail) {
+      this(reason, detail, SideName.BASE);
+    }
+
     public static Skip of(Outcome.Failure failure) {
-      return new Skip(Words.of(failure.errorClass()), failure.firstLine());
+      return of(failure, SideName.BASE);
+    }
+
+    public static Skip of(Outcome.Failure failure, SideName side) {
+      return new Skip(Words.of(failure.errorClass()), failure.firstLine(), side);
     }
   }
 

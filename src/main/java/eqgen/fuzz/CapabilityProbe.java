@@ -169,8 +169,9 @@ public final class CapabilityProbe {
                 (key, sql, failure, experiment) ->
                     probe.omitted.put(key, new Omission(sql, failure, experiment)))
             .limited();
+    Dialect accepted = limited.with(writes).with(probe.execution(limited, pool.first()));
     return new Result(
-        limited.with(writes).with(probe.execution(limited, pool.first())), probe.omitted, Set.of());
+        InheritanceProbe.limited(accepted, pool, probe.omitted), probe.omitted, Set.of());
   }
 
   /**

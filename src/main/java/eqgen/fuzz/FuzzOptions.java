@@ -2,11 +2,11 @@ package eqgen.fuzz;
 
 import static java.util.stream.Collectors.joining;
 
+import eqgen.core.Passwords;
 import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.data.random.Catalog;
 import eqgen.data.random.TableGenerator;
-import eqgen.dialect.Address;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -41,6 +41,7 @@ public record FuzzOptions(
       List<String> arguments = new ArrayList<>(List.of("--dialect", dialect));
       arguments.addAll(build);
       plugins.forEach(jar -> add(arguments, "--plugin", jar));
+      add(arguments, "--config", config);
       return arguments;
     }
   }
@@ -104,7 +105,7 @@ public record FuzzOptions(
   /** The call that gives the same rounds again. */
   String command() {
     List<String> words = new ArrayList<>(engine.arguments());
-    add(words, "--config", engine.config());
+
     add(
         words,
         "--catalog",
@@ -130,15 +131,13 @@ public record FuzzOptions(
     add(
         words,
         "--generator",
-        outside.generator().equals(Sources.TYPED)
-            ? null
-            : Address.withoutPasswords(outside.generator()));
+        outside.generator().equals(Sources.TYPED) ? null : Passwords.removed(outside.generator()));
     add(
         words,
         "--predicates",
         outside.predicates().equals(Sources.TYPED)
             ? null
-            : Address.withoutPasswords(outside.predicates()));
+            : Passwords.removed(outside.predicates()));
     add(words, "--queries", generation.budget().queries());
     add(words, "--round-seconds", generation.budget().seconds());
     words.addAll(generation.budget().schedule() ? List.of("--schedule") : List.of());

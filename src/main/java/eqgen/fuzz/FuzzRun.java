@@ -5,6 +5,7 @@ import com.google.common.collect.Streams;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
 import eqgen.dialect.Dialect;
+import eqgen.engine.EngineUnusableException;
 import eqgen.engine.Ticker;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
@@ -146,19 +147,24 @@ public final class FuzzRun {
     focus = rounds.focus();
     progress.began(capabilities, triage, focus);
     RoundQueue queue = new RoundQueue(rounds, options, writer, pool.threads());
-    pool.onEach(
-        worker -> {
-          if (worker.equals(pool.first())) {
-            examineOmissions(capabilities, version, triage, worker);
-          } else {
-            // Starting a JVM takes the processor that the first round, still cold, has most use
-            // for.
-            firstRound
-                .completeOnTimeout(false, HEAD_START.toMillis(), TimeUnit.MILLISECONDS)
-                .join();
-          }
-          work(queue, worker, capabilities.dialect(), triage);
-        });
+    try {
+      pool.onEach(
+          worker -> {
+            if (worker.equals(pool.first())) {
+              examineOmissions(capabilities, version, triage, worker);
+            } else {
+              // Starting a JVM takes the processor that the first round, still cold, has most use
+              // for.
+              firstRound
+                  .completeOnTimeout(false, HEAD_START.toMillis(), TimeUnit.MILLISECONDS)
+                  .join();
+            }
+            work(queue, worker, capabilities.dialect(), triage);
+          });
+    } catch (EngineUnusableException e) {
+      triage.serverWasShutDown();
+      throw e;
+    }
   }
 
   private void examineOmissions(

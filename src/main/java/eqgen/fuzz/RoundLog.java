@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
-import eqgen.core.BadInputException;
 import eqgen.core.Printable;
+import eqgen.core.Redaction;
 import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
@@ -39,7 +39,7 @@ final class RoundLog implements AutoCloseable {
     try {
       out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8));
     } catch (IOException e) {
-      throw unwritable(e);
+      throw TextFiles.unwritable(file, e);
     }
   }
 
@@ -125,14 +125,10 @@ final class RoundLog implements AutoCloseable {
 
   void write(String text) {
     try {
-      out.write(text);
+      out.write(Redaction.of(text));
     } catch (IOException e) {
-      throw unwritable(e);
+      throw TextFiles.unwritable(file, e);
     }
-  }
-
-  private BadInputException unwritable(IOException failure) {
-    return new BadInputException("cannot write " + file + ": " + TextFiles.reason(failure));
   }
 
   @Override
@@ -140,7 +136,7 @@ final class RoundLog implements AutoCloseable {
     try {
       out.close();
     } catch (IOException e) {
-      throw unwritable(e);
+      throw TextFiles.unwritable(file, e);
     }
   }
 }

@@ -1,5 +1,7 @@
 package eqgen.fuzz;
 
+import static java.util.stream.Collectors.joining;
+
 import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
@@ -11,12 +13,16 @@ import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
+import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.object.ObjectCheck;
+import eqgen.fuzz.object.ObjectGenerator;
 import eqgen.fuzz.object.ObjectLayout;
+import eqgen.fuzz.object.PropertyRegression;
 import eqgen.fuzz.rewrite.RewrittenQuery;
 import eqgen.fuzz.triage.Triage;
+import eqgen.fuzz.workload.TypedPredicates;
 import eqgen.fuzz.write.HistoryRunner;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -24,6 +30,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one round: build, check the objects, compare the queries, hand differences to triage. */
@@ -67,7 +75,9 @@ final class RoundRunner {
     counts.countRound(round);
     log.checked(result);
     if (result instanceof ObjectCheck.Unsound unsound) {
-      counts.countDiscard(unsound);
+      counts.countDiscard(unsound.builder(), unsound.reason());
+    } else if (result instanceof ObjectCheck.PropertyLost loss) {
+      examine(loss);
     } else if (result instanceof ObjectCheck.Sound && round.isHistory()) {
       history();
     } else if (result instanceof ObjectCheck.Sound) {
@@ -92,20 +102,40 @@ final class RoundRunner {
     }
   }
 
+  private void examine(ObjectCheck.PropertyLost loss) {
+    Optional<PropertyRegression.Found> regression =
+        new PropertyRegression(
+                dialect, new ObjectGenerator(dialect, new TypedPredicates(dialect)), worker)
+            .behind(loss);
+    if (regression.isPresent() && triage.lostProperty(worker, regression.get(), round.number())) {
+      counts.countFinding(false);
+    } else {
+      counts.countDiscard(loss.object().layer().builder(), loss.reason());
+    }
+  }
+
   private void history() {
     long deadline = System.nanoTime() + round.time().toNanos();
+    List<Step> changes = new ArrayList<>();
     HistoryRunner.Listener listener =
         new HistoryRunner.Listener() {
           @Override
           public void ran(Step step, Verdict verdict) {
             log.step(step, verdict);
+            List<Step> before = List.copyOf(changes);
+            if (step instanceof Step.Change && verdict instanceof Verdict.Pass) {
+              changes.add(step);
+            }
             // The checks that close a history are not among its queries.
             if (asked++ >= round.limit()) {
               return;
             } else if (verdict instanceof Verdict.Pass pass) {
               counts.countPass(pass.anyRows());
             } else if (verdict instanceof Verdict.Skip skip) {
-              counts.countSkip(skip, String.join("; ", step.lines(SideName.EQUIVALENT)));
+              counts.countSkip(
+                  skip,
+                  String.join("; ", step.lines(SideName.EQUIVALENT)),
+                  () -> script(before, step, skip.side()));
             }
           }
 
@@ -170,7 +200,7 @@ final class RoundRunner {
         passed.removeFirst();
       }
     } else if (verdict instanceof Verdict.Skip skip) {
-      counts.countSkip(skip, query.text());
+      counts.countSkip(skip, query.text(), () -> script(List.of(), step, skip.side()));
     } else if (verdict instanceof Verdict.Differ differ) {
       Observation suspect =
           Observation.of(
@@ -190,6 +220,17 @@ final class RoundRunner {
             }
           });
     }
+  }
+
+  /** All that one side runs to get to the step, as a script for the engine's own shell. */
+  private String script(List<Step> before, Step step, SideName side) {
+    return Stream.of(
+            dialect.connector().init(),
+            round.experiment().withSteps(Sequences.concat(before, List.of(step))).script(side),
+            step.asked(side))
+        .flatMap(List::stream)
+        .map(FindingFile::line)
+        .collect(joining());
   }
 
   private List<Question> questions(List<Statement> queries) {

@@ -7,7 +7,6 @@ import com.google.common.math.IntMath;
 import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.experiment.Verdict;
-import eqgen.fuzz.object.ObjectCheck;
 import eqgen.fuzz.object.ObjectLayout;
 import eqgen.fuzz.write.HistoryRunner;
 import java.util.Comparator;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /** Counts of queries and objects: of one round, or of a whole run. Not safe for several threads. */
 public final class RunCounts {
@@ -46,9 +46,9 @@ public final class RunCounts {
         .forEach(builder -> builders.merge(builder, 1L, Long::sum));
   }
 
-  void countDiscard(ObjectCheck.Unsound unsound) {
-    discarded.merge(unsound.builder(), 1L, Long::sum);
-    lastError = unsound.builder() + ": " + unsound.reason();
+  void countDiscard(String builder, String reason) {
+    discarded.merge(builder, 1L, Long::sum);
+    lastError = builder + ": " + reason;
   }
 
   void countPass(boolean anyRows) {
@@ -62,11 +62,15 @@ public final class RunCounts {
     writes.merge(Words.of(fate).replace('-', '_'), 1L, Long::sum);
   }
 
-  void countSkip(Verdict.Skip skip, String query) {
+  void countSkip(Verdict.Skip skip, String query, Supplier<String> script) {
     countSkip(skip.reason(), skip.detail());
     countSkipped(
         new Summary.Skipped(
-            skip.reason(), skip.detail(), 1, Ascii.truncate(query, LONGEST_EXAMPLE, "...")));
+            skip.reason(),
+            skip.detail(),
+            1,
+            Ascii.truncate(query, LONGEST_EXAMPLE, "..."),
+            skip.reason().equals(Words.of(ErrorClass.ERROR)) ? script.get() : ""));
   }
 
   private void countSkipped(Summary.Skipped some) {

@@ -4,7 +4,11 @@ import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import eqgen.core.Bundle;
+import eqgen.core.Words;
+import eqgen.dialect.ErrorClass;
 import eqgen.fuzz.oracle.Oracles;
 import eqgen.fuzz.triage.Cause;
 import eqgen.fuzz.triage.FindingGroup;
@@ -63,27 +67,42 @@ public record Summary(
   public static final int MOST_CORPUS_QUERIES = 1000;
 
   /**
-   * The queries that were skipped with one message, names and numbers aside, and the first of them.
+   * The queries that were skipped with one message, names and numbers aside, and one of them.
+   *
+   * @param script for an error that no class matches, the shortest that raised it; else empty
    */
-  public record Skipped(String reason, String message, long count, String example) {
+  public record Skipped(String reason, String message, long count, String example, String script) {
     private static final int MOST = 20;
+
+    /** Such an error may be a bug that shows on both sides. */
+    public boolean isUnclassified() {
+      return reason.equals(Words.of(ErrorClass.ERROR));
+    }
 
     String key() {
       return reason + ": " + Cause.general(message);
     }
 
     Skipped plus(Skipped other) {
-      return new Skipped(reason, message, count + other.count, example);
+      Skipped shown =
+          !other.script.isEmpty() && (script.isEmpty() || other.script.length() < script.length())
+              ? other
+              : this;
+      return new Skipped(reason, shown.message, count + other.count, shown.example, shown.script);
     }
 
-    /** The commonest, with those of one message added up. */
+    /**
+     * The commonest, with those of one message added up. No other skips crowd unclassified errors
+     * out.
+     */
     public static List<Skipped> commonest(Stream<Skipped> all) {
+      Multiset<Boolean> taken = HashMultiset.create();
       return all
           .collect(toMap(Skipped::key, one -> one, Skipped::plus, LinkedHashMap::new))
           .values()
           .stream()
           .sorted(Comparator.comparing(Skipped::count).reversed())
-          .limit(MOST)
+          .filter(one -> taken.add(one.isUnclassified(), 1) < MOST)
           .toList();
     }
   }

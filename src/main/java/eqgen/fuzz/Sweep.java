@@ -158,7 +158,7 @@ public final class Sweep {
         if (!(result instanceof ObjectCheck.Sound)) {
           boolean differs =
               result instanceof ObjectCheck.RowsDiffer
-                  || (result instanceof ObjectCheck.Unsound unsound && unsound.lossy());
+                  || result instanceof ObjectCheck.PropertyLost;
           String script = String.join("; ", object.get().script());
           return new Line(
               definition.name(),

@@ -18,6 +18,12 @@ public abstract class DialectAdapter {
   /** Called before a user's queries and after them, beside the statements under {@code guard}. */
   public void readOnly(Connection connection, boolean wanted) throws SQLException {}
 
+  /**
+   * Called with false on an embedded database that will get SQL from outside, and with true for the
+   * length of one ATTACH or VACUUM that is known to stay in the scratch folder.
+   */
+  public void allowAttach(Connection connection, boolean allowed) throws SQLException {}
+
   /** Called when a database has had its last statement. Its server may be gone by then. */
   public void finish(Connection connection) {}
 

@@ -1,5 +1,7 @@
 package eqgen.sql;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Utf8;
 import eqgen.core.BadInputException;
 import java.io.IOException;
@@ -29,6 +31,7 @@ public final class Lexer {
   private String window;
   private int position;
   private int line = 1;
+  private @Nullable String delimiter;
   private boolean afterComment;
   private boolean afterEscapePrefix;
   private long bytes;
@@ -86,7 +89,10 @@ public final class Lexer {
     boolean escapes = rules.backslashes || (afterEscapePrefix && !spaced);
     Token.Type type;
     String text;
-    if (startsWith("--", 0) || (first == '#' && rules.hashComments)) {
+    if (isDelimiter(0)) {
+      type = Token.Type.SYMBOL;
+      text = take(requireNonNull(delimiter).length());
+    } else if (startsWith("--", 0) || (first == '#' && rules.hashComments)) {
       type = Token.Type.COMMENT;
       text = take(endOfLine());
     } else if (startsWith("/*", 0)) {
@@ -101,10 +107,10 @@ public final class Lexer {
       text = take(past(window.substring(position, position + tag), tag, "dollar quote"));
     } else if (isDigit(first) || (first == '.' && isDigit(peek(1)))) {
       type = Token.Type.NUMBER;
-      text = take(number());
+      text = take(beforeDelimiter(number()));
     } else if (isLetter(first)) {
       type = Token.Type.WORD;
-      text = take(run(1, character -> isLetter(character) || character == '$'));
+      text = take(beforeDelimiter(run(1, character -> isLetter(character) || character == '$')));
     } else {
       type = Token.Type.SYMBOL;
       text = take(symbol());
@@ -112,6 +118,32 @@ public final class Lexer {
     afterComment = type == Token.Type.COMMENT;
     afterEscapePrefix = text.equalsIgnoreCase("e");
     return new Token(type, text, startLine, spaced);
+  }
+
+  /** From now on this text is a token of its own, even at the end of a word as in {@code END$$}. */
+  void delimitBy(@Nullable String text) {
+    delimiter = text;
+  }
+
+  boolean isDelimiter(Token token) {
+    return token.type() == Token.Type.SYMBOL && token.text().equals(delimiter);
+  }
+
+  boolean hasDelimiter() {
+    return delimiter != null;
+  }
+
+  private boolean isDelimiter(int ahead) {
+    return delimiter != null && startsWith(delimiter, ahead);
+  }
+
+  private int beforeDelimiter(int length) {
+    for (int end = 1; delimiter != null && end < length; end++) {
+      if (isDelimiter(end)) {
+        return end;
+      }
+    }
+    return length;
   }
 
   /** The text up to the next line, for what is not SQL; null at the end. */

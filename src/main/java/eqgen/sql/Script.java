@@ -1,6 +1,5 @@
 package eqgen.sql;
 
-import eqgen.core.Sequences;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -58,7 +57,7 @@ public final class Script {
   public boolean advance() {
     List<Token> tokens = new ArrayList<>();
     int length = 0;
-    boolean inTrigger = false;
+    RoutineBody body = new RoutineBody(lexer.hasDelimiter());
     for (Token token = lexer.next(); token != null; token = lexer.next()) {
       if (token.type() == Token.Type.COMMENT) {
         if (token.text().startsWith("--")) {
@@ -69,11 +68,17 @@ public final class Script {
             return true;
           }
         }
-      } else if (tokens.isEmpty() && (token.is("\\") || token.is(".") || token.is("delimiter"))) {
-        return hand(List.of(shellCommand(token)));
-      } else if (!token.is(";") || (inTrigger && !endsTrigger(tokens))) {
+      } else if (tokens.isEmpty() && token.is("delimiter")) {
+        String delimiter = restOfLine().strip().split("\\s", 2)[0];
+        lexer.delimitBy(delimiter.isEmpty() || delimiter.equals(";") ? null : delimiter);
+        body = new RoutineBody(lexer.hasDelimiter());
+      } else if (tokens.isEmpty() && (token.is("\\") || token.is("."))) {
+        return hand(
+            List.of(
+                new Token(Token.Type.SYMBOL, token.text() + restOfLine(), token.line(), false)));
+      } else if (!lexer.isDelimiter(token) && (!token.is(";") || body.goesOnAfter(tokens))) {
         tokens.add(token);
-        inTrigger |= token.is("begin") && makesTrigger(tokens);
+        body.note(tokens);
         length += token.text().length();
         if (length > Lexer.MAX_LENGTH) {
           throw Lexer.tooLong(tokens.get(0).line());
@@ -96,13 +101,8 @@ public final class Script {
     return !tokens.isEmpty();
   }
 
-  /** What stands under another DELIMITER is the body of a routine, and goes with the command. */
-  private Token shellCommand(Token first) {
-    String rest = Objects.requireNonNullElse(lexer.restOfLine(), "");
-    if (first.is("delimiter") && !rest.strip().equals(";")) {
-      lines(line -> line.strip().matches("(?i)delimiter\\s*;"), line -> {});
-    }
-    return new Token(Token.Type.SYMBOL, first.text() + rest, first.line(), false);
+  private String restOfLine() {
+    return Objects.requireNonNullElse(lexer.restOfLine(), "");
   }
 
   private void lines(Predicate<String> last, Consumer<String> each) {
@@ -111,15 +111,5 @@ public final class Script {
         line = lexer.restOfLine()) {
       each.accept(line);
     }
-  }
-
-  private static boolean makesTrigger(List<Token> tokens) {
-    return tokens.size() > 3
-        && tokens.get(0).is("create")
-        && (tokens.get(1).is("trigger") || tokens.get(2).is("trigger"));
-  }
-
-  private static boolean endsTrigger(List<Token> tokens) {
-    return Sequences.last(tokens).is("end") && tokens.get(tokens.size() - 2).is(";");
   }
 }

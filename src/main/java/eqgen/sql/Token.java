@@ -2,6 +2,7 @@ package eqgen.sql;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -42,6 +43,20 @@ public record Token(Type type, String text, int line, boolean spaced) {
       depth += tokens.get(i).is("(") ? 1 : tokens.get(i).is(")") ? -1 : 0;
     }
     return depth == 0;
+  }
+
+  /** The tokens without what stands inside parentheses; the outermost of those stay. */
+  public static List<Token> outsideParentheses(List<Token> tokens) {
+    List<Token> outer = new ArrayList<>();
+    int depth = 0;
+    for (Token token : tokens) {
+      depth -= token.is(")") ? 1 : 0;
+      if (depth <= 0) {
+        outer.add(token);
+      }
+      depth += token.is("(") ? 1 : 0;
+    }
+    return outer;
   }
 
   /** The tokens as SQL, with one space wherever there was white space. */

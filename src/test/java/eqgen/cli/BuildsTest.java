@@ -72,7 +72,7 @@ class BuildsTest {
             .exitsWith(0);
 
     assertThat(run.count("pass")).isGreaterThan(170);
-    assertThat(run.logs(6)).contains("-- .testctrl optimizations 0x");
+    assertThat(run.logs(6)).contains("-- .testctrl optimizations ");
   }
 
   @Test

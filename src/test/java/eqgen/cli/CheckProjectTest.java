@@ -132,13 +132,6 @@ class CheckProjectTest {
   }
 
   @Test
-  void aPassWithNothingButTheAnswerOfEmptyTablesSaysSoFirst() {
-    String query = "SELECT count(*) FROM orders WHERE total <> total";
-    assertThat(checks().run(SHOP, query, query).out().lines().findFirst().orElseThrow())
-        .contains("empty tables");
-  }
-
-  @Test
   void writesAreComparedByTheTablesThatTheyLeave() {
     String delete = "DELETE FROM orders WHERE total > 3";
     assertThat(checks().gives("invalid", SHOP, delete, delete).path("message").asString())

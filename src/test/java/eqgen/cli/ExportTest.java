@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A finding as its engine's maintainers want it. */
 class ExportTest {
@@ -48,5 +50,75 @@ class ExportTest {
         .filteredOn(path -> path.endsWith(".out"))
         .singleElement()
         .satisfies(path -> assertThat(TextFiles.read(Path.of(path))).contains("\n-1|1\n"));
+  }
+
+  private String exported(String format, String setup, String query, String row) {
+    String text =
+        "-- engine: x\n"
+            + "-- kind: wrong-rows\n"
+            + "-- wrong side: equivalent\n"
+            + "-- base answer: 1 row\n"
+            + "--   * | %s |\n"
+            + "-- equivalent answer: 0 rows\n"
+            + "-- [base]\n"
+            + "%s;\n"
+            + "-- [equivalent]\n"
+            + "%2$s;\n"
+            + "-- [query]\n"
+            + "%s;\n";
+    return Eqgen.run(
+            "export --format " + format,
+            Eqgen.write(folder, "f.sql", text.formatted(row, setup, query)))
+        .exitsWith(0)
+        .out();
+  }
+
+  @Test
+  void aNameThatOccursInAStringOrAnAnswerIsNotRenamed() {
+    assertThat(
+            exported(
+                "sql",
+                "CREATE TABLE t0 (c_txt TEXT); CREATE TABLE t2 (c_int INT); INSERT INTO t0 VALUES"
+                    + " ('T1')",
+                "SELECT upper(c_txt), name FROM t0, pragma_table_info('t2')",
+                "'T1' | 'c_int'"))
+        .contains(
+            "CREATE TABLE t2 (c_int INT)",
+            "INSERT INTO t VALUES ('T1')",
+            "upper(a), name FROM t, pragma_table_info('t2')",
+            "'T1' | 'c_int'");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          SELECT t.n, n + 1 FROM t UNION SELECT 1, 2 | SELECT t.n, n + 1 AS column_2 FROM t UNION SELECT 1, 2;       | n | column_2
+          SELECT n AS `x y`, n FROM t                | SELECT n AS `x y`, n FROM t;                                  | x y | n
+          SELECT t.*, 2 FROM t                       | WITH answer (column_1, column_2) AS (SELECT t.*, 2 FROM t) SELECT | column_1 | column_2
+          """)
+  void mysqltestExpectsTheHeadingsThatMysqlsRunnerPrints(
+      String query, String sent, String first, String second) {
+    assertThat(exported("mysqltest", "CREATE TABLE t (n INT)", query, "1 | 2"))
+        .contains(sent, "# " + first + "\t" + second + "\n# 1\t2\n")
+        .doesNotContain("column_names");
+  }
+
+  @Test
+  void pgRegressUndoesTheSettingsOfItsRunner() {
+    assertThat(export("--format pg-regress"))
+        .contains("SET IntervalStyle = postgres;", "SET DateStyle = ISO;", "SET TimeZone = 'UTC';");
+  }
+
+  @Test
+  void sqllogictestKeepsItsFilesInTheRunnersFolder() {
+    assertThat(
+            exported(
+                "sqllogictest",
+                "-- [file] first.db\nCOPY (SELECT 1) TO 'm.parquet'",
+                "FROM read_parquet('m.parquet')",
+                "1"))
+        .contains("load {TEST_DIR}/", "TO '{TEST_DIR}/", "read_parquet('{TEST_DIR}/");
   }
 }

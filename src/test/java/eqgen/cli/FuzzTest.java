@@ -1,14 +1,19 @@
 package eqgen.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class FuzzTest {
   @TempDir Path work;
@@ -256,5 +261,32 @@ class FuzzTest {
     assertThat(run.findings())
         .singleElement()
         .satisfies(file -> assertThat(file).content().contains("-- kind: error", "faulty"));
+  }
+
+  @Test
+  void anErrorThatNoClassMatchesComesWithAScriptThatRaisesIt(@TempDir Path folder)
+      throws SQLException {
+    Eqgen run =
+        Eqgen.run(
+            "--dialect sqlite --rounds 2 --builders view --oracles object --workdir",
+            folder,
+            "--corpus",
+            Eqgen.write(folder, "q.sql", "SELECT c_int FROM t; SELECT json_object(c_int) FROM t;"),
+            "--rows 3");
+    JsonNode skipped = run.summary().get("skip_details").get(0);
+
+    assertThat(run.out()).contains("2 x ", "even number of arguments");
+    try (Connection empty = DriverManager.getConnection("jdbc:sqlite::memory:");
+        java.sql.Statement statement = empty.createStatement()) {
+      assertThatThrownBy(() -> statement.executeUpdate(skipped.get("script").asString()))
+          .hasMessageContaining("even number of arguments");
+    }
+  }
+
+  @Test
+  void aValueMayBeTheNameOfACommandButABridgeNeedsADialect() {
+    assertThat(Eqgen.run("--workdir clean --rounds 0").exitsWith(2).err())
+        .contains("--rounds must be at least 1");
+    assertThat(Eqgen.run("--bridge cat").exitsWith(2).err()).contains("--bridge needs --dialect");
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Iterables;
 import eqgen.core.Value;
 import eqgen.engine.Outcome;
+import eqgen.engine.RunNames;
 import eqgen.engine.jdbc.JdbcBackend;
 import eqgen.engine.jdbc.JdbcSession;
 import java.nio.file.Path;
@@ -89,8 +90,8 @@ class MysqlSchemaTest {
           check.gives(
               "no-difference",
               dump,
-              "SELECT count(*) < 4 FROM visits",
-              "SELECT 1",
+              "SELECT count(*), count(*) < 4 FROM visits",
+              "SELECT count(*), 1 FROM visits",
               "--cases 20 --rows 3",
               server);
           check.gives("no-difference", "DROP DATABASE " + prod, "SELECT 1", "SELECT 1", server);
@@ -147,5 +148,36 @@ class MysqlSchemaTest {
           assertThat(Eqgen.run("replay", Servers.options(dialect), file, login).exitsWith(3).out())
               .contains("denied to user 'eqgen_", "0000@%");
         });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mysql", "mariadb"})
+  void aLoginThatMayNotCreateUsersLeavesNothingBehind(String dialect) {
+    String url =
+        Servers.url(dialect).replace("user=eqgen", "user=plain") + "&allowPublicKeyRetrieval=true";
+    String leftover = new RunNames().sandbox();
+    try (JdbcBackend engine = new JdbcBackend(Servers.dialect(dialect).connector(), List.of());
+        JdbcSession admin = engine.session()) {
+      Servers.rows(admin, "CREATE USER IF NOT EXISTS plain@'%'");
+      try {
+        Servers.rows(admin, "GRANT ALL ON `eqgen\\_%`.* TO plain@'%'");
+        List<List<Value>> before = Servers.rows(admin, "SHOW DATABASES");
+
+        new Checks(folder)
+            .gives(
+                "different",
+                "CREATE TABLE t (n INT)",
+                "SELECT n FROM t",
+                "SELECT n + 1 FROM t",
+                "--dialect " + dialect + " --url " + url);
+        assertThat(Servers.rows(admin, "SHOW DATABASES")).isEqualTo(before);
+
+        Servers.rows(admin, "CREATE DATABASE " + leftover);
+        assertThat(Eqgen.run("clean --dialect " + dialect + " --url " + url).exitsWith(0).out())
+            .contains("dropped " + leftover);
+      } finally {
+        admin.run("DROP USER plain@'%'", TIMEOUT);
+      }
+    }
   }
 }

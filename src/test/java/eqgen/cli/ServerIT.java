@@ -1,16 +1,20 @@
 package eqgen.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import eqgen.dialect.Address;
 import eqgen.dialect.Connector;
 import eqgen.dialect.Dialects;
+import eqgen.engine.EngineUnusableException;
 import eqgen.engine.Outcome;
 import eqgen.engine.jdbc.JdbcBackend;
 import eqgen.engine.jdbc.JdbcSession;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -24,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The jar against a PostgreSQL server of the test's own, which it may kill. */
 class ServerIT {
@@ -61,14 +66,18 @@ class ServerIT {
         "--dialect postgres --builders view,index --seed 7 --queries 50 --jobs 2 --keep-logs all"
             + " --url "
             + url
-            + "&password="
+            + "&password=head;"
             + SECRET
             + more);
   }
 
   private static void killServer() throws Exception {
+    endServer("QUIT");
+  }
+
+  private static void endServer(String signal) throws Exception {
     long pid = Long.parseLong(Files.readString(data.resolve("postgres/pid")).strip());
-    new ProcessBuilder("sh", "-c", "kill -QUIT " + pid).start().waitFor();
+    new ProcessBuilder("sh", "-c", "kill -" + signal + " " + pid).start().waitFor();
     Jar.await(() -> !Files.exists(data.resolve("postgres/data/postmaster.pid")));
   }
 
@@ -259,5 +268,62 @@ class ServerIT {
         .singleElement()
         .satisfies(
             file -> assertThat(file).content().contains("-- kind: error", "-- error: " + error));
+  }
+
+  /** SIGINT is PostgreSQL's fast shutdown, and SIGTERM its smart one. */
+  @ParameterizedTest
+  @ValueSource(strings = {"INT", "TERM"})
+  void aShutdownByTheAdministratorIsNoCrash(String signal) throws Exception {
+    try (Jar run = fuzz("")) {
+      run.awaitRounds(2);
+      long pid = Long.parseLong(Files.readString(data.resolve("postgres/pid")).strip());
+      new ProcessBuilder("sh", "-c", "kill -" + signal + " " + pid + "; sleep 1").start().waitFor();
+      endServer("INT");
+      server.engine("start");
+
+      assertThat(run.process().waitFor()).as(run.out()).isEqualTo(3);
+      assertThat(run.err()).contains("was shut down");
+      assertThat(run.summary().get("findings")).isEmpty();
+    } finally {
+      server.engine("start");
+      Eqgen.run("clean --url " + url);
+    }
+  }
+
+  @Test
+  void aCleanRestartThatNoStatementSawIsNoCrashEither() throws Exception {
+    Connector connector =
+        Dialects.load("postgres", null).connector().at(new Address(url, Map.of()));
+    try (JdbcBackend engine = new JdbcBackend(connector, List.of())) {
+      engine.session().close();
+      endServer("INT");
+      assertThat(engine.hasDied()).isTrue();
+      server.engine("start");
+
+      assertThatThrownBy(engine::session).isInstanceOf(EngineUnusableException.class);
+    }
+    assertNothingIsLeft();
+  }
+
+  @Test
+  void aLiveSchemaBringsItsOwnTypes() throws Exception {
+    server.admin("CREATE DATABASE live");
+    String live = server.url("postgres").replace("/eqgen?", "/live?");
+    try (Connection connection = DriverManager.getConnection(live);
+        java.sql.Statement statement = connection.createStatement()) {
+      statement.execute(
+          "CREATE TYPE mood AS ENUM ('up'); CREATE TYPE pair AS (n int, m mood); CREATE DOMAIN"
+              + " couple AS pair; CREATE TYPE span AS RANGE (SUBTYPE = float8); CREATE COLLATION"
+              + " plain (LOCALE = 'C'); CREATE TABLE t (id int NOT NULL, p couple, s span, name"
+              + " text COLLATE plain)");
+    }
+
+    Eqgen run =
+        Eqgen.run(
+            "check --json --url " + url + " --schema-url " + live,
+            Eqgen.write(work, "a.sql", "SELECT id, (p).n FROM t WHERE id > 3"),
+            Eqgen.write(work, "b.sql", "SELECT id, (p).n FROM t WHERE id >= 3"));
+
+    assertThat(Checks.lines(run.exitsWith(1).out()).get(0).get("left_out")).isEmpty();
   }
 }

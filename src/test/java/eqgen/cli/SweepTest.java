@@ -3,6 +3,7 @@ package eqgen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,5 +105,41 @@ class SweepTest {
                 .exitsWith(0)
                 .out())
         .contains("not_exercised");
+  }
+
+  /** The dialect says that a builder keeps a collation, and this build does not. */
+  private Eqgen onADialectWith(String builder, String baseline, Object... options) {
+    Path dialect = work.resolve("own");
+    Eqgen.write(
+        dialect,
+        "dialect.yaml",
+        "inherits: sqlite\nbaseline: {version: '" + baseline + "'}\n" + builder);
+    return Eqgen.run(
+        Stream.concat(
+                Stream.of(
+                    "--rich --rounds 3 --queries 1 --oracles object --builders loses-collation"
+                        + " --dialect",
+                    dialect,
+                    "--workdir",
+                    work),
+                Stream.of(options))
+            .toArray());
+  }
+
+  @Test
+  void aLostCollationIsOneFindingIfTheBaselineKeepsIt() {
+    Eqgen run = onADialectWith(LOSSY, "3.0").exitsWith(1);
+
+    assertThat(run.findings())
+        .singleElement()
+        .satisfies(
+            file ->
+                assertThat(file)
+                    .content()
+                    .contains(
+                        "-- lost: collation under loses-collation", "-- wrong side: equivalent")
+                    .doesNotContain("c_int"));
+    onADialectWith(LOSSY, "3.0", "--known", run.folder()).exitsWith(0);
+    assertThat(onADialectWith(LOSSY, "99.0").exitsWith(3).findings()).isEmpty();
   }
 }

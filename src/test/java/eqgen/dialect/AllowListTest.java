@@ -111,6 +111,17 @@ class AllowListTest {
           mysql    | SET big_tables = 1, sql_mode = ''
           mysql    | CREATE PROCEDURE p() SELECT 1
           mysql    | SET PASSWORD = 'x'
+          mysql    | PREPARE q FROM 'DROP DATABASE prod'
+          mysql    | PREPARE q FROM 'DELETE FROM prod.t'
+          mysql    | PREPARE q FROM 'SELECT 1 /*!50000 , prod.f() */'
+          mysql    | PREPARE q FROM 'SELECT 1' ' FROM prod.t'
+          mysql    | PREPARE q FROM @text
+          mysql    | SET @a = 1, sql_mode = ''
+          mysql    | SET @a = prod.f()
+          mariadb  | EXECUTE IMMEDIATE concat('DROP ', 'DATABASE prod')
+          mariadb  | EXECUTE q USING prod.f()
+          postgres | PREPARE q AS DELETE FROM prod.t
+          postgres | EXECUTE q(query_to_json('SELECT 1'))
           clickhouse | ALTER TABLE t FREEZE
           """)
   void refusesAllElse(String dialect, String sql) {
@@ -142,5 +153,25 @@ class AllowListTest {
     assertThat(refusal(limited("postgres"), function.formatted("DELETE FROM t"))).isEmpty();
     assertThat(refusal(limited("postgres"), function.formatted(statement.replace("'", "''"))))
         .isPresent();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          postgres | -- [count]
+          postgres | -- [session] 2
+          postgres | PREPARE q (int, numeric(9, 2)) AS SELECT $1, $2
+          postgres | EXECUTE q(1, 'a')
+          postgres | DEALLOCATE ALL
+          mariadb  | PREPARE q FROM 'SELECT a FROM t WHERE b = ''x'' AND a > ?'
+          mariadb  | SET @p1 = CAST('2020-01-01' AS DATE), @p2 = coalesce(NULL, -1)
+          mariadb  | EXECUTE q USING @p1, @p2
+          mariadb  | EXECUTE IMMEDIATE 'SELECT 1'
+          """)
+  void takesOurDirectivesAndPreparedPlainStatements(String dialect, String sql) {
+    assertThat(refusal(limited(dialect), sql)).isEmpty();
   }
 }

@@ -57,4 +57,39 @@ class CrashReportTest {
   void aKillFromOutsideIsNoCrash() {
     assertThat(CrashReport.of(137, "").errorClass()).isEqualTo(ErrorClass.LIMIT);
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          void duckdb::Op::Apply<int>(int*) /src/op.cpp:7:3 | duckdb::Op::Apply
+          unsigned long duckdb::Scan<std::pair<int, long> >::Next(int) const (/bin/duckdb+0x1f) (BuildId: ab12) | duckdb::Scan::Next
+          std::vector<int, std::allocator<int> >& db::Rows<int>(bool (*)(int)) a.cpp:1 | db::Rows
+          duckdb::(anonymous namespace)::Fold[abi:cxx11](int) ../a.cpp:1 | duckdb::Fold
+          bool db::Key::operator< <int>(db::Key const&) const a.h:1 | db::Key::operator<
+          db::Run(int)::$_0::operator()() const /a.cpp:2 | db::Run::$_0::operator()
+          db::Ptr<db::Node>::operator->() /a.h:2 | db::Ptr::operator->
+          db::Value::~Value() /a.cpp:2 | db::Value::~Value
+          sqlite3VdbeExec.part.0 /src/sqlite3.c:9 | sqlite3VdbeExec.part.0
+          sqlite3VdbeExec (/bin/sqlite3+0x12) | sqlite3VdbeExec
+          """)
+  void aFrameIsNamedByItsFunction(String frame, String name) {
+    String report =
+        "ERROR: AddressSanitizer: SEGV\n    #0 0x1 in operator new(unsigned long) /asan.cpp:1\n"
+            + "    #1 0x1 in void std::__copy<int>(int*) /stl.h:1\n    #2 0x2 in "
+            + frame;
+
+    assertThat(CrashReport.of(1, report).firstLine()).endsWith(CrashReport.FRAMES + name);
+  }
+
+  @Test
+  void anAssertionInATemplateIsNamedAlikeForEachType() {
+    assertThat(
+            CrashReport.of(
+                    134, "db: a.h:9: T db::Get(int) [with T = long int]: Assertion `n' failed.")
+                .firstLine())
+        .endsWith(CrashReport.FRAMES + "db::Get");
+  }
 }

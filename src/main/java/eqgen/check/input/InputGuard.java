@@ -171,6 +171,11 @@ public final class InputGuard {
         }
       }
     }
+    if (statements.isEmpty() && !text.isEmpty()) {
+      notes.add(
+          "The migration has no statement to run, so both queries ran on the same schema and"
+              + " rows.");
+    }
     return statements;
   }
 

@@ -4,7 +4,12 @@ import eqgen.sql.Token;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** A statement of a schema that was not run, or that failed. {@code place} is as in "line 3". */
+/**
+ * A part of a schema that was not run, or that failed.
+ *
+ * @param place as in "line 3", or a file
+ * @param statement how it begins; empty for a whole file or a part of one
+ */
 public record LeftOut(String place, String statement, String reason) {
   static LeftOut of(List<Token> tokens, String reason) {
     return new LeftOut("line " + tokens.get(0).line(), InputGuard.opening(tokens), reason);
@@ -15,6 +20,11 @@ public record LeftOut(String place, String statement, String reason) {
   }
 
   public String describe() {
-    return "Left out of the schema, " + place + ": " + statement + " (" + reason + ")";
+    return "Left out of the schema, "
+        + place
+        + (statement.isEmpty() ? "" : ": " + statement)
+        + " ("
+        + reason
+        + ")";
   }
 }

@@ -5,6 +5,7 @@ import com.google.common.collect.Multiset;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
+import eqgen.core.Value;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.data.schema.SchemaReader;
@@ -111,6 +112,27 @@ public final class LoadedSchema {
     return Optional.of(failure.firstLine());
   }
 
+  /**
+   * A constraint that is NOT VALID holds for new rows only, so a case may break it. It is kept if
+   * the migration names it, which is then likely to validate it or drop it.
+   */
+  public void dropUnvalidated(String migration, Notes notes) {
+    String query = dialect.schema().read().unvalidated();
+    if (query.isEmpty() || !(session.run(query, TIMEOUT) instanceof Outcome.Rows constraints)) {
+      return;
+    }
+    for (List<Value> row : constraints.rows()) {
+      String name = Value.bare(row.get(0));
+      if (!Pattern.compile("(?i)\\b" + Pattern.quote(name) + "\\b").matcher(migration).find()) {
+        execute(Value.bare(row.get(1)));
+        notes.add(
+            "The constraint "
+                + name
+                + " is NOT VALID, so the tables may hold older rows that break it.");
+      }
+    }
+  }
+
   /** A DO block may define things and add rows at once, and each case must start without those. */
   private void emptyTables() {
     List<DeclaredTable> tables = new SchemaReader(session, dialect.schema()).all().tables();
@@ -135,7 +157,12 @@ public final class LoadedSchema {
     boolean notRunByDesign =
         Sequences.any(
             dialect.schema().leftOut(), pattern -> pattern.matcher(Token.words(tokens)).find());
-    if (!subject(tokens).isEmpty()
+    if (tokens.get(0).is("rename")) {
+      tokens.stream()
+          .skip(2)
+          .filter(Token::isName)
+          .forEach(name -> missing.add(new Missing(tokens, name.word(), false, reason)));
+    } else if (!subject(tokens).isEmpty()
         && !HARMLESS.matcher(Token.words(tokens)).find()
         && !(notRunByDesign && !tokens.get(0).is("create"))) {
       Command command = Parser.head(tokens);

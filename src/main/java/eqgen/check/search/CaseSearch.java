@@ -57,6 +57,8 @@ public final class CaseSearch {
   private final List<Case> cases = new ArrayList<>();
   private final Set<String> filled = new HashSet<>();
   private List<List<Value>> onEmptyTables = List.of();
+  private Dataset emptyTables = Dataset.EMPTY;
+  private boolean rowsMattered;
   private int ran;
   private int compared;
   private int comparedWithRows;
@@ -66,13 +68,13 @@ public final class CaseSearch {
   /** {@code doubted} is the query that disagreed with itself, if one did. */
   public record Found(int number, Observation run, Optional<Input> doubted) {}
 
-  /** The counts of a search that is over. */
+  /** The counts of a search that is over, and whether any case did more than empty tables would. */
   public record Counts(
       int ran,
       int compared,
       int comparedWithRows,
       int bothEmpty,
-      boolean anyInformative,
+      boolean rowsMattered,
       Set<String> filled) {}
 
   public CaseSearch(
@@ -109,6 +111,8 @@ public final class CaseSearch {
       }
       count(run);
       boolean tells = learn(run);
+      rowsMattered =
+          rowsMattered || (Agreement.of(run) == Agreement.SAME && rowsMatter(run, tells));
       // Later cases vary the informative ones, and one that reached a goal may lie beside the next,
       // so it counts twice.
       if (Agreement.of(run) == Agreement.SAME
@@ -121,7 +125,7 @@ public final class CaseSearch {
         cases.add(database.show(ran, run, generator.changing()).cut(SHOWN_ROWS));
       }
     }
-    return new Counts(ran, compared, comparedWithRows, bothEmpty, !informative.isEmpty(), filled);
+    return new Counts(ran, compared, comparedWithRows, bothEmpty, rowsMattered, filled);
   }
 
   private boolean givesUp() {
@@ -197,6 +201,7 @@ public final class CaseSearch {
   private boolean learn(Observation run) {
     if (ran == 1) {
       onEmptyTables = rows(run);
+      emptyTables = run.experiment().data();
     } else if (first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
       // A firm difference is most likely next to one that hangs on a tie.
       if (Agreement.of(run) == Agreement.NO_SINGLE_ANSWER) {
@@ -210,6 +215,20 @@ public final class CaseSearch {
       return true;
     }
     return false;
+  }
+
+  /**
+   * An answer also varies with its parameters, and that of a write with the rows that it leaves
+   * alone.
+   */
+  private boolean rowsMatter(Observation run, boolean unlikeTheFirst) {
+    if (database.writes()) {
+      return database.hasEffect(run);
+    } else if (!unlikeTheFirst || run.experiment().last().arguments().isEmpty()) {
+      return unlikeTheFirst;
+    }
+    return !rows(database.runner().run(run.experiment().withData(emptyTables), settings.timeout()))
+        .equals(rows(run));
   }
 
   private static List<List<Value>> rows(Observation run) {

@@ -3,6 +3,7 @@ package eqgen.check.search;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Comparators;
+import com.google.common.collect.HashMultiset;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.check.input.ParameterBinder;
 import eqgen.check.input.UserQuery;
@@ -204,6 +205,18 @@ public final class CheckDatabase implements Databases {
     // On some engines an error spoils the transaction.
     loaded = migrates || writes || outcome instanceof Outcome.Failure ? null : loaded;
     return outcome;
+  }
+
+  boolean writes() {
+    return !queries.get(0).script().isEmpty();
+  }
+
+  /** Whether a script has changed a row of the case, or returned one. */
+  boolean hasEffect(Observation run) {
+    prepare(run.experiment(), SideName.BASE);
+    return !(effects.ofScript(List.of(), Map.of(), TIMEOUT) instanceof Outcome.Rows untouched
+        && run.base() instanceof Outcome.Rows left
+        && HashMultiset.create(untouched.rows()).equals(HashMultiset.create(left.rows())));
   }
 
   /** Runs a statement of the dialect's, for each table if it names {t}. False if one fails. */

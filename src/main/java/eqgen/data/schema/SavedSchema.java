@@ -1,101 +1,82 @@
 package eqgen.data.schema;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Strings;
-import eqgen.core.BadInputException;
-import eqgen.core.Sequences;
+import com.google.common.base.Splitter;
 import eqgen.core.TextFiles;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A schema as a project saves it, as one script: a file, or a folder of migrations in the order in
  * which their tool runs them.
  *
  * @param firstLines the files, by the line of the script at which each begins
+ * @param skipped the files and parts that the tool would not run on a new database
  */
-public record SavedSchema(String text, NavigableMap<Integer, Path> firstLines) {
-  private static final Pattern DOWN_FILE =
-      Pattern.compile("(?i)(.*[._-])?(down|undo|rollback)\\.sql|U\\d.*__.*");
-  private static final Pattern DOWN_PART =
+public record SavedSchema(
+    String text, NavigableMap<Integer, Path> firstLines, List<Skipped> skipped) {
+  /**
+   * The lines by which goose, dbmate, sql-migrate, Play, MyBatis and tern begin a part of a file.
+   */
+  private static final Pattern PART =
       Pattern.compile(
-          "(?ims)^--\\s*(\\+goose down|migrate:down|\\+migrate down|//@undo|!downs|-- create above"
-              + " / drop below).*");
-  private static final Pattern NUMBER = Pattern.compile("\\d+");
+          "(?i)(?:--|#)[-\\s]*(?:(?<up>\\+goose\\s+up|migrate:up|\\+migrate\\s+up|!ups)|\\+goose\\s+down|migrate:down|\\+migrate\\s+down|//\\s*@undo|!downs|create"
+              + " above / drop below)\\b.*");
+
+  private static final Pattern DELIMITER = Pattern.compile("(?im)^\\s*delimiter\\s");
   private static final Pattern LINE = Pattern.compile("(?<=^|: |\\()line (\\d{1,9})");
 
+  /** A file, or a part of one from some line on, and why it is not run. */
+  public record Skipped(String place, String reason) {}
+
   public static SavedSchema read(List<Path> paths) {
-    List<Path> files =
-        paths.stream()
-            .flatMap(path -> Files.isDirectory(path) ? migrations(path).stream() : Stream.of(path))
-            .toList();
+    List<Skipped> skipped = new ArrayList<>();
+    List<Path> files = new ArrayList<>();
+    for (Path path : paths) {
+      files.addAll(
+          Files.isDirectory(path) ? MigrationFolder.inOrder(path, skipped::add) : List.of(path));
+    }
     NavigableMap<Integer, Path> firstLines = new TreeMap<>();
     StringBuilder text = new StringBuilder();
     int line = 1;
     for (Path file : files) {
-      String own =
-          DOWN_PART.matcher(TextFiles.read(file).replaceFirst("^\uFEFF", "")).replaceFirst("");
-      // A file may end in a comment, or without its last semicolon.
-      own = files.size() == 1 ? own : own + "\n;\n";
+      String own = upParts(file, skipped::add);
+      // A file may end in a comment, without its last semicolon, or under another delimiter.
+      own +=
+          files.size() == 1 ? "" : DELIMITER.matcher(own).find() ? "\n;\nDELIMITER ;\n" : "\n;\n";
       firstLines.put(line, file);
       line += CharMatcher.is('\n').countIn(own);
       text.append(own);
     }
-    return new SavedSchema(text.toString(), firstLines);
+    return new SavedSchema(text.toString(), firstLines, List.copyOf(skipped));
   }
 
-  private static List<Path> migrations(Path folder) {
-    try (Stream<Path> all = Files.walk(folder)) {
-      List<Path> files = all.filter(Files::isRegularFile).toList();
-      // SQLDelight's .sq files hold the whole schema, and its .sqm files only lead up to that.
-      String ending =
-          Stream.of(".sq", ".sqm")
-              .filter(end -> Sequences.any(files, file -> name(file).endsWith(end)))
-              .findFirst()
-              .orElse(".sql");
-      List<Path> wanted =
-          Sequences.filter(
-              files,
-              file ->
-                  name(file).toLowerCase(Locale.ROOT).endsWith(ending)
-                      && !DOWN_FILE.matcher(name(file)).matches());
-      if (wanted.isEmpty()) {
-        throw new BadInputException(folder + ": there is no .sql file in this folder");
+  /** The file with its down parts blanked. Each line keeps its number. */
+  private static String upParts(Path file, Consumer<Skipped> skipped) {
+    List<String> lines = new ArrayList<>();
+    boolean up = true;
+    for (String line : Splitter.on('\n').split(TextFiles.read(file).replaceFirst("^\uFEFF", ""))) {
+      Matcher marker = PART.matcher(line.strip());
+      if (marker.matches()) {
+        up = marker.group("up") != null;
+        if (!up) {
+          skipped.accept(
+              new Skipped(file + ", line " + (lines.size() + 1), "this part undoes the migration"));
+        }
       }
-      return wanted.stream()
-          .sorted(Comparator.comparing(file -> place(folder.relativize(file))))
-          .toList();
-    } catch (IOException e) {
-      throw new BadInputException("cannot read the folder " + folder + ": " + TextFiles.reason(e));
+      // The last statement of a part may lack its semicolon.
+      lines.add(marker.matches() ? ";" : up ? line : "");
     }
-  }
-
-  private static String name(Path file) {
-    return String.valueOf(file.getFileName());
-  }
-
-  /**
-   * Numbers count by their value, so V2 comes before V10. Flyway goes by the version alone,
-   * whatever the folder, and runs its R files last.
-   */
-  private static String place(Path file) {
-    String name = name(file);
-    String key =
-        name.matches("[VB]\\d.*__.*")
-            ? name.substring(1, name.indexOf("__")).replace('_', '.')
-            : name.startsWith("R__") ? "\uFFFF" + name : file.toString();
-    return NUMBER.matcher(key).replaceAll(number -> Strings.padStart(number.group(), 30, '0'));
+    return String.join("\n", lines);
   }
 
   /** The message, with each line of the script that it names as a line of a file. */

@@ -8,20 +8,25 @@ import java.util.regex.Pattern;
  * Takes out of a schema what only the tool that saved it understands. Each line keeps its number.
  */
 public final class ToolSyntax {
-  /** mysqldump writes a view in comments that only MySQL runs. */
-  private static final Pattern VIEW_COMMENT = Pattern.compile("(?s)/\\*!500(?:01|02|13) (.*?)\\*/");
+  /**
+   * mysqldump writes views, routines and some attributes in comments that only MySQL runs. The
+   * others, such as a tablespace or a setting, change no rows.
+   */
+  private static final Pattern VERSIONED_COMMENT =
+      Pattern.compile(
+          "(?s)/\\*!(?:500(?:01|02|13|17|20)|50117|(?:50003|50106)(?! +SET )|\\d{5}(?= +(?:NOT"
+              + " ENFORCED|INVISIBLE))) (.*?)\\*/");
 
   private static final Pattern DEFINER =
       Pattern.compile(
           "(?i)\\bDEFINER ?= ?(`[^`]*`|'[^']*'|\\w+)(@(`[^`]*`|'[^']*'|[\\w.%]+))?|SQL SECURITY"
               + " DEFINER");
-  private static final Pattern DELIMITED =
-      Pattern.compile("(?ims)^DELIMITER +(?!;\\s*$)\\S+.*?^DELIMITER +;\\s*?$");
 
   /** SQLDelight's imports, its named statements, and the Kotlin types of its columns. */
   private static final Pattern SQLDELIGHT =
       Pattern.compile(
-          "(?m)^import [\\w.]+;?|^\\w+:\\s*$(?s:(?:'[^']*+'|--[^\\n"
+          "(?m)^import"
+              + " [\\w.]+;?|^\\w+:\\s*$(?!(?i)\\s*(?:BEGIN|LOOP|WHILE|REPEAT)\\b)(?s:(?:'[^']*+'|--[^\\n"
               + "]*+|[^;])*+);?|^\\w+ ?\\{\\s*$(?s:.*?)^}|(?<=\\b(?:INTEGER|TEXT|REAL|BLOB)) AS"
               + " (?:@[\\w.]+ )*[A-Za-z][\\w.]*(?:<[^>\\n"
               + "]*>+)?\\??(?= NOT| DEFAULT| PRIMARY| UNIQUE| REFERENCES| COLLATE|"
@@ -30,19 +35,15 @@ public final class ToolSyntax {
   private ToolSyntax() {}
 
   public static String removed(String text, Lexer.Rules rules) {
-    String plain = blanked(SQLDELIGHT, text, "");
-    if (!rules.hashComments()) {
-      return plain;
-    }
-    return blanked(
-        DEFINER,
-        VIEW_COMMENT.matcher(blanked(DELIMITED, plain, "DELIMITER routines;")).replaceAll(" $1 "),
-        "");
+    String plain = blanked(SQLDELIGHT, text);
+    return rules.hashComments()
+        ? blanked(DEFINER, VERSIONED_COMMENT.matcher(plain).replaceAll(" $1 "))
+        : plain;
   }
 
-  private static String blanked(Pattern pattern, String text, String instead) {
+  private static String blanked(Pattern pattern, String text) {
     return pattern
         .matcher(text)
-        .replaceAll(match -> instead + CharMatcher.is('\n').retainFrom(match.group()));
+        .replaceAll(match -> CharMatcher.is('\n').retainFrom(match.group()));
   }
 }

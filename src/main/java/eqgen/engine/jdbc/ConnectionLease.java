@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 interface ConnectionLease extends AutoCloseable {
   Connection connection();
 
+  /** Hears of each error, since one may explain why the connection is gone. */
+  default void failed(SQLException failure) {}
+
   /** What to report in the place of an error, if it means that the connection is gone. */
   Optional<Outcome.Failure> loss();
 

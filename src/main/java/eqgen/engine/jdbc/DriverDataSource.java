@@ -95,6 +95,17 @@ final class DriverDataSource implements DataSource {
     return message.contains(detail) ? message : message + ": " + detail;
   }
 
+  boolean lacksRight(SQLException failure) {
+    return connector.errors().lacksRight(text(failure));
+  }
+
+  /** The failure as the dialect's patterns see it. */
+  String text(SQLException failure) {
+    return connector
+        .errors()
+        .text(failure.getSQLState(), failure.getErrorCode(), String.valueOf(failure.getMessage()));
+  }
+
   /** One line, with no password in it. */
   String explain(SQLException failure) {
     Address address = connector.address();

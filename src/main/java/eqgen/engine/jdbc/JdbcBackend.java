@@ -110,6 +110,9 @@ public final class JdbcBackend implements Backend {
   private JdbcSession prepared(ConnectionLease lease) throws SQLException {
     try {
       adapter.prepare(lease.connection());
+      if (connector.guard().files().isOn()) {
+        adapter.allowAttach(lease.connection(), false);
+      }
       DriverDataSource.execute(lease.connection(), connector.init());
     } catch (SQLException e) {
       lease.close();

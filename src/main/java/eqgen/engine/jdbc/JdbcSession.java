@@ -128,7 +128,13 @@ public final class JdbcSession implements Session {
       }
     }
     try (Statement statement = statement()) {
-      return watched(statement, () -> statement.execute(sql), timeout, withText);
+      if (!connector.guard().files().attachesAllowedFile(sql)) {
+        return watched(statement, () -> statement.execute(sql), timeout, withText);
+      }
+      adapter.allowAttach(connection(), true);
+      Outcome outcome = watched(statement, () -> statement.execute(sql), timeout, withText);
+      adapter.allowAttach(connection(), false);
+      return outcome;
     } catch (SQLException e) {
       return failure(e);
     }
@@ -168,6 +174,7 @@ public final class JdbcSession implements Session {
 
   /** The engine's own message, and its class. */
   Outcome.Failure failure(SQLException e) {
+    lease.failed(e);
     String message =
         connector
             .errors()

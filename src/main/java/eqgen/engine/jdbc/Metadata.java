@@ -40,7 +40,9 @@ public final class Metadata {
       case SCHEMAS -> column(engine.getSchemas(), "TABLE_SCHEM");
       case CATALOGS -> column(engine.getCatalogs(), "TABLE_CAT");
       case TABLES ->
-          column(engine.getTables(null, null, "%", new String[] {"TABLE"}), "TABLE_NAME");
+          column(
+              engine.getTables(null, null, "%", new String[] {"TABLE", "BASE TABLE"}),
+              "TABLE_NAME");
       case TYPES -> types(connection, argument);
       case DROP_SCHEMA -> dropSchema(connection, argument);
       default -> throw new SQLException("unknown: " + sql);

@@ -4,16 +4,13 @@ import com.google.common.base.Throwables;
 import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
-import com.google.common.util.concurrent.Uninterruptibles;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import eqgen.core.BadInputException;
 import eqgen.core.Printable;
-import eqgen.core.Sequences;
 import eqgen.dialect.Server;
 import eqgen.engine.Outcome;
-import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -33,20 +30,17 @@ final class Namespaces implements AutoCloseable {
   private static final Duration CONNECT = Duration.ofSeconds(10);
   private static final int VALID_SECONDS = 2;
 
-  /** A server notices that one of its processes has died a moment after the client does. */
-  private static final Duration SETTLE = Duration.ofMillis(300);
-
   private final Server server;
   private final DriverDataSource source;
   private final Set<String> made = ConcurrentHashMap.newKeySet();
   private final Multiset<String> lent = ConcurrentHashMultiset.create();
   private @Nullable HikariDataSource pool;
-  private volatile long lastAnswer;
-  private volatile boolean everAnswered;
+  private final ServerHealth health;
 
   Namespaces(Server server, DriverDataSource source) {
     this.server = server;
     this.source = source;
+    this.health = new ServerHealth(server, source);
   }
 
   private synchronized HikariDataSource pool() throws SQLException {
@@ -90,8 +84,9 @@ final class Namespaces implements AutoCloseable {
     HikariDataSource lender = server.reset().isEmpty() ? null : pool();
     Connection connection = lender == null ? source.getConnection() : lender.getConnection();
     try {
-      if (!everAnswered) {
-        // A driver may log in only with its first statement, and a refusal then has made nothing.
+      if (!health
+          .everAnswered()) { // A driver may log in only with its first statement, and a refusal
+        // then has made nothing.
         source.greet(connection);
       }
       for (String old : Sets.difference(made, lent.elementSet())) {
@@ -106,11 +101,12 @@ final class Namespaces implements AutoCloseable {
         connection.setSchema(name);
       }
     } catch (SQLException e) {
+      health.failed(e);
       discard(connection, lender);
       throw e;
     }
     lent.add(name);
-    answered();
+    health.answered(connection);
     return new Namespace(name, connection, lender);
   }
 
@@ -157,36 +153,12 @@ final class Namespaces implements AutoCloseable {
     return templates.stream().map(sql -> sql.replace("{ns}", name)).toList();
   }
 
-  private void answered() {
-    lastAnswer = System.nanoTime();
-    everAnswered = true;
-  }
-
   boolean hasDied() {
-    if (!everAnswered) {
+    if (!health.everAnswered()) {
       return false;
     }
     discardPool();
-    Uninterruptibles.sleepUninterruptibly(SETTLE);
-    double since = (System.nanoTime() - lastAnswer) / 1e9;
-    String uptime = server.uptime();
-    try (Connection connection = source.getConnection()) {
-      return uptime != null
-          && Double.parseDouble(ServerAdmin.ask(connection, uptime).get(0)) < since;
-    } catch (SQLException e) {
-      return isDown(e);
-    }
-  }
-
-  /**
-   * A server that refuses us, as when all its connections are taken, is up. Class 57 and 08S01 say
-   * that it is starting or stopping.
-   */
-  private static boolean isDown(SQLException refusal) {
-    String state = String.valueOf(refusal.getSQLState());
-    return state.startsWith("57")
-        || state.equals("08S01")
-        || Sequences.any(Throwables.getCausalChain(refusal), IOException.class::isInstance);
+    return health.hasCrashed();
   }
 
   Set<String> made() {
@@ -230,6 +202,11 @@ final class Namespaces implements AutoCloseable {
     }
 
     @Override
+    public void failed(SQLException failure) {
+      health.failed(failure);
+    }
+
+    @Override
     public Optional<Outcome.Failure> loss() {
       return isAlive() ? Optional.empty() : Optional.of(lost());
     }
@@ -270,6 +247,7 @@ final class Namespaces implements AutoCloseable {
         connection.close();
         return true;
       } catch (SQLException e) {
+        health.failed(e);
         return false;
       }
     }

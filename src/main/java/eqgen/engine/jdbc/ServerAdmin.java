@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import eqgen.core.CannotTestException;
+import eqgen.core.Sequences;
 import eqgen.dialect.Connector;
 import eqgen.dialect.Server;
 import eqgen.engine.RunNames;
@@ -89,8 +90,18 @@ public final class ServerAdmin {
 
   void drop(String name) {
     Server.Sandbox sandbox = server.sandbox();
-    (sandbox != null && RunNames.isSandbox(name) ? sandbox.drop() : server.drop())
-        .forEach(sql -> ask(sql.replace("{ns}", name).replace("{name}", name)));
+    List<String> steps =
+        sandbox != null && RunNames.isSandbox(name) ? sandbox.drop() : server.drop();
+    for (String template : steps) {
+      try (Connection connection = source.getConnection()) {
+        ask(connection, template.replace("{ns}", name).replace("{name}", name));
+      } catch (SQLException e) {
+        // A login that may not drop users has not made one, but may have made the database.
+        if (template.equals(Sequences.last(steps)) || !source.lacksRight(e)) {
+          throw new CannotTestException(source.explain(e));
+        }
+      }
+    }
   }
 
   /** Shows that the run is alive, until the thread that it returns is interrupted. */

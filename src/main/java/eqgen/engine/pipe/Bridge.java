@@ -3,10 +3,10 @@ package eqgen.engine.pipe;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
-import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
 import eqgen.core.Value;
 import eqgen.dialect.Connector;
+import eqgen.engine.EngineUnusableException;
 import eqgen.engine.Outcome;
 import java.io.EOFException;
 import java.io.IOException;
@@ -38,6 +38,7 @@ final class Bridge implements Protocol {
   private final EngineProcess process;
   private final Connector connector;
   private @Nullable JsonParser replies;
+  private @Nullable Outcome version;
 
   Bridge(EngineProcess process, Connector connector) {
     this.process = process;
@@ -46,6 +47,30 @@ final class Bridge implements Protocol {
 
   @Override
   public Outcome exchange(String sql) throws IOException {
+    Outcome outcome = ask(sql);
+    if (version == null && sql.equals(connector.version())) {
+      version = outcome;
+    }
+    return outcome;
+  }
+
+  /**
+   * The protocol does not number its replies, so one too many would give each later statement the
+   * answer of an earlier one. A query whose answer is known shows that.
+   */
+  @Override
+  public void requireInStep() throws IOException {
+    Outcome answer = ask(connector.version());
+    // In a transaction that has failed, the engine may refuse it, but then does so each time.
+    if (!answer.equals(version)
+        && !(answer instanceof Outcome.Failure && answer.equals(ask(connector.version())))) {
+      throw new EngineUnusableException(
+          "the bridge must print exactly one reply for each statement, but its replies are out of"
+              + " step");
+    }
+  }
+
+  private Outcome ask(String sql) throws IOException {
     process.send(JSON.writeValueAsString(Map.of("sql", sql)) + "\n");
     JsonNode reply = nextReply();
     // What it wrote for this statement must not be taken for the last words of a later one.
@@ -87,8 +112,8 @@ final class Bridge implements Protocol {
     }
   }
 
-  private static CannotTestException outOfProtocol(String what) {
-    return new CannotTestException(
+  private static EngineUnusableException outOfProtocol(String what) {
+    return new EngineUnusableException(
         "the bridge must print {\"result\": [[...]]} or {\"err\": \"...\"} and nothing else, but: "
             + Ascii.truncate(what, 200, "..."));
   }

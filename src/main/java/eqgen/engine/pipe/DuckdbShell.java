@@ -21,6 +21,13 @@ import org.jspecify.annotations.Nullable;
  * types are asked for.
  */
 final class DuckdbShell implements Protocol {
+  /**
+   * Releases differ in how they read escapes, dollar quotes and nested comments, so from the first
+   * of those on, no text is taken for a string.
+   */
+  static final Pattern QUOTES =
+      Pattern.compile("(?s)(?:\\b[eE]'|\\$\\w*\\$|/\\*).*|'[^']*+'|\"[^\"]*+\"|--[^\\n]*+");
+
   private static final Pattern QUERY =
       Pattern.compile("(?i)\\(|(select|with|values|from|table|pivot|unpivot)\\b");
   private static final Pattern SELF_EVIDENT = Pattern.compile("NULL|true|false|-?\\d+");
@@ -31,6 +38,8 @@ final class DuckdbShell implements Protocol {
   /** The driver's properties are the engine's settings. */
   DuckdbShell(ShellTalk shell, Connector connector) throws IOException {
     this.shell = shell;
+    // From 1.5 on, the shell logs warnings among the rows of an answer.
+    ask("SET enable_logging = false");
     for (Map.Entry<String, String> setting : connector.properties().entrySet()) {
       ask("SET " + setting.getKey() + " = '" + setting.getValue().replace("'", "''") + "'");
     }

@@ -11,10 +11,6 @@ import eqgen.engine.Ticker;
 import eqgen.engine.WorkerProcess;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
@@ -40,13 +36,12 @@ final class EngineProcess {
           "halt_on_error=1:print_stacktrace=1");
 
   private final Process process;
-  private final FileChannel complaints;
+  private final ErrorOutput complaints;
   private final Future<?> watchdog;
   private @Nullable Duration limit;
   private @Nullable BusyClock clock;
   private long start;
   private volatile boolean stopped;
-  private volatile long complaintsRead;
 
   EngineProcess(ProcessBuilder builder) {
     SANITIZER_OPTIONS.forEach(
@@ -54,18 +49,14 @@ final class EngineProcess {
             builder.environment().merge(name, ours, (users, same) -> ours + ":" + users));
     builder.environment().put("TZ", "UTC");
     builder.environment().keySet().removeAll(Set.of("EQGEN_URL", "EQGEN_PASSWORD"));
+    // Otherwise DuckDB's shell changes its output when it thinks that a coding agent runs it.
+    builder.environment().put("DUCKDB_AGENT_MODE", "0");
     try {
-      // A file never fills up as a pipe does, and holds an error before the reply that follows it.
-      Path file = Files.createTempFile("eqgen-", ".stderr");
-      complaints = FileChannel.open(file, StandardOpenOption.READ);
-      try {
-        process = builder.redirectError(file.toFile()).start();
-      } finally {
-        Files.delete(file);
-      }
+      process = builder.start();
     } catch (IOException e) {
       throw new CannotTestException("cannot start the engine: " + TextFiles.reason(e));
     }
+    complaints = new ErrorOutput(process.getErrorStream());
     watchdog = Ticker.every(BRIEF, this::stopIfOverdue);
   }
 
@@ -79,13 +70,8 @@ final class EngineProcess {
   }
 
   /** What it has written to standard error since this was last asked. */
-  String complaints() throws IOException {
-    if (complaints.size() == complaintsRead) {
-      return "";
-    }
-    String words = CrashReport.rest(complaints);
-    complaintsRead = complaints.position();
-    return words;
+  String complaints() {
+    return complaints.take();
   }
 
   /** Null while no statement is running. */
@@ -107,12 +93,7 @@ final class EngineProcess {
 
   /** A sanitizer may take longer to look its symbols up than a query may run. */
   private boolean isReporting() {
-    try {
-      return complaints.size() > complaintsRead
-          && System.nanoTime() - start < Duration.ofSeconds(20).toNanos();
-    } catch (IOException closed) {
-      return false;
-    }
+    return !complaints.isEmpty() && System.nanoTime() - start < Duration.ofSeconds(20).toNanos();
   }
 
   /** Safe from any thread. */
@@ -121,12 +102,16 @@ final class EngineProcess {
     WorkerProcess.killFamily(process.toHandle());
   }
 
+  boolean exitedWithZero() {
+    return !process.isAlive() && process.exitValue() == 0;
+  }
+
   boolean wasStopped() {
     return stopped;
   }
 
   /** Why its output has ended. */
-  Outcome.Failure lastWords(Duration timeout) throws IOException {
+  Outcome.Failure lastWords(Duration timeout) {
     awaitExit();
     return stopped
         ? Outcome.Failure.timedOut(timeout)
@@ -144,11 +129,12 @@ final class EngineProcess {
   /** It may end by itself first, since a build that measures coverage writes its counts then. */
   void close() {
     watchdog.cancel(false);
-    try (complaints) {
+    try {
       process.getOutputStream().close();
     } catch (IOException gone) {
       stop();
     }
     awaitExit();
+    complaints.close();
   }
 }

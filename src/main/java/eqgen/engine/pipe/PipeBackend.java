@@ -2,12 +2,12 @@ package eqgen.engine.pipe;
 
 import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
-import eqgen.core.TextFiles;
 import eqgen.dialect.Connector;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Literals;
 import eqgen.engine.Backend;
 import eqgen.engine.Outcome;
+import eqgen.engine.RunNames;
 import eqgen.engine.Session;
 import java.io.File;
 import java.io.IOException;
@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** An engine in a program that reads statements from its input: a shell, or a bridge. */
 public final class PipeBackend implements Backend {
@@ -53,17 +52,23 @@ public final class PipeBackend implements Backend {
   public static Backend.Factory ofShell(ShellProgram shell, Dialect dialect) {
     Connector connector = dialect.connector();
     Literals literals = dialect.literals();
-    List<String> commands =
-        dialect.switches().stream()
-            .flatMap(option -> Stream.of(option.off(), option.on()))
-            .toList();
+    ShellSwitches switches = ShellSwitches.of(dialect);
+    // Whoever knows this word can lift safe mode, so no file can hold it.
+    String nonce = connector.guard().files().isOn() && shell.hasSafeMode() ? RunNames.secret() : "";
+    List<String> command =
+        Sequences.concat(
+            shell.command(), nonce.isEmpty() ? List.of() : List.of("-safe", "-nonce", nonce));
     return () ->
         new PipeBackend(
-            () -> new ProcessBuilder(shell.command()),
+            () -> new ProcessBuilder(command),
             process ->
                 shell.isDuckdb()
-                    ? new DuckdbShell(new ShellTalk(process, connector, commands), connector)
-                    : new SqliteShell(new ShellTalk(process, connector, commands)),
+                    ? new DuckdbShell(
+                        new ShellTalk(process, connector, switches, DuckdbShell.QUOTES), connector)
+                    : new SqliteShell(
+                        new ShellTalk(process, connector, switches, SqliteShell.QUOTES),
+                        connector.guard().files(),
+                        nonce),
             connector,
             literals);
   }
@@ -94,9 +99,10 @@ public final class PipeBackend implements Backend {
   /** A program with an empty database. */
   Link open() {
     Link used = spare.poll();
-    if (used != null) {
-      return used;
-    }
+    return used != null ? used : startAnother();
+  }
+
+  Link startAnother() {
     EngineProcess process = new EngineProcess(program.get());
     running.add(process);
     process.watch(START);
@@ -105,19 +111,11 @@ public final class PipeBackend implements Backend {
       initialize(link, List.of(connector.version()));
       return link;
     } catch (IOException e) {
-      String words = lastWords(process);
+      String words = process.lastWords(START).firstLine();
       end(process);
       throw new CannotTestException("the engine will not start: " + words);
     } finally {
       process.watch(null);
-    }
-  }
-
-  private static String lastWords(EngineProcess process) {
-    try {
-      return process.lastWords(START).firstLine();
-    } catch (IOException e) {
-      return TextFiles.reason(e);
     }
   }
 

@@ -2,11 +2,11 @@ package eqgen.engine.pipe;
 
 import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
-import eqgen.core.TextFiles;
 import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Guard;
 import eqgen.dialect.Literals;
+import eqgen.engine.EngineUnusableException;
 import eqgen.engine.Outcome;
 import eqgen.engine.Session;
 import eqgen.sql.Lexer;
@@ -67,13 +67,32 @@ final class PipeSession implements Session {
     return linked().protocol().digest(wanted);
   }
 
+  @Override
+  public void requireInStep() {
+    PipeBackend.Link current = link;
+    if (current == null) {
+      return;
+    }
+    current.process().watch(SETUP);
+    try {
+      current.protocol().requireInStep();
+    } catch (IOException died) {
+      // No statement was running, so none is to blame. The database is made again when it is
+      // needed.
+      backend.end(current.process());
+      link = null;
+    } finally {
+      current.process().watch(null);
+    }
+  }
+
   /** This session on the database in the file. If the program cannot open one, it is closed. */
   Optional<Session> movedTo(Path file) {
     PipeBackend.Link current = linked();
     try {
       inFile = current.protocol().open(file);
     } catch (IOException died) {
-      throw new CannotTestException(lastWords(current.process(), SETUP).firstLine());
+      throw new CannotTestException(current.process().lastWords(SETUP).firstLine());
     }
     if (!inFile) {
       close();
@@ -117,7 +136,7 @@ final class PipeSession implements Session {
       outcome = to.protocol().exchange(sql);
       inStep = !outcome.is(ErrorClass.TOO_MANY_ROWS) && !outcome.equals(Protocol.UNREADABLE);
     } catch (IOException ended) {
-      outcome = lastWords(process, timeout);
+      outcome = to.protocol().afterExit(process.lastWords(timeout));
     } catch (OutOfMemoryError e) {
       outcome = Outcome.Failure.TOO_LARGE;
     }
@@ -127,14 +146,22 @@ final class PipeSession implements Session {
       backend.end(process);
       link = null;
     }
+    if (outcome.is(ErrorClass.CRASH) && process.exitedWithZero()) {
+      requireRestart();
+    }
     return outcome;
   }
 
-  private static Outcome.Failure lastWords(EngineProcess process, Duration timeout) {
+  /**
+   * A wrapper script may hide a crash behind the exit code 0. But a program that ends so and will
+   * not start again has been taken away.
+   */
+  private void requireRestart() {
     try {
-      return process.lastWords(timeout);
-    } catch (IOException e) {
-      throw new CannotTestException("cannot read what the engine wrote: " + TextFiles.reason(e));
+      backend.release(backend.startAnother());
+    } catch (CannotTestException e) {
+      throw new EngineUnusableException(
+          "the engine's process ended with exit code 0, and then " + e.getMessage());
     }
   }
 

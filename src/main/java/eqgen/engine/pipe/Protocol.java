@@ -43,6 +43,14 @@ interface Protocol {
     return false;
   }
 
+  /** As {@link Session#requireInStep}. */
+  default void requireInStep() throws IOException {}
+
+  /** What it means that the program has ended during a statement. */
+  default Outcome.Failure afterExit(Outcome.Failure lastWords) {
+    return lastWords;
+  }
+
   /** The engine's message, and its class. */
   static Outcome.Failure failure(Errors errors, String message) {
     String text = errors.text(null, 0, message);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Utf8;
 import com.google.common.primitives.Doubles;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import java.io.EOFException;
 import java.io.IOException;
@@ -24,15 +25,28 @@ final class QuotedRows {
   private static final Pattern INTEGER = Pattern.compile("-?\\d+");
   private static final String ESCAPED = "unistr(";
 
+  private static final Pattern SUCCESS = Pattern.compile("changes: +\\d+ +total_changes: \\d+$");
+
   private final InputStream input;
   private final String marker;
   private final byte[] buffer = new byte[1 << 14];
   private int position;
   private int end;
+  private boolean succeeded;
 
   QuotedRows(InputStream input, String marker) {
     this.input = input;
     this.marker = marker;
+  }
+
+  /** Begins to read the answer to another statement. */
+  void expectAnswer() {
+    succeeded = false;
+  }
+
+  /** Whether the line that {@code .changes on} prints after a successful statement came last. */
+  boolean succeeded() {
+    return succeeded;
   }
 
   /**
@@ -40,6 +54,22 @@ final class QuotedRows {
    * is one string.
    */
   @Nullable List<String> next(boolean drawn) throws IOException {
+    while (true) {
+      List<String> cells = line(drawn);
+      // A drawing may end with a colour code and no line break.
+      String last = Sequences.last(cells);
+      if (last.endsWith(marker)) {
+        return null;
+      }
+      succeeded =
+          cells.size() == 1 && last.contains("total_changes: ") && SUCCESS.matcher(last).find();
+      if (!succeeded) {
+        return drawn ? List.of("'" + last.replace("'", "''") + "'") : cells;
+      }
+    }
+  }
+
+  private List<String> line(boolean drawn) throws IOException {
     List<String> cells = new ArrayList<>();
     StringBuilder cell = new StringBuilder();
     boolean inString = false;
@@ -52,12 +82,7 @@ final class QuotedRows {
         cell.append(next);
       }
     }
-    String last = cell.toString();
-    // A drawing may end with a colour code and no line break.
-    if (last.endsWith(marker)) {
-      return null;
-    }
-    cells.add(drawn ? "'" + last.replace("'", "''") + "'" : last);
+    cells.add(cell.toString());
     return cells;
   }
 

@@ -15,14 +15,15 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** A sqlite3 or duckdb program, and how to start it. */
-public record ShellProgram(boolean isDuckdb, List<String> command) implements Serializable {
+public record ShellProgram(boolean isDuckdb, boolean hasSafeMode, List<String> command)
+    implements Serializable {
   private static final int ANSWER_SECONDS = 30;
 
   /** Asks the program what it is. A name without a slash is looked for on the PATH. */
   public static ShellProgram of(String program) {
     String path =
         program.contains(File.separator) ? Path.of(program).toAbsolutePath().toString() : program;
-    String version = answer(path, "-version");
+    String version = answer(List.of(path, "-version"), "");
     boolean duckdb = Pattern.compile("(?m)^v\\d+\\.\\d").matcher(version).find();
     if (!duckdb && !Pattern.compile("(?m)^3\\.\\d+\\.\\d").matcher(version).find()) {
       throw new BadInputException(
@@ -32,16 +33,23 @@ public record ShellProgram(boolean isDuckdb, List<String> command) implements Se
     }
     // The user's own start-up file could change how values are printed.
     List<String> command = new ArrayList<>(List.of(path, "-batch", "-init", "/dev/null"));
+    String help = duckdb ? "" : answer(List.of(path, "-help"), "");
     // From 3.42 on, .testctrl needs this option, which older shells refuse.
-    if (!duckdb && answer(path, "-help").contains("-unsafe-testing")) {
+    if (help.contains("-unsafe-testing")) {
       command.add("-unsafe-testing");
     }
-    return new ShellProgram(duckdb, List.copyOf(command));
+    return new ShellProgram(duckdb, help.contains("-nonce"), List.copyOf(command));
   }
 
-  private static String answer(String program, String option) {
+  /** All that it prints for this input. */
+  String answer(String input) {
+    return answer(command, input);
+  }
+
+  private static String answer(List<String> command, String input) {
     try {
-      Process process = new ProcessBuilder(program, option).redirectErrorStream(true).start();
+      Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+      process.getOutputStream().write(input.getBytes(UTF_8));
       process.getOutputStream().close();
       CompletableFuture.delayedExecutor(ANSWER_SECONDS, TimeUnit.SECONDS)
           .execute(process::destroyForcibly);
@@ -51,7 +59,7 @@ public record ShellProgram(boolean isDuckdb, List<String> command) implements Se
     } catch (IOException e) {
       throw new BadInputException(
           "cannot run "
-              + program
+              + command.get(0)
               + ": "
               + String.valueOf(Throwables.getRootCause(e).getMessage())
                   .replaceFirst("^error=\\d+, ", ""));

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the shells of SQLite and DuckDB have in common. In {@code .mode quote} each row is a line of
- * SQL literals; errors go to standard error; and a {@code .print} after each statement marks the
- * end of its answer.
+ * SQL literals, and errors go to standard error. With {@code .changes on} a line confirms each
+ * statement that has succeeded, and a {@code .print} marks the end of its answer.
  */
 final class ShellTalk {
   /** A shell would take such a line for a command of its own, such as {@code .system}. */
@@ -31,7 +31,8 @@ final class ShellTalk {
 
   private final EngineProcess process;
   private final Connector connector;
-  private final List<String> commands;
+  private final ShellSwitches switches;
+  private final Pattern quotes;
   private final QuotedRows output;
 
   /** Random, so that no string in an answer can pass for it. */
@@ -51,13 +52,15 @@ final class ShellTalk {
     }
   }
 
-  /** {@code commands} are the only dot commands that a statement may be. */
-  ShellTalk(EngineProcess process, Connector connector, List<String> commands) throws IOException {
+  /** {@code quotes} matches a string, a quoted name or a comment, as the shell reads them. */
+  ShellTalk(EngineProcess process, Connector connector, ShellSwitches switches, Pattern quotes)
+      throws IOException {
     this.process = process;
     this.connector = connector;
-    this.commands = commands;
+    this.switches = switches;
+    this.quotes = quotes;
     this.output = new QuotedRows(process.output(), marker);
-    process.send(".mode quote\n.headers off\n");
+    process.send(".mode quote\n.headers off\n.changes on\n");
   }
 
   void digest(@Nullable Integer wanted) {
@@ -71,27 +74,54 @@ final class ShellTalk {
 
   /** {@code tidy} takes the shell's own words off an error. */
   Reply ask(String sql, UnaryOperator<String> tidy) throws IOException {
-    if (sql.startsWith(".") && commands.contains(sql)) {
-      return exchange(sql, true, tidy);
-    } else if ((sql.indexOf('\n') >= 0 || !Character.isLetter(sql.charAt(0)))
-        && COMMAND_LINE.matcher(sql).find()) {
-      return new Reply(
-          List.of(),
-          new Outcome.Failure(
-              ErrorClass.ERROR, "not sent, since the shell would take a line of it for a command"));
+    if (sql.startsWith(".")) {
+      Optional<String> command = switches.command(sql);
+      return command.isPresent()
+          ? exchange(command.get(), false, true, tidy)
+          : refused(ErrorClass.UNSUPPORTED, "not sent, since it is no switch that this shell has");
+    } else if (hasCommandLine(sql)) {
+      return refused(
+          ErrorClass.ERROR, "not sent, since the shell would take a line of it for a command");
     }
-    return exchange(sql + "\n;", isDrawn(sql), tidy);
+    // A second semicolon would be an empty statement, which succeeds.
+    return exchange(
+        sql.stripTrailing().endsWith(";") ? sql : sql + "\n;", true, isDrawn(sql), tidy);
+  }
+
+  private static Reply refused(ErrorClass errorClass, String why) {
+    return new Reply(List.of(), new Outcome.Failure(errorClass, why));
+  }
+
+  /** A line that starts inside a string is no command, whatever it holds. */
+  private boolean hasCommandLine(String sql) {
+    return (sql.indexOf('\n') >= 0 || !Character.isLetter(sql.charAt(0)))
+        && COMMAND_LINE.matcher(sql).find()
+        && COMMAND_LINE
+            .matcher(
+                quotes
+                    .matcher(sql)
+                    .replaceAll(
+                        quoted ->
+                            quoted.group().startsWith("'") || quoted.group().startsWith("\"")
+                                ? "''"
+                                : "$0"))
+            .find();
+  }
+
+  /** Sends a dot command of our own that prints nothing, and applies to the line after it. */
+  void sendWithNext(String line) throws IOException {
+    process.send(line + "\n");
   }
 
   /** Sends a dot command of our own, and returns whether it worked. */
   boolean command(String line) throws IOException {
-    return exchange(line, true, UnaryOperator.identity()).instead() == null;
+    return exchange(line, false, true, UnaryOperator.identity()).instead() == null;
   }
 
   /** For a query of our own about an answer; empty if it fails in any way. */
   Optional<List<List<String>>> askAside(String sql) {
     try {
-      Reply reply = exchange(sql + "\n;", false, UnaryOperator.identity());
+      Reply reply = exchange(sql + "\n;", true, false, UnaryOperator.identity());
       return Optional.of(reply.rows()).filter(rows -> reply.instead() == null);
     } catch (IOException died) {
       return Optional.empty();
@@ -101,12 +131,13 @@ final class ShellTalk {
   /** The first row is the names of the columns. */
   List<String> columns(String query) throws IOException {
     Reply reply =
-        COMMAND_LINE.matcher(query).find()
+        hasCommandLine(query)
             ? new Reply(List.of(), null)
             : exchange(
                 ".headers on\nSELECT q.* FROM (SELECT 1) AS one LEFT JOIN (SELECT * FROM ("
                     + query
                     + "\n) LIMIT 0) AS q ON 1 = 1;\n.headers off",
+                true,
                 false,
                 UnaryOperator.identity());
     return reply.rows().isEmpty()
@@ -116,9 +147,10 @@ final class ShellTalk {
             name -> Value.bare(QuotedRows.text(name)).replaceFirst(":\\d+$", ""));
   }
 
-  private Reply exchange(String input, boolean drawn, UnaryOperator<String> tidy)
+  private Reply exchange(String input, boolean isSql, boolean drawn, UnaryOperator<String> tidy)
       throws IOException {
     process.send(input + "\n.print " + marker + "\n");
+    output.expectAnswer();
     List<List<String>> rows = new ArrayList<>();
     RowCollector all = new RowCollector(connector.maxRows(), bucket);
     for (List<String> row = output.next(drawn); row != null; row = output.next(drawn)) {
@@ -130,12 +162,16 @@ final class ShellTalk {
     }
     String complaints = process.complaints();
     Matcher error = ERROR.matcher(complaints);
-    return error.find()
-        ? new Reply(
-            List.of(),
-            Protocol.failure(connector.errors(), tidy.apply(complaints.substring(error.start()))))
-        : rows.size() > connector.maxRows()
-            ? new Reply(List.of(), all.outcome())
-            : new Reply(rows, null);
+    boolean reported = error.find();
+    // A dot command is not confirmed, but writes to standard error only if it fails.
+    if (reported || (isSql ? !output.succeeded() : !complaints.isBlank())) {
+      String message = tidy.apply(complaints.substring(reported ? error.start() : 0).strip());
+      return message.isEmpty()
+          ? refused(ErrorClass.LIMIT, "the shell neither confirmed the statement nor gave an error")
+          : new Reply(List.of(), Protocol.failure(connector.errors(), message));
+    }
+    return rows.size() > connector.maxRows()
+        ? new Reply(List.of(), all.outcome())
+        : new Reply(rows, null);
   }
 }

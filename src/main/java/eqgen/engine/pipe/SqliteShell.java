@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import eqgen.core.Sequences;
 import eqgen.core.Value;
+import eqgen.dialect.ErrorClass;
+import eqgen.dialect.FileGuard;
 import eqgen.engine.Outcome;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +25,10 @@ import org.jspecify.annotations.Nullable;
  * first NUL.
  */
 final class SqliteShell implements Protocol {
+  static final Pattern QUOTES =
+      Pattern.compile("(?s)'[^']*+'|\"[^\"]*+\"|`[^`]*+`|\\[[^]]*+]|--[^\\n]*+|/\\*.*?\\*/");
+
+  private static final Pattern SAFE_MODE = Pattern.compile("(?m)cannot .* in safe mode$");
   private static final Pattern PREAMBLE =
       Pattern.compile(
           "^(Parse error|Runtime error|Error):?( near line \\d+:)? (in prepare, |stepping, )?");
@@ -29,48 +36,62 @@ final class SqliteShell implements Protocol {
   private static final Pattern QUERY =
       Pattern.compile("(?i)select|values|with(?!.*\\) insert into )");
 
-  /** The ways to get a NUL into a string. */
+  /** The usual ways to get a NUL into a string. */
   private static final Pattern MAKES_NUL =
       Pattern.compile(
-          "(?i)\\bchar ?\\((?![1-9]\\d*\\))|\\bx'(..)*?00|zeroblob|unhex|unistr|\\\\u0000|UTF-16");
+          "(?i)\\bchar"
+              + " ?\\((?![1-9]\\d*\\))|\\bx'(..)*?00|zeroblob|unhex|printf|format|jsonb|unistr|\\\\u0000|UTF-16");
 
   /** A build that measures coverage writes its counts when it ends, so it must not run for long. */
   private static final int DATABASES_A_PROCESS = 30;
 
   private final ShellTalk shell;
+  private final FileGuard files;
+  private final String nonce;
   private boolean mayHoldNul;
   private int databases;
 
-  SqliteShell(ShellTalk shell) {
+  /**
+   * {@code nonce} lifts safe mode for one statement; it is empty if the shell is not in that mode.
+   */
+  SqliteShell(ShellTalk shell, FileGuard files, String nonce) {
+    this.files = files;
+    this.nonce = nonce;
     this.shell = shell;
   }
 
   @Override
   public Outcome exchange(String sql) throws IOException {
-    Outcome outcome = ask(sql);
-    boolean query = QUERY.matcher(sql).lookingAt();
-    if (!query) {
-      mayHoldNul = mayHoldNul || MAKES_NUL.matcher(sql).find();
-      // A write cannot be run again for the rest of its strings.
-      if (mayHoldNul && outcome instanceof Outcome.Rows rows && sql.contains(" RETURNING ")) {
-        return new Outcome.Rows(
-            Sequences.map(
-                rows.rows(),
-                row ->
-                    Sequences.map(
-                        row,
-                        cell ->
-                            cell instanceof Value.Text || cell instanceof Value.Other
-                                ? Value.UNREAD
-                                : cell)));
-      }
+    if (files.attachesAllowedFile(sql)) {
+      liftSafeMode();
     }
-    return query
-            && outcome instanceof Outcome.Rows rows
-            && hasText(rows)
-            && (mayHoldNul || MAKES_NUL.matcher(sql).find())
-        ? withWholeStrings(sql, rows)
+    Outcome outcome = ask(sql);
+    if (QUERY.matcher(sql).lookingAt()) {
+      // Nothing printed shows that a string was cut, and a guess could differ between two sides.
+      return outcome instanceof Outcome.Rows rows && hasText(rows)
+          ? withWholeStrings(sql, rows)
+          : outcome;
+    }
+    mayHoldNul = mayHoldNul || MAKES_NUL.matcher(sql).find();
+    // A write cannot be run again for the rest of its strings.
+    return mayHoldNul && outcome instanceof Outcome.Rows rows && sql.contains(" RETURNING ")
+        ? new Outcome.Rows(
+            Sequences.map(
+                rows.rows(), row -> Sequences.map(row, cell -> isText(cell) ? Value.UNREAD : cell)))
         : outcome;
+  }
+
+  private void liftSafeMode() throws IOException {
+    if (!nonce.isEmpty()) {
+      shell.sendWithNext(".nonce " + nonce);
+    }
+  }
+
+  /** In safe mode the shell ends itself rather than touch a file, which is no crash. */
+  @Override
+  public Outcome.Failure afterExit(Outcome.Failure lastWords) {
+    Matcher refusal = SAFE_MODE.matcher(lastWords.message());
+    return refusal.find() ? new Outcome.Failure(ErrorClass.LIMIT, refusal.group()) : lastWords;
   }
 
   private Outcome ask(String sql) throws IOException {
@@ -86,10 +107,11 @@ final class SqliteShell implements Protocol {
   }
 
   private static boolean hasText(Outcome.Rows rows) {
-    return Sequences.any(
-        rows.rows(),
-        row ->
-            Sequences.any(row, cell -> cell instanceof Value.Text || cell instanceof Value.Other));
+    return Sequences.any(rows.rows(), row -> Sequences.any(row, SqliteShell::isText));
+  }
+
+  private static boolean isText(Value cell) {
+    return cell instanceof Value.Text || cell instanceof Value.Other;
   }
 
   /**
@@ -124,6 +146,10 @@ final class SqliteShell implements Protocol {
     if (cut.isEmpty()) {
       return UNREADABLE;
     }
+    if (cut.get().isEmpty()) {
+      return printed;
+    }
+    mayHoldNul = true;
     List<List<Value>> rows = new ArrayList<>(printed.rows());
     for (List<String> cells : cut.get()) {
       List<Value> row = Sequences.map(cells, QuotedRows::value);
@@ -164,7 +190,11 @@ final class SqliteShell implements Protocol {
   public boolean open(Path file) throws IOException {
     // What is in the file already is not known.
     mayHoldNul = Files.exists(file);
-    return file.toString().indexOf('\'') < 0 && shell.command(".open '" + file + "'");
+    if (file.toString().indexOf('\'') >= 0) {
+      return false;
+    }
+    liftSafeMode();
+    return shell.command(".open '" + file + "'");
   }
 
   /** Starting the program costs as much as fifty queries. */
@@ -172,7 +202,12 @@ final class SqliteShell implements Protocol {
   public boolean reset() throws IOException {
     mayHoldNul = false;
     shell.digest(null);
-    return ++databases < DATABASES_A_PROCESS && shell.command(".open :memory:");
+    if (++databases >= DATABASES_A_PROCESS) {
+      return false;
+    }
+    // In safe mode, newer shells would open it read-only.
+    liftSafeMode();
+    return shell.command(".open :memory:");
   }
 
   @Override

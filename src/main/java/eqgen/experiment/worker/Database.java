@@ -7,10 +7,11 @@ import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
+import eqgen.core.TextFiles;
 import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
-import eqgen.dialect.Errors;
 import eqgen.engine.Backend;
+import eqgen.engine.EngineUnusableException;
 import eqgen.engine.Outcome;
 import eqgen.engine.RowCollector;
 import eqgen.engine.Session;
@@ -44,6 +45,7 @@ final class Database implements AutoCloseable {
   private final Backend engine;
   private final Function<Path, Backend> newProcess;
   private final String namespace;
+  private final FolderLock lock;
   private final Map<String, Session> sessions = new HashMap<>();
 
   /** Each new session gets these, so that reopening a file changes nothing else. */
@@ -58,16 +60,24 @@ final class Database implements AutoCloseable {
   private @Nullable Path file;
   private @Nullable Backend process;
 
-  Database(Backend engine, Function<Path, Backend> newProcess, String namespace) {
+  Database(Backend engine, Function<Path, Backend> newProcess, String namespace, FolderLock lock) {
+    this.lock = lock;
     this.engine = engine;
     this.newProcess = newProcess;
     this.namespace = namespace;
-    sessions.put(FIRST, engine.session(namespace));
+    Session first = engine.session(namespace);
+    lock.apply(first);
+    sessions.put(FIRST, first);
   }
 
   /** Null if the file would not open again. */
   @Nullable Session session() {
     return sessions.get(current);
+  }
+
+  /** As {@link Session#requireInStep}. */
+  void requireInStep() {
+    sessions.values().forEach(Session::requireInStep);
   }
 
   Outcome run(String line, Duration timeout) {
@@ -76,12 +86,14 @@ final class Database implements AutoCloseable {
       return directive.isPresent()
           ? follow(directive.get(), Directive.argument(line))
           : statement(line, timeout);
+    } catch (EngineUnusableException e) {
+      throw e;
     } catch (CannotTestException e) {
       String message =
           String.valueOf(e.getMessage()).replace(Path.of("").toAbsolutePath() + "/", "");
       // A server may rightly have no connection to spare, but a file of ours must open.
       return new Outcome.Failure(
-          file == null || Errors.isFullDisk(message) ? ErrorClass.LIMIT : ErrorClass.ERROR,
+          file == null || TextFiles.isFullDisk(message) ? ErrorClass.LIMIT : ErrorClass.ERROR,
           message);
     }
   }
@@ -90,6 +102,8 @@ final class Database implements AutoCloseable {
     Session session = session();
     if (session == null) {
       return lacking("an open database");
+    } else if (lock.hasRun(sql)) {
+      return Outcome.Rows.NONE;
     }
     Outcome outcome =
         aborted.contains(current)
@@ -166,6 +180,7 @@ final class Database implements AutoCloseable {
     if (session.isEmpty()) {
       return lacking("a file or a second session, which this route to the engine does not give");
     }
+    lock.apply(session.get());
     sessions.put(current, session.get());
     Optional.ofNullable(bucket).ifPresent(session.get()::digest);
     return settings.values().stream()

@@ -12,7 +12,9 @@ import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
+import eqgen.dialect.FileGuard;
 import eqgen.engine.Backend;
+import eqgen.engine.EngineUnusableException;
 import eqgen.engine.Messages;
 import eqgen.engine.Outcome;
 import eqgen.engine.Progress;
@@ -34,6 +36,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +60,9 @@ public final class Worker {
   private final Progress progress;
   private final Map<SideName, Database> databases = new EnumMap<>(SideName.class);
   private final Map<SideName, Backend> engines = new ConcurrentHashMap<>();
+  private final Map<Backend, FolderLock> locks = new HashMap<>();
+  private FileGuard files = FileGuard.NONE;
+  private final Set<SideName> asked = EnumSet.noneOf(SideName.class);
   private volatile boolean stopping;
   private boolean readOnly;
   private boolean sameRoute;
@@ -110,37 +117,46 @@ public final class Worker {
   /** The reply, or the exception that the parent should throw. */
   private Object answer(WorkerRequest request) {
     try {
-      if (request instanceof WorkerRequest.Start start) {
-        Backend engine = start.backend().start();
-        engines.put(SideName.EQUIVALENT, engine);
-        engines.put(SideName.BASE, start.base() == null ? engine : start.base().start());
-        newProcess = file -> WorkerBackend.onFile(start.connector(), start.backend(), file);
-        sameRoute = start.sameRoute();
-        readOnly = start.readOnly();
-        return Outcome.Rows.NONE;
-      } else if (request instanceof WorkerRequest.Open open) {
-        return new WorkerRequest.Opened(
-            open(open),
-            engines.values().stream()
-                .flatMap(engine -> engine.made().stream())
-                .collect(toCollection(HashSet::new)));
-      } else if (request instanceof WorkerRequest.Perform perform) {
-        return perform
-            .job()
-            .run(requireNonNull(requireNonNull(databases.get(SideName.BASE)).session()));
-      } else if (request instanceof WorkerRequest.Script script) {
-        return run(script);
-      } else if (request instanceof WorkerRequest.Scripts scripts) {
-        return run(scripts);
-      } else if (request instanceof WorkerRequest.Ask ask) {
-        return run(0, ask.side(), ask.sql(), ask.timeout());
-      }
-      return compare((WorkerRequest.Compare) request);
+      asked.clear();
+      Object reply = perform(request);
+      asked.forEach(side -> requireNonNull(databases.get(side)).requireInStep());
+      return reply;
     } catch (LinkageError e) {
       return Drivers.cannotLoad(e);
     } catch (BadInputException | CannotTestException e) {
       return e;
     }
+  }
+
+  private Object perform(WorkerRequest request) {
+    if (request instanceof WorkerRequest.Start start) {
+      Backend engine = start.backend().start();
+      engines.put(SideName.EQUIVALENT, engine);
+      engines.put(SideName.BASE, start.base() == null ? engine : start.base().start());
+      newProcess = file -> WorkerBackend.onFile(start.connector(), start.backend(), file);
+      files = start.connector().guard().files();
+      sameRoute = start.sameRoute();
+      readOnly = start.readOnly();
+      return Outcome.Rows.NONE;
+    } else if (request instanceof WorkerRequest.Open open) {
+      return new WorkerRequest.Opened(
+          open(open),
+          engines.values().stream()
+              .flatMap(engine -> engine.made().stream())
+              .collect(toCollection(HashSet::new)));
+    } else if (request instanceof WorkerRequest.Perform perform) {
+      asked.add(SideName.BASE);
+      return perform
+          .job()
+          .run(requireNonNull(requireNonNull(databases.get(SideName.BASE)).session()));
+    } else if (request instanceof WorkerRequest.Script script) {
+      return run(script);
+    } else if (request instanceof WorkerRequest.Scripts scripts) {
+      return run(scripts);
+    } else if (request instanceof WorkerRequest.Ask ask) {
+      return run(0, ask.side(), ask.sql(), ask.timeout());
+    }
+    return compare((WorkerRequest.Compare) request);
   }
 
   private Outcome open(WorkerRequest.Open request) {
@@ -156,9 +172,12 @@ public final class Worker {
         MoreFiles.deleteDirectoryContents(
             Path.of("").toAbsolutePath(), RecursiveDeleteOption.ALLOW_INSECURE);
       }
+      FolderLock lock = locks.computeIfAbsent(opener, engine -> FolderLock.of(files, engine));
       databases.put(
-          request.side(), new Database(opener, requireNonNull(newProcess), request.name()));
+          request.side(), new Database(opener, requireNonNull(newProcess), request.name(), lock));
       return Outcome.Rows.NONE;
+    } catch (EngineUnusableException e) {
+      throw e;
     } catch (CannotTestException e) {
       return new Outcome.Failure(
           opener.hasDied() ? ErrorClass.CRASH : ErrorClass.ERROR, String.valueOf(e.getMessage()));
@@ -223,6 +242,7 @@ public final class Worker {
   private Outcome run(int index, SideName side, String sql, Duration timeout) {
     waitIfStopping();
     progress.advanceTo(2 * index + (side == SideName.BASE ? 0 : 1));
+    asked.add(side);
     Database database = requireNonNull(databases.get(side));
     Session session = database.session();
     if (readOnly

@@ -3,12 +3,14 @@ package eqgen.fuzz.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import eqgen.core.Sequences;
 import eqgen.experiment.Difference;
+import eqgen.experiment.Directive;
 import eqgen.experiment.SideName;
 import eqgen.experiment.WrongSide;
 import eqgen.experiment.file.Answer;
@@ -22,7 +24,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A finding as a maintainer wants it: one database, one query, the answer expected and the answer
@@ -41,6 +45,8 @@ public record Bug(
     Optional<Answer> expected) {
   private static final Pattern OUR_NAME =
       Pattern.compile("(?i)\\b(t\\d*__\\w+|t\\d+|c_[a-z_]+\\d*)\\b");
+  private static final Pattern QUOTED =
+      Pattern.compile("(?s)'[^']*+'|\"[^\"]*+\"|`[^`]*+`|(\\$\\w*\\$).*?\\1");
   private static final Pattern WORD = Pattern.compile("\\w+");
 
   public static Bug of(FindingFile original, WrongSide side) {
@@ -76,12 +82,14 @@ public record Bug(
             .results()
             .map(word -> word.group().toLowerCase(Locale.ROOT))
             .collect(toCollection(HashSet::new));
+    Set<String> quoted = namesInValues(file);
     Map<String, String> names = new HashMap<>();
     OUR_NAME
         .matcher(script)
         .results()
         .map(name -> name.group().toLowerCase(Locale.ROOT))
         .distinct()
+        .filter(name -> !quoted.contains(name))
         .forEach(
             name ->
                 (name.startsWith("c_")
@@ -115,6 +123,23 @@ public record Bug(
         section.apply(file.base()),
         Sequences.map(file.reset(), renamed),
         section.apply(file.equivalent()));
+  }
+
+  /**
+   * What looks like one of our names in a string or an answer may be data, or may be the name of a
+   * table. Either way the test stays right if nothing of that name is renamed.
+   */
+  private static Set<String> namesInValues(FindingFile file) {
+    Stream<String> strings =
+        Sequences.concat(file.base().all(), file.equivalent().all()).stream()
+            .map(line -> Directive.of(line).isPresent() ? Directive.argument(line) : line)
+            .flatMap(line -> QUOTED.matcher(line).results().map(MatchResult::group));
+    Stream<String> cells =
+        Stream.of(SideName.values()).flatMap(side -> file.answer(side).table().stream());
+    return Stream.concat(strings, cells)
+        .flatMap(text -> OUR_NAME.matcher(text).results())
+        .map(name -> name.group().toLowerCase(Locale.ROOT))
+        .collect(toSet());
   }
 
   List<String> setup() {

@@ -16,6 +16,9 @@ import java.util.stream.Stream;
  * statement runs under SQLite's too.
  */
 final class SqlLogicTestWriter {
+  private static final Pattern WRITTEN_FILE =
+      Pattern.compile("(?im)^(?:ATTACH|EXPORT DATABASE|COPY .* TO) '(\\w[\\w.-]*)'");
+
   private SqlLogicTestWriter() {}
 
   static String of(Regression test) {
@@ -43,7 +46,7 @@ final class SqlLogicTestWriter {
         records.add(
             open.name().isEmpty()
                 ? "restart"
-                : "load __TEST_DIR__/" + bug.name() + "_" + open.name());
+                : "load {TEST_DIR}/" + bug.name() + "_" + open.name());
       } else if (line instanceof Regression.Compare compare) {
         records.add(
             "query "
@@ -78,7 +81,19 @@ final class SqlLogicTestWriter {
       }
       records.addAll(loops ? List.of("endloop") : List.of());
     }
-    return String.join("\n\n", records) + "\n";
+    return inTestFolder(String.join("\n\n", records), bug) + "\n";
+  }
+
+  /** A file that the case writes must not be left in the engine's tree, or meet the next run. */
+  private static String inTestFolder(String test, Bug bug) {
+    String moved = test;
+    for (String name :
+        WRITTEN_FILE.matcher(test).results().map(file -> file.group(1)).distinct().toList()) {
+      moved =
+          moved.replaceAll(
+              "'" + Pattern.quote(name) + "(?=['/])", "'{TEST_DIR}/" + bug.name() + "_" + name);
+    }
+    return moved;
   }
 
   /** An empty line or a line of dashes would end the record. */

@@ -36,7 +36,9 @@ final class Transcript {
             + test.bug().name()
             + ";\nSET search_path = "
             + test.bug().name()
-            + ";\nSET DateStyle = ISO;\n");
+            + ";\n"
+            // pg_regress sets each of these to something that no other client has.
+            + "SET DateStyle = ISO;\nSET IntervalStyle = postgres;\nSET TimeZone = 'UTC';\n");
     for (Regression.Line line : plain(test)) {
       if (line instanceof Regression.Run run && run.fate() == Regression.Fate.SUCCEEDS) {
         text.echoed(
@@ -58,8 +60,8 @@ final class Transcript {
   }
 
   /**
-   * With its log of queries off, mysqltest prints only rows and their headings, so the query is
-   * made to print none of the latter.
+   * With its log of queries off, mysqltest prints only rows and their headings. MySQL's runner
+   * cannot leave the headings out, so the query gets names that are known.
    */
   static Transcript forMysqltest(Regression test) {
     Transcript text = new Transcript();
@@ -70,7 +72,6 @@ final class Transcript {
             + "\n"
             + "--disable_query_log\n"
             + "--disable_warnings\n"
-            + "--disable_column_names\n"
             + "--disable_result_log\n"
             + "SET NAMES utf8mb4;\n"
             + "CREATE DATABASE "
@@ -86,10 +87,12 @@ final class Transcript {
             "--disable_abort_on_error\n" + run.sql() + ";\n--enable_abort_on_error\n");
       } else if (line instanceof Regression.Expect expect) {
         boolean sorts = !test.bug().isOrdered();
+        Headings named = Headings.of(expect.sql(), expect.columns());
+        text.output.append(String.join("\t", named.names())).append('\n');
         text.input.append(
             "--enable_result_log\n"
                 + (sorts ? "--sorted_result\n" : "")
-                + expect.sql()
+                + named.sql()
                 + ";\n--disable_result_log\n");
         text.rows(expect, "\t", sorts, "1", "0");
       } else {

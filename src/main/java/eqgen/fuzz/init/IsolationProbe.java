@@ -2,7 +2,6 @@ package eqgen.fuzz.init;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Splitter;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
@@ -42,34 +41,47 @@ record IsolationProbe(
     try (Backend backend = new JdbcBackend(Connector.bare(driver, address), jars);
         Session session = backend.session("")) {
       Scratch first = new Scratch(session);
-      if (isPrivate(first, backend)) {
-        embed(address.toString());
-        return "each connection is a database of its own";
-      }
-      for (Map<String, String> way : candidates.namespaces()) {
-        Optional<String> refusal = refusal(way, first, backend);
-        if (refusal.isEmpty()) {
-          List.of("create", "use", "drop")
-              .forEach(key -> draft.set(requireNonNull(way.get(key)), "server", key));
-          draft.set(
-              first.values(Metadata.SCHEMAS).isEmpty() ? Metadata.CATALOGS : Metadata.SCHEMAS,
-              "server",
-              "list");
-          return requireNonNull(way.get("create"));
-        }
-        refusals.add(refusal.get());
-      }
       empty = first.values(Metadata.TABLES).isEmpty();
+      // An embedded engine's file is never written to. Besides, only one process may be able to
+      // open it.
+      if (address.url().contains("//") || databaseFile().isEmpty()) {
+        if (isPrivate(first, backend)) {
+          embed(address.toString());
+          return "each connection is a database of its own";
+        }
+        for (Map<String, String> way : candidates.namespaces()) {
+          Optional<String> refusal = refusal(way, first, backend);
+          if (refusal.isEmpty()) {
+            return inNamespaces(way, first);
+          }
+          refusals.add(refusal.get());
+        }
+      }
     }
-    Path file =
+    return onCopies(
         databaseFile()
             .orElseThrow(
                 () ->
                     new CannotTestException(
-                        "found no way to give each side an empty database: " + refusals.get(0)));
+                        "found no way to give each side an empty database: " + refusals.get(0))),
+        empty);
+  }
+
+  private String inNamespaces(Map<String, String> way, Scratch engine) {
+    List.of("create", "use", "drop")
+        .forEach(key -> draft.set(requireNonNull(way.get(key)), "server", key));
+    draft.set(
+        engine.values(Metadata.SCHEMAS).isEmpty() ? Metadata.CATALOGS : Metadata.SCHEMAS,
+        "server",
+        "list");
+    return requireNonNull(way.get("create"));
+  }
+
+  private String onCopies(String name, boolean empty) {
+    Path file = Path.of(name);
     if (!empty) {
       throw new BadInputException(
-          "this engine has no schemas, so each side gets a copy of "
+          "each side gets a copy of "
               + file
               + ", which must hold no table: give the URL of an empty database");
     }
@@ -78,7 +90,9 @@ record IsolationProbe(
     } catch (IOException e) {
       throw new BadInputException("cannot copy " + file + ": " + TextFiles.reason(e));
     }
-    embed(address.toString().replace(file.toString(), "{copy}"));
+    String url = address.toString();
+    int at = url.lastIndexOf(name, url.split("[?;]", 2)[0].length());
+    embed(url.substring(0, at) + "{copy}" + url.substring(at + name.length()));
     draft.set(TEMPLATE, "connection", "template");
     return "each connection gets a copy of " + TEMPLATE;
   }
@@ -135,12 +149,10 @@ record IsolationProbe(
     }
   }
 
-  private Optional<Path> databaseFile() {
-    return Splitter.onPattern("[:?;&=]")
-        .omitEmptyStrings()
-        .splitToStream(address.toString())
-        .map(Path::of)
-        .filter(Files::isRegularFile)
-        .findFirst();
+  /** The part of the URL that names an existing file: the last before any options. */
+  private Optional<String> databaseFile() {
+    String place = address.toString().split("[?;]", 2)[0];
+    return Optional.of(place.substring(place.lastIndexOf(':') + 1))
+        .filter(name -> !name.isEmpty() && Files.isRegularFile(Path.of(name)));
   }
 }

@@ -44,11 +44,35 @@ public final class ObjectCheck {
     }
   }
 
-  /** An object cannot be made or read, or has lost a property: our fault, not the engine's. */
-  public record Unsound(String builder, boolean lossy, String reason) implements Result {
+  /** An object cannot be made or read: our fault, not the engine's. */
+  public record Unsound(String builder, String reason) implements Result {
     @Override
     public String describe() {
-      return (lossy ? "NOT EQUIVALENT" : "NOT BUILT") + " (" + builder + ": " + reason + ")";
+      return "NOT BUILT (" + builder + ": " + reason + ")";
+    }
+  }
+
+  /**
+   * An object has the table's rows, but not its types, collations or affinities. That is our fault,
+   * unless {@link PropertyRegression} shows otherwise.
+   *
+   * @param property the name of the dialect's check, such as "collation"
+   * @param statements those of the check, up to the one whose answers differ
+   */
+  public record PropertyLost(
+      EquivalentObject object,
+      String property,
+      String column,
+      List<String> statements,
+      Verdict.Differ verdict)
+      implements Result {
+    public String reason() {
+      return "the " + property + (column.isEmpty() ? "" : " of " + column) + " changed";
+    }
+
+    @Override
+    public String describe() {
+      return "NOT EQUIVALENT (" + object.layer().builder() + ": " + reason() + ")";
     }
   }
 
@@ -69,7 +93,7 @@ public final class ObjectCheck {
     }
   }
 
-  private record Probe(EquivalentObject object, String property, List<String> sql) {}
+  private record Probe(EquivalentObject object, String property, String column, List<String> sql) {}
 
   public ObjectCheck(Dialect dialect, WorkerClient worker) {
     this.dialect = dialect;
@@ -97,7 +121,7 @@ public final class ObjectCheck {
             .map(EquivalentObject.Definition::builder)
             .findFirst()
             .orElse(Layer.NONE.builder());
-    return new Unsound(builder, false, failure.get().failure().firstLine());
+    return new Unsound(builder, failure.get().failure().firstLine());
   }
 
   /** What a check turned up, which must be differing rows or a fault, as a suspected bug. */
@@ -162,7 +186,7 @@ public final class ObjectCheck {
 
   private static Probe read(EquivalentObject object) {
     return new Probe(
-        object, "", List.of(Ddl.selectAll(object.table().name(), object.table().columns())));
+        object, "", "", List.of(Ddl.selectAll(object.table().name(), object.table().columns())));
   }
 
   private Stream<Probe> properties(EquivalentObject object) {
@@ -173,19 +197,19 @@ public final class ObjectCheck {
         object.layer().all().noneMatch(layer -> dialect.builder(layer.builder()).extraColumns());
     if (sameColumns && !object.layer().isNone() && !table.isComputed()) {
       probes.add(
-          new Probe(object, "order of the columns", List.of("SELECT * FROM " + table.name())));
+          new Probe(object, "order of the columns", "", List.of("SELECT * FROM " + table.name())));
     }
     for (Dialect.ObjectProbe check :
         object.layer().isNone() ? List.<Dialect.ObjectProbe>of() : dialect.checks()) {
       List<String> sql =
           check.sql().stream().map(text -> text.replace("{t}", table.name())).toList();
       if (check.kinds().isEmpty() && sameColumns) {
-        probes.add(new Probe(object, check.name(), sql));
+        probes.add(new Probe(object, check.name(), "", sql));
       }
       for (Column column : table.columns()) {
         if (check.kinds().contains(column.type().kind())) {
           List<String> own = sql.stream().map(text -> text.replace("{c}", column.name())).toList();
-          probes.add(new Probe(object, check.name() + " of " + column.name(), own));
+          probes.add(new Probe(object, check.name(), column.name(), own));
         }
       }
     }
@@ -195,16 +219,21 @@ public final class ObjectCheck {
   private Result explain(Probe probe, int index, Verdict verdict) {
     String builder = probe.object().layer().builder();
     if (!(verdict instanceof Verdict.Differ differ)) {
-      return new Unsound(builder, false, ((Verdict.Skip) verdict).detail());
+      return new Unsound(builder, ((Verdict.Skip) verdict).detail());
     } else if (differ.isFault()
         || (probe.property().isEmpty() && failsOnlyWhenRun(probe, differ))) {
       return new Fault(probe.sql().subList(0, index + 1), differ);
     } else if (differ.failure().isPresent()) {
-      return new Unsound(builder, false, differ.failure().get().firstLine());
+      return new Unsound(builder, differ.failure().get().firstLine());
     } else if (probe.property().isEmpty()) {
       return new RowsDiffer(probe.object(), firstWrongLayer(probe.object()), differ);
     }
-    return new Unsound(builder, true, "the " + probe.property() + " changed");
+    return new PropertyLost(
+        probe.object(),
+        probe.property(),
+        probe.column(),
+        probe.sql().subList(0, index + 1),
+        differ);
   }
 
   /**

@@ -5,6 +5,7 @@ import com.google.common.base.Strings;
 import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.fuzz.FuzzOptions;
 import eqgen.fuzz.RunCounts;
@@ -23,6 +24,7 @@ public final class Console implements RunListener {
   private static final int ROUNDS_ALWAYS_LISTED = 20;
 
   private static final int NAMED_QUERIES = 25;
+  private static final int NAMED_ERRORS = 5;
   private static final int LINE = 116;
 
   private final PrintWriter out;
@@ -104,6 +106,7 @@ public final class Console implements RunListener {
     summary
         .unconfirmed()
         .forEach((reason, count) -> lines.add("unconfirmed: " + count + " (" + reason + ")"));
+    lines.addAll(unclassifiedErrors(summary));
     if (summary.waiting() > 0) {
       lines.add(
           "waiting: "
@@ -142,6 +145,25 @@ public final class Console implements RunListener {
     lines.add(
         "findings " + summary.newFindings() + (known == 0 ? "" : ", and " + known + " known"));
     return lines;
+  }
+
+  /** An error on both sides is skipped, but a maintainer may know it for a bug. */
+  private static List<String> unclassifiedErrors(Summary summary) {
+    List<String> lines =
+        summary.skipDetails().stream()
+            .filter(Summary.Skipped::isUnclassified)
+            .limit(NAMED_ERRORS)
+            .map(
+                error ->
+                    Ascii.truncate("  " + error.count() + " x " + error.message(), LINE, "..."))
+            .toList();
+    return lines.isEmpty()
+        ? lines
+        : Sequences.concat(
+            List.of(
+                "skipped: the commonest errors that no class matches; summary.json and report.html"
+                    + " have a script for each"),
+            lines);
   }
 
   private String timeLeft(Summary summary) {

@@ -1,5 +1,7 @@
 package eqgen.fuzz.report;
 
+import static java.util.stream.Collectors.joining;
+
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
 import eqgen.core.Printable;
@@ -66,7 +68,9 @@ final class HtmlReport {
                     "message",
                     Printable.line(skip.message()),
                     "example",
-                    Printable.line(skip.example()))));
+                    skip.script().isEmpty()
+                        ? Printable.line(skip.example())
+                        : skip.script().lines().map(Printable::line).collect(joining("\n")))));
     page.put("anySkips", !summary.skipDetails().isEmpty());
     page.put("chart", groups.isEmpty() ? List.of() : List.of(chart(summary, groups)));
     page.put(

@@ -2,7 +2,6 @@ package eqgen.fuzz.report;
 
 import static java.util.stream.Collectors.toSet;
 
-import eqgen.core.BadInputException;
 import eqgen.core.Seed;
 import eqgen.core.TextFiles;
 import eqgen.fuzz.RunCounts;
@@ -46,7 +45,7 @@ public final class RunFolder implements RunListener {
       } catch (FileAlreadyExistsException e) {
         time = time.plusSeconds(1);
       } catch (IOException e) {
-        throw new BadInputException("cannot write to " + workdir + ": " + TextFiles.reason(e));
+        throw TextFiles.unwritable(workdir, e);
       }
     }
   }

@@ -52,6 +52,11 @@ final class SummaryJson {
       ((ObjectNode) tree).putIfAbsent("corpus", JSON.createArrayNode());
       ((ObjectNode) tree).putIfAbsent("omitted_details", JSON.createArrayNode());
       ((ObjectNode) tree).putIfAbsent("waiting", JSON.getNodeFactory().numberNode(0));
+      for (JsonNode entry : tree.path("skip_details")) {
+        if (entry instanceof ObjectNode skipped) {
+          skipped.putIfAbsent("script", JSON.stringNode(""));
+        }
+      }
       for (JsonNode entry : tree.path("findings")) {
         if (entry instanceof ObjectNode finding) {
           finding.putIfAbsent("oracle", JSON.stringNode(""));

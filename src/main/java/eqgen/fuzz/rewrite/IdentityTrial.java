@@ -7,6 +7,7 @@ import eqgen.core.Kind;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Table;
+import eqgen.core.Value;
 import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
@@ -36,6 +37,18 @@ import java.util.stream.IntStream;
 /** Tries an identity on its own, with a column for each operand. */
 public record IdentityTrial(Dialect dialect, WorkerClient worker) {
   private static final int ROWS = 24;
+
+  /** Strings on which bytes, characters and graphemes, or upper and lower case, part ways. */
+  private static final List<String> AWKWARD =
+      List.of(
+          "\u0301a",
+          "a\u0301",
+          "\u00DF",
+          "\u0130i",
+          "\uD83C\uDDE9\uD83C\uDDEA\uD83C\uDDEB",
+          "a\r\nb",
+          "\n\r",
+          "%_\\");
 
   /**
    * The first table on which its two ways do not pass, or else the last on which they do; empty if
@@ -71,7 +84,16 @@ public record IdentityTrial(Dialect dialect, WorkerClient worker) {
       columns.add(kind == Kind.SAME ? same : dice.pick(fitting));
     }
     columns.add(dialect.keyType());
-    return Optional.of(TableGenerator.of(dialect, columns, ROWS, dice));
+    Table table = TableGenerator.of(dialect, columns, ROWS, dice);
+    return Optional.of(
+        table.withRows(
+            Sequences.map(table.rows(), row -> Sequences.map(row, value -> awkward(value, dice)))));
+  }
+
+  private Value awkward(Value value, Dice dice) {
+    return value instanceof Value.Text text && text.value().length() > 1 && dice.chance(0.4)
+        ? new Value.Text(dice.pick(AWKWARD))
+        : value;
   }
 
   private Optional<Observation> once(Identity identity, Table table, Dice dice) {

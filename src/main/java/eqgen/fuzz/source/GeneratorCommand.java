@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.core.BadInputException;
-import eqgen.dialect.Address;
+import eqgen.core.Passwords;
 import eqgen.plugin.Request;
 import java.io.IOException;
 import java.io.Reader;
@@ -122,7 +122,7 @@ final class GeneratorCommand implements OutsideGenerator.Text {
       return code == NOT_FOUND || code == NOT_EXECUTABLE
           ? new BadInputException(
               "'"
-                  + Address.withoutPasswords(command)
+                  + Passwords.removed(command)
                   + "' is neither a plug-in's name nor a command that runs: "
                   + lastComplaint)
           : new GeneratorFailure(

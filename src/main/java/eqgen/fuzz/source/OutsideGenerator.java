@@ -9,10 +9,10 @@ import com.google.common.collect.MapMaker;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import eqgen.core.BadInputException;
 import eqgen.core.Column;
+import eqgen.core.Passwords;
 import eqgen.core.Plugins;
 import eqgen.core.Seed;
 import eqgen.core.Table;
-import eqgen.dialect.Address;
 import eqgen.experiment.Statement;
 import eqgen.fuzz.workload.PredicateSource;
 import eqgen.fuzz.workload.QuerySource;
@@ -65,7 +65,7 @@ public final class OutsideGenerator implements QuerySource, PredicateSource, Aut
   }
 
   private OutsideGenerator(String name, Text text, OutsideSql outside, Duration timeout) {
-    this.name = Address.withoutPasswords(name);
+    this.name = Passwords.removed(name);
     this.text = text;
     this.outside = outside;
     this.timeout = timeout;

@@ -28,6 +28,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A user's schema file, sorted into what is run in our namespace and what is not. Only statements
@@ -49,6 +50,7 @@ public final class SchemaFile {
   private final ViewInliner views = new ViewInliner();
   private boolean hasRows;
   private int skipped;
+  private final List<SavedSchema.Skipped> skippedParts;
 
   /** A statement to run, and where the file has it. */
   public record Step(int line, String sql) implements Serializable {}
@@ -57,6 +59,7 @@ public final class SchemaFile {
   public SchemaFile(Path file, Dialect dialect, List<String> namespaces) {
     this.dialect = dialect;
     SavedSchema saved = SavedSchema.read(List.of(file));
+    skippedParts = saved.skipped();
     String text = ToolSyntax.removed(saved.text(), dialect.literals().rules());
     try {
       // The file is read twice, since its tokens would take twenty times its size.
@@ -154,7 +157,12 @@ public final class SchemaFile {
       }
       case SEQUENCE -> run(tokens);
       case OTHER -> {
-        if (dropsWhatWasMade(command) && !words.matches(".* [.,] .*")) {
+        if (words.matches(" rename tables? [^.]*") && tables.contains(tokens.get(2).word())) {
+          IntStream.range(1, tokens.size())
+              .filter(i -> tokens.get(i - 1).is("to"))
+              .forEach(i -> tables.add(tokens.get(i).word()));
+          run(tokens);
+        } else if (dropsWhatWasMade(command) && !words.matches(".* [.,] .*")) {
           run(tokens);
         } else {
           skipped++;
@@ -226,6 +234,11 @@ public final class SchemaFile {
   /** How many statements are never run. */
   public int skipped() {
     return skipped;
+  }
+
+  /** The files and parts of a folder of migrations that its tool would not run. */
+  public List<SavedSchema.Skipped> skippedParts() {
+    return skippedParts;
   }
 
   /** For queries on this schema. */

@@ -1,5 +1,7 @@
 package eqgen.fuzz.source;
 
+import static java.util.stream.Collectors.joining;
+
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Column;
@@ -46,7 +48,10 @@ public final class UserSchema {
         + file
         + (contents.hasRows() ? ", with its rows; " : ", with new rows each round; ")
         + Words.count(contents.skipped(), "statement")
-        + " skipped, never run";
+        + " skipped, never run"
+        + contents.skippedParts().stream()
+            .map(part -> "; left out " + part.place() + " (" + part.reason() + ")")
+            .collect(joining());
   }
 
   /**

@@ -40,6 +40,9 @@ import java.util.regex.Pattern;
  * @param features what is left of the query's shape and of the objects
  */
 public record Cause(String kind, String error, String blame, SortedSet<String> features) {
+  /** The header that names a property which an object has lost, such as "collation under view". */
+  static final String LOST = "lost";
+
   private static final int SPECIFIC = 3;
   private static final Map<String, Pattern> EXECUTION =
       Map.of(
@@ -69,6 +72,8 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
     SortedSet<String> features = new TreeSet<>();
     if (error.contains(CrashReport.FRAMES)) {
       return new Cause(kind, error, "", features);
+    } else if (!file.get(LOST).isEmpty()) {
+      return new Cause(kind, LOST + " " + file.get(LOST), "", features);
     } else if (!file.get(Replay.REFUSED).isEmpty()) {
       features.add(file.get(Replay.REFUSED));
       return new Cause(kind, error, blame, features);
@@ -220,7 +225,9 @@ public record Cause(String kind, String error, String blame, SortedSet<String> f
 
   /** Whether it has so few features that other bugs are likely to share it. */
   boolean isWeak() {
-    return features.size() < SPECIFIC && !error.contains(CrashReport.FRAMES);
+    return features.size() < SPECIFIC
+        && !error.contains(CrashReport.FRAMES)
+        && !error.startsWith(LOST + " ");
   }
 
   boolean hasMessage() {

@@ -7,16 +7,19 @@ import eqgen.core.Value;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Guard;
 import eqgen.engine.Outcome;
 import eqgen.experiment.BuildFailure;
 import eqgen.experiment.Comparison;
 import eqgen.experiment.Difference;
+import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Runner;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
+import eqgen.sql.Lexer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,17 +69,23 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
     return replay;
   }
 
-  /** Why the file must not be sent to a server that may hold real tables, if that is so. */
+  /** Why the file must not be run, if it could reach the user's own tables or files. */
   public static Optional<String> refusal(
       FindingFile file, Dialect dialect, List<String> namespaces) {
-    if (dialect.connector().server() == null) {
-      return Optional.empty();
-    }
-    Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
+    Guard guard = dialect.connector().guard();
+    Confinement confinement = new Confinement(guard, namespaces);
     Set<String> own = dialect.ownStatements();
     return Sequences.concat(file.base().all(), file.equivalent().all()).stream()
-        .filter(sql -> !own.contains(sql))
-        .flatMap(sql -> confinement.refusal(sql).stream())
+        .filter(sql -> !own.contains(sql) && Directive.of(sql).isEmpty())
+        .map(
+            sql ->
+                dialect.connector().server() == null
+                    ? guard
+                        .files()
+                        .refusal(Lexer.code(sql))
+                        .map("a file outside the scratch folder: "::concat)
+                    : confinement.refusal(sql).map("outside our own namespace: "::concat))
+        .flatMap(Optional::stream)
         .findFirst();
   }
 
@@ -126,6 +135,7 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
             failures,
             failure ->
                 failure.equals(Outcome.Failure.TOO_LARGE)
+                    || dialect.connector().errors().lacksRight(failure.message())
                     || dialect.connector().errors().lacksFeature(failure.message()))) {
       status = Status.CANNOT_RUN;
     } else {

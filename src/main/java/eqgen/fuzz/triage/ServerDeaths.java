@@ -1,5 +1,6 @@
 package eqgen.fuzz.triage;
 
+import com.google.common.collect.Sets;
 import eqgen.experiment.file.FindingFile;
 import java.util.HashSet;
 import java.util.Set;
@@ -11,6 +12,7 @@ import java.util.Set;
 final class ServerDeaths {
   private final Findings findings;
   private final Set<Integer> seen = new HashSet<>();
+  private final Set<Integer> examined = new HashSet<>();
 
   ServerDeaths(Findings findings) {
     this.findings = findings;
@@ -27,6 +29,16 @@ final class ServerDeaths {
 
   synchronized void explained(int outage) {
     findings.remove(id(outage));
+  }
+
+  /** The server has come back from this death, and said nothing of a shutdown. */
+  synchronized void examined(int outage) {
+    examined.add(outage);
+  }
+
+  /** A worker can take a shutdown for a death while another has been told the truth. */
+  synchronized void withdrawUnexamined() {
+    Sets.difference(seen, examined).forEach(this::explained);
   }
 
   private static String id(int outage) {

@@ -2,12 +2,16 @@ package eqgen.fuzz.triage;
 
 import com.google.common.collect.Sets;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import eqgen.core.Words;
+import eqgen.engine.EngineUnusableException;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.Step;
+import eqgen.experiment.WrongSide;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
+import eqgen.fuzz.object.PropertyRegression;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -93,7 +97,14 @@ public final class Triage {
     if (guilty) {
       serverDeaths.explained(outage);
     }
+    worker.checkNotAborted();
+    serverDeaths.examined(outage);
     return guilty || first;
+  }
+
+  /** What looked like the latest death of the server was its administrator's doing. */
+  public void serverWasShutDown() {
+    serverDeaths.withdrawUnexamined();
   }
 
   private boolean examineOne(WorkerClient worker, Observation suspect, Place place) {
@@ -213,6 +224,12 @@ public final class Triage {
           findings.remove(unreduced);
           throw e;
         }
+      } catch (EngineUnusableException e) {
+        // What looked like a crash may have been the beginning of that.
+        if (confirmed.kind() == Difference.CRASH) {
+          findings.remove(unreduced);
+        }
+        throw e;
       }
       return true;
     } finally {
@@ -231,6 +248,35 @@ public final class Triage {
     if (Replay.of(file, writer.dialect(), worker).status() == Replay.Status.FAILS) {
       file(worker, new Diagnosis.Result(file, file), 0, (System.nanoTime() - start) / 1e9);
     }
+  }
+
+  /**
+   * Files it as it is, since its query is one of the dialect's checks. Returns whether it repeats.
+   */
+  public boolean lostProperty(WorkerClient worker, PropertyRegression.Found found, long round) {
+    String builder = found.loss().object().layer().builder();
+    FindingFile file =
+        writer
+            .of(
+                found.seen(),
+                round,
+                Map.of(
+                    Cause.LOST,
+                    found.loss().property() + " under " + builder,
+                    WrongSide.HEADER,
+                    Words.of(WrongSide.EQUIVALENT)))
+            .with(
+                "what",
+                found.loss().reason()
+                    + " under the builder "
+                    + builder
+                    + ", although it stays the same in "
+                    + writer.dialect().baseline().version());
+    boolean repeats = Replay.of(file, writer.dialect(), worker).status() == Replay.Status.FAILS;
+    if (repeats) {
+      file(worker, new Diagnosis.Result(file, file), round, (System.nanoTime() - start) / 1e9);
+    }
+    return repeats;
   }
 
   private boolean turnDown(Observation suspect, Place place, String reason) {

@@ -8,13 +8,16 @@ import eqgen.core.Value;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Backend;
+import eqgen.engine.EngineUnusableException;
 import eqgen.engine.Outcome;
 import eqgen.engine.Session;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -76,5 +79,40 @@ class BridgeTest {
     assertThatThrownBy(() -> answer(reply))
         .isInstanceOf(CannotTestException.class)
         .hasMessageContaining("the bridge must print");
+  }
+
+  @Test
+  void aReplyTooManyIsNoticed() {
+    String script =
+        "read -r line; echo '{\"result\": [[\"v\"]]}'; read -r line; echo '{\"result\":"
+            + " []}{\"result\": []}'; while read -r line; do echo '{\"result\": [[\"v\"]]}'; done";
+    try (Backend bridge = PipeBackend.ofBridge(script, Dialects.load("sqlite", null)).start();
+        Session session = bridge.session()) {
+      session.run("CREATE TABLE t (c)", TIME);
+
+      assertThatThrownBy(session::requireInStep)
+          .isInstanceOf(EngineUnusableException.class)
+          .hasMessageContaining("exactly one reply");
+    }
+  }
+
+  @Test
+  void anExitWithZeroIsACrashOnlyIfTheBridgeStartsAgain(@TempDir Path folder) {
+    String once =
+        "mkdir "
+            + folder.resolve("started")
+            + " || exit 0; read -r line; echo '{\"result\": [[\"v\"]]}'; read -r line";
+    try (Backend bridge = PipeBackend.ofBridge(once, Dialects.load("sqlite", null)).start();
+        Session session = bridge.session()) {
+      assertThatThrownBy(() -> session.run("SELECT 1", TIME))
+          .isInstanceOf(EngineUnusableException.class);
+    }
+    assertThat(answer("exit 0").is(ErrorClass.CRASH)).isTrue();
+  }
+
+  @Test
+  void aBridgeThatLogsMoreThanAPipeHoldsIsNotBlocked() {
+    assertThat(answer("head -c 900000 /dev/zero >&2; echo '{\"result\": []}'"))
+        .isEqualTo(Outcome.Rows.NONE);
   }
 }

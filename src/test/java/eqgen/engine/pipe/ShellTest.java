@@ -1,7 +1,9 @@
 package eqgen.engine.pipe;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import eqgen.cli.Eqgen;
 import eqgen.core.Dice;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The real shells, held against the JDBC drivers of the same engines. */
@@ -83,7 +86,7 @@ class ShellTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"sqlite3", "duckdb"})
+  @MethodSource("eqgen.engine.pipe.Shells#all")
   void anyStringAndAnyFloatComeBack(String program) {
     Dice dice = new Seed(1).dice();
     Literals literals = dialect(program).literals();
@@ -109,7 +112,7 @@ class ShellTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"sqlite3", "duckdb"})
+  @MethodSource("eqgen.engine.pipe.Shells#all")
   void aStoppedStatementLeavesTheDatabaseAsItWas(String program) {
     try (Backend shell = start(program);
         Session session = shell.session()) {
@@ -154,13 +157,21 @@ class ShellTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"sqlite3", "duckdb"})
+  @MethodSource("eqgen.engine.pipe.Shells#all")
   void noDotCommandIsSentButTheDialectsOwn(String program, @TempDir Path folder) {
     String touch = ".system touch " + folder.resolve("made");
     try (Backend shell = start(program);
         Session session = shell.session()) {
-      assertThat(List.of(touch, "SELECT 1;\n" + touch))
-          .allMatch(sql -> session.run(sql, TIME).is(ErrorClass.ERROR));
+      assertThat(
+              List.of(
+                  touch,
+                  "SELECT 1;\n" + touch,
+                  "SELECT 1 /* ' */;\n" + touch + "\n-- '",
+                  "SELECT 1 AS \"'\";\n" + touch + "\n-- '"))
+          .allMatch(
+              sql ->
+                  session.run(sql, TIME) instanceof Outcome.Failure failure
+                      && failure.message().startsWith("not sent"));
       assertThat(session.run(Sequences.last(dialect(program).switches()).off(), TIME))
           .isInstanceOf(Outcome.Rows.class);
     }
@@ -181,6 +192,88 @@ class ShellTest {
               .allMatch(sql -> session.run(sql, TIME).equals(Outcome.Rows.NONE));
           session.readOnly(true);
         }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("eqgen.engine.pipe.Shells#all")
+  void aLineInsideAStringIsNoCommand(String program) {
+    agreesWithTheDriver(program, List.of("SELECT 'a;\n# Title\n.print hello\ngo\n/\nb'"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("eqgen.engine.pipe.Shells#all")
+  void aStatementFailsUnlessTheShellConfirmsIt(String program, @TempDir Path folder) {
+    Path silent =
+        Eqgen.write(
+            folder,
+            "shell",
+            "#!/bin/sh\nAI_AGENT=1 exec " + Shells.require(program) + " \"$@\" 2>/dev/null\n");
+    assertThat(silent.toFile().setExecutable(true)).isTrue();
+    try (Backend shell = start(silent.toString());
+        Session session = shell.session()) {
+      assertThat(List.of("SELECT missing", "SELEC 1;", "SELECT abs(-9223372036854775807 - 1)"))
+          .allMatch(sql -> session.run(sql, TIME) instanceof Outcome.Failure);
+      assertThat(session.run("SELECT 1 WHERE 1 = 0", TIME)).isEqualTo(Outcome.Rows.NONE);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("eqgen.engine.pipe.Shells#all")
+  void aWarningIsNoRow(String program) {
+    assumeTrue(dialect(program).name().equals("duckdb"));
+    try (Backend shell = start(program);
+        Session session = shell.session()) {
+      assertThat(session.run("PRAGMA enable_profiling = 'no_output'", TIME))
+          .isEqualTo(Outcome.Rows.NONE);
+    }
+  }
+
+  @Test
+  void aNulIsReadWhateverMadeIt() {
+    agreesWithTheDriver(
+        "sqlite3",
+        List.of("SELECT CAST(x'61' || substr(CAST(0 AS BLOB), 2) AS TEXT), printf('%3c', NULL)"));
+  }
+
+  @Test
+  void aShellThatNamesItsOptimisationsDecidesWhichThereAre() {
+    Dialect fitted =
+        ShellSwitches.fitted(
+            Dialects.load("sqlite", null, List.of(), true),
+            "Error: no such optimization: \"?\"\n"
+                + "Should be one of: QueryFlattener Flatten IndexedEXpr Novel All\n");
+
+    assertThat(fitted.switches())
+        .extracting(Dialect.Switch::off)
+        .filteredOn(line -> line.startsWith("."))
+        .containsExactly(
+            ".testctrl optimizations -Novel",
+            ".testctrl optimizations -IndexedExpr",
+            ".testctrl optimizations -QueryFlattener");
+    assertThat(ShellSwitches.of(fitted).command(".testctrl optimizations -BloomPulldown"))
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("eqgen.engine.pipe.Shells#all")
+  void aSwitchChangesThePlanByItsNameOrByItsMask(String program) {
+    assumeTrue(dialect(program).name().equals("sqlite"));
+    ShellProgram found = ShellProgram.of(program);
+    String plan = "EXPLAIN QUERY PLAN SELECT * FROM (SELECT c FROM t)";
+    try (Backend shell =
+            PipeBackend.ofShell(found, ShellSwitches.fitted(dialect(program), found)).start();
+        Session session = shell.session()) {
+      session.run("CREATE TABLE t (c)", TIME);
+      Outcome flattened = session.run(plan, TIME);
+      for (String off : List.of("-QueryFlattener", "0x1")) {
+        session.run(".testctrl optimizations " + off, TIME);
+        assertThat(session.run(plan, TIME))
+            .isInstanceOf(Outcome.Rows.class)
+            .isNotEqualTo(flattened);
+        session.run(".testctrl optimizations 0", TIME);
+        assertThat(session.run(plan, TIME)).isEqualTo(flattened);
       }
     }
   }

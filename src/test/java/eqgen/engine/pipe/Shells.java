@@ -3,9 +3,11 @@ package eqgen.engine.pipe;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Splitter;
+import eqgen.core.Sequences;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The engines' own programs, from the PATH. Without one its tests are skipped, except under CI. */
 public final class Shells {
@@ -19,5 +21,17 @@ public final class Shells {
                 .anyMatch(folder -> Files.isExecutable(Path.of(folder, program))),
         program + " is not on the PATH");
     return program;
+  }
+
+  /**
+   * The two on the PATH, and the further programs that EQGEN_TEST_SHELLS lists with commas between
+   * them.
+   */
+  public static List<String> all() {
+    return Sequences.concat(
+        List.of("sqlite3", "duckdb"),
+        Splitter.on(',')
+            .omitEmptyStrings()
+            .splitToList(System.getenv().getOrDefault("EQGEN_TEST_SHELLS", "")));
   }
 }

@@ -65,6 +65,18 @@ class IsolationProbeTest {
     isolates(connector, List.of());
   }
 
+  /**
+   * DuckDB has schemas, but only one process can open its file, and workers run in other folders.
+   */
+  @Test
+  void aFileByARelativePathIsCopiedToo() {
+    Path file = Path.of("").toAbsolutePath().relativize(work.resolve("duck.db"));
+    Connector connector = reach("jdbc:duckdb:" + file, List.of()).connector();
+
+    assertThat(connector.url()).isEqualTo("jdbc:duckdb:{copy}");
+    isolates(connector, List.of());
+  }
+
   @Test
   void aFileWithTablesIsRefusedAndKept() {
     Address address = new Address("jdbc:sqlite:" + work.resolve("user.db"), Map.of());

@@ -64,7 +64,7 @@ class HostileTextTest {
         counts,
         Map.of(),
         counts,
-        List.of(new Summary.Skipped(HOSTILE, HOSTILE, 1, HOSTILE)),
+        List.of(new Summary.Skipped(HOSTILE, HOSTILE, 1, HOSTILE, HOSTILE)),
         counts,
         counts,
         List.of(HOSTILE),
