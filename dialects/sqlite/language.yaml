@@ -31,7 +31,7 @@ built-ins:
     iif(name GLOB 'jsonb*', 'jsonb', iif(name GLOB 'json*', 'json', 'any'))
     FROM pragma_function_list, (SELECT 1 AS n UNION SELECT 2 UNION SELECT 3 UNION SELECT 4)
     WHERE builtin AND type = 's' AND flags & 2048 AND (narg = n OR narg < 0 AND n IN (2, 3))
-    AND name GLOB '[a-z]*' AND name NOT GLOB 'sqlite_*' AND name NOT IN ('subtype', 'likelihood') ORDER BY 1, 3
+    AND name GLOB '[a-z]*' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB 'test_*' AND name NOT IN ('subtype', 'likelihood') ORDER BY 1, 3
   arguments:
     any: [text, "{0}"]
     size: [int, "{0} % 100"]

@@ -1,4 +1,3 @@
-# That this file is here gives the dialect its parent's writes.
 writes:
   file: []
   routines:

@@ -35,42 +35,43 @@ final class Bridge implements Protocol {
           .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
 
+  /** Numbers of five digits are rare in answers, and print alike as any type. */
+  private static final int FIRST_NUMBER = 12_345;
+
   private final EngineProcess process;
   private final Connector connector;
   private @Nullable JsonParser replies;
-  private @Nullable Outcome version;
+  private int questions;
 
   Bridge(EngineProcess process, Connector connector) {
     this.process = process;
     this.connector = connector;
   }
 
-  @Override
-  public Outcome exchange(String sql) throws IOException {
-    Outcome outcome = ask(sql);
-    if (version == null && sql.equals(connector.version())) {
-      version = outcome;
-    }
-    return outcome;
-  }
-
   /**
    * The protocol does not number its replies, so one too many would give each later statement the
-   * answer of an earlier one. A query whose answer is known shows that.
+   * answer of an earlier one. Asking for a new number shows that.
    */
   @Override
   public void requireInStep() throws IOException {
-    Outcome answer = ask(connector.version());
-    // In a transaction that has failed, the engine may refuse it, but then does so each time.
-    if (!answer.equals(version)
-        && !(answer instanceof Outcome.Failure && answer.equals(ask(connector.version())))) {
+    String number = Integer.toString(FIRST_NUMBER + questions++ % FIRST_NUMBER);
+    Outcome answer = exchange("SELECT " + number);
+    boolean inStep =
+        answer instanceof Outcome.Rows rows
+            ? rows.rows().size() == 1
+                && rows.rows().get(0).stream().anyMatch(cell -> cell.show().contains(number))
+            // The engine may need a FROM, or be in a transaction that has failed. It then refuses
+            // it each time.
+            : exchange("SELECT " + number) instanceof Outcome.Failure;
+    if (!inStep) {
       throw new EngineUnusableException(
           "the bridge must print exactly one reply for each statement, but its replies are out of"
               + " step");
     }
   }
 
-  private Outcome ask(String sql) throws IOException {
+  @Override
+  public Outcome exchange(String sql) throws IOException {
     process.send(JSON.writeValueAsString(Map.of("sql", sql)) + "\n");
     JsonNode reply = nextReply();
     // What it wrote for this statement must not be taken for the last words of a later one.
