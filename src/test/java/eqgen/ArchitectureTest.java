@@ -1,9 +1,12 @@
 package eqgen;
 
+import com.google.common.base.Splitter;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.file.FindingFile;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,20 +15,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
   /** Each package may import only from those before it. */
   private static final List<String> LAYERS =
-      List.of(
-          "plugin",
-          "core",
-          "sql",
-          "dialect",
-          "engine",
-          "data",
-          "experiment",
-          "reduce",
-          "check",
-          "api",
-          "fuzz",
-          "dialects",
-          "cli");
+      Splitter.on(' ')
+          .splitToList(
+              "plugin core sql dialect engine engine.jdbc engine.pipe data.schema data data.random"
+                  + " data.aim data.witness experiment experiment.answer experiment.worker"
+                  + " experiment.file edit check.input check.input.room check.search check"
+                  + " check.page api generate.query generate.weights generate.object"
+                  + " generate.rewrite generate.write generate.edit oracle finding finding.export"
+                  + " probe probe.init fuzz.source fuzz.focus fuzz fuzz.report dialects.. cli");
+
+  /** What triage, the reducer, the reports and the exports must work without. */
+  private static final String[] GENERAL = {
+    "eqgen.finding..", "eqgen.edit..", "eqgen.generate.edit..", "eqgen.fuzz.report.."
+  };
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
@@ -33,7 +35,7 @@ class ArchitectureTest {
           .importPackages("eqgen");
 
   private static String[] packages(List<String> layers) {
-    return layers.stream().map(layer -> "eqgen." + layer + "..").toArray(String[]::new);
+    return layers.stream().map(layer -> "eqgen." + layer).toArray(String[]::new);
   }
 
   @Test
@@ -55,7 +57,8 @@ class ArchitectureTest {
   void theFuzzerNeedsNothingOfCheck() {
     ArchRuleDefinition.noClasses()
         .that()
-        .resideInAPackage("eqgen.fuzz..")
+        .resideInAnyPackage(
+            packages(LAYERS.subList(LAYERS.indexOf("api") + 1, LAYERS.indexOf("dialects.."))))
         .should()
         .dependOnClassesThat()
         .resideInAPackage("eqgen.check..")
@@ -64,7 +67,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"java.sql.., plugin engine.jdbc dialects", "picocli.., cli"})
+  @CsvSource({"java.sql.., plugin engine.jdbc dialects..", "picocli.., cli"})
   void aLibraryStaysInItsPackages(String library, String users) {
     ArchRuleDefinition.noClasses()
         .that()
@@ -72,6 +75,24 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
+        .check(CLASSES);
+  }
+
+  @Test
+  void generalCodeKnowsNoOracleAndNoHistory() {
+    ArchRuleDefinition.noClasses()
+        .that()
+        .resideInAnyPackage(GENERAL)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("eqgen.generate.write")
+        .orShould()
+        .dependOnClassesThat()
+        .haveNameMatching(".*\\.(\\w+Oracle|RewrittenQuery|BoundQuery|Step\\$Change)")
+        .orShould()
+        .callMethod(Experiment.class, "changes")
+        .orShould()
+        .callMethod(FindingFile.class, "oracle")
         .check(CLASSES);
   }
 }

@@ -1,10 +1,10 @@
 package eqgen.api;
 
-import eqgen.check.CheckResult;
 import eqgen.check.Checker;
+import eqgen.check.input.CheckSettings;
 import eqgen.check.input.Pair;
 import eqgen.check.page.CheckText;
-import eqgen.check.search.CheckSettings;
+import eqgen.check.search.CheckResult;
 import eqgen.dialect.Address;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;

@@ -1,15 +1,16 @@
 package eqgen.check;
 
+import eqgen.check.input.CheckSettings;
 import eqgen.check.input.Input;
 import eqgen.check.input.Pair;
-import eqgen.check.search.CheckSettings;
+import eqgen.check.search.CheckResult;
 import eqgen.core.CannotTestException;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Backend;
 import eqgen.engine.RunNames;
 import eqgen.engine.Session;
+import eqgen.experiment.AbortedException;
 import eqgen.experiment.worker.WorkerBackend;
-import eqgen.experiment.worker.WorkerClient;
 import eqgen.experiment.worker.WorkerConfig;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +68,7 @@ public final class Checker implements AutoCloseable {
           .run();
     } catch (Input.Rejected e) {
       return CheckResult.invalid(e.input, String.valueOf(e.getMessage()), settings.seed());
-    } catch (WorkerClient.Aborted e) {
+    } catch (AbortedException e) {
       throw new CannotTestException("stopped before the end");
     }
   }

@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import eqgen.check.CheckResult.Verdict;
 import eqgen.check.input.Input;
 import eqgen.check.input.Notes;
 import eqgen.check.search.Agreement;
 import eqgen.check.search.CaseGenerator;
 import eqgen.check.search.CaseSearch;
 import eqgen.check.search.CheckDatabase;
+import eqgen.check.search.CheckResult.Verdict;
 import eqgen.check.search.Coverage;
 import eqgen.core.Sequences;
 import eqgen.core.Value;

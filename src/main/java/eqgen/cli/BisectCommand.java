@@ -8,7 +8,7 @@ import eqgen.core.Sequences;
 import eqgen.core.Versions;
 import eqgen.core.Words;
 import eqgen.experiment.file.FindingFile;
-import eqgen.fuzz.triage.Replay;
+import eqgen.experiment.file.Replay;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,13 +2,13 @@ package eqgen.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import eqgen.check.CheckResult;
 import eqgen.check.Checker;
+import eqgen.check.input.CheckSettings;
 import eqgen.check.input.Pair;
 import eqgen.check.page.CheckJson;
 import eqgen.check.page.CheckPairs;
 import eqgen.check.page.CheckServer;
-import eqgen.check.search.CheckSettings;
+import eqgen.check.search.CheckResult;
 import eqgen.core.BadInputException;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;

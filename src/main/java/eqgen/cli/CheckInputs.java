@@ -2,12 +2,12 @@ package eqgen.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import eqgen.check.CheckResult;
 import eqgen.check.input.ChangedQueries;
 import eqgen.check.input.Input;
 import eqgen.check.input.LeftOut;
 import eqgen.check.input.Pair;
 import eqgen.check.input.QueryFiles;
+import eqgen.check.search.CheckResult;
 import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.data.schema.SavedSchema;

@@ -1,15 +1,15 @@
 package eqgen.cli;
 
 import com.google.common.base.Stopwatch;
-import eqgen.check.CheckResult;
 import eqgen.check.Checker;
+import eqgen.check.input.CheckSettings;
 import eqgen.check.input.Input;
 import eqgen.check.input.Pair;
 import eqgen.check.input.QueryFiles;
 import eqgen.check.page.CheckHtml;
 import eqgen.check.page.CheckJson;
 import eqgen.check.page.CheckText;
-import eqgen.check.search.CheckSettings;
+import eqgen.check.search.CheckResult;
 import eqgen.core.BadInputException;
 import eqgen.core.JunitSuite;
 import eqgen.core.Printable;

@@ -11,19 +11,18 @@ import eqgen.core.Printable;
 import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.worker.WorkerPool;
+import eqgen.finding.KnownFindings;
 import eqgen.fuzz.FuzzOptions;
 import eqgen.fuzz.FuzzRun;
 import eqgen.fuzz.RunContext;
 import eqgen.fuzz.RunListener;
 import eqgen.fuzz.Sources;
 import eqgen.fuzz.Summary;
-import eqgen.fuzz.Sweep;
-import eqgen.fuzz.WorkerPool;
 import eqgen.fuzz.focus.Focus;
-import eqgen.fuzz.oracle.Oracles;
 import eqgen.fuzz.report.Console;
 import eqgen.fuzz.report.RunFolder;
-import eqgen.fuzz.triage.KnownFindings;
+import eqgen.probe.Sweep;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,6 +56,7 @@ import picocli.CommandLine.Spec;
             + " exactly the same rows, and reports different answers.%n",
     subcommands = {
       ReplayCommand.class,
+      ReduceCommand.class,
       ExportCommand.class,
       ReportCommand.class,
       BuildersCommand.class,
@@ -197,7 +197,7 @@ final class FuzzCommand implements Callable<Integer> {
     Dialect loaded =
         whole
             .with(
-                shape.oracles().contains(Oracles.EXECUTION) && !shape.outside().any()
+                shape.oracles().contains(FindingFile.EXECUTION) && !shape.outside().any()
                     ? whole.execution()
                     : whole.execution().withModes(List.of()))
             .with(
@@ -273,12 +273,15 @@ final class FuzzCommand implements Callable<Integer> {
               Printable.line(line.reason()));
         };
     String only = requireNonNull(sweep);
+    FuzzOptions.Generation shape = context.options().generation();
+    Sweep.Tables tables = new Sweep.Tables(shape.seed(), shape.shape(), sweepSeeds);
     if (!only.startsWith(Sweep.IDENTITY)) {
-      Sweep.run(context, sweepSeeds, listener);
+      Sweep.run(context.dialect(), context.pool(), tables, context.sources()::predicates, listener);
     }
     Sweep.identities(
-        context,
-        sweepSeeds,
+        context.dialect(),
+        context.pool().first(),
+        tables,
         name ->
             only.isEmpty()
                 ? generation.builders.isEmpty()

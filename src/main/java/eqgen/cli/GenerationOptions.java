@@ -9,7 +9,7 @@ import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.FuzzOptions;
 import eqgen.fuzz.LoggedRound;
 import eqgen.fuzz.Sources;
-import eqgen.fuzz.oracle.Oracles;
+import eqgen.oracle.Oracles;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -200,9 +200,9 @@ final class GenerationOptions {
 
   FuzzOptions.Generation generation(boolean twoBuilds, Dialect dialect) {
     List<String> chosen = Oracles.named(oracles, twoBuilds, barred(dialect));
-    if (focus != null && !chosen.contains(Oracles.EXECUTION)) {
+    if (focus != null && !chosen.contains(FindingFile.EXECUTION)) {
       throw new BadInputException(
-          "--focus needs the oracle " + Oracles.EXECUTION + ", and does not go with --against");
+          "--focus needs the oracle " + FindingFile.EXECUTION + ", and does not go with --against");
     }
     Ranges.check("--queries", queries, 1, Integer.MAX_VALUE);
     Ranges.check("--round-seconds", roundSeconds, 0.001, 86_400);

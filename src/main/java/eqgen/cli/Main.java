@@ -8,7 +8,7 @@ import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
 import eqgen.core.Redaction;
 import eqgen.dialect.Dialects;
-import eqgen.experiment.worker.WorkerClient;
+import eqgen.experiment.AbortedException;
 import eqgen.fuzz.source.GeneratorFailure;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -108,7 +108,7 @@ public final class Main {
       return complain(err, failure.getMessage(), BAD_INPUT);
     } else if (failure instanceof CannotTestException || failure instanceof GeneratorFailure) {
       return complain(err, failure.getMessage(), CANNOT_TEST);
-    } else if (failure instanceof WorkerClient.Aborted) {
+    } else if (failure instanceof AbortedException) {
       return complain(err, "stopped before the end", CANNOT_TEST);
     } else if (Throwables.getRootCause(failure) instanceof OutOfMemoryError) {
       return complain(

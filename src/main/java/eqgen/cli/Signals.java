@@ -4,7 +4,7 @@ import eqgen.engine.TempFolder;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 
 /** Lets Ctrl-C and SIGTERM end a command in good order, with the command's own exit code. */
 final class Signals {
@@ -14,7 +14,7 @@ final class Signals {
   private Signals() {}
 
   /** Runs the work; a signal meanwhile calls {@code stop}, which must make the work return. */
-  static int guard(Runnable stop, IntSupplier work) {
+  static <T> T guard(Runnable stop, Supplier<T> work) {
     Thread hook =
         new Thread(
             () -> {
@@ -30,7 +30,7 @@ final class Signals {
             });
     Runtime.getRuntime().addShutdownHook(hook);
     try {
-      return work.getAsInt();
+      return work.get();
     } finally {
       try {
         Runtime.getRuntime().removeShutdownHook(hook);

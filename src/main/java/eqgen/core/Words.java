@@ -1,7 +1,9 @@
 package eqgen.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.hash.Hashing;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,5 +28,10 @@ public final class Words {
 
   public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** Eight hexadecimal digits that stand for the text, the same in every run and release. */
+  public static String digest(String text) {
+    return Hashing.sha256().hashString(text, UTF_8).toString().substring(0, 8);
   }
 }

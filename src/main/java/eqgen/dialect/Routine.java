@@ -4,7 +4,6 @@ import eqgen.core.Sequences;
 import eqgen.sql.Template;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /**
  * Statements that the equivalent side alone runs in a history, and that must change no row.
@@ -51,14 +50,9 @@ public record Routine(
     return Sequences.any(Sequences.concat(sql, later), line -> line.contains(text));
   }
 
-  /** This routine with its choices settled. A line that comes out empty is left out. */
+  /** This routine with its choices settled. */
   public Routine settled(Function<List<String>, String> chooser) {
-    UnaryOperator<List<String>> settle =
-        lines ->
-            Sequences.filter(
-                Sequences.map(lines, line -> Template.choose(line, chooser)),
-                line -> !line.isBlank());
-    return withSql(settle.apply(sql), settle.apply(later));
+    return withSql(Template.chooseLines(sql, chooser), Template.chooseLines(later, chooser));
   }
 
   public Routine withSql(List<String> now, List<String> then) {

@@ -1,5 +1,6 @@
 package eqgen.experiment;
 
+import com.google.common.collect.Lists;
 import eqgen.core.Sequences;
 import eqgen.data.Dataset;
 import java.util.List;
@@ -85,10 +86,34 @@ public record Experiment(
     return Sequences.any(steps, Step.Change.class::isInstance);
   }
 
+  /**
+   * The statements of the equivalent side in the last step that may change a database; none if
+   * there is no such step.
+   */
+  public List<String> lastChange() {
+    return Lists.reverse(steps).stream()
+        .filter(Step.Change.class::isInstance)
+        .findFirst()
+        .map(step -> step.asked(SideName.EQUIVALENT))
+        .orElse(List.of());
+  }
+
   /** Without the reads before the last step. */
   public Experiment alone() {
+    return withRecentReads(0);
+  }
+
+  /** Without the reads that come more than this many steps before the last one. */
+  public Experiment withRecentReads(int distance) {
+    int cut = Math.max(0, steps.size() - 1 - distance);
     return withSteps(
         Sequences.concat(
-            Sequences.filter(earlier(), Step.Change.class::isInstance), List.of(last())));
+            Sequences.filter(steps.subList(0, cut), Step.Change.class::isInstance),
+            List.copyOf(steps.subList(cut, steps.size()))));
+  }
+
+  /** With the same change made to both sides. */
+  public Experiment withBothSides(UnaryOperator<Side> change) {
+    return withSide(SideName.BASE, change).withSide(SideName.EQUIVALENT, change);
   }
 }

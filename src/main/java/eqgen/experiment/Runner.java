@@ -1,8 +1,11 @@
 package eqgen.experiment;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -74,6 +77,34 @@ public record Runner(Databases databases, Comparison.Policy policy) {
         .prepare(experiment, side)
         .<Outcome>map(BuildFailure::failure)
         .orElseGet(() -> databases.ask(experiment.last(), side, timeout));
+  }
+
+  /** One side's answer with an optimiser switch off. */
+  public Outcome answerWithout(
+      Dialect.Switch option, Experiment experiment, SideName side, Duration timeout) {
+    Side own = experiment.side(side);
+    if (experiment.changes() || own.switchedOff() != null || !own.modes().isEmpty()) {
+      // The switch must be off for the writes too, and turning it on again could undo the side's
+      // own settings.
+      return answer(
+          experiment.withSide(side, old -> old.thenRunning(List.of(option.off()))), side, timeout);
+    }
+    Optional<BuildFailure> refusal = databases.prepare(experiment, side);
+    if (refusal.isPresent()) {
+      return refusal.get().failure();
+    } else if (send(option.off(), side, timeout) instanceof Outcome.Failure failure) {
+      return failure;
+    }
+    Outcome outcome = databases.ask(experiment.last(), side, timeout);
+    if (!outcome.isFault()) {
+      send(option.on(), side, timeout);
+    }
+    return outcome;
+  }
+
+  @CanIgnoreReturnValue
+  private Outcome send(String sql, SideName side, Duration timeout) {
+    return databases.ask(new Step.Read(Statement.outside(sql)), side, timeout);
   }
 
   /** Runs one step on sides that are ready for it, as a worker does for each of a batch. */

@@ -25,6 +25,21 @@ public record Side(
 
   public static final Side EMPTY = new Side(List.of(), Layout.NONE, null);
 
+  /**
+   * With these statements before it stores the rows. If the first opens a file, the side's own
+   * set-up comes right after that one, since a setting such as the encoding must reach the file
+   * before anything is written to it.
+   */
+  public Side firstRunning(List<String> statements) {
+    int opening = !statements.isEmpty() && Directive.FILE.is(statements.get(0)) ? 1 : 0;
+    return withSetup(Sequences.spliced(statements, opening, opening, setup));
+  }
+
+  /** With these statements after its own modes. */
+  public Side thenRunning(List<String> statements) {
+    return withModes(Sequences.concat(modes, statements));
+  }
+
   public Side withSetup(List<String> other) {
     return new Side(other, layout, switchedOff, modes);
   }

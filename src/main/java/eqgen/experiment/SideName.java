@@ -3,5 +3,9 @@ package eqgen.experiment;
 /** The two databases of a comparison. */
 public enum SideName {
   BASE,
-  EQUIVALENT
+  EQUIVALENT;
+
+  public SideName other() {
+    return this == BASE ? EQUIVALENT : BASE;
+  }
 }

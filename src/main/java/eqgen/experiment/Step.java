@@ -2,11 +2,16 @@ package eqgen.experiment;
 
 import eqgen.core.Sequences;
 import eqgen.core.Table;
+import eqgen.dialect.Confinement;
+import eqgen.dialect.Dialect;
+import eqgen.engine.Outcome;
 import eqgen.sql.Expr;
 import eqgen.sql.From;
+import eqgen.sql.Lexer;
 import eqgen.sql.Query;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One thing that both sides of an experiment do, with a statement for each. */
 public sealed interface Step {
@@ -24,6 +29,27 @@ public sealed interface Step {
 
   /** This step with one statement for both sides. */
   Step with(Statement both);
+
+  /** Whether {@link #with} has any effect. */
+  default boolean hasQuery() {
+    return true;
+  }
+
+  default Contrast contrast() {
+    return Contrast.SAME_STATEMENTS;
+  }
+
+  /**
+   * What it means that the sides give these rows, if the step can say more than that they differ.
+   */
+  default Optional<String> describe(Outcome.Rows base, Outcome.Rows equivalent) {
+    return Optional.empty();
+  }
+
+  /** The name of the rewrite that the base side's query has had, if any. */
+  default Optional<String> rewriteName() {
+    return Optional.empty();
+  }
 
   /** The values of the statements' bind parameters, by name. */
   default Map<String, Argument> arguments() {
@@ -46,7 +72,7 @@ public sealed interface Step {
         List.copyOf(lines.subList(0, lines.size() - 1)));
   }
 
-  /** A step of a history that is no plain read: it may leave a database changed. */
+  /** A step that may leave a database changed. */
   non-sealed interface Change extends Step {
     @Override
     List<String> lines(SideName side);
@@ -68,19 +94,55 @@ public sealed interface Step {
     default Step with(Statement both) {
       return this;
     }
+
+    @Override
+    default boolean hasQuery() {
+      return false;
+    }
   }
 
   /**
-   * A query that one side sends in another form. The reducer edits the query, and that form
-   * follows.
+   * A query that one side sends in another form. The reducer edits the query, and the form follows.
    */
-  non-sealed interface Respelled extends Step {
-    /** The same query, with the other form made plainer. */
-    List<Step> plainer();
+  non-sealed interface Transformed extends Step {
+    /** The same query, with the other form made simpler. */
+    List<Step> simpler();
 
-    /** The same step over these tables, whose types the other form may depend on. */
-    default Step over(List<Table> tables) {
-      return this;
+    /**
+     * The step with its other form worked out again, which is needed after any edit of the query or
+     * the tables.
+     */
+    Step refreshed(Dialect dialect, Experiment experiment);
+  }
+
+  /** The statements under a file's "[query]" lines, about which nothing is known but their text. */
+  record AsWritten(List<String> base, List<String> equivalent) implements Change {
+    @Override
+    public List<String> lines(SideName side) {
+      return side == SideName.BASE ? base : equivalent;
+    }
+
+    @Override
+    public List<String> asked(SideName side) {
+      return lines(side);
+    }
+
+    @Override
+    public Statement statement(SideName side) {
+      return Statement.outside(Sequences.last(lines(side)));
+    }
+
+    @Override
+    public boolean hasQuery() {
+      return Sequences.last(base).equals(Sequences.last(equivalent))
+          && Confinement.onlyReads(Lexer.code(Sequences.last(base)));
+    }
+
+    @Override
+    public Step with(Statement both) {
+      return new AsWritten(
+          Sequences.with(base, base.size() - 1, both.text()),
+          Sequences.with(equivalent, equivalent.size() - 1, both.text()));
     }
   }
 

@@ -7,8 +7,6 @@ public enum WrongSide {
   BOTH,
   UNKNOWN;
 
-  public static final String HEADER = "wrong side";
-
   public static WrongSide of(SideName side) {
     return side == SideName.BASE ? BASE : EQUIVALENT;
   }

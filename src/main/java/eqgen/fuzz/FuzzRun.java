@@ -7,16 +7,19 @@ import eqgen.core.TextFiles;
 import eqgen.dialect.Dialect;
 import eqgen.engine.EngineUnusableException;
 import eqgen.engine.Ticker;
+import eqgen.experiment.AbortedException;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
 import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.file.Replay;
 import eqgen.experiment.worker.WorkerClient;
+import eqgen.experiment.worker.WorkerPool;
+import eqgen.finding.FindingWriter;
+import eqgen.finding.Findings;
+import eqgen.finding.Triage;
 import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.source.GeneratorFailure;
-import eqgen.fuzz.triage.FindingWriter;
-import eqgen.fuzz.triage.Findings;
-import eqgen.fuzz.triage.Replay;
-import eqgen.fuzz.triage.Triage;
+import eqgen.probe.CapabilityProbe;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -90,7 +93,7 @@ public final class FuzzRun {
     CannotTestException obstacle = null;
     try {
       fuzz();
-    } catch (WorkerClient.Aborted e) {
+    } catch (AbortedException e) {
       // Time is up, or the user has stopped the run.
       ticking.cancel(false);
     } catch (CannotTestException e) {

@@ -1,9 +1,9 @@
 package eqgen.fuzz;
 
 import eqgen.dialect.Dialect;
+import eqgen.experiment.DatabasePair;
 import eqgen.experiment.file.FindingFile;
-import eqgen.experiment.worker.WorkerClient;
-import eqgen.fuzz.triage.KnownFindings;
+import eqgen.finding.KnownFindings;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -30,7 +30,7 @@ final class KnownFiles {
   }
 
   /** Returns at once if another worker has begun. */
-  void replay(WorkerClient worker, BiConsumer<String, String> notes) {
+  void replay(DatabasePair worker, BiConsumer<String, String> notes) {
     if (!taken.compareAndSet(false, true)) {
       return;
     }
@@ -49,14 +49,12 @@ final class KnownFiles {
                   known.open().size(), known.fixed().size(), known.untried().size())
               + (known.passing().isEmpty()
                   ? ""
-                  : ", "
-                      + known.passing().size()
-                      + " pass on a build that is not newer than theirs"));
+                  : ", " + known.passing().size() + " do not reproduce on this build"));
       known.fixed().forEach(file -> notes.accept("fixed", file));
     }
   }
 
-  KnownFindings await(WorkerClient worker, BiConsumer<String, String> notes) {
+  KnownFindings await(DatabasePair worker, BiConsumer<String, String> notes) {
     replay(worker, notes);
     return result.join();
   }

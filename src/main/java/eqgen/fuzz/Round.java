@@ -6,7 +6,7 @@ import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.file.FindingFile;
 import eqgen.fuzz.source.RoundTables;
-import eqgen.fuzz.workload.Bias;
+import eqgen.generate.weights.Bias;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.function.Function;

@@ -14,24 +14,23 @@ import eqgen.dialect.ExecutionRules;
 import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Statement;
-import eqgen.experiment.Step;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.focus.Leads;
-import eqgen.fuzz.object.ObjectLayout;
-import eqgen.fuzz.oracle.Oracles;
-import eqgen.fuzz.rewrite.Rewrite;
-import eqgen.fuzz.rewrite.RewrittenQuery;
 import eqgen.fuzz.source.Corpus;
 import eqgen.fuzz.source.RoundTables;
-import eqgen.fuzz.workload.Bias;
-import eqgen.fuzz.workload.BoundQuery;
-import eqgen.fuzz.workload.QuerySource;
-import eqgen.fuzz.workload.QueryVariations;
-import eqgen.fuzz.workload.SqlFragment;
+import eqgen.generate.object.ObjectLayout;
+import eqgen.generate.query.QuerySource;
+import eqgen.generate.query.QueryVariations;
+import eqgen.generate.query.SqlFragment;
+import eqgen.generate.weights.Bias;
+import eqgen.generate.weights.BigTableWeights;
+import eqgen.generate.weights.Theme;
+import eqgen.oracle.Oracle;
+import eqgen.oracle.Oracles;
 import eqgen.sql.Template;
 import java.time.Duration;
 import java.util.Collections;
@@ -41,14 +40,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes any round of a seed from its number alone. */
 public final class RoundGenerator {
   private static final int WHOLE_CORPUS = 1000;
   private static final double MEAN_DEPTH = 2;
-  private static final double BINDING_ROUNDS = 0.25;
 
   /** The share of variations among the queries of a round that follows a lead. */
   private static final double VARIED = 0.8;
@@ -69,15 +66,7 @@ public final class RoundGenerator {
     this.options = options;
     this.sources = sources;
     this.focus = name == null ? null : new Focus(this.dialect, Focus.switchNamed(name, dialect));
-    this.oracles = oracles(this.dialect);
-  }
-
-  private Oracles oracles(Dialect weighted) {
-    return new Oracles(
-        options.oracles(),
-        weighted,
-        sources.predicates(weighted),
-        focus == null ? null : focus.target());
+    this.oracles = new Oracles(options.oracles());
   }
 
   @Nullable Focus focus() {
@@ -120,18 +109,24 @@ public final class RoundGenerator {
     boolean big = tables.get(0).isComputed();
     weighted = big ? BigTableWeights.of(weighted, tables.get(0).size()) : weighted;
     List<String> settings = settings(seed.split("settings").dice());
+    Oracle.Context context =
+        new Oracle.Context(
+            weighted,
+            sources.predicates(weighted),
+            focus == null ? null : focus.target(),
+            !options.outside().any());
     Oracles.Stacked stacked =
-        oracles(weighted)
-            .stack(
-                ObjectLayout.plain(
-                    dialect,
-                    tables,
-                    Sequences.concat(
-                        settings, big ? List.of(Directive.DIGEST.line()) : data.definitions())),
-                seed);
+        oracles.stack(
+            ObjectLayout.plain(
+                dialect,
+                tables,
+                Sequences.concat(
+                    settings, big ? List.of(Directive.DIGEST.line()) : data.definitions())),
+            context,
+            seed);
 
     Iterator<Statement> queries =
-        stacked.oracle().equals(FindingFile.WRITE)
+        stacked.oracle().name().equals(FindingFile.WRITE)
             ? Collections.emptyIterator()
             : material
                 .queries()
@@ -160,9 +155,9 @@ public final class RoundGenerator {
             own,
             data,
             stacked.experiment(),
-            stacked.oracle(),
+            stacked.oracle().name(),
             queries,
-            steps(stacked, own.split("parameters")),
+            stacked.oracle().steps(stacked.experiment(), context, own.split("parameters")),
             0,
             Duration.ZERO,
             bias));
@@ -183,7 +178,7 @@ public final class RoundGenerator {
   }
 
   private boolean runsOwnWays() {
-    return options.oracles().contains(Oracles.EXECUTION)
+    return options.oracles().contains(FindingFile.EXECUTION)
         && focus == null
         && !options.outside().any();
   }
@@ -205,26 +200,6 @@ public final class RoundGenerator {
     boolean keyed = options.shape().catalog() == Catalog.RANDOM && dice.chance(0.6);
     return Sequences.with(
         tables, 0, recipes.big(tables.get(0), asked == null ? recipes.size() : asked, keyed));
-  }
-
-  private Function<Statement, Step> steps(Oracles.Stacked stacked, Seed seed) {
-    if (stacked.oracle().equals(FindingFile.REWRITE)) {
-      Rewrite.Context context =
-          new Rewrite.Context(dialect.rewrites(), stacked.experiment().data().asTables());
-      return query -> RewrittenQuery.any(query, context, seed.split(query.text()).dice());
-    }
-    ExecutionRules.Parameters rules = dialect.execution().parameters();
-    boolean binds =
-        runsOwnWays()
-            && stacked.oracle().equals(Oracles.EXECUTION)
-            && !rules.sql().isEmpty()
-            && seed.dice().chance(BINDING_ROUNDS);
-    return query -> {
-      Dice dice = seed.split(binds ? query.text() : "").dice();
-      return binds && dice.chance(rules.share())
-          ? BoundQuery.of(query, rules, dice)
-          : new Step.Read(query);
-    };
   }
 
   private Round budgeted(Round round) {

@@ -14,13 +14,12 @@ import eqgen.experiment.Directive;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
-import eqgen.fuzz.object.EquivalentObject;
-import eqgen.fuzz.object.ObjectCheck;
-import eqgen.fuzz.object.ObjectLayout;
-import eqgen.fuzz.rewrite.RewrittenQuery;
+import eqgen.finding.FindingWriter;
 import eqgen.fuzz.source.LoggedTables;
-import eqgen.fuzz.triage.FindingWriter;
-import eqgen.fuzz.workload.Bias;
+import eqgen.generate.object.EquivalentObject;
+import eqgen.generate.object.ObjectCheck;
+import eqgen.generate.object.ObjectLayout;
+import eqgen.generate.weights.Bias;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -100,9 +99,9 @@ final class RoundLog implements AutoCloseable {
   }
 
   void query(Step step, Verdict verdict) {
-    boolean rewritten = step instanceof RewrittenQuery;
+    boolean rewritten = step.contrast().isRewritten();
     write(Sequences.last(step.lines(rewritten ? SideName.EQUIVALENT : SideName.BASE)) + ";\n");
-    if (step instanceof Step.Respelled) {
+    if (step instanceof Step.Transformed) {
       step.lines(rewritten ? SideName.BASE : SideName.EQUIVALENT)
           .forEach(line -> comment((rewritten ? "rewritten: " : "bound: ") + line));
     }

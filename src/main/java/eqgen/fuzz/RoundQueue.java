@@ -1,7 +1,7 @@
 package eqgen.fuzz;
 
 import eqgen.experiment.worker.WorkerClient;
-import eqgen.fuzz.triage.FindingWriter;
+import eqgen.finding.FindingWriter;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;

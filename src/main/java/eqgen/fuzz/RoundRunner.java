@@ -15,15 +15,14 @@ import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerClient;
+import eqgen.finding.Triage;
 import eqgen.fuzz.focus.Focus;
-import eqgen.fuzz.object.ObjectCheck;
-import eqgen.fuzz.object.ObjectGenerator;
-import eqgen.fuzz.object.ObjectLayout;
-import eqgen.fuzz.object.PropertyRegression;
-import eqgen.fuzz.rewrite.RewrittenQuery;
-import eqgen.fuzz.triage.Triage;
-import eqgen.fuzz.workload.TypedPredicates;
-import eqgen.fuzz.write.HistoryRunner;
+import eqgen.generate.object.ObjectCheck;
+import eqgen.generate.object.ObjectGenerator;
+import eqgen.generate.object.ObjectLayout;
+import eqgen.generate.object.PropertyRegression;
+import eqgen.generate.query.TypedPredicates;
+import eqgen.generate.write.HistoryRunner;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -174,7 +173,7 @@ final class RoundRunner {
               Duration.ofNanos(deadline - System.nanoTime()));
       for (int i = 0; i < verdicts.size(); i++) {
         Step step = batch.get(i);
-        if (RewrittenQuery.declines(step, verdicts.get(i))) {
+        if (step.contrast().isInconclusive(verdicts.get(i))) {
           batch.add(new Step.Read(step.statement(SideName.BASE)));
         } else {
           record(step, verdicts.get(i));

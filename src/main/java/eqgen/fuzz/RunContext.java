@@ -4,6 +4,8 @@ import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.engine.Outcome;
 import eqgen.experiment.SideName;
+import eqgen.experiment.worker.WorkerPool;
+import eqgen.probe.CapabilityProbe;
 import eqgen.sql.Form;
 import java.time.Duration;
 import java.util.List;

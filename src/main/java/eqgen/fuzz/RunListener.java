@@ -1,7 +1,7 @@
 package eqgen.fuzz;
 
 import eqgen.core.Seed;
-import eqgen.fuzz.triage.FindingGroup;
+import eqgen.finding.FindingGroup;
 import java.util.List;
 
 /** Hears what a run does. Calls come one at a time. */

@@ -18,10 +18,10 @@ import eqgen.fuzz.source.RoundTables;
 import eqgen.fuzz.source.SchemaFile;
 import eqgen.fuzz.source.TestSuite;
 import eqgen.fuzz.source.UserSchema;
-import eqgen.fuzz.workload.PredicateSource;
-import eqgen.fuzz.workload.QuerySource;
-import eqgen.fuzz.workload.TypedPredicates;
-import eqgen.fuzz.workload.TypedQueries;
+import eqgen.generate.query.PredicateSource;
+import eqgen.generate.query.QuerySource;
+import eqgen.generate.query.TypedPredicates;
+import eqgen.generate.query.TypedQueries;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -145,7 +145,7 @@ public final class Sources implements AutoCloseable {
             + ")";
   }
 
-  PredicateSource predicates(Dialect dialect) {
+  public PredicateSource predicates(Dialect dialect) {
     if (predicates != null) {
       return predicates;
     }

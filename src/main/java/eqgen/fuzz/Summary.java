@@ -9,9 +9,8 @@ import com.google.common.collect.Multiset;
 import eqgen.core.Bundle;
 import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
-import eqgen.fuzz.oracle.Oracles;
-import eqgen.fuzz.triage.Cause;
-import eqgen.fuzz.triage.FindingGroup;
+import eqgen.experiment.ErrorKey;
+import eqgen.finding.FindingGroup;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,7 +79,7 @@ public record Summary(
     }
 
     String key() {
-      return reason + ": " + Cause.general(message);
+      return reason + ": " + ErrorKey.withBlanks(message);
     }
 
     Skipped plus(Skipped other) {
@@ -174,7 +173,7 @@ public record Summary(
       return new Entry(
           group.id(),
           group.file().get("kind"),
-          Oracles.of(group.file()),
+          group.file().oracle(),
           group.path(),
           group.known(),
           group.hits(),

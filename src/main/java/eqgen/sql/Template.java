@@ -1,5 +1,6 @@
 package eqgen.sql;
 
+import eqgen.core.Sequences;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -129,5 +130,12 @@ public final class Template {
       }
     }
     return template;
+  }
+
+  /** Each line with its choices settled. A line that comes out blank is left out. */
+  public static List<String> chooseLines(
+      List<String> lines, Function<List<String>, String> chooser) {
+    return Sequences.filter(
+        Sequences.map(lines, line -> choose(line, chooser)), line -> !line.isBlank());
   }
 }

@@ -24,7 +24,7 @@ class BadInputTest {
         "--config missing.yaml; missing.yaml",
         "--corpus missing.sql; missing.sql",
         "--known missing; missing",
-        "--workdir pom.xml/log; cannot write to pom.xml/log",
+        "--workdir pom.xml/log; cannot write pom.xml/log",
         "--builders view,nope; unknown builder 'nope'",
         "--builders partial-index; DuckDB has no partial indexes",
         "--rounds 0; --rounds must be at least 1",

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import eqgen.check.Checker;
+import eqgen.check.input.CheckSettings;
 import eqgen.check.input.Pair;
 import eqgen.check.page.CheckServer;
-import eqgen.check.search.CheckSettings;
 import eqgen.core.TextFiles;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;

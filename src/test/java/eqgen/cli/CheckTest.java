@@ -65,9 +65,9 @@ class CheckTest {
                     "SELECT id FROM orders WHERE id <> id",
                     "SELECT id FROM orders WHERE total IS NULL",
                     "--cases 50")
-                .exitsWith(0)
+                .exitsWith(3)
                 .out())
-        .contains("both results were empty in 50 of 50 cases");
+        .contains("inconclusive", "both results were empty in 50 of 50 cases");
   }
 
   @ParameterizedTest
@@ -196,7 +196,11 @@ class CheckTest {
     assertThat(result.get("tables").toString()).isEqualTo("{\"t\":[[40,80]]}");
     // A row that outlived its case would make the count grow.
     check.gives(
-        "no-difference", schema, "SELECT count(*) <= 5 FROM t", "SELECT 1", "--cases 100 --rows 5");
+        "no-difference",
+        schema,
+        "SELECT count(*) <= 5, count(*) FROM t",
+        "SELECT 1, count(*) FROM t",
+        "--cases 100 --rows 5");
   }
 
   @Test
@@ -274,9 +278,9 @@ class CheckTest {
     check.gives(
         "no-difference",
         SHOP,
-        "SELECT max(id) IS NULL OR length(group_concat('x', '')) < 6 FROM orders WHERE rate >"
-            + " 0.125",
-        "SELECT 1 FROM (SELECT count(*) FROM orders)");
+        "SELECT max(id) IS NULL OR length(group_concat('x', '')) < 6, max(id) FROM orders WHERE"
+            + " rate > 0.125",
+        "SELECT 1, max(id) FROM orders WHERE rate > 0.125");
   }
 
   @Test

@@ -3,7 +3,9 @@ package eqgen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.file.Headers;
 import java.nio.file.Path;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,7 +37,9 @@ class ExecutionTest {
 
     assertThat(file.base().setup()).anyMatch(sql -> sql.contains("WHERE i < 12345)"));
     assertThat(file.get("base answer")).startsWith("12346 rows");
-    assertThat(file.print()).hasSizeLessThan(3000).containsOnlyOnce("* |");
+    assertThat(file.without(Set.of(Headers.EXPERIMENT)).print())
+        .hasSizeLessThan(3000)
+        .containsOnlyOnce("* |");
   }
 
   @Test

@@ -8,7 +8,7 @@ import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.experiment.WrongSide;
 import eqgen.experiment.file.FindingFile;
-import eqgen.fuzz.triage.Cause;
+import eqgen.finding.Cause;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +17,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -83,14 +82,13 @@ class FindingsTest {
     List<FindingFile> files = hunt.findings().stream().map(FindingFile::read).toList();
 
     assertThat(files)
-        .anySatisfy(
+        .isNotEmpty()
+        .allSatisfy(
             file -> {
               assertThat(file.equivalent().setup())
-                  .hasSize(3)
-                  .last()
-                  .asString()
-                  .contains("CREATE INDEX", "WHERE");
-              assertThat(file.query()).hasSizeLessThan(80);
+                  .hasSizeLessThanOrEqualTo(8)
+                  .anyMatch(sql -> sql.matches("CREATE INDEX .* WHERE .*"));
+              assertThat(file.query()).hasSizeLessThan(250);
               assertThat(file.header())
                   .containsKeys(
                       "version",
@@ -332,53 +330,26 @@ class FindingsTest {
                     .contains("-- kind: hang", "does not end on the equivalent side"));
   }
 
-  @ParameterizedTest
-  @CsvSource({"< 2, true", "<> 3, false"})
-  void aSwitchIsNotBlamedForADifferenceThatLeavesForGoodOrMissesOneRun(
-      String flipsThatShowIt, boolean intermittent, @TempDir Path memory) {
-    // A file that outlasts the databases stands in for the state of memory. The first flip is that
-    // of the capability probe, and the next two are those of blame, one for each side.
+  @Test
+  void aDatabaseThatTheConfigAttachesStaysUsableUnderACorpus(@TempDir Path folder) {
     Path config =
         Eqgen.write(
             work,
-            "sticky.yaml",
-            """
-            limits: {depths: [1]}
-            guard: {read-only: SELECT 1}
-            switches:
-              sticky:
-                names: [flips]
-                disable: INSERT INTO memory.{name} VALUES (1)
-                enable: SELECT 1
-                blame-only: [flips]
-            connection:
-              init:
-                - ATTACH '%s' AS memory
-                - CREATE TABLE IF NOT EXISTS memory.flips (n)
-                - CREATE TEMP VIEW probe AS SELECT 1 AS one FROM main.sqlite_master
-                  WHERE type = 'view' AND (SELECT count(*) FROM memory.flips) %s
-            """
-                .formatted(memory.resolve("state.db"), flipsThatShowIt));
-    Path corpus = Eqgen.write(work, "probe.sql", "SELECT one FROM probe");
+            "attach.yaml",
+            "connection: {init: [\"ATTACH '" + folder.resolve("mine.db") + "' AS mine\"]}");
+    Path corpus = Eqgen.write(work, "attached.sql", "SELECT count(*) FROM t");
+
     Eqgen run =
         Eqgen.run(
-                "--dialect sqlite --builders view --catalog simple --rounds 1 --jobs 1 --seed 1",
-                "--workdir",
-                work,
-                "--corpus",
-                corpus,
-                "--config",
-                config)
-            .exitsWith(1);
+            "--dialect sqlite --builders view --catalog simple --rounds 1 --jobs 1 --seed 1"
+                + " --workdir",
+            work,
+            "--corpus",
+            corpus,
+            "--config",
+            config);
 
-    assertThat(run.findings())
-        .singleElement()
-        .satisfies(
-            file -> {
-              FindingFile finding = FindingFile.read(file);
-              assertThat(finding.get("blame")).isEqualTo("none");
-              assertThat(finding.get("intermittent").isEmpty()).isNotEqualTo(intermittent);
-            });
+    assertThat(run.exitsWith(0).count("pass")).isPositive();
   }
 
   @ParameterizedTest

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import eqgen.core.TextFiles;
 import eqgen.dialect.Dialects;
-import eqgen.fuzz.triage.KnownFindings;
+import eqgen.finding.KnownFindings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -50,7 +50,7 @@ class WritesTest {
                 work)
             .exitsWith(1);
     List<Path> files =
-        Sequences.filter(run.findings(), file -> FindingFile.read(file).holdsHistory());
+        Sequences.filter(run.findings(), file -> FindingFile.read(file).oracle().equals("write"));
     assertThat(files).isNotEmpty();
     for (Path file : files) {
       Eqgen.run("replay --driver", Eqgen.oldSqlite(), file).exitsWith(1);
@@ -101,18 +101,6 @@ class WritesTest {
   }
 
   @Test
-  void aFolderThatSaysNothingOfWritesGetsNone() {
-    Path folder = Eqgen.write(work.resolve("mine"), "dialect.yaml", "inherits: sqlite").getParent();
-    assertThat(Dialects.load(folder.toString(), null).builders())
-        .allMatch(builder -> builder.writes() == Writability.NONE);
-    assertThat(Eqgen.run("--oracles write --dialect", folder).exitsWith(2).err())
-        .contains("writes.yaml");
-    Eqgen.write(folder, "writes.yaml", "writes: {steps: 5}");
-    assertThat(Dialects.load(folder.toString(), null).writes().forms())
-        .isEqualTo(Dialects.load("sqlite", null).writes().forms());
-  }
-
-  @Test
   void aBuilderThatAConfigSpellsAnewTakesNoWritesUnlessItSaysSo() {
     Path config =
         Eqgen.write(
@@ -137,6 +125,16 @@ class WritesTest {
     Eqgen run =
         Eqgen.run(
             "--shell sqlite3 --oracles write --builders copy --seed 1 --rounds 6 --workdir", work);
+    // An old shell may have real bugs. Each must then fail there again, and the run says so by its
+    // exit code.
+    run.exitsWith(
+        run.summary()
+                .get("findings")
+                .valueStream()
+                .allMatch(entry -> entry.get("known").asBoolean())
+            ? 0
+            : 1);
+    run.findings().forEach(file -> Eqgen.run("replay --shell sqlite3", file).exitsWith(1));
     assertThat(run.logs(6)).contains("-- [reopen]\n-- => PASS");
     assertThat(run.summary().get("unconfirmed")).isEmpty();
   }

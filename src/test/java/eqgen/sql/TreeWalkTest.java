@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
-import eqgen.fuzz.workload.GeneratedQueries;
+import eqgen.generate.query.GeneratedQueries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.primitives.Ints;
-import eqgen.check.search.CheckSettings;
 import eqgen.core.Words;
 import eqgen.sql.Token;
 import java.util.LinkedHashSet;

@@ -1,8 +1,8 @@
 package eqgen.check.page;
 
-import eqgen.check.CheckResult;
 import eqgen.check.input.Input;
 import eqgen.check.search.Case;
+import eqgen.check.search.CheckResult;
 import eqgen.check.search.Coverage;
 import eqgen.core.Sequences;
 import eqgen.core.Value;

@@ -1,9 +1,9 @@
 package eqgen.check.page;
 
-import eqgen.check.CheckResult;
 import eqgen.check.Checker;
+import eqgen.check.input.CheckSettings;
 import eqgen.check.input.Pair;
-import eqgen.check.search.CheckSettings;
+import eqgen.check.search.CheckResult;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;

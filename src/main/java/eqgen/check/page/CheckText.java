@@ -3,9 +3,9 @@ package eqgen.check.page;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import eqgen.check.CheckResult;
 import eqgen.check.input.LeftOut;
 import eqgen.check.search.Case;
+import eqgen.check.search.CheckResult;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.Value;

@@ -2,6 +2,7 @@ package eqgen.check.search;
 
 import static java.util.stream.Collectors.toSet;
 
+import eqgen.check.input.CheckSettings;
 import eqgen.core.Dice;
 import eqgen.core.Seed;
 import eqgen.core.Value;

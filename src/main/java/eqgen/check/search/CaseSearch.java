@@ -1,6 +1,6 @@
 package eqgen.check.search;
 
-import eqgen.check.CheckResult;
+import eqgen.check.input.CheckSettings;
 import eqgen.check.input.Input;
 import eqgen.core.Value;
 import eqgen.data.Dataset;

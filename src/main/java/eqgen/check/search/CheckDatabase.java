@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.HashMultiset;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import eqgen.check.input.CheckSettings;
 import eqgen.check.input.ParameterBinder;
 import eqgen.check.input.UserQuery;
 import eqgen.core.CannotTestException;

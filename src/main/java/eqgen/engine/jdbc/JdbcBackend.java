@@ -110,10 +110,12 @@ public final class JdbcBackend implements Backend {
   private JdbcSession prepared(ConnectionLease lease) throws SQLException {
     try {
       adapter.prepare(lease.connection());
+      // These come from the dialect, which is trusted, and may attach a database.
+      DriverDataSource.execute(lease.connection(), connector.init());
       if (connector.guard().files().isOn()) {
         adapter.allowAttach(lease.connection(), false);
       }
-      DriverDataSource.execute(lease.connection(), connector.init());
+
     } catch (SQLException e) {
       lease.close();
       throw e;

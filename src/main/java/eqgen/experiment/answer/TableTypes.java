@@ -7,6 +7,7 @@ import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
+import eqgen.experiment.Experiment;
 import eqgen.sql.NameResolver;
 import eqgen.sql.Query;
 import java.util.HashMap;
@@ -31,6 +32,11 @@ public final class TableTypes {
   /** For tables that are written to, of whose rows nothing is certain. */
   public static TableTypes ofAnyRows(List<Table> tables) {
     return new TableTypes(tables, false);
+  }
+
+  /** What holds for the tables when the experiment's last step runs. */
+  public static TableTypes of(Experiment experiment) {
+    return new TableTypes(experiment.data().asTables(), !experiment.changes());
   }
 
   private TableTypes(List<Table> tables, boolean rowsStay) {
@@ -61,7 +67,7 @@ public final class TableTypes {
     }
   }
 
-  List<Table> tables() {
+  public List<Table> tables() {
     return tables;
   }
 

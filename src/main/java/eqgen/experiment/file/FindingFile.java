@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import eqgen.core.BadInputException;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
@@ -29,10 +30,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * An experiment as the script that docs/findings.md describes.
@@ -41,20 +41,13 @@ import java.util.regex.Pattern;
  */
 public record FindingFile(
     Map<String, List<String>> header, Section base, List<String> reset, Section equivalent) {
-  /** The oracle of a file whose two queries are a user's pair. */
-  public static final String CHECK = "check";
-
-  /** The oracle of a file that holds a history. */
-  public static final String WRITE = "write";
-
-  /** The oracle of a file whose base side has the query in another form. */
+  // The values of the header "oracle". CHECK is for a file whose two queries are a user's pair.
+  public static final String OBJECT = "object";
+  public static final String EXECUTION = "execution";
   public static final String REWRITE = "rewrite";
-
-  /** The oracle of a file whose base side ran on another build. */
+  public static final String WRITE = "write";
   public static final String VERSION = "version";
-
-  /** The header that names the format of the engine's own tests. */
-  public static final String TEST_FORMAT = "test format";
+  public static final String CHECK = "check";
 
   static final int FORMAT = 2;
 
@@ -84,14 +77,13 @@ public record FindingFile(
     return new FindingFile(
         header,
         section.apply(SideName.BASE),
-        undo(
-            Sequences.concat(
-                experiment.base().script(experiment.data()),
-                experiment.changes() ? List.of() : experiment.last().asked(SideName.BASE))),
+        undo(experiment.base().script(experiment.data()), experiment.last()),
         section.apply(SideName.EQUIVALENT));
   }
 
-  private static List<String> undo(List<String> script) {
+  private static List<String> undo(List<String> setup, Step last) {
+    List<String> script =
+        Sequences.concat(setup, last.hasQuery() ? last.asked(SideName.BASE) : List.of());
     return Lists.reverse(script).stream()
         .filter(sql -> sql.regionMatches(true, 0, "create", 0, "create".length()))
         .map(sql -> Parser.command(Lexer.code(sql)))
@@ -105,7 +97,19 @@ public record FindingFile(
         .toList();
   }
 
-  /** The sides may differ in how many statements they have, so all but the last count as set-up. */
+  /** The file's sections as an experiment, from which {@link #of} gives the same sections again. */
+  public Experiment asWritten() {
+    return new Experiment(
+        Dataset.EMPTY,
+        Side.EMPTY.withSetup(base.setup()),
+        Side.EMPTY.withSetup(equivalent.setup()),
+        List.of(new Step.AsWritten(base.queries(), equivalent.queries())));
+  }
+
+  /**
+   * An experiment whose only step is each side's last statement. All other statements are its
+   * set-up.
+   */
   public Experiment experiment() {
     Function<Section, Side> side =
         section -> Side.EMPTY.withSetup(Sequences.without(section.all(), section.all().size() - 1));
@@ -123,7 +127,7 @@ public record FindingFile(
     return new Question(
         query(),
         Sequences.last(equivalent.queries()),
-        get("oracle").equalsIgnoreCase(CHECK)
+        oracle().equals(CHECK)
             ? Words.parse(Comparison.Policy.class, get("compare"))
                 .orElse(Comparison.Policy.BY_VALUE)
             : Comparison.Policy.EXACT,
@@ -135,29 +139,33 @@ public record FindingFile(
     return side == SideName.BASE ? base : equivalent;
   }
 
-  /**
-   * As its header says. A file of an earlier release has none, and then only its errors and its
-   * blame can tell.
-   */
   public WrongSide wrongSide() {
-    return Words.parse(WrongSide.class, get(WrongSide.HEADER).split("\\W", 2)[0])
-        .orElseGet(
-            () -> {
-              List<SideName> failing =
-                  Sequences.filter(List.of(SideName.values()), side -> answer(side).isFailure());
-              Matcher blame =
-                  Pattern.compile("[^,]*changes the (base|equivalent) answer")
-                      .matcher(get("blame"));
-              return failing.size() == 2
-                  ? WrongSide.BOTH
-                  : failing.size() == 1
-                      ? WrongSide.of(failing.get(0))
-                      : is(Difference.OBJECT)
-                          ? WrongSide.EQUIVALENT
-                          : blame.lookingAt()
-                              ? Words.parse(WrongSide.class, blame.group(1)).orElseThrow()
-                              : WrongSide.UNKNOWN;
-            });
+    return Words.parse(WrongSide.class, get(Headers.WRONG_SIDE).split("\\W", 2)[0])
+        .orElseGet(() -> ImpliedHeaders.wrongSide(this));
+  }
+
+  /** The name of the oracle that the case needs, in lower case. */
+  public String oracle() {
+    return get(Headers.ORACLE).isEmpty()
+        ? ImpliedHeaders.oracle(this)
+        : get(Headers.ORACLE).toLowerCase(Locale.ROOT);
+  }
+
+  /** The switches that make the difference disappear, the most specific first. */
+  public List<Blame> blame() {
+    return Blame.parse(get(Headers.BLAME));
+  }
+
+  public Optional<Blame> firstBlame() {
+    return blame().stream().findFirst();
+  }
+
+  public FindingFile withBlame(List<Blame> blamed) {
+    return with(Headers.BLAME, Blame.print(blamed));
+  }
+
+  public boolean has(String key) {
+    return !get(key).isEmpty();
   }
 
   /** Whether it shows only with a setting that the engine does not have by default. */
@@ -172,16 +180,12 @@ public record FindingFile(
     return Sequences.last(base.queries());
   }
 
-  public boolean holdsHistory() {
-    return get("oracle").equalsIgnoreCase(WRITE);
-  }
-
   public boolean comparesBuilds() {
-    return get("oracle").equalsIgnoreCase(VERSION);
+    return oracle().equals(VERSION);
   }
 
   public boolean is(Difference kind) {
-    return get("kind").equalsIgnoreCase(Words.of(kind));
+    return get(Headers.KIND).equalsIgnoreCase(Words.of(kind));
   }
 
   /** The headers that show both answers. */
@@ -221,11 +225,35 @@ public record FindingFile(
         : Splitter.on(", ").omitEmptyStrings().splitToList(get(key));
   }
 
-  /** This file with one more header, after the others. */
   public FindingFile with(String key, String value) {
+    return with(key, List.of(value));
+  }
+
+  /** This file with a header replaced, or else added after the others. */
+  public FindingFile with(String key, List<String> lines) {
+    return withHeaders(Map.of(key, lines));
+  }
+
+  public FindingFile withHeaders(Map<String, List<String>> others) {
     Map<String, List<String>> more = new LinkedHashMap<>(header);
-    more.put(key, List.of(value));
+    more.putAll(others);
     return new FindingFile(more, base, reset, equivalent);
+  }
+
+  public FindingFile without(Set<String> keys) {
+    return new FindingFile(
+        new LinkedHashMap<>(Maps.filterKeys(header, key -> !keys.contains(key))),
+        base,
+        reset,
+        equivalent);
+  }
+
+  /**
+   * This file as it is after being written and read: without the comments and line breaks inside
+   * its statements.
+   */
+  public FindingFile normalised() {
+    return FindingParser.parse(print());
   }
 
   public static FindingFile read(Path file) {
@@ -239,12 +267,18 @@ public record FindingFile(
 
   public String print() {
     StringBuilder text = new StringBuilder(Printable.comment("eqgen finding, format " + FORMAT));
-    header.forEach(
-        (key, lines) -> {
-          text.append(Printable.comment(key + ": " + lines.get(0)));
-          lines.stream().skip(1).forEach(line -> text.append(Printable.comment("  " + line)));
-        });
-    return text + script();
+    without(Set.of(Headers.EXPERIMENT))
+        .header
+        .forEach(
+            (key, lines) -> {
+              text.append(Printable.comment(key + ": " + lines.get(0)));
+              lines.stream().skip(1).forEach(line -> text.append(Printable.comment("  " + line)));
+            });
+    return text
+        + script()
+        + (has(Headers.EXPERIMENT)
+            ? Printable.comment("[" + Headers.EXPERIMENT + "] " + get(Headers.EXPERIMENT))
+            : "");
   }
 
   /** The statements, under the comments that mark their sections. */

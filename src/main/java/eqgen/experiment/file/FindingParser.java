@@ -23,6 +23,7 @@ final class FindingParser implements Script.Visitor {
   private static final Pattern HEADER = Pattern.compile("\\s*([A-Za-z][A-Za-z -]{0,30}):(.*)");
   private static final Pattern VERSION =
       Pattern.compile("(?i)\\s*eqgen finding, format (\\d{1,9})\\s*");
+  private static final Pattern EXPERIMENT = Pattern.compile("(?i)\\s*\\[experiment]\\s*(\\S+)\\s*");
   private static final String INDENT = "   ";
 
   private final Map<String, List<String>> header = new LinkedHashMap<>();
@@ -95,7 +96,10 @@ final class FindingParser implements Script.Visitor {
   @Override
   public void comment(String text) {
     Matcher marker = SECTION.matcher(text);
-    if (marker.matches()) {
+    Matcher experiment = EXPERIMENT.matcher(text);
+    if (experiment.matches()) {
+      header.put(Headers.EXPERIMENT, List.of(experiment.group(1)));
+    } else if (marker.matches()) {
       String name = marker.group(1).toLowerCase(Locale.ROOT);
       side = name.equals("base") || name.equals("equivalent") ? name : side;
       section =

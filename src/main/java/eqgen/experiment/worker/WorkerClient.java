@@ -12,7 +12,7 @@ import eqgen.engine.Outcome;
 import eqgen.engine.WorkerProcess;
 import eqgen.experiment.BuildFailure;
 import eqgen.experiment.Comparison;
-import eqgen.experiment.Databases;
+import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Question;
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * outcome, and the next call builds the databases again. One thread uses a client; any may {@link
  * #abort} it.
  */
-public final class WorkerClient implements Databases, AutoCloseable {
+public final class WorkerClient implements DatabasePair, AutoCloseable {
   private static final Duration JOB = Duration.ofMinutes(10);
   private static final int BIG_FACTOR = 3;
   private static final Duration RETRY = Duration.ofMillis(500);
@@ -56,9 +56,6 @@ public final class WorkerClient implements Databases, AutoCloseable {
   private int outagesWhenOpened;
   private int lastOutage;
 
-  /** Thrown by any call once the worker has been aborted. */
-  public static final class Aborted extends RuntimeException {}
-
   /** The process starts when it is first needed. */
   public WorkerClient(WorkerConfig config) {
     connection = new WorkerConnection(config);
@@ -72,7 +69,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
     connection.launch();
   }
 
-  /** The engine's version, then its source id if it has one. */
+  @Override
   public List<String> version() {
     return version(SideName.EQUIVALENT);
   }
@@ -83,13 +80,9 @@ public final class WorkerClient implements Databases, AutoCloseable {
         .toList();
   }
 
-  /** How the answers of its two sides are to be compared. */
+  @Override
   public Comparison.Policy policy() {
     return policy;
-  }
-
-  public boolean hasTwoBuilds() {
-    return policy == Comparison.Policy.BUILDS;
   }
 
   /** How many times its worker or its server has died under it so far. */
@@ -97,12 +90,12 @@ public final class WorkerClient implements Databases, AutoCloseable {
     return deaths;
   }
 
-  /** The number of the server's death that it saw last; other workers that saw it give the same. */
+  @Override
   public int lastOutage() {
     return lastOutage;
   }
 
-  /** Does the work while no other worker uses the server. */
+  @Override
   public <T> T alone(Supplier<T> work) {
     return outages.alone(work);
   }
@@ -228,7 +221,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
     }
   }
 
-  /** Makes the next use of either side start from a new database. */
+  @Override
   public void forget() {
     usable.clear();
   }
@@ -239,6 +232,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
     }
   }
 
+  @Override
   public Outcome ask(SideName side, String sql, Duration timeout) {
     return outages.shared(
         () ->
@@ -345,10 +339,7 @@ public final class WorkerClient implements Databases, AutoCloseable {
         });
   }
 
-  /**
-   * Verdicts for the first questions, at least one: they stop after a fault, a time-out or a death,
-   * or once the budget is spent.
-   */
+  @Override
   public List<Verdict> compare(List<Question> questions, Duration timeout, Duration budget) {
     return outages.shared(
         () -> {
@@ -415,11 +406,14 @@ public final class WorkerClient implements Databases, AutoCloseable {
     return ensure(side, scripts.getOrDefault(side, List.of()));
   }
 
+  @Override
   public void checkNotAborted() {
     connection.checkNotAborted();
   }
 
-  /** Ends the worker now; the call in progress and every later one throw {@link Aborted}. */
+  /**
+   * Ends the worker now; the call in progress and every later one throw {@link AbortedException}.
+   */
   public void abort() {
     connection.abort();
   }

@@ -7,6 +7,7 @@ import eqgen.core.CannotTestException;
 import eqgen.core.Value;
 import eqgen.engine.Outcome;
 import eqgen.engine.WorkerProcess;
+import eqgen.experiment.AbortedException;
 import eqgen.experiment.SideName;
 import java.time.Duration;
 import java.util.HashSet;
@@ -134,7 +135,7 @@ final class WorkerConnection implements AutoCloseable {
 
   void checkNotAborted() {
     if (aborted) {
-      throw new WorkerClient.Aborted();
+      throw new AbortedException();
     }
   }
 

@@ -2,7 +2,7 @@ package eqgen.fuzz.focus;
 
 import eqgen.core.Dice;
 import eqgen.experiment.Statement;
-import eqgen.fuzz.workload.Bias;
+import eqgen.generate.weights.Bias;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

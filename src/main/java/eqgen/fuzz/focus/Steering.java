@@ -3,7 +3,7 @@ package eqgen.fuzz.focus;
 import com.google.common.primitives.Doubles;
 import eqgen.core.Dice;
 import eqgen.core.Seed;
-import eqgen.fuzz.workload.Bias;
+import eqgen.generate.weights.Bias;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

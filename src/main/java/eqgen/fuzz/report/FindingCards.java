@@ -11,13 +11,13 @@ import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.experiment.SideName;
-import eqgen.experiment.WrongSide;
 import eqgen.experiment.file.Answer;
 import eqgen.experiment.file.FindingFile;
-import eqgen.fuzz.export.Bug;
-import eqgen.fuzz.export.Format;
-import eqgen.fuzz.export.Title;
-import eqgen.fuzz.triage.FindingGroup;
+import eqgen.experiment.file.Headers;
+import eqgen.finding.FindingGroup;
+import eqgen.finding.export.Bug;
+import eqgen.finding.export.Format;
+import eqgen.finding.export.Title;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -66,7 +66,7 @@ final class FindingCards {
     card.put("kind", Printable.line(file.get("kind")));
     card.put("hits", group.hits());
     card.put("size", file.script().length());
-    card.put("intermittent", !file.get("intermittent").isEmpty());
+    card.put("intermittent", file.has(Headers.INTERMITTENT));
     card.put("setting", file.needsASetting());
     card.put("what", Printable.line(file.get("what")));
     card.put(
@@ -78,7 +78,7 @@ final class FindingCards {
             group.round(),
             group.seconds()));
     card.put("wrong", Words.of(file.wrongSide()));
-    card.put("evidence", Sequences.map(file.block(WrongSide.HEADER), Printable::line));
+    card.put("evidence", Sequences.map(file.block(Headers.WRONG_SIDE), Printable::line));
     card.put(
         "facts",
         FACTS.stream()
@@ -107,7 +107,7 @@ final class FindingCards {
     for (Format format :
         Iterables.concat(
             List.of(Format.SQL, Format.MARKDOWN),
-            Words.parse(Format.class, file.get(FindingFile.TEST_FORMAT)).stream().toList())) {
+            Words.parse(Format.class, file.get(Headers.TEST_FORMAT)).stream().toList())) {
       try {
         texts.put("Export: " + Words.of(format), format.text(bug));
       } catch (BadInputException e) {

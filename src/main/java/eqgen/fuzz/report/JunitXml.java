@@ -2,8 +2,8 @@ package eqgen.fuzz.report;
 
 import eqgen.core.JunitSuite;
 import eqgen.core.Sequences;
+import eqgen.finding.FindingGroup;
 import eqgen.fuzz.Summary;
-import eqgen.fuzz.triage.FindingGroup;
 import java.util.List;
 
 /** A run for CI servers: a case for each finding. Known ones are skipped. */

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import eqgen.core.Seed;
 import eqgen.core.TextFiles;
+import eqgen.finding.FindingGroup;
 import eqgen.fuzz.RunCounts;
 import eqgen.fuzz.RunListener;
 import eqgen.fuzz.Summary;
-import eqgen.fuzz.triage.FindingGroup;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import eqgen.core.Bundle;
 import eqgen.core.Sequences;
+import eqgen.finding.FindingGroup;
 import eqgen.fuzz.Summary;
-import eqgen.fuzz.triage.FindingGroup;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -9,7 +9,7 @@ import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
-import eqgen.fuzz.workload.Bias;
+import eqgen.generate.weights.Bias;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.math.BigDecimal;

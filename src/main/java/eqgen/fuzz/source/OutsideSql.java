@@ -12,7 +12,7 @@ import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.Statement;
 import eqgen.experiment.answer.Volatility;
-import eqgen.fuzz.workload.SqlFragment;
+import eqgen.generate.query.SqlFragment;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
 import eqgen.sql.Script;

@@ -18,7 +18,7 @@ import eqgen.dialect.Dialect;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
 import eqgen.experiment.worker.WorkerClient;
-import eqgen.fuzz.object.ObjectLayout;
+import eqgen.generate.object.ObjectLayout;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.io.IOException;

@@ -17,7 +17,7 @@ import eqgen.data.witness.WitnessSearch;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.SchemaRules;
 import eqgen.experiment.worker.WorkerClient;
-import eqgen.fuzz.workload.LiteralGenerator;
+import eqgen.generate.query.LiteralGenerator;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,0 +1,347 @@
+package eqgen.edit;
+
+import static java.util.stream.Collectors.toSet;
+
+import eqgen.core.Sequences;
+import eqgen.sql.Expr;
+import eqgen.sql.From;
+import eqgen.sql.Naming;
+import eqgen.sql.Operators;
+import eqgen.sql.Query;
+import eqgen.sql.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Smaller queries, each one step from the given tree. Many are invalid or have no single answer;
+ * the caller must check both.
+ */
+public final class QueryEdits {
+  private static final List<String> JOINS = List.of("JOIN", "LEFT JOIN", "RIGHT JOIN");
+  private static final String UNION_ALL = "UNION ALL";
+
+  private QueryEdits() {}
+
+  /** Changes to clauses and relations, and nested queries on their own. */
+  public static List<Query> ofStructure(Query query) {
+    List<Query> edits = new ArrayList<>();
+    for (Expr expr : Trees.exprs(query)) {
+      if (expr instanceof Expr.Subquery subquery) {
+        edits.add(subquery.query());
+      }
+    }
+    edits.addAll(structure(query));
+    return edits;
+  }
+
+  /**
+   * {@code SELECT 1} with the columns that its conditions test, so that the answer shows which rows
+   * are at fault.
+   */
+  public static List<Query> showingValues(Query query) {
+    if (!(query instanceof Query.Select select)
+        || !Sequences.all(select.outputExprs(), Expr.Literal.class::isInstance)) {
+      return List.of();
+    }
+    Set<String> aliases = select.from().leaves().stream().map(From::alias).collect(toSet());
+    List<Expr.Ref> tested =
+        Trees.refs(select).stream()
+            .filter(ref -> aliases.contains(ref.relation()))
+            .distinct()
+            .limit(2)
+            .toList();
+    return IntStream.iterate(tested.size(), count -> count > 0, count -> count - 1)
+        .<Query>mapToObj(
+            count ->
+                select.withOutputs(
+                    IntStream.range(0, count)
+                        .mapToObj(
+                            i ->
+                                new Query.Output(
+                                    tested.get(i), tested.get(i).column(), Naming.NONE))
+                        .toList()))
+        .toList();
+  }
+
+  /**
+   * Each output alone. On a big table, reading the others is most of the cost of every later step.
+   */
+  public static List<Query> singleOutputs(Query query) {
+    List<Query> edits = new ArrayList<>();
+    if (query instanceof Query.Select select && select.outputs().size() > 1) {
+      for (int kept = 0; kept < select.outputs().size(); kept++) {
+        Query.Select narrow = select;
+        for (int i = select.outputs().size() - 1; i >= 0; i--) {
+          narrow = i == kept ? narrow : withoutOutput(narrow, i);
+        }
+        edits.add(narrow);
+      }
+    }
+    return edits;
+  }
+
+  /** A table that is read once goes by its own name. */
+  public static List<Query> ofAliases(Query query) {
+    List<From> froms = Trees.froms(query);
+    List<Query> edits = new ArrayList<>();
+    for (From from : froms) {
+      if (from instanceof From.Named named
+          && froms.stream()
+                  .filter(
+                      other -> other instanceof From.Named twin && twin.name().equals(named.name()))
+                  .count()
+              == 1) {
+        Query renamed =
+            Trees.rewriteFroms(
+                query,
+                other -> other.equals(named) ? new From.Named(named.name(), named.name()) : other);
+        edits.add(
+            Trees.rewrite(
+                renamed,
+                node ->
+                    node instanceof Expr.Ref ref && ref.relation().equals(named.alias())
+                        ? new Expr.Ref(named.name(), ref.column())
+                        : node));
+      }
+    }
+    return edits;
+  }
+
+  static List<Query> structure(Query query) {
+    List<Query> edits = new ArrayList<>();
+    if (query instanceof Query.With with) {
+      edits.addAll(
+          List.of(
+              with.body(),
+              with.definition(),
+              new Query.With(
+                  with.name(),
+                  "",
+                  with.definition(),
+                  with.body(),
+                  with.columns(),
+                  with.recursive())));
+      edits.add(Inlining.ofCommonTable(with));
+      structure(with.body()).forEach(body -> edits.add(with.with(with.definition(), body)));
+      structure(with.definition()).forEach(inner -> edits.add(with.with(inner, with.body())));
+    } else if (query instanceof Query.Nested nested) {
+      edits.add(nested.inner());
+      structure(nested.inner())
+          .forEach(inner -> edits.add(new Query.Nested(inner, nested.ordering())));
+    } else if (query instanceof Query.Rows rows) {
+      orderings(rows.ordering()).forEach(ordering -> edits.add(rows.withOrdering(ordering)));
+    } else if (query instanceof Query.Compound compound) {
+      edits.addAll(compounds(compound));
+    } else if (query instanceof Query.Select select) {
+      select
+          .from()
+          .leaves()
+          .forEach(
+              leaf ->
+                  edits.addAll(
+                      leaf instanceof From.Derived derived ? List.of(derived.query()) : List.of()));
+      edits.addAll(selects(select));
+    }
+    edits.removeIf(query::equals);
+    return edits;
+  }
+
+  private static List<Query> compounds(Query.Compound compound) {
+    Query left = compound.left();
+    Query right = compound.right();
+    String operator = compound.operator();
+    List<Query> edits =
+        new ArrayList<>(
+            List.of(left, right, new Query.Compound(left, UNION_ALL, right, compound.ordering())));
+    orderings(compound.ordering())
+        .forEach(ordering -> edits.add(new Query.Compound(left, operator, right, ordering)));
+    if (left instanceof Query.Select first
+        && right instanceof Query.Select second
+        && first.outputs().size() > 1
+        && first.outputs().size() == right.outputs().size()) {
+      for (int i = 0; i < first.outputs().size(); i++) {
+        Query.Ordering ordering = withoutKey(compound.ordering(), first.outputs().get(i).expr());
+        edits.add(
+            new Query.Compound(
+                withoutOutput(first, i), operator, withoutOutput(second, i), ordering));
+      }
+    }
+    structure(left)
+        .forEach(
+            other -> edits.add(new Query.Compound(other, operator, right, compound.ordering())));
+    (right instanceof Query.Select last ? selects(last) : structure(right))
+        .forEach(
+            other -> edits.add(new Query.Compound(left, operator, other, compound.ordering())));
+    return edits;
+  }
+
+  private static List<Query.Select> selects(Query.Select select) {
+    List<Query.Select> edits = new ArrayList<>();
+    edits.addAll(
+        List.of(
+            select.withWhere(null),
+            select.withHaving(null),
+            select.withQualify(null),
+            select.withDistinct(false),
+            select.withExtras(Query.Extras.NONE)));
+    orderings(select.ordering()).forEach(ordering -> edits.add(select.withOrdering(ordering)));
+    Query.Grouping grouping = select.grouping();
+    Edits.removals(grouping.keys())
+        .forEach(
+            keys -> edits.add(select.withGrouping(new Query.Grouping(keys, grouping.style()))));
+    edits.add(select.withGrouping(new Query.Grouping(grouping.keys(), Query.Grouping.PLAIN)));
+    for (int i = 0; i < select.outputs().size(); i++) {
+      Query.Output output = select.outputs().get(i);
+      if (select.outputs().size() > 1) {
+        edits.add(withoutOutput(select, i));
+      }
+      Query.Select constant =
+          select.withOutputs(Sequences.with(select.outputs(), i, output.on(Operators.number(1))));
+      edits.add(constant.withOrdering(withoutKey(select.ordering(), output.expr())));
+    }
+    edits.addAll(withoutRelation(select));
+    froms(select.from()).forEach(from -> edits.add(select.withFrom(from)));
+    edits.addAll(withConditionMoved(select));
+    edits.removeIf(select::equals);
+    return edits;
+  }
+
+  /**
+   * One fault often shows in several clauses; moving it to the select list shows it most plainly.
+   */
+  private static List<Query.Select> withConditionMoved(Query.Select select) {
+    List<Query.Select> edits = new ArrayList<>();
+    String name = select.outputs().isEmpty() ? "" : select.outputs().get(0).name();
+    Query.Select plain = Query.Select.of(select.outputs(), select.from(), select.where());
+    if (!select.equals(plain) || select.aggregates()) {
+      Stream.concat(
+              select.grouping().keys().stream(), select.lateExprs().stream().flatMap(Expr::walk))
+          .filter(
+              expr ->
+                  !(expr instanceof Expr.Literal)
+                      && expr.walk().noneMatch(Expr.Aggregate.class::isInstance))
+          .distinct()
+          .forEach(expr -> edits.add(plain.withOutputs(List.of(new Query.Output(expr, name)))));
+    }
+    if (select.from() instanceof From.Join join
+        && join.on() != null
+        && !join.operator().equals(JOINS.get(0))) {
+      for (String operator : JOINS.subList(0, join.operator().equals(JOINS.get(1)) ? 1 : 2)) {
+        edits.add(
+            select.withFrom(
+                new From.Join(
+                    /* left= */ join.right(),
+                    operator,
+                    /* right= */ join.left(),
+                    join.on(),
+                    List.of())));
+      }
+    }
+    return edits;
+  }
+
+  /** Without one side of the last join; what named it names the other side, or a constant. */
+  private static List<Query.Select> withoutRelation(Query.Select select) {
+    List<Query.Select> edits = new ArrayList<>();
+    if (select.from() instanceof From.Join join) {
+      for (From kept : List.of(join.left(), join.right())) {
+        Set<String> aliases = kept.leaves().stream().map(From::alias).collect(toSet());
+        Set<String> gone =
+            join.leaves().stream()
+                .map(From::alias)
+                .filter(alias -> !aliases.contains(alias))
+                .collect(toSet());
+        Query.Select rest = select.withFrom(kept);
+        Query.Select filtered =
+            join.on() == null
+                ? rest
+                : rest.withWhere(
+                    select.where() == null ? join.on() : Operators.and(join.on(), select.where()));
+        for (Query.Select candidate : List.of(rest, filtered)) {
+          String other = kept.leaves().get(0).alias();
+          edits.add(
+              Trees.rewrite(
+                  candidate,
+                  node ->
+                      node instanceof Expr.Ref ref && gone.contains(ref.relation())
+                          ? new Expr.Ref(other, ref.column())
+                          : node));
+          edits.add(
+              Trees.rewrite(
+                  candidate,
+                  node ->
+                      node instanceof Expr.Ref ref && gone.contains(ref.relation())
+                          ? Operators.number(1)
+                          : node));
+        }
+      }
+    }
+    for (From leaf : select.from().leaves()) {
+      if (leaf instanceof From.Derived derived && derived.query() instanceof Query.Select inner) {
+        edits.add(Inlining.ofDerivedTable(select, derived, inner));
+      }
+    }
+    return edits;
+  }
+
+  private static List<From> froms(From from) {
+    List<From> edits = new ArrayList<>();
+    if (from instanceof From.Derived derived) {
+      edits.add(new From.Derived(derived.query(), derived.alias(), false));
+      structure(derived.query()).forEach(inner -> edits.add(derived.with(inner)));
+    } else if (from instanceof From.Nested nested) {
+      edits.add(nested.inner());
+    } else if (from instanceof From.Named named && !named.label().suffix().isEmpty()) {
+      edits.add(new From.Named(named.name(), named.alias()));
+    } else if (from instanceof From.Join join) {
+      edits.addAll(List.of(join.left(), join.right()));
+      Expr on = join.on() != null || !join.using().isEmpty() ? join.on() : Operators.TRUE;
+      int rank = JOINS.indexOf(join.operator());
+      for (String operator : rank < 0 ? JOINS : JOINS.subList(0, rank)) {
+        edits.add(new From.Join(join.left(), operator, join.right(), on, join.using()));
+      }
+      if (!join.using().isEmpty()) {
+        String column = join.using().get(0);
+        Expr equal =
+            Operators.compare(
+                new Expr.Ref(join.left().leaves().get(0).alias(), column),
+                "=",
+                new Expr.Ref(join.right().leaves().get(0).alias(), column));
+        edits.add(new From.Join(join.left(), join.operator(), join.right(), equal, List.of()));
+      }
+      froms(join.left())
+          .forEach(
+              left ->
+                  edits.add(
+                      new From.Join(left, join.operator(), join.right(), join.on(), join.using())));
+      froms(join.right())
+          .forEach(
+              right ->
+                  edits.add(
+                      new From.Join(join.left(), join.operator(), right, join.on(), join.using())));
+    }
+    return edits;
+  }
+
+  private static Query.Select withoutOutput(Query.Select select, int index) {
+    return select
+        .withOutputs(Sequences.without(select.outputs(), index))
+        .withOrdering(withoutKey(select.ordering(), select.outputs().get(index).expr()));
+  }
+
+  private static Query.Ordering withoutKey(Query.Ordering ordering, Expr expr) {
+    return ordering.withKeys(Sequences.filter(ordering.keys(), key -> !key.expr().equals(expr)));
+  }
+
+  private static List<Query.Ordering> orderings(Query.Ordering ordering) {
+    List<Query.Ordering> edits =
+        new ArrayList<>(List.of(Query.Ordering.NONE, new Query.Ordering(ordering.keys(), "")));
+    edits.add(
+        new Query.Ordering(ordering.keys(), ordering.limit().replaceAll("(?i) OFFSET.*", "")));
+    ExprEdits.smallerKeys(ordering.keys()).forEach(keys -> edits.add(ordering.withKeys(keys)));
+    return edits;
+  }
+}

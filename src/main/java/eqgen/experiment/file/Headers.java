@@ -1,0 +1,34 @@
+package eqgen.experiment.file;
+
+/**
+ * The keys of the headers that eqgen acts on when it reads a finding. docs/findings.md lists all
+ * headers.
+ */
+public final class Headers {
+  public static final String KIND = "kind";
+  public static final String ORACLE = "oracle";
+  public static final String ERROR = "error";
+  public static final String BLAME = "blame";
+  public static final String PLAN = "plan";
+  public static final String WRONG_SIDE = "wrong side";
+
+  /** The finding shows only on some runs, so it is replayed several times. */
+  public static final String INTERMITTENT = "intermittent";
+
+  /** A feature that the build should have, and refuses. */
+  public static final String REFUSED = "refused";
+
+  /** A property that an object has lost, such as "collation under view". */
+  public static final String LOST = "lost";
+
+  /** A digest of the other build's answer, so that the file can be replayed without that build. */
+  public static final String BASE_DIGEST = "base digest";
+
+  /** The format of the engine's own tests. */
+  public static final String TEST_FORMAT = "test format";
+
+  /** The encoded experiment. It is long, so it is printed after the script. */
+  public static final String EXPERIMENT = "experiment";
+
+  private Headers() {}
+}

@@ -1,0 +1,45 @@
+package eqgen.finding;
+
+import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.file.Headers;
+import java.util.Comparator;
+
+/**
+ * One cause: its smallest finding, and how often it was hit.
+ *
+ * @param round the round that hit it first, and {@code seconds} when
+ */
+public record FindingGroup(
+    String id, FindingFile file, boolean known, long hits, long round, double seconds) {
+
+  private static final Comparator<FindingFile> PLAINEST =
+      Comparator.comparing((FindingFile file) -> file.has(Headers.INTERMITTENT))
+          .thenComparing(FindingFile::needsASetting)
+          .thenComparing(file -> file.script().length());
+
+  /**
+   * Both as one, with the file that is easier to believe: steady, at default settings, and small. A
+   * known file never stands for a new one.
+   */
+  public FindingGroup merge(FindingGroup other) {
+    FindingGroup first = other.seconds < seconds ? other : this;
+    boolean keepsOwn = known == other.known ? PLAINEST.compare(file, other.file) <= 0 : other.known;
+    FindingFile kept =
+        keepsOwn ? Fingerprint.joined(file, other.file) : Fingerprint.joined(other.file, file);
+    return new FindingGroup(
+        id, kept, known && other.known, hits + other.hits, first.round, first.seconds);
+  }
+
+  FindingGroup asKnown() {
+    return new FindingGroup(id, file, true, hits, round, seconds);
+  }
+
+  public FindingGroup withMoreHits(int more) {
+    return new FindingGroup(id, file, known, hits + more, round, seconds);
+  }
+
+  /** Where its file is, within a run folder. */
+  public String path() {
+    return Findings.FOLDER + "/" + id + ".sql";
+  }
+}

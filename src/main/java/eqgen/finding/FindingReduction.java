@@ -1,0 +1,235 @@
+package eqgen.finding;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ListMultimap;
+import eqgen.core.Kind;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.dialect.Dialect;
+import eqgen.edit.ExprEdits;
+import eqgen.edit.QueryEdits;
+import eqgen.edit.Reducer;
+import eqgen.edit.Rephrasings;
+import eqgen.edit.RowEdits;
+import eqgen.edit.SetupEdits;
+import eqgen.edit.StatementEdits;
+import eqgen.experiment.Difference;
+import eqgen.experiment.ErrorKey;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
+import eqgen.experiment.answer.SingleAnswerProof;
+import eqgen.experiment.answer.TableTypes;
+import eqgen.experiment.answer.TypeMismatches;
+import eqgen.generate.edit.ObjectEdits;
+import eqgen.generate.edit.RecipeEdits;
+import eqgen.generate.edit.TableEdits;
+import eqgen.generate.query.TypedQueries;
+import eqgen.oracle.Oracle;
+import eqgen.oracle.Oracles;
+import eqgen.sql.Expr;
+import eqgen.sql.Query;
+import eqgen.sql.Trees;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Reduces a confirmed difference for as long as it fails in the same way and still proves a bug.
+ */
+final class FindingReduction {
+  private static final Duration BUDGET = Duration.ofSeconds(20);
+
+  /**
+   * Each step that keeps a crash, a hang or a big table costs a new process, a whole time-out or a
+   * new load.
+   */
+  private static final Duration SLOW_BUDGET = Duration.ofSeconds(60);
+
+  private static final int CONSTANTS = 4;
+  private static final Statement NO_QUERY = Statement.outside("SELECT 1");
+
+  private final Dialect dialect;
+  private final Reproducer reproducer;
+  private final StatementEdits statements;
+  private final Observation start;
+  private final long mismatches;
+  private final Set<List<List<String>>> passing = new HashSet<>();
+  private final ListMultimap<List<List<String>>, Experiment> kept = ArrayListMultimap.create();
+
+  FindingReduction(Dialect dialect, Reproducer reproducer, Observation start) {
+    this.dialect = dialect;
+    this.reproducer = reproducer;
+    this.statements = new StatementEdits(dialect);
+    this.start = start;
+    Statement query = start.experiment().query();
+    this.mismatches =
+        query.isOutside()
+            ? 0
+            : TypeMismatches.in(query.tree(), new TableTypes(start.experiment().data().asTables()));
+  }
+
+  /** The smallest case found, shown once more in new databases; else the one it started from. */
+  Observation reduce() {
+    boolean hang = start.kind() == Difference.HANG;
+    Reducer reducer =
+        new Reducer(
+            start,
+            this::stillFails,
+            hang || start.kind() == Difference.CRASH || start.experiment().data().isBig()
+                ? SLOW_BUDGET
+                : BUDGET);
+    reducer.run(List.of(statements::resolved));
+    if (start.experiment().data().isBig()) {
+      reducer.run(
+          List.of(
+              RecipeEdits::plainRows,
+              inQuery(QueryEdits::singleOutputs),
+              TableEdits::fewerColumns));
+    }
+    reducer.run(passes());
+    Observation smallest =
+        reducer.run(
+            start.kind() == Difference.WRONG_ROWS
+                ? List.of(inQuery(QueryEdits::showingValues), inQuery(QueryEdits::ofAliases))
+                : List.of(inQuery(QueryEdits::ofAliases)));
+    return (hang
+            ? reproducer.endless(smallest.experiment())
+            : reproducer.runWithRetries(smallest.experiment(), dialect.limits().timeout()))
+        .orElse(start);
+  }
+
+  /**
+   * As {@link #reduce}, from the first of these candidates that still fails; empty if none does.
+   */
+  Optional<Observation> reduceFrom(Reducer.Pass leap) {
+    return leap.candidates(start.experiment()).stream()
+        .flatMap(candidate -> stillFails(candidate).stream())
+        .findFirst()
+        .map(seen -> new FindingReduction(dialect, reproducer, seen).reduce());
+  }
+
+  /** Those that can remove the most come first. */
+  private List<Reducer.Pass> passes() {
+    ObjectEdits objects = new ObjectEdits(dialect, statements);
+    TableEdits tables = new TableEdits(dialect, statements, objects);
+    RowEdits rows = new RowEdits(tables);
+    Oracle.Passes own = Oracles.passes(dialect);
+    return ImmutableList.<Reducer.Pass>builder()
+        .add(SetupEdits::lessSetup, RecipeEdits::plainRows, RecipeEdits::farFewerRows)
+        .addAll(own.coarse())
+        .add(SetupEdits::fewerSteps, tables::fewerTables, ObjectEdits::fewerLayers)
+        // A fault in building needs no query, and would be left with any scrap of one.
+        .add(
+            experiment ->
+                experiment.query().isOutside()
+                    ? List.of(experiment.withQuery(NO_QUERY))
+                    : List.of())
+        .add(inQuery(QueryEdits::ofStructure), inQuery(ExprEdits::of))
+        .addAll(own.fine())
+        .add(rows::fewerRows, TableEdits::fewerColumns, RecipeEdits::plainerRecipes)
+        .add(
+            objects::smallerFragments,
+            objects::plainerBuilders,
+            RecipeEdits::fewerRows,
+            tables::plainerTypes)
+        .add(
+            TableEdits.onFewRows(tables::allValuesAlike),
+            TableEdits.onFewRows(rows::plainerEverywhere),
+            TableEdits.onFewRows(rows::plainerCells))
+        .add(
+            experiment ->
+                inQuery(query -> Rephrasings.of(query, constants(experiment)))
+                    .candidates(experiment))
+        .build();
+  }
+
+  private List<Expr> constants(Experiment experiment) {
+    return TableEdits.values(experiment).stream()
+        .filter(value -> !(value instanceof Value.Null))
+        .limit(CONSTANTS)
+        .<Expr>map(value -> dialect.literals().literal(Kind.ANY, value))
+        .toList();
+  }
+
+  private Reducer.Pass inQuery(Function<Query, List<Query>> edits) {
+    // What shows that an object's rows are wrong must stay a plain read of it.
+    return experiment ->
+        statements.of(
+            experiment,
+            start.kind() != Difference.OBJECT
+                ? edits
+                : edits.andThen(
+                    queries ->
+                        Sequences.filter(
+                            queries,
+                            query ->
+                                Sequences.all(Trees.exprs(query), Expr.Ref.class::isInstance))));
+  }
+
+  /**
+   * Other rows or columns can take a statement's single answer away, and can make a builder
+   * decline.
+   */
+  private Optional<Experiment> validated(Experiment edited) {
+    return Optional.of(edited)
+        .filter(candidate -> candidate.equivalent().layout().fits(candidate.data()))
+        .flatMap(
+            candidate ->
+                candidate.last().hasQuery() ? withProvenQuery(candidate) : Optional.of(candidate))
+        .flatMap(candidate -> Oracles.validated(candidate, dialect));
+  }
+
+  private Optional<Experiment> withProvenQuery(Experiment candidate) {
+    TableTypes types = TableTypes.of(candidate);
+    Statement query = candidate.query();
+    Optional<Statement> proven =
+        query.isOutside()
+            ? Optional.of(SingleAnswerProof.withOrder(query, types, dialect))
+            : !dialect.workload().lenient() && TypeMismatches.in(query.tree(), types) > mismatches
+                ? Optional.empty()
+                : TypedQueries.statement(query.tree(), types, dialect);
+    return proven
+        .map(candidate::withQuery)
+        .map(
+            sound ->
+                sound.last() instanceof Step.Transformed step
+                    ? sound.withLast(step.refreshed(dialect, sound))
+                    : sound);
+  }
+
+  private Optional<Observation> stillFails(Experiment edited) {
+    Experiment candidate = validated(edited).orElse(null);
+    if (candidate == null) {
+      return Optional.empty();
+    }
+    List<List<String>> text =
+        Stream.of(SideName.values())
+            .flatMap(side -> Stream.of(candidate.script(side), candidate.last().asked(side)))
+            .toList();
+    // Validation may undo an edit, and keeping the same experiment again would never end.
+    if (passing.contains(text) || kept.containsEntry(text, candidate)) {
+      return Optional.empty();
+    }
+    Optional<Observation> seen =
+        reproducer
+            .quick(candidate)
+            .filter(
+                again ->
+                    ErrorKey.of(again.differ()).equals(ErrorKey.of(start.differ()))
+                        && reproducer.objection(again).isEmpty());
+    if (seen.isEmpty()) {
+      passing.add(text);
+    } else {
+      kept.put(text, candidate);
+    }
+    return seen;
+  }
+}

@@ -1,0 +1,261 @@
+package eqgen.finding;
+
+import eqgen.core.Sequences;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.BusyClock;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Comparison;
+import eqgen.experiment.DatabasePair;
+import eqgen.experiment.Difference;
+import eqgen.experiment.Directive;
+import eqgen.experiment.ErrorKey;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
+import eqgen.experiment.Question;
+import eqgen.experiment.Runner;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Verdict;
+import eqgen.experiment.answer.DeterminismCheck;
+import eqgen.experiment.answer.SingleAnswerProof;
+import eqgen.experiment.answer.TableTypes;
+import eqgen.experiment.answer.UnfilteredParts;
+import eqgen.experiment.file.Replay;
+import eqgen.generate.object.Ddl;
+import eqgen.generate.object.EquivalentObject;
+import eqgen.generate.object.ObjectCheck;
+import eqgen.generate.object.ObjectLayout;
+import eqgen.generate.query.SqlFragment;
+import eqgen.sql.Printer;
+import eqgen.sql.Query;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs an experiment again, and says whether it still shows a difference that must be a bug. */
+final class Reproducer {
+  private static final int ATTEMPTS = 3;
+  private static final int SHUFFLES = 5;
+  private static final int STEADY_RUNS = 2;
+  private static final int COUNTED_RUNS = 10;
+  private static final int PREDICATE_RUNS = 50;
+  private static final Query.Ordering NO_ROWS = new Query.Ordering(List.of(), "LIMIT 0");
+
+  private final Dialect dialect;
+  private final DatabasePair databases;
+  private final Difference kind;
+  private final Runner runner;
+  private final ObjectCheck objectCheck;
+  private @Nullable Experiment lastSound;
+
+  /** It looks for differences of one kind only. */
+  Reproducer(Dialect dialect, DatabasePair databases, Difference kind) {
+    this.dialect = dialect;
+    this.databases = databases;
+    this.kind = kind;
+    this.runner = databases.runner();
+    this.objectCheck = new ObjectCheck(dialect, databases);
+  }
+
+  DatabasePair databases() {
+    return databases;
+  }
+
+  /** The difference that it shows in new databases. */
+  Optional<Observation> fresh(Experiment experiment, Duration timeout) {
+    databases.forget();
+    return Optional.of(runner.run(experiment, timeout)).filter(seen -> seen.shows(kind));
+  }
+
+  /** As {@link #fresh}, tried a few times: a memory fault does not show on every run. */
+  Optional<Observation> runWithRetries(Experiment experiment, Duration timeout) {
+    Optional<Observation> seen = Optional.empty();
+    for (int attempt = 0; attempt < ATTEMPTS && seen.isEmpty(); attempt++) {
+      seen = fresh(experiment, timeout);
+    }
+    return seen;
+  }
+
+  /** Whether either side needs longer than this. */
+  boolean outlasts(Experiment experiment, Duration timeout) {
+    return runner.run(experiment, timeout).timedOut();
+  }
+
+  /** The hang again, with the other side going first and many times the time limit. */
+  Optional<Observation> endless(Experiment experiment) {
+    // A server's processor time cannot be had, but one on this machine is as slowed down as we are.
+    double slowdown = dialect.connector().server() == null ? 1 : BusyClock.slowdown();
+    databases.forget();
+    return Optional.of(
+            runner.runSwapped(
+                experiment,
+                dialect.limits().timeout().multipliedBy(Math.round(Replay.HANG_FACTOR * slowdown))))
+        .filter(seen -> seen.shows(kind));
+  }
+
+  /** As {@link #fresh}, at the least cost: a database that is built alike already is used again. */
+  Optional<Observation> quick(Experiment experiment) {
+    return Optional.of(runner.runUntilCrash(experiment, dialect.limits().timeout()))
+        .filter(seen -> seen.shows(kind));
+  }
+
+  /** Why the difference that has just been seen proves nothing, if that is so. */
+  Optional<String> objection(Observation seen) {
+    Experiment sides = seen.experiment().withSteps(List.of());
+    if (seen.differ().isFault()) {
+      return Optional.empty();
+    } else if (seen.experiment().data().isBig()
+        && !Sequences.any(seen.experiment().base().setup(), Directive.DIGEST::is)
+        && seen.base().is(ErrorClass.TOO_MANY_ROWS)
+            != seen.equivalent().is(ErrorClass.TOO_MANY_ROWS)) {
+      return Optional.of("a big answer needs its digest");
+    } else if (seen.experiment().last().contrast().isInconclusive(seen.verdict())) {
+      return Optional.of("only one form of the query runs");
+    } else if (databases.hasTwoBuilds()
+        && seen.base() instanceof Outcome.Failure failure
+        && dialect.connector().errors().lacksFeature(failure.message())) {
+      return Optional.of("only the other build lacks a feature");
+    } else if (!sides.equals(lastSound)) {
+      Optional<String> unsteady = unsteadyPredicate(sides);
+      if (unsteady.isPresent() || kind == Difference.OBJECT) {
+        return unsteady;
+      }
+      ObjectCheck.Result result = objectCheck.check(sides);
+      if (result instanceof ObjectCheck.Fault fault
+          && ErrorKey.of(fault.verdict()).equals(ErrorKey.of(seen.differ()))) {
+        return Optional.empty();
+      } else if (!(result instanceof ObjectCheck.Sound)) {
+        return Optional.of("the object check says " + result.describe());
+      }
+      lastSound = sides;
+    }
+    return unproven(seen).or(() -> failsOnSomeRow(seen)).or(() -> disagreesWithItself(seen));
+  }
+
+  /** A builder is an identity only if its predicate says the same of a row each time. */
+  private Optional<String> unsteadyPredicate(Experiment experiment) {
+    for (EquivalentObject object : ObjectLayout.objects(experiment)) {
+      for (SqlFragment aim : Sequences.filter(object.aims(), fragment -> !fragment.isOurs())) {
+        String verdicts =
+            Ddl.selectAll(object.table().name(), object.table().columns())
+                .replaceFirst(
+                    "SELECT ",
+                    Matcher.quoteReplacement(
+                        "SELECT CASE WHEN "
+                            + aim.sql()
+                            + " THEN 1 WHEN NOT "
+                            + aim.sql()
+                            + " THEN 0 END, "));
+        Outcome first = databases.ask(SideName.BASE, verdicts, dialect.limits().timeout());
+        for (int run = 0; run < PREDICATE_RUNS; run++) {
+          if (!(Comparison.of(
+                  Question.unordered(verdicts),
+                  first,
+                  databases.ask(SideName.BASE, verdicts, dialect.limits().timeout()))
+              instanceof Verdict.Pass)) {
+            return Optional.of("a predicate from outside fails, or is not deterministic");
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Why a query from outside cannot be shown to have one answer; ours were proved when made. */
+  Optional<String> unproven(Observation seen) {
+    Experiment experiment = seen.experiment();
+    return experiment.query().isOutside() && !seen.differ().isFault()
+        ? SingleAnswerProof.objection(
+            experiment.query(), new TableTypes(experiment.data().asTables()), dialect)
+        : Optional.empty();
+  }
+
+  /**
+   * An error on one side is no bug if the side that answered raises it too, once it may skip no
+   * row.
+   */
+  private Optional<String> failsOnSomeRow(Observation seen) {
+    Experiment experiment = seen.experiment();
+    if (kind != Difference.ERROR || !experiment.query().isOutside()) {
+      return Optional.empty();
+    }
+    SideName answered = seen.base() instanceof Outcome.Rows ? SideName.BASE : SideName.EQUIVALENT;
+    Function<Query, Outcome> ask =
+        query -> databases.ask(answered, Printer.print(query), dialect.limits().timeout());
+    Query resolved =
+        new TableTypes(experiment.data().asTables())
+            .resolve(experiment.query().tree(), dialect.unstable());
+    for (UnfilteredParts.Part part : UnfilteredParts.of(resolved)) {
+      if (ask.apply(part.query()) instanceof Outcome.Failure failure
+          && ErrorKey.of(failure.firstLine()).equals(ErrorKey.of(seen.differ()))
+          // What fails on no rows at all is a part that does not stand alone.
+          && (!part.readsRows()
+              || ask.apply(part.query().withOrdering(NO_ROWS)) instanceof Outcome.Rows)) {
+        return Optional.of(
+            "an expression fails on a row that one plan evaluates and the other does not");
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Only the plain tables are asked: if the object's answer comes and goes, that is the bug. */
+  private Optional<String> disagreesWithItself(Observation seen) {
+    if (!seen.experiment().query().isOutside() || kind == Difference.HANG) {
+      return Optional.empty();
+    }
+    return new DeterminismCheck(runner, List.of(SideName.BASE), SHUFFLES, false)
+        .doubt(seen, dialect.limits().timeout(), DeterminismCheck.Variations.NONE)
+        .map(
+            side ->
+                "the plain tables disagree with themselves when their rows are inserted in another"
+                    + " order");
+  }
+
+  /** Whether it shows in each of a few new databases. A hang is too slow to ask again. */
+  boolean isSteady(Experiment experiment) {
+    return kind == Difference.HANG
+        || IntStream.range(0, STEADY_RUNS)
+            .allMatch(run -> fresh(experiment, dialect.limits().timeout()).isPresent());
+  }
+
+  /** For what comes and goes, as with threads: in how many of some new databases it shows. */
+  String frequency(Experiment experiment) {
+    long shown =
+        IntStream.range(0, COUNTED_RUNS)
+            .filter(run -> fresh(experiment, dialect.limits().timeout()).isPresent())
+            .count();
+    return "it does not show on every run; of "
+        + COUNTED_RUNS
+        + " further runs, it did on "
+        + shown;
+  }
+
+  /** Of answers that were compared by their digests, with some of the rows in which they differ. */
+  Observation withDifferingRows(Observation seen) {
+    if (!(seen.base() instanceof Outcome.Rows base
+        && base.digest() != null
+        && seen.equivalent() instanceof Outcome.Rows other
+        && other.digest() != null)) {
+      return seen;
+    }
+    List<String> fetch =
+        List.of(Directive.DIGEST.line(base.digest().firstDifference(other.digest()).orElse(0)));
+    Experiment experiment = seen.experiment();
+    return fresh(
+            experiment.withBothSides(side -> side.thenRunning(fetch)), dialect.limits().timeout())
+        .map(again -> Observation.of(experiment, again.differ()))
+        .orElse(seen);
+  }
+
+  /** If it is the object's rows that are wrong, the first layer at fault. */
+  Optional<String> wrongLayer(Experiment experiment) {
+    return kind == Difference.OBJECT
+            && objectCheck.buildAndCheck(experiment) instanceof ObjectCheck.RowsDiffer differ
+        ? Optional.of(differ.layer())
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,235 @@
+package eqgen.finding;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multiset;
+import eqgen.core.Seed;
+import eqgen.core.Sequences;
+import eqgen.core.Words;
+import eqgen.dialect.Dialect;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Contrast;
+import eqgen.experiment.Difference;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
+import eqgen.experiment.SideName;
+import eqgen.experiment.WrongSide;
+import eqgen.generate.object.ObjectLayout;
+import eqgen.oracle.Intervention;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Names the wrong side of a finding. Each side runs again with optimisations off, and with its
+ * query in other forms. The side whose answer changes to that of the other is the wrong one.
+ */
+final class WrongSideFinder {
+  private static final Duration BUDGET = Duration.ofSeconds(15);
+  private static final int OBJECTS = 10;
+  private static final int NEARLY_ALL = 7;
+  private static final int MOST_NAMED = 4;
+
+  private final Interventions trials;
+  private final Observation finding;
+  private final Contrast contrast;
+  private final List<Rerun> reruns = new ArrayList<>();
+
+  /** {@code evidence} has a line for each kind of result that the further runs gave. */
+  record Ruling(WrongSide side, List<String> evidence) {
+    Ruling(WrongSide side, String reason) {
+      this(side, List.of(reason));
+    }
+
+    List<String> header() {
+      return Sequences.concat(List.of(Words.of(side)), evidence);
+    }
+  }
+
+  private record Rerun(SideName side, Intervention how, Outcome answer) {}
+
+  WrongSideFinder(Interventions trials) {
+    this.trials = trials;
+    this.finding = trials.finding();
+    this.contrast = finding.experiment().last().contrast();
+  }
+
+  /**
+   * An intermittent fault changes its answer by chance, so only one that is {@code steady} is run
+   * again.
+   */
+  Ruling find(boolean steady) {
+    Optional<Ruling> evident = evident();
+    if (evident.isPresent() || !steady) {
+      return evident.orElse(new Ruling(WrongSide.UNKNOWN, "it does not show on every run"));
+    }
+    runInterventions();
+    WrongSide side = verdict();
+    return side == WrongSide.UNKNOWN
+            && Sequences.all(reruns, rerun -> trials.isAnswerOf(rerun.side(), rerun.answer()))
+        ? byOtherObjects()
+        : new Ruling(side, evidence());
+  }
+
+  private Optional<Ruling> evident() {
+    Optional<Outcome.Failure> failure = finding.differ().failure();
+    WrongSide failing =
+        failure.equals(Optional.of(finding.base())) ? WrongSide.BASE : WrongSide.EQUIVALENT;
+    if (finding.base().isFault() && finding.equivalent().isFault()) {
+      return Optional.of(new Ruling(WrongSide.BOTH, "both sides fail"));
+    } else if (finding.differ().isFault()) {
+      return Optional.of(new Ruling(failing, "a crash or an internal error is always a bug"));
+    } else if (contrast == Contrast.PREDICTION) {
+      return Optional.of(
+          new Ruling(
+              WrongSide.EQUIVALENT, "the base side only computes what the statement must do"));
+    } else if (failure.isPresent() && contrast != Contrast.SAME_WRITE) {
+      return Optional.of(
+          new Ruling(failing, "the other side runs the same statements without an error"));
+    } else if (finding.kind() == Difference.OBJECT) {
+      return Optional.of(
+          new Ruling(WrongSide.EQUIVALENT, "the base side gives the rows that were inserted"));
+    }
+    return Optional.empty();
+  }
+
+  private void runInterventions() {
+    Dialect dialect = trials.dialect();
+    List<Intervention> all =
+        new ArrayList<>(Intervention.restatements(finding.experiment(), dialect));
+    if (!dialect.optimiserOff().isEmpty()) {
+      all.add(new Intervention.OptimiserOff(dialect.optimiserOff()));
+    }
+    all.addAll(Sequences.map(dialect.tellingSwitches(), Intervention.SwitchOff::new));
+    long deadline = System.nanoTime() + BUDGET.toNanos();
+    for (SideName side : SideName.values()) {
+      for (Intervention how : all) {
+        if (System.nanoTime() - deadline < 0
+            && trials.answer(how, side) instanceof Outcome.Rows rows) {
+          reruns.add(new Rerun(side, how, rows));
+        }
+      }
+    }
+    trials.databases().forget();
+  }
+
+  private WrongSide verdict() {
+    List<SideName> cured =
+        changedSides(
+            Sequences.filter(reruns, rerun -> !(rerun.how() instanceof Intervention.Restated)));
+    Optional<Outcome> byParts = answerByParts();
+    if (byParts.isPresent()) {
+      List<SideName> wrong =
+          Sequences.filter(
+              List.of(SideName.values()), side -> !trials.isAnswerOf(side, byParts.get()));
+      // The parts may share the fault, as when each of them needs the same join.
+      return !wrong.containsAll(cured) && cured.size() == 1
+          ? WrongSide.UNKNOWN
+          : wrong.size() == 2 ? WrongSide.BOTH : WrongSide.of(wrong.get(0));
+    }
+    // Where the sides are two forms of one query, either changes its answer when it is put in the
+    // other's form.
+    List<SideName> wrong = contrast.isRewritten() ? cured : changedSides(reruns);
+    return wrong.size() == 1 ? WrongSide.of(wrong.get(0)) : WrongSide.UNKNOWN;
+  }
+
+  /**
+   * The answer that both sides give when the query is evaluated in parts. The parts still contain
+   * an expression that the base side has replaced. If {@code EXISTS (q)} is wrong wherever it
+   * stands, they would outvote a right {@code count(*) > 0}, so their agreement with the equivalent
+   * side does not count then.
+   */
+  private Optional<Outcome> answerByParts() {
+    List<Rerun> parts =
+        Sequences.filter(
+            reruns, rerun -> rerun.how() instanceof Intervention.Restated form && form.inParts());
+    return parts.stream()
+        .map(Rerun::answer)
+        .findFirst()
+        .filter(
+            first ->
+                parts.stream().map(Rerun::side).distinct().count() == 2
+                    && Sequences.all(parts, part -> trials.agree(part.answer(), first)))
+        .filter(
+            first ->
+                contrast != Contrast.REPLACED_EXPRESSION
+                    || !trials.isAnswerOf(SideName.EQUIVALENT, first));
+  }
+
+  /** The sides that give the other side's answer in any of these runs. */
+  private List<SideName> changedSides(List<Rerun> runs) {
+    return runs.stream()
+        .filter(rerun -> trials.isAnswerOf(rerun.side().other(), rerun.answer()))
+        .map(Rerun::side)
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * If no answer changes, the query runs on other objects over the same rows. A side is wrong if
+   * nearly all of them contradict it and none agrees with it. A mere majority may share a fault of
+   * the plain tables.
+   */
+  private Ruling byOtherObjects() {
+    Experiment experiment = finding.experiment();
+    if (ObjectLayout.builders(experiment).isEmpty()
+        || experiment.sameObjects()
+        || experiment.data().isBig()) {
+      return new Ruling(WrongSide.UNKNOWN, evidence());
+    }
+    Multiset<SideName> agreeing = HashMultiset.create();
+    for (int i = 0; i < OBJECTS; i++) {
+      Outcome answer =
+          trials
+              .databases()
+              .runner()
+              .answer(
+                  ObjectLayout.withOtherObjects(experiment, new Seed(i)),
+                  SideName.EQUIVALENT,
+                  trials.dialect().limits().timeout());
+      Stream.of(SideName.values())
+          .filter(side -> trials.isAnswerOf(side, answer))
+          .forEach(agreeing::add);
+    }
+    trials.databases().forget();
+    return new Ruling(
+        Stream.of(SideName.values())
+            .filter(side -> agreeing.count(side.other()) >= NEARLY_ALL && agreeing.count(side) == 0)
+            .map(WrongSide::of)
+            .findFirst()
+            .orElse(WrongSide.UNKNOWN),
+        Sequences.concat(
+            evidence(),
+            List.of(
+                String.format(
+                    "of %d other objects, %d give the base answer and %d the equivalent one",
+                    OBJECTS, agreeing.count(SideName.BASE), agreeing.count(SideName.EQUIVALENT)))));
+  }
+
+  private List<String> evidence() {
+    ListMultimap<String, String> ways = LinkedListMultimap.create();
+    for (Rerun rerun : reruns) {
+      SideName side = rerun.side();
+      String result =
+          trials.isAnswerOf(side, rerun.answer())
+              ? "keeps its answer"
+              : trials.isAnswerOf(side.other(), rerun.answer())
+                  ? "gives the " + Words.of(side.other()) + " answer"
+                  : "gives a third answer";
+      ways.put("the " + Words.of(side) + " side " + result, rerun.how().name());
+    }
+    return ways.isEmpty()
+        ? List.of("there is no other way to run it")
+        : ways.asMap().entrySet().stream()
+            .map(
+                entry ->
+                    entry.getKey()
+                        + (entry.getValue().size() > MOST_NAMED
+                            ? " in " + entry.getValue().size() + " other ways"
+                            : " with: " + String.join("; ", entry.getValue())))
+            .toList();
+  }
+}

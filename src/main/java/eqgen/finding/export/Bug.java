@@ -1,0 +1,171 @@
+package eqgen.finding.export;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import eqgen.core.Sequences;
+import eqgen.core.Words;
+import eqgen.experiment.Difference;
+import eqgen.experiment.Directive;
+import eqgen.experiment.SideName;
+import eqgen.experiment.WrongSide;
+import eqgen.experiment.file.Answer;
+import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.file.Headers;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A finding as a maintainer wants it: one database, one query, the answer expected and the answer
+ * given. Our own names become t, a and b.
+ *
+ * @param wrong what the wrong side runs; the equivalent side, if that is not known
+ * @param other what the other side runs
+ * @param expected empty if no side is known to be right
+ */
+public record Bug(
+    FindingFile file,
+    String title,
+    List<String> wrong,
+    List<String> other,
+    Answer actual,
+    Optional<Answer> expected) {
+  private static final Pattern OUR_NAME =
+      Pattern.compile("(?i)\\b(t\\d*__\\w+|t\\d+|c_[a-z_]+\\d*)\\b");
+  private static final Pattern QUOTED =
+      Pattern.compile("(?s)'[^']*+'|\"[^\"]*+\"|`[^`]*+`|(\\$\\w*\\$).*?\\1");
+  private static final Pattern WORD = Pattern.compile("\\w+");
+
+  public static Bug of(FindingFile original, WrongSide side) {
+    FindingFile file =
+        withPlainNames(original, side == WrongSide.BASE ? SideName.BASE : SideName.EQUIVALENT);
+    // Of two sides that both fail, the plain tables are the simpler.
+    boolean base =
+        side == WrongSide.BASE
+            || (side == WrongSide.BOTH && file.answer(SideName.BASE).isFailure());
+    SideName wrong = base ? SideName.BASE : SideName.EQUIVALENT;
+    SideName other = base ? SideName.EQUIVALENT : SideName.BASE;
+    return new Bug(
+        file,
+        Title.of(file, side),
+        file.section(wrong).all(),
+        file.section(other).all(),
+        file.answer(wrong),
+        Optional.of(file.answer(other))
+            .filter(
+                answer ->
+                    (side == WrongSide.BASE || side == WrongSide.EQUIVALENT)
+                        && answer.summary().matches("\\d+ row.*")));
+  }
+
+  private static FindingFile withPlainNames(FindingFile file, SideName first) {
+    String script =
+        String.join(
+            "\n",
+            Iterables.concat(
+                file.section(first).all(), file.base().all(), file.equivalent().all()));
+    Set<String> taken =
+        WORD.matcher(script)
+            .results()
+            .map(word -> word.group().toLowerCase(Locale.ROOT))
+            .collect(toCollection(HashSet::new));
+    Set<String> quoted = namesInValues(file);
+    Map<String, String> names = new HashMap<>();
+    OUR_NAME
+        .matcher(script)
+        .results()
+        .map(name -> name.group().toLowerCase(Locale.ROOT))
+        .distinct()
+        .filter(name -> !quoted.contains(name))
+        .forEach(
+            name ->
+                (name.startsWith("c_")
+                        ? "abcdefh"
+                        : script.matches("(?s).*INDEX " + name + " .*") ? "ijm" : "tuvwxyz")
+                    .chars()
+                    .mapToObj(Character::toString)
+                    .filter(taken::add)
+                    .findFirst()
+                    .ifPresent(plain -> names.put(name, plain)));
+    // A name in another letter case may be the very point.
+    UnaryOperator<String> renamed =
+        text ->
+            OUR_NAME
+                .matcher(text)
+                .replaceAll(
+                    name ->
+                        names.containsKey(name.group())
+                            ? requireNonNull(names.get(name.group()))
+                            : names
+                                .getOrDefault(name.group().toLowerCase(Locale.ROOT), name.group())
+                                .toUpperCase(Locale.ROOT)
+                                .transform(plain -> plain.length() == 1 ? plain : name.group()));
+    UnaryOperator<FindingFile.Section> section =
+        own ->
+            new FindingFile.Section(
+                Sequences.map(own.setup(), renamed), Sequences.map(own.queries(), renamed));
+    return new FindingFile(
+        new LinkedHashMap<>(
+            Maps.transformValues(file.header(), lines -> Sequences.map(lines, renamed))),
+        section.apply(file.base()),
+        Sequences.map(file.reset(), renamed),
+        section.apply(file.equivalent()));
+  }
+
+  /**
+   * What looks like one of our names in a string or an answer may be data, or may be the name of a
+   * table. Either way the test stays right if nothing of that name is renamed.
+   */
+  private static Set<String> namesInValues(FindingFile file) {
+    Stream<String> strings =
+        Sequences.concat(file.base().all(), file.equivalent().all()).stream()
+            .map(line -> Directive.of(line).isPresent() ? Directive.argument(line) : line)
+            .flatMap(line -> QUOTED.matcher(line).results().map(MatchResult::group));
+    Stream<String> cells =
+        Stream.of(SideName.values()).flatMap(side -> file.answer(side).table().stream());
+    return Stream.concat(strings, cells)
+        .flatMap(text -> OUR_NAME.matcher(text).results())
+        .map(name -> name.group().toLowerCase(Locale.ROOT))
+        .collect(toSet());
+  }
+
+  List<String> setup() {
+    return wrong.subList(0, wrong.size() - 1);
+  }
+
+  String query() {
+    return Sequences.last(wrong);
+  }
+
+  /** Whether the query gives an answer, and only the other side can say that it is wrong. */
+  boolean needsBothSides() {
+    return expected.isEmpty() && !actual.isFailure();
+  }
+
+  boolean isOrdered() {
+    return file.is(Difference.WRONG_ORDER);
+  }
+
+  /** It shows only on some runs. */
+  boolean needsALoop() {
+    return file.has(Headers.INTERMITTENT);
+  }
+
+  /** A name for the test, the same for each export of the file. */
+  public String name() {
+    return "eqgen_" + Words.digest(file.script());
+  }
+}

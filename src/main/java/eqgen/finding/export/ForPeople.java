@@ -1,0 +1,122 @@
+package eqgen.finding.export;
+
+import static java.util.stream.Collectors.joining;
+
+import eqgen.core.Printable;
+import eqgen.core.Sequences;
+import eqgen.experiment.Directive;
+import eqgen.experiment.SideName;
+import eqgen.experiment.file.Answer;
+import eqgen.experiment.file.Blame;
+import eqgen.experiment.file.FindingFile;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The exports that a person reads. */
+final class ForPeople {
+  private ForPeople() {}
+
+  static String script(Bug bug) {
+    StringBuilder text = new StringBuilder();
+    if (bug.needsALoop()) {
+      text.append(
+          Printable.comment(
+              "It shows only on some runs: for i in $(seq 100); do SHELL < this.sql; done"));
+    }
+    text.append(statements(bug.wrong()));
+    bug.expected().ifPresent(answer -> text.append(commented("expected", answer)));
+    text.append(
+            bug.expected().isEmpty() && bug.actual().isFailure()
+                ? Printable.comment("expected: no error")
+                : "")
+        .append(commented("actual", bug.actual()));
+    if (bug.needsBothSides()) {
+      text.append(
+          Printable.comment(
+              "No side is known to be right. In an empty database, this must give the same"
+                  + " answer:"));
+      statements(bug.other())
+          .lines()
+          .forEach(line -> text.append("--   ").append(line).append('\n'));
+      text.append(commented("it gives", bug.file().answer(SideName.BASE)));
+    }
+    return text.toString();
+  }
+
+  static String report(Bug bug) {
+    FindingFile file = bug.file();
+    StringBuilder text =
+        new StringBuilder(
+            "# "
+                + escaped(bug.title())
+                + "\n\nOn "
+                + escaped(file.get("engine") + " " + file.get("version"))
+                + ", in an empty database"
+                + (bug.needsALoop() ? "; it shows only on some runs" : "")
+                + ":\n\n");
+    text.append(fenced("sql", statements(bug.wrong())));
+    text.append(
+        bug.expected()
+            .map(answer -> shown("Expected", answer))
+            .orElse(bug.actual().isFailure() ? "**Expected:** no error\n\n" : ""));
+    text.append(shown("Actual", bug.actual()))
+        .append(file.block("report").isEmpty() ? "" : fenced("", lines(file.block("report"))));
+    if (!bug.actual().isFailure()) {
+      text.append(
+              bug.needsBothSides()
+                  ? "No side is known to be right, but this must give the same answer:\n\n"
+                  : "This gives the expected answer:\n\n")
+          .append(fenced("sql", statements(bug.other())));
+      text.append(bug.needsBothSides() ? shown("It gives", file.answer(SideName.BASE)) : "");
+    }
+    text.append(
+        file.blame().isEmpty()
+            ? ""
+            : "Switches that end the difference: "
+                + escaped(String.join(", ", Sequences.map(file.blame(), Blame::name)))
+                + ".\n\n");
+    return text + "Found by eqgen.\n";
+  }
+
+  private static String statements(List<String> all) {
+    return all.stream()
+        .filter(sql -> !Directive.DIGEST.is(sql))
+        .map(FindingFile::line)
+        .collect(joining());
+  }
+
+  private static String commented(String label, Answer answer) {
+    return Printable.comment(label + ": " + answer.summary())
+        + answer.table().stream().map(Printable::comment).collect(joining());
+  }
+
+  private static String shown(String label, Answer answer) {
+    return "**"
+        + label
+        + ":** "
+        + escaped(answer.summary())
+        + "\n\n"
+        + (answer.rows().isEmpty() ? "" : fenced("", lines(answer.table())));
+  }
+
+  private static String lines(List<String> lines) {
+    return String.join("\n", lines) + "\n";
+  }
+
+  /** The fence is longer than any run of backticks inside it. */
+  private static String fenced(String language, String text) {
+    String fence =
+        "`"
+            .repeat(
+                Pattern.compile("`+")
+                    .matcher(text)
+                    .results()
+                    .mapToInt(run -> run.group().length() + 1)
+                    .reduce(3, Math::max));
+    return fence + language + "\n" + text + fence + "\n\n";
+  }
+
+  private static String escaped(String text) {
+    return Printable.line(text).replaceAll("[\\\\`*<\\[@#&]|\\b_|_\\b", "\\\\$0");
+  }
+}

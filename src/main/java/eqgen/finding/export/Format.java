@@ -1,0 +1,58 @@
+package eqgen.finding.export;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Map;
+
+/** The forms in which a finding can be exported. */
+public enum Format {
+  SQL,
+  MARKDOWN,
+  SQLLOGICTEST,
+  TCL,
+  PG_REGRESS,
+  MYSQLTEST;
+
+  /**
+   * The files of the export, by name. A runner that keeps its expected output apart has a second.
+   *
+   * @throws BadInputException if the case has a step that the format cannot say
+   */
+  public Map<String, String> files(Bug bug) {
+    String name = bug.name();
+    return switch (this) {
+      case SQL -> Map.of(name + ".sql", ForPeople.script(bug));
+      case MARKDOWN -> Map.of(name + ".md", ForPeople.report(bug));
+      case SQLLOGICTEST -> Map.of(name + ".test", SqlLogicTestWriter.of(new Regression(bug, this)));
+      case TCL -> Map.of(name + ".test", TclWriter.of(new Regression(bug, this)));
+      case PG_REGRESS ->
+          Transcript.forPsql(new Regression(bug, this))
+              .files("sql/" + name + ".sql", "expected/" + name + ".out");
+      case MYSQLTEST ->
+          Transcript.forMysqltest(new Regression(bug, this))
+              .files("t/" + name + ".test", "r/" + name + ".result");
+    };
+  }
+
+  /** All of them as one text, which runs as the first does: the second follows as comments. */
+  public String text(Bug bug) {
+    String mark = this == MYSQLTEST ? "# " : "-- ";
+    List<Map.Entry<String, String>> files = List.copyOf(files(bug).entrySet());
+    return files.get(0).getValue()
+        + files.stream()
+            .skip(1)
+            .map(
+                file ->
+                    "\n"
+                        + mark
+                        + "Expected, as "
+                        + file.getKey()
+                        + ":\n"
+                        + file.getValue()
+                            .lines()
+                            .map(line -> (mark + line).stripTrailing() + "\n")
+                            .collect(joining()))
+            .collect(joining());
+  }
+}

@@ -1,0 +1,129 @@
+package eqgen.finding.export;
+
+import com.google.common.base.CharMatcher;
+import eqgen.core.BadInputException;
+import eqgen.core.Printable;
+import eqgen.core.Sequences;
+import eqgen.core.Words;
+import eqgen.experiment.Directive;
+import eqgen.experiment.SideName;
+import eqgen.experiment.file.Answer;
+import eqgen.experiment.file.FindingFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A case as the steps of a regression test, which fails on the bad build and passes on a good one.
+ * Each format only has to spell these.
+ */
+final class Regression {
+  /** The values that every runner prints as we do. */
+  private static final Pattern PLAIN =
+      Pattern.compile(
+          "NULL|TRUE|FALSE|-?\\d+|\\d{4}-\\d\\d-\\d\\d|'([!-&(-\\[\\]-~](["
+              + " -&(-\\[\\]-~]{0,60}[!-&(-\\[\\]-~])?)?'");
+
+  private final Bug bug;
+  private final Format format;
+  private final List<Line> lines = new ArrayList<>();
+
+  sealed interface Line {}
+
+  /** A statement whose rows do not matter. */
+  record Run(String sql, Fate fate) implements Line {}
+
+  enum Fate {
+    SUCCEEDS,
+    FAILS,
+    MAY_FAIL
+  }
+
+  /** A query with its rows, each cell as a finding shows it. */
+  record Expect(String sql, int columns, List<List<String>> rows) implements Line {}
+
+  /** A query whose answer we cannot spell. The {@code second} must give that of the first. */
+  record Compare(String sql, int columns, boolean second) implements Line {}
+
+  /** Opens the database in a file; with no name, again. */
+  record Open(String name) implements Line {}
+
+  Regression(Bug bug, Format format) {
+    this.bug = bug;
+    this.format = format;
+    int columns =
+        Stream.of(SideName.values())
+            .flatMap(side -> bug.file().answer(side).rows().stream())
+            .mapToInt(row -> row.cells().size())
+            .findFirst()
+            .orElse(1);
+    Optional<List<List<String>>> rows =
+        bug.expected()
+            .filter(Answer::isWhole)
+            .map(answer -> Sequences.map(answer.rows(), Answer.Row::cells))
+            .filter(all -> Sequences.all(all, row -> Sequences.all(row, PLAIN.asMatchPredicate())));
+    if (bug.actual().isFailure()) {
+      add(bug.wrong());
+    } else if (rows.isPresent()) {
+      add(bug.setup());
+      lines.add(new Expect(bug.query(), columns, rows.get()));
+    } else {
+      FindingFile file = bug.file();
+      for (SideName side : SideName.values()) {
+        List<String> all = file.section(side).all();
+        add(all.subList(0, all.size() - 1));
+        lines.add(new Compare(Sequences.last(all), columns, side == SideName.EQUIVALENT));
+        add(side == SideName.BASE ? file.reset() : List.of());
+      }
+    }
+  }
+
+  private void add(List<String> statements) {
+    Fate next = Fate.SUCCEEDS;
+    for (String sql : statements) {
+      Directive directive = Directive.of(sql).orElse(null);
+      if (directive == null && !sql.startsWith(".")) {
+        lines.add(new Run(sql, next));
+        next = Fate.SUCCEEDS;
+      } else if (directive == Directive.REFUSED || directive == Directive.MAY_FAIL) {
+        next = directive == Directive.REFUSED ? Fate.FAILS : Fate.MAY_FAIL;
+      } else if (directive == Directive.FILE || directive == Directive.REOPEN) {
+        lines.add(new Open(Directive.argument(sql)));
+      } else if (directive != Directive.DIGEST
+          && !(directive == Directive.COUNT
+              && (format == Format.SQLLOGICTEST || bug.actual().isFailure()))) {
+        throw cannotSay(sql);
+      }
+    }
+  }
+
+  BadInputException cannotSay(String step) {
+    return new BadInputException(
+        "the format "
+            + Words.of(format)
+            + " cannot say the step \""
+            + Printable.line(step)
+            + "\"; export it as sql or markdown");
+  }
+
+  Bug bug() {
+    return bug;
+  }
+
+  List<Line> lines() {
+    return lines;
+  }
+
+  /** How a runner prints a cell, given its words for these four. */
+  static String printed(String cell, String nothing, String empty, String yes, String no) {
+    return switch (cell) {
+      case "NULL" -> nothing;
+      case "''" -> empty;
+      case "TRUE" -> yes;
+      case "FALSE" -> no;
+      default -> CharMatcher.is('\'').trimFrom(cell);
+    };
+  }
+}

@@ -1,0 +1,168 @@
+package eqgen.finding.export;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableMap;
+import eqgen.core.Printable;
+import eqgen.core.Sequences;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A regression test for a runner that compares all output with a file: pg_regress, or mysqltest.
+ */
+final class Transcript {
+  private static final int REPEATS = 30;
+
+  private final StringBuilder input = new StringBuilder();
+  private final StringBuilder output = new StringBuilder();
+
+  private Transcript() {}
+
+  /** psql echoes each line, and then prints its rows. */
+  static Transcript forPsql(Regression test) {
+    Transcript text = new Transcript();
+    text.echoed(
+        Printable.comment(test.bug().title())
+            + "\\pset format unaligned\n"
+            + "\\pset tuples_only on\n"
+            + "\\pset null NULL\n"
+            + "SET client_min_messages = warning;\n"
+            + "CREATE SCHEMA "
+            + test.bug().name()
+            + ";\nSET search_path = "
+            + test.bug().name()
+            + ";\n"
+            // pg_regress sets each of these to something that no other client has.
+            + "SET DateStyle = ISO;\nSET IntervalStyle = postgres;\nSET TimeZone = 'UTC';\n");
+    for (Regression.Line line : plain(test)) {
+      if (line instanceof Regression.Run run && run.fate() == Regression.Fate.SUCCEEDS) {
+        text.echoed(
+            run.sql()
+                + (run.sql().matches("(?is)(CREATE|DROP|ALTER|SET) .*|INSERT (?!.* RETURNING ).*")
+                    ? ";\n"
+                    : " \\g /dev/null\n"));
+      } else if (line instanceof Regression.Expect expect) {
+        boolean sorts = !test.bug().isOrdered() && expect.rows().size() > 1;
+        text.echoed(expect.sql() + (sorts ? " \\g | LC_ALL=C sort\n" : ";\n"));
+        text.rows(expect, "|", sorts, "t", "f");
+      } else {
+        throw test.cannotSay(
+            line instanceof Regression.Run run ? run.sql() + ", which may fail" : "reopen");
+      }
+    }
+    text.echoed("DROP SCHEMA " + test.bug().name() + " CASCADE;\n");
+    return text;
+  }
+
+  /**
+   * With its log of queries off, mysqltest prints only rows and their headings. MySQL's runner
+   * cannot leave the headings out, so the query gets names that are known.
+   */
+  static Transcript forMysqltest(Regression test) {
+    Transcript text = new Transcript();
+    String name = test.bug().name();
+    text.input.append(
+        "# "
+            + test.bug().title()
+            + "\n"
+            + "--disable_query_log\n"
+            + "--disable_warnings\n"
+            + "--disable_result_log\n"
+            + "SET NAMES utf8mb4;\n"
+            + "CREATE DATABASE "
+            + name
+            + " CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;\nUSE "
+            + name
+            + ";\n");
+    for (Regression.Line line : plain(test)) {
+      if (line instanceof Regression.Run run && run.fate() == Regression.Fate.SUCCEEDS) {
+        text.input.append(run.sql()).append(";\n");
+      } else if (line instanceof Regression.Run run && run.fate() == Regression.Fate.MAY_FAIL) {
+        text.input.append(
+            "--disable_abort_on_error\n" + run.sql() + ";\n--enable_abort_on_error\n");
+      } else if (line instanceof Regression.Expect expect) {
+        boolean sorts = !test.bug().isOrdered();
+        Headings named = Headings.of(expect.sql(), expect.columns());
+        text.output.append(String.join("\t", named.names())).append('\n');
+        text.input.append(
+            "--enable_result_log\n"
+                + (sorts ? "--sorted_result\n" : "")
+                + named.sql()
+                + ";\n--disable_result_log\n");
+        text.rows(expect, "\t", sorts, "1", "0");
+      } else {
+        throw test.cannotSay(
+            line instanceof Regression.Run run ? run.sql() + ", which may fail" : "reopen");
+      }
+    }
+    text.input.append("DROP DATABASE " + name + ";\n--echo done\n");
+    text.output.append("done\n");
+    return text;
+  }
+
+  /**
+   * These runners cannot compare two answers or loop, so the engine does the one, and the last line
+   * is repeated for the other.
+   */
+  private static List<Regression.Line> plain(Regression test) {
+    List<Regression.Line> lines = new ArrayList<>();
+    for (Regression.Line line : test.lines()) {
+      if (line instanceof Regression.Compare compare) {
+        String columns =
+            IntStream.rangeClosed(1, compare.columns())
+                .mapToObj(i -> "c" + i)
+                .collect(joining(", "));
+        lines.add(
+            new Regression.Run(
+                "CREATE TABLE answer_"
+                    + (compare.second() ? 2 : 1)
+                    + " AS WITH answer ("
+                    + columns
+                    + ") AS ("
+                    + compare.sql()
+                    + ") SELECT * FROM answer",
+                Regression.Fate.SUCCEEDS));
+        if (compare.second()) {
+          Stream.of("1 EXCEPT ALL SELECT * FROM answer_2", "2 EXCEPT ALL SELECT * FROM answer_1")
+              .forEach(
+                  rest ->
+                      lines.add(
+                          new Regression.Expect(
+                              "SELECT * FROM answer_" + rest, compare.columns(), List.of())));
+        }
+      } else {
+        lines.addAll(
+            Collections.nCopies(
+                test.bug().needsALoop() && line.equals(Sequences.last(test.lines())) ? REPEATS : 1,
+                line));
+      }
+    }
+    return lines;
+  }
+
+  private void echoed(String text) {
+    input.append(text);
+    output.append(text);
+  }
+
+  private void rows(
+      Regression.Expect expect, String separator, boolean sorts, String yes, String no) {
+    Stream<String> rows =
+        expect.rows().stream()
+            .map(
+                row ->
+                    row.stream()
+                        .map(cell -> Regression.printed(cell, "NULL", "", yes, no))
+                        .collect(joining(separator, "", "\n")));
+    (sorts ? rows.sorted() : rows).forEach(output::append);
+  }
+
+  Map<String, String> files(String test, String expected) {
+    return ImmutableMap.of(test, input.toString(), expected, output.toString());
+  }
+}

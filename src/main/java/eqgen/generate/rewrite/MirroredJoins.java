@@ -1,0 +1,51 @@
+package eqgen.generate.rewrite;
+
+import static java.util.Objects.requireNonNull;
+
+import eqgen.core.Sequences;
+import eqgen.dialect.RewriteRules;
+import eqgen.sql.From;
+import eqgen.sql.Query;
+import eqgen.sql.Trees;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Swaps the sides of joins: {@code a LEFT JOIN b ON p} becomes {@code b RIGHT JOIN a ON p}. */
+record MirroredJoins() implements Rewrite {
+  @Override
+  public String name() {
+    return "joins with their sides swapped";
+  }
+
+  @Override
+  public double weight(RewriteRules rules) {
+    return 1;
+  }
+
+  @Override
+  public Optional<Forms> apply(Query query, Context context) {
+    Map<String, String> mirrors = context.rules().mirrors();
+    Query rewritten =
+        Trees.rewriteFroms(
+            query,
+            from ->
+                from instanceof From.Join join
+                        && join.on() != null
+                        && mirrors.containsKey(join.operator())
+                        && Sequences.all(join.leaves(), MirroredJoins::standsAlone)
+                    ? new From.Join(
+                        /* left= */ join.right(),
+                        requireNonNull(mirrors.get(join.operator())),
+                        /* right= */ join.left(),
+                        join.on(),
+                        List.of())
+                    : from);
+    return rewritten.equals(query) ? Optional.empty() : Optional.of(Forms.of(rewritten, query));
+  }
+
+  private static boolean standsAlone(From leaf) {
+    return leaf instanceof From.Named
+        || (leaf instanceof From.Derived derived && !derived.lateral());
+  }
+}

@@ -1,0 +1,43 @@
+package eqgen.generate.rewrite;
+
+import eqgen.core.Table;
+import eqgen.dialect.RewriteRules;
+import eqgen.experiment.answer.TableTypes;
+import eqgen.experiment.answer.TypeInference;
+import eqgen.sql.Printer;
+import eqgen.sql.Query;
+import java.util.List;
+import java.util.Optional;
+
+/** One way to replace a part of a query by an equal part. */
+public sealed interface Rewrite permits ByIdentity, MirroredJoins, StoredQuery, StoredRows {
+  /** For a finding's header. */
+  String name();
+
+  /** Its weight among the rewrites that apply to a query. */
+  double weight(RewriteRules rules);
+
+  /** Empty if the query has no such part. */
+  Optional<Forms> apply(Query query, Context context);
+
+  /**
+   * What the two sides run: the statements that end in the rewritten query, and the query that it
+   * must agree with.
+   */
+  record Forms(List<String> rewritten, String tested) {
+    static Forms of(Query rewritten, Query tested) {
+      return new Forms(List.of(Printer.print(rewritten)), Printer.print(tested));
+    }
+  }
+
+  /** The engine's rules, and the tables that queries read. */
+  record Context(RewriteRules rules, List<Table> tables, TableTypes types) {
+    public Context(RewriteRules rules, List<Table> tables) {
+      this(rules, tables, new TableTypes(tables));
+    }
+
+    TypeInference inference(Query query) {
+      return TypeInference.of(query, types);
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package eqgen.generate.rewrite;
+
+import eqgen.core.Dice;
+import eqgen.core.Sequences;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Identity;
+import eqgen.experiment.Contrast;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
+import eqgen.experiment.answer.TableTypes;
+import eqgen.sql.Template;
+import eqgen.sql.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A query that the base side runs with one part replaced by an equal part. The equivalent side runs
+ * it as it was made, since most rewrites keep the optimiser from the very objects that it has.
+ *
+ * @param forms what the sides run; the query itself on both, if an edit has left nothing to rewrite
+ */
+public record RewrittenQuery(Statement query, Rewrite rewrite, Rewrite.Forms forms)
+    implements Step.Transformed {
+  private static final List<Rewrite> BY_READING =
+      List.of(
+          new StoredQuery(true),
+          new StoredQuery(false),
+          new MirroredJoins(),
+          new StoredRows(StoredRows.Filter.LATER),
+          new StoredRows(StoredRows.Filter.EARLIER),
+          new StoredRows(StoredRows.Filter.SELECTED),
+          new StoredRows(StoredRows.Filter.SPLIT));
+
+  /** The query under one of the rewrites that apply to it, or as a plain read if none does. */
+  public static Step any(Statement query, Rewrite.Context context, Dice dice) {
+    Set<String> spellings =
+        Set.copyOf(Sequences.map(Trees.exprs(query.tree()), ByIdentity::spelling));
+    List<Rewrite> options = new ArrayList<>(BY_READING);
+    for (Identity identity : context.rules().identities()) {
+      if (identity.isWrapper() || spellings.contains(identity.form().sql())) {
+        options.add(new ByIdentity(identity, Template.choose(identity.equal(), dice::pick)));
+      }
+    }
+    while (true) {
+      Rewrite rewrite =
+          dice.weighted(options, option -> option.weight(context.rules())).orElse(null);
+      if (rewrite == null) {
+        return new Step.Read(query);
+      }
+      Optional<Rewrite.Forms> forms = rewrite.apply(query.tree(), context);
+      if (forms.isPresent()) {
+        return new RewrittenQuery(query, rewrite, forms.get());
+      }
+      options.remove(rewrite);
+    }
+  }
+
+  /** The query under each rewrite that applies to it and leaves its answer as it is. */
+  public static List<RewrittenQuery> all(Statement query, Rewrite.Context context) {
+    return Stream.concat(
+            BY_READING.stream(),
+            context.rules().identities().stream()
+                .map(
+                    identity ->
+                        new ByIdentity(
+                            identity,
+                            Template.choose(identity.equal(), options -> options.get(0)))))
+        .map(rewrite -> of(query, rewrite, context))
+        .filter(
+            step ->
+                step.forms.tested().equals(query.text())
+                    && !step.forms.rewritten().equals(List.of(query.text())))
+        .toList();
+  }
+
+  /**
+   * Whether the filter is only evaluated, row by row, and neither it nor the rest of the query can
+   * reach a join or an index.
+   */
+  public boolean takesApart() {
+    return rewrite.equals(new StoredRows(StoredRows.Filter.SELECTED));
+  }
+
+  public static RewrittenQuery of(Statement query, Rewrite rewrite, Rewrite.Context context) {
+    return (query.isOutside()
+            ? Optional.<Rewrite.Forms>empty()
+            : rewrite.apply(query.tree(), context))
+        .map(forms -> new RewrittenQuery(query, rewrite, forms))
+        .orElseGet(() -> unchanged(query, rewrite));
+  }
+
+  private static RewrittenQuery unchanged(Statement query, Rewrite rewrite) {
+    return new RewrittenQuery(
+        query, rewrite, new Rewrite.Forms(List.of(query.text()), query.text()));
+  }
+
+  @Override
+  public Contrast contrast() {
+    return rewrite instanceof ByIdentity ? Contrast.REPLACED_EXPRESSION : Contrast.REWRITTEN_QUERY;
+  }
+
+  @Override
+  public Optional<String> rewriteName() {
+    return Optional.of(rewrite.name());
+  }
+
+  /** Under a split, the equivalent side runs the query without its filter. */
+  @Override
+  public Statement statement(SideName side) {
+    return side == SideName.BASE || forms.tested().equals(query.text())
+        ? query
+        : Statement.generated(StoredRows.withoutFilter(query.tree()), query.ordered());
+  }
+
+  @Override
+  public List<String> lines(SideName side) {
+    return side == SideName.BASE ? forms.rewritten() : List.of(forms.tested());
+  }
+
+  @Override
+  public Step with(Statement both) {
+    return unchanged(both, rewrite);
+  }
+
+  @Override
+  public Step refreshed(Dialect dialect, Experiment experiment) {
+    TableTypes types = TableTypes.of(experiment);
+    return of(query, rewrite, new Rewrite.Context(dialect.rewrites(), types.tables(), types));
+  }
+
+  @Override
+  public List<Step> simpler() {
+    return List.of();
+  }
+}

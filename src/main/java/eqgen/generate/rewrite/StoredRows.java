@@ -1,0 +1,131 @@
+package eqgen.generate.rewrite;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import eqgen.core.Kind;
+import eqgen.core.Sequences;
+import eqgen.dialect.RewriteRules;
+import eqgen.sql.Expr;
+import eqgen.sql.Form;
+import eqgen.sql.From;
+import eqgen.sql.Operators;
+import eqgen.sql.Printer;
+import eqgen.sql.Query;
+import eqgen.sql.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Stores the rows of a query's FROM clause, and runs the rest of the query on those. No filter can
+ * then reach a join or an index.
+ */
+record StoredRows(Filter filter) implements Rewrite {
+  private static final Form TRUTH =
+      new Form(
+          "truth",
+          Form.Role.SCALAR,
+          "CASE WHEN {0} THEN 1 ELSE 0 END",
+          List.of(Kind.BOOL),
+          Kind.INT,
+          Set.of(),
+          0);
+
+  /** What becomes of the WHERE clause {@code p}. */
+  enum Filter {
+    /** It is applied to the stored rows. */
+    LATER("the rows of FROM stored first"),
+    /** It is applied before they are stored. */
+    EARLIER("the rows of FROM and WHERE stored first"),
+    /** It moves to the select list, and is stored with each row. */
+    SELECTED("the WHERE clause evaluated in the select list"),
+    /**
+     * The rows are stored in three parts, for {@code p}, {@code NOT p} and {@code p IS NULL}. Both
+     * sides then do without it.
+     */
+    SPLIT("the rows split three ways on a predicate");
+
+    private final String description;
+
+    Filter(String description) {
+      this.description = description;
+    }
+  }
+
+  @Override
+  public String name() {
+    return filter.description;
+  }
+
+  @Override
+  public double weight(RewriteRules rules) {
+    return rules.storing();
+  }
+
+  @Override
+  public Optional<Forms> apply(Query query, Context context) {
+    if (!((query instanceof Query.With with ? with.body() : query) instanceof Query.Select select)
+        || (select.where() == null
+            && (filter != Filter.LATER || !(select.from() instanceof From.Join)))) {
+      return Optional.empty();
+    }
+    Expr where = select.where();
+    Query.Select rest =
+        select.withFrom(new From.None()).withWhere(filter == Filter.LATER ? where : null);
+    Set<String> aliases = select.from().leaves().stream().map(From::alias).collect(toSet());
+    List<Query.Output> columns = new ArrayList<>();
+    Trees.refs(rest).stream()
+        .filter(ref -> aliases.contains(ref.relation()))
+        .distinct()
+        .forEach(ref -> columns.add(new Query.Output(ref, stored(ref).column())));
+    Query.Select outer =
+        Trees.rewrite(
+                rest,
+                node ->
+                    node instanceof Expr.Ref ref && aliases.contains(ref.relation())
+                        ? stored(ref)
+                        : node)
+            .withFrom(PartTable.FROM);
+    List<Expr> filters = new ArrayList<>();
+    if (filter == Filter.SELECTED) {
+      columns.add(
+          new Query.Output(new Expr.Call(TRUTH, List.of(requireNonNull(where))), PartTable.NUMBER));
+      outer =
+          outer.withWhere(
+              Operators.compare(
+                  new Expr.Ref(PartTable.ALIAS, PartTable.NUMBER), "=", Operators.number(1)));
+    } else if (filter == Filter.SPLIT) {
+      filters.addAll(
+          List.of(requireNonNull(where), Operators.not(where), Operators.nullTests(where).get(0)));
+    } else if (filter == Filter.EARLIER) {
+      filters.add(requireNonNull(where));
+    }
+    if (columns.isEmpty()) {
+      columns.add(new Query.Output(Operators.number(1), PartTable.NUMBER));
+    }
+    Query.Select all = Query.Select.of(columns, select.from(), null);
+    String rewritten = Printer.print(around(outer, query));
+    String tested = Printer.print(filter == Filter.SPLIT ? withoutFilter(query) : query);
+    return PartTable.fill(
+            filters.isEmpty() ? List.of(all) : Sequences.map(filters, all::withWhere),
+            query,
+            context)
+        .map(lines -> new Forms(Sequences.concat(lines, List.of(rewritten)), tested));
+  }
+
+  static Query withoutFilter(Query query) {
+    return around(
+        ((Query.Select) (query instanceof Query.With with ? with.body() : query)).withWhere(null),
+        query);
+  }
+
+  private static Expr.Ref stored(Expr.Ref column) {
+    return new Expr.Ref(PartTable.ALIAS, column.relation() + "_" + column.column());
+  }
+
+  private static Query around(Query.Select body, Query whole) {
+    return whole instanceof Query.With with ? with.with(with.definition(), body) : body;
+  }
+}

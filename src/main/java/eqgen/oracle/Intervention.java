@@ -1,0 +1,86 @@
+package eqgen.oracle;
+
+import eqgen.core.Sequences;
+import eqgen.dialect.Dialect;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Runner;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
+import eqgen.generate.rewrite.Rewrite;
+import eqgen.generate.rewrite.RewrittenQuery;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * Another way to ask one side of an experiment for its answer. A correct engine gives the same
+ * answer in every way.
+ */
+public sealed interface Intervention {
+  /** For the evidence in a finding's header. */
+  String name();
+
+  Outcome answer(Runner runner, Experiment experiment, SideName side, Duration timeout);
+
+  /** With one part of the optimiser off. */
+  record SwitchOff(Dialect.Switch option) implements Intervention {
+    @Override
+    public String name() {
+      return option.name() + " off";
+    }
+
+    @Override
+    public Outcome answer(Runner runner, Experiment experiment, SideName side, Duration timeout) {
+      return runner.answerWithout(option, experiment, side, timeout);
+    }
+  }
+
+  /** After the statements that leave the least to the optimiser. */
+  record OptimiserOff(List<String> statements) implements Intervention {
+    @Override
+    public String name() {
+      return "every switch off";
+    }
+
+    @Override
+    public Outcome answer(Runner runner, Experiment experiment, SideName side, Duration timeout) {
+      return runner.answer(
+          experiment.withSide(side, own -> own.thenRunning(statements).withSwitchedOff(null)),
+          side,
+          timeout);
+    }
+  }
+
+  /**
+   * With other statements in the place of the last step.
+   *
+   * @param inParts whether they only evaluate the query's filter row by row, so that no join or
+   *     index can use it
+   */
+  record Restated(String name, List<String> statements, boolean inParts) implements Intervention {
+    @Override
+    public Outcome answer(Runner runner, Experiment experiment, SideName side, Duration timeout) {
+      return runner.answer(
+          experiment.withSteps(
+              Sequences.concat(
+                  experiment.earlier(),
+                  Sequences.map(statements, sql -> new Step.Read(Statement.outside(sql))))),
+          side,
+          timeout);
+    }
+  }
+
+  /** The last query under each rewrite that applies to it. */
+  static List<Intervention> restatements(Experiment experiment, Dialect dialect) {
+    Step last = experiment.last();
+    return !last.hasQuery()
+        ? List.of()
+        : Sequences.map(
+            RewrittenQuery.all(
+                last.statement(SideName.EQUIVALENT),
+                new Rewrite.Context(dialect.rewrites(), experiment.data().asTables())),
+            step ->
+                new Restated(step.rewrite().name(), step.lines(SideName.BASE), step.takesApart()));
+  }
+}

@@ -1,0 +1,309 @@
+package eqgen.finding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import eqgen.core.Column;
+import eqgen.core.Seed;
+import eqgen.core.Sequences;
+import eqgen.core.Table;
+import eqgen.core.Value;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Dialects;
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
+import eqgen.experiment.Verdict;
+import eqgen.experiment.WrongSide;
+import eqgen.experiment.file.Blame;
+import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.file.Headers;
+import eqgen.generate.object.EquivalentObject;
+import eqgen.generate.object.ObjectGenerator;
+import eqgen.generate.object.ObjectLayout;
+import eqgen.generate.query.TypedPredicates;
+import eqgen.generate.rewrite.Rewrite;
+import eqgen.generate.rewrite.RewrittenQuery;
+import eqgen.oracle.Oracles;
+import eqgen.sql.Parser;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Triage from a first difference to a filed group, on a fake engine whose faults are known. */
+class TriageTest {
+  private static final Dialect DIALECT = Dialects.load("duckdb", null);
+  private static final String PUSHDOWN = "filter_pushdown";
+  private static final String QUERY =
+      "SELECT a.c_x, a.c_y + 1 FROM t0 AS a JOIN t1 AS b ON a.c_y = b.c_y WHERE abs(a.c_x) > 3 AND"
+          + " a.c_y IS NOT NULL";
+  private static final Outcome.Failure INTERNAL =
+      new Outcome.Failure(ErrorClass.INTERNAL, "INTERNAL Error: planted");
+
+  /** Needs an index, the value 77, a call of abs and one switch. */
+  private static final Predicate<FakeEngine.Call> INDEX_FAULT =
+      call ->
+          call.ran("CREATE INDEX")
+              && call.ran("77")
+              && call.sql().contains("abs(")
+              && call.isOn(PUSHDOWN);
+
+  @TempDir Path work;
+  private final FakeEngine engine = new FakeEngine();
+  private KnownFindings known = KnownFindings.NONE;
+  private Findings findings;
+  private Triage triage;
+  private int suspects;
+
+  @BeforeEach
+  void startARun() {
+    findings = new Findings(work.resolve("run" + suspects), "replay");
+    Triage.Listener quiet =
+        new Triage.Listener() {
+          @Override
+          public void found(FindingGroup group) {}
+
+          @Override
+          public void serverDied(long round) {
+            throw new AssertionError("there is no server");
+          }
+        };
+    Oracles oracles = new Oracles(Oracles.named(List.of(), false, Map.of()));
+    triage =
+        new Triage(
+            new FindingWriter(DIALECT, "1.0", "", round -> "again", oracles),
+            findings,
+            any -> known,
+            quiet,
+            1,
+            System.nanoTime());
+  }
+
+  private static Table table(String name) {
+    return new Table(
+        name,
+        List.of(new Column("c_x", DIALECT.keyType()), new Column("c_y", DIALECT.keyType())),
+        Sequences.map(List.of(5, 6, 77, 8, 9), number -> List.of(Value.of(number), Value.of(2))));
+  }
+
+  /** The first table is behind the builder, and the second behind a view. */
+  private static Experiment experiment(String builder, Step step) {
+    ObjectGenerator objects = new ObjectGenerator(DIALECT, new TypedPredicates(DIALECT));
+    BiFunction<String, String, EquivalentObject> object =
+        (table, name) ->
+            objects
+                .alone(
+                    table(table),
+                    DIALECT.builder(name),
+                    DIALECT.builder(name).variants().get(0),
+                    new Seed(0))
+                .orElseThrow();
+    return ObjectLayout.withObjects(
+            ObjectLayout.plain(
+                DIALECT, List.of(table("t0"), table("t1")), List.of("SET threads = 2")),
+            List.of(object.apply("t0", builder), object.apply("t1", "view")))
+        .withSteps(List.of(step));
+  }
+
+  @CanIgnoreReturnValue
+  private boolean examine(String builder, String query) {
+    Observation suspect =
+        engine
+            .runner()
+            .run(experiment(builder, new Step.Read(Statement.outside(query))), Duration.ZERO);
+    assertThat(suspect.verdict()).isInstanceOf(Verdict.Differ.class);
+    return triage.examine(engine, suspect, new Triage.Place(0, "query" + suspects++));
+  }
+
+  private FindingFile onlyFinding() {
+    assertThat(findings.groups()).hasSize(1);
+    return findings.groups().get(0).file();
+  }
+
+  @Test
+  void aFindingKeepsOnlyWhatItsFaultNeeds() {
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
+
+    examine("index", QUERY);
+
+    FindingFile file = onlyFinding();
+    assertThat(file.equivalent().setup())
+        .filteredOn(sql -> !DIALECT.connector().init().contains(sql))
+        .satisfiesExactly(
+            create -> assertThat(create).startsWith("CREATE TABLE t0").doesNotContain(","),
+            insert -> assertThat(insert).endsWith("VALUES (77)"),
+            index -> assertThat(index).startsWith("CREATE INDEX"));
+    assertThat(file.query()).contains("abs(").doesNotContain("JOIN", "AND", "c_y");
+    assertThat(file.blame()).containsExactly(new Blame(PUSHDOWN, WrongSide.EQUIVALENT));
+    assertThat(file.wrongSide()).isEqualTo(WrongSide.EQUIVALENT);
+  }
+
+  @Test
+  void aFaultOfThePlainTablesIsFiledWithoutTheObjectThatAvoidedIt() {
+    engine.plant(
+        FakeEngine.WRONG,
+        call -> !call.ran("CREATE INDEX") && call.sql().contains("abs(") && call.isOn(PUSHDOWN));
+
+    examine("index", QUERY);
+
+    assertThat(onlyFinding().wrongSide()).isEqualTo(WrongSide.BASE);
+    assertThat(onlyFinding().script()).doesNotContain("CREATE INDEX", "CREATE VIEW");
+  }
+
+  @Test
+  void repeatsOfOneFaultAreOneGroupAndAnotherFaultIsAnother() {
+    engine
+        .plant(FakeEngine.WRONG, INDEX_FAULT)
+        .plant(
+            FakeEngine.WRONG,
+            call ->
+                call.ran("CREATE INDEX")
+                    && call.sql().contains("sign(")
+                    && call.isOn("join_order"));
+
+    examine("index", QUERY);
+    examine("compound-index", "SELECT abs(c_y) FROM t0 WHERE c_x < 100");
+    examine("index", "SELECT sign(c_x) FROM t0");
+
+    assertThat(findings.groups()).extracting(FindingGroup::hits).containsExactly(2L, 1L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aKnownFindingSuppressesItsRepeatsOnlyWhileItFails(boolean stillFails) {
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
+    examine("index", QUERY);
+    known =
+        KnownFindings.replay(
+            Map.of("old.sql", onlyFinding().normalised()),
+            DIALECT,
+            stillFails ? engine : new FakeEngine(),
+            file -> false);
+    startARun();
+
+    examine("compound-index", QUERY);
+
+    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(stillFails);
+    assertThat(known.fixed()).hasSize(stillFails ? 0 : 1);
+  }
+
+  @Test
+  void aDifferenceThatDoesNotRepeatIsNoFinding() {
+    AtomicBoolean first = new AtomicBoolean(true);
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT.and(call -> first.getAndSet(false)));
+
+    assertThat(examine("index", QUERY)).isFalse();
+    assertThat(findings.groups()).isEmpty();
+    assertThat(findings.unconfirmed()).containsOnlyKeys("it did not repeat in new databases");
+  }
+
+  @Test
+  void aQueryWithSeveralRightAnswersIsNoFinding() {
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
+
+    assertThat(examine("index", "SELECT abs(c_x) FROM t0 LIMIT 1")).isFalse();
+    assertThat(findings.groups()).isEmpty();
+  }
+
+  @Test
+  void noSwitchIsBlamedForAFaultThatComesAndGoes() {
+    AtomicInteger runs = new AtomicInteger();
+    engine.plant(
+        FakeEngine.WRONG,
+        call ->
+            call.ran("CREATE INDEX")
+                && call.sql().contains("abs(")
+                && runs.getAndIncrement() % 2 == 0);
+
+    examine("index", QUERY);
+
+    assertThat(onlyFinding().has(Headers.INTERMITTENT)).isTrue();
+    assertThat(onlyFinding().blame()).isEmpty();
+    assertThat(onlyFinding().wrongSide()).isEqualTo(WrongSide.UNKNOWN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aSwitchIsNotBlamedIfItMissesOneRunOrTheFaultLeavesForGood(boolean leaves) {
+    AtomicInteger runsWithSwitchOff = new AtomicInteger();
+    engine.plant(
+        FakeEngine.WRONG,
+        call -> {
+          if (!call.ran("CREATE INDEX") || !call.sql().contains("abs(")) {
+            return false;
+          }
+          int earlier =
+              call.isOn(PUSHDOWN) ? runsWithSwitchOff.get() : runsWithSwitchOff.getAndIncrement();
+          return leaves ? earlier == 0 && call.isOn(PUSHDOWN) : call.isOn(PUSHDOWN) || earlier > 0;
+        });
+
+    examine("index", QUERY);
+
+    assertThat(onlyFinding().blame()).isEmpty();
+    assertThat(onlyFinding().has(Headers.INTERMITTENT)).isEqualTo(leaves);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void anInternalErrorIsBlamedOnASwitchOnlyIfItNeedsTheOptimiser(boolean needsIt) {
+    // If the fault does not need the optimiser, the switch only makes the plan avoid it.
+    engine.plant(
+        INTERNAL,
+        call ->
+            call.ran("CREATE INDEX")
+                && call.sql().contains("abs(")
+                && (call.isOn(PUSHDOWN) || (!needsIt && call.ran("PRAGMA disable_optimizer"))));
+
+    examine("index", QUERY);
+
+    assertThat(onlyFinding().blame())
+        .extracting(Blame::name)
+        .isEqualTo(needsIt ? List.of(PUSHDOWN) : List.of());
+    assertThat(onlyFinding().wrongSide()).isEqualTo(WrongSide.EQUIVALENT);
+  }
+
+  @Test
+  void anExpressionThatIsWrongEverywhereDoesNotOutvoteItsIdentity() {
+    Dialect sqlite = Dialects.load("sqlite", null);
+    List<Table> tables =
+        List.of(
+            new Table(
+                "t", List.of(new Column("c", sqlite.keyType())), List.of(List.of(Value.of(1)))));
+    Statement query =
+        Statement.generated(
+            Parser.query("SELECT a.c FROM t AS a WHERE (EXISTS (SELECT 1 FROM t AS b))"), false);
+    Step counted =
+        RewrittenQuery.all(query, new Rewrite.Context(sqlite.rewrites(), tables)).stream()
+            .filter(step -> step.rewrite().name().equals("identity exists"))
+            .findFirst()
+            .orElseThrow();
+    engine.plant(
+        FakeEngine.WRONG, call -> call.sql().contains("EXISTS (") || call.ran("EXISTS (SELECT"));
+    Observation finding =
+        engine
+            .runner()
+            .run(
+                ObjectLayout.plain(sqlite, tables, List.of()).withSteps(List.of(counted)),
+                Duration.ZERO);
+
+    WrongSideFinder.Ruling ruling =
+        new WrongSideFinder(new Interventions(sqlite, engine, finding)).find(true);
+
+    assertThat(finding.verdict()).isInstanceOf(Verdict.Differ.class);
+    assertThat(ruling.evidence()).anyMatch(line -> line.contains("evaluated in the select list"));
+    assertThat(ruling.side()).isEqualTo(WrongSide.UNKNOWN);
+  }
+}

@@ -1,0 +1,217 @@
+package eqgen.generate.rewrite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import eqgen.cli.Eqgen;
+import eqgen.cli.Servers;
+import eqgen.core.Kind;
+import eqgen.core.Seed;
+import eqgen.core.Sequences;
+import eqgen.data.random.TableGenerator;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Dialects;
+import eqgen.dialect.Identity;
+import eqgen.engine.Outcome;
+import eqgen.engine.RunNames;
+import eqgen.experiment.SideName;
+import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.worker.WorkerClient;
+import eqgen.experiment.worker.WorkerConfig;
+import eqgen.sql.Expr;
+import eqgen.sql.Form;
+import eqgen.sql.From;
+import eqgen.sql.Operators;
+import eqgen.sql.Query;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RewriteTest {
+  private static final Dialect SQLITE = Dialects.load("sqlite", null);
+  private static final Expr NUMBER = new Expr.Ref("a0", "c_int");
+  private static final Expr NAME = new Expr.Ref("a0", "c_nocase");
+  private static final From TABLE = new From.Named("t", "a0");
+  private static final Rewrite.Context CONTEXT =
+      new Rewrite.Context(
+          SQLITE.rewrites(),
+          List.of(
+              TableGenerator.of(
+                  SQLITE,
+                  Sequences.filter(
+                      SQLITE.types(), type -> Set.of("int", "nocase").contains(type.name())),
+                  3,
+                  new Seed(1).dice())));
+
+  @TempDir Path work;
+
+  private static Query select(Expr output, Expr where) {
+    return Query.Select.of(List.of(new Query.Output(output, "v0")), TABLE, where);
+  }
+
+  private static Rewrite identity(String name) {
+    Identity first =
+        Sequences.filter(SQLITE.rewrites().identities(), identity -> identity.name().equals(name))
+            .get(0);
+    return new ByIdentity(first, first.equal());
+  }
+
+  @Test
+  void storedRowsKeepTheirCollationAndTheFilterBecomesAColumn() {
+    assertThat(
+            new StoredRows(StoredRows.Filter.SELECTED)
+                .apply(select(NAME, Operators.compare(NUMBER, "<", Operators.number(2))), CONTEXT)
+                .orElseThrow()
+                .rewritten())
+        .containsExactly(
+            "DROP TABLE IF EXISTS eqgen_part",
+            "CREATE TABLE eqgen_part (a0_c_nocase TEXT COLLATE NOCASE, flag INTEGER)",
+            "INSERT INTO eqgen_part SELECT a0.c_nocase, CASE WHEN (a0.c_int < 2) THEN 1 ELSE 0 END"
+                + " FROM t AS a0",
+            "SELECT p.a0_c_nocase FROM eqgen_part AS p WHERE (p.flag = 1)");
+  }
+
+  @Test
+  void aSplitTakesTheFilterFromBothSides() {
+    Rewrite.Forms forms =
+        new StoredRows(StoredRows.Filter.SPLIT)
+            .apply(select(NUMBER, Operators.compare(NUMBER, "<", Operators.number(2))), CONTEXT)
+            .orElseThrow();
+
+    assertThat(forms.tested()).isEqualTo("SELECT a0.c_int FROM t AS a0");
+    assertThat(forms.rewritten()).filteredOn(sql -> sql.startsWith("INSERT")).hasSize(3);
+  }
+
+  @Test
+  void aComputedColumnIsNotStoredWhereACopyWouldGiveItAnAffinity() {
+    Function<Expr, Query> around =
+        output ->
+            Query.Select.of(
+                List.of(new Query.Output(new Expr.Ref("a1", "v0"), "v0")),
+                new From.Derived(select(output, null), "a1", false),
+                null);
+
+    assertThat(new StoredQuery(true).apply(around.apply(NUMBER), CONTEXT)).isPresent();
+    assertThat(new StoredQuery(true).apply(around.apply(Operators.not(NUMBER)), CONTEXT)).isEmpty();
+  }
+
+  @Test
+  void anIdentityDeclinesGroupingSets() {
+    Expr key = Operators.compare(NUMBER, "=", NUMBER);
+    Function<String, Query> grouped =
+        style ->
+            ((Query.Select) select(key, null))
+                .withGrouping(new Query.Grouping(List.of(NUMBER, key), style));
+
+    assertThat(identity("mirrored-comparison").apply(grouped.apply(Query.Grouping.PLAIN), CONTEXT))
+        .isPresent();
+    assertThat(identity("mirrored-comparison").apply(grouped.apply("CUBE ({keys})"), CONTEXT))
+        .isEmpty();
+  }
+
+  @Test
+  void anIdentityDeclinesACollationAndMixedKinds() {
+    Rewrite mirrored = identity("mirrored-comparison");
+
+    assertThat(mirrored.apply(select(NUMBER, Operators.compare(NUMBER, "=", NUMBER)), CONTEXT))
+        .isPresent();
+    assertThat(mirrored.apply(select(NUMBER, Operators.compare(NAME, "=", NAME)), CONTEXT))
+        .isEmpty();
+    assertThat(
+            mirrored.apply(
+                select(NUMBER, Operators.compare(NUMBER, "=", new Expr.Literal(Kind.TEXT, "'1'"))),
+                CONTEXT))
+        .isEmpty();
+  }
+
+  @Test
+  void anAggregateIsNotMovedIntoASubquery() {
+    assertThat(
+            identity("hidden-test")
+                .apply(
+                    select(Operators.compare(Operators.countAll(), "=", Operators.number(1)), null),
+                    CONTEXT))
+        .isEmpty();
+  }
+
+  @Test
+  void theSweepCatchesAnIdentityThatForgetsNulls() {
+    Path config =
+        Eqgen.write(
+            work,
+            "wrong.yaml",
+            "identities: {wrong: {type: int int -> bool, sql: '({0} = {1})', equals: '({0} IS"
+                + " {1})'}}");
+
+    assertThat(
+            Eqgen.run("--dialect sqlite --seed 1 --sweep identity:wrong --config", config)
+                .exitsWith(1)
+                .out())
+        .contains("not_equivalent", "ANSWERS DIFFER");
+    assertThat(Eqgen.run("--dialect sqlite --sweep identity:absent").exitsWith(2).err())
+        .contains("no identity:absent");
+  }
+
+  @Test
+  void aRunFindsAFunctionThatIsWrongInEveryPlan() {
+    Path config =
+        Eqgen.write(
+            work,
+            "fault.yaml",
+            "connection: {init: ['CREATE OR REPLACE MACRO abs(x) AS x']}\nfunctions: {abs: 60}");
+    Eqgen run =
+        Eqgen.run(
+                "--dialect duckdb --oracles rewrite --catalog simple --forks 1 --seed 1 --jobs 1"
+                    + " --rounds 3 --config",
+                config,
+                "--workdir",
+                work)
+            .exitsWith(1);
+
+    assertThat(run.findings())
+        .map(FindingFile::read)
+        .anySatisfy(
+            file -> {
+              assertThat(file.get("oracle")).isEqualTo("rewrite");
+              assertThat(file.get("rewrite")).isEqualTo("identity abs");
+              assertThat(Sequences.last(file.equivalent().queries()))
+                  .contains("abs(")
+                  .hasSizeLessThan(100);
+            });
+  }
+
+  @ParameterizedTest
+  @CsvSource({"sqlite, unicode(", "duckdb, \"levenshtein\"(", "postgres, int4larger("})
+  void theCatalogGivesFunctionsThatNoYamlNames(String name, String call) {
+    Dialect dialect = Servers.dialect(name);
+    try (WorkerClient worker =
+        new WorkerClient(new WorkerConfig(dialect.connector(), List.of(), false, new RunNames()))) {
+      worker.build(
+          SideName.BASE,
+          name.equals("duckdb")
+              ? List.of("CREATE MACRO users_own(x) AS x")
+              : name.equals("postgres")
+                  ? List.of("CREATE FUNCTION users_own(int) RETURNS int IMMUTABLE RETURN 1")
+                  : List.of());
+      List<Form> forms =
+          dialect
+              .builtIns()
+              .forms(
+                  ((Outcome.Rows)
+                          worker.ask(
+                              SideName.BASE, dialect.builtIns().sql(), Duration.ofMinutes(1)))
+                      .rows());
+
+      assertThat(forms)
+          .map(Form::sql)
+          .anyMatch(sql -> sql.contains(call))
+          .noneMatch(
+              sql -> sql.contains("users_own") || sql.contains("random") || sql.contains("sleep"));
+    }
+  }
+}
