@@ -41,9 +41,9 @@ public record BuilderDefinition(
     @Nullable String each,
     String rest,
     String mark,
-    int maxRows,
+    @Setting(otherwise = "2147483647", max = Integer.MAX_VALUE) int maxRows,
     boolean basic,
-    Writability writes,
+    @Setting(otherwise = "none") Writability writes,
     boolean extraColumns,
     double bigWeight,
     eqgen.plugin.@Nullable Builder plugin) {
@@ -112,13 +112,13 @@ public record BuilderDefinition(
    * @param least it declines if fewer columns fit
    */
   public record Columns(
-      Scope scope,
+      @Setting(otherwise = "one") Scope scope,
       List<Kind> kinds,
       List<String> types,
       List<String> except,
       List<Fact> facts,
       List<String> unless,
-      int least) {
+      @Setting(key = "min-columns", otherwise = "1", min = 1, max = 2) int least) {
     public boolean allow(ColumnType type) {
       // What a builder must avoid is named by the dialect's types, and a user's may be like any of
       // them.

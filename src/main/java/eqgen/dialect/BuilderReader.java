@@ -1,10 +1,10 @@
 package eqgen.dialect;
 
-import eqgen.core.Fact;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.sql.Template;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks one entry under {@code builders}. */
 final class BuilderReader {
+  private static final List<String> COLUMN_KEYS =
+      List.of("scope", "kinds", "types", "except", "facts", "unless", "min-columns");
+
   private BuilderReader() {}
 
   static BuilderDefinition read(
@@ -19,64 +22,30 @@ final class BuilderReader {
     if (!entry.isMap() || !entry.get("sql").isPresent()) {
       throw entry.problem("unknown builder; `eqgen builders` lists them, and a new one needs sql");
     }
-    entry.only(
-        "weight",
-        "reason",
-        "sql",
-        "variants",
-        "parts",
-        "scope",
-        "kinds",
-        "types",
-        "except",
-        "unless",
-        "min-columns",
-        "facts",
-        "each",
-        "rest",
-        "mark",
-        "max-rows",
-        "basic",
-        "writes",
-        "extra-columns",
-        "big-weight");
-    Map<String, String> parts = new LinkedHashMap<>();
-    entry.get("parts").entries().forEach((part, query) -> parts.put(part, query.text()));
-    checkPlaceholders(entry, parts.keySet());
+
+    checkPlaceholders(entry, entry.get("parts").entries().keySet());
     checkTypes(entry, typeNames);
     double weight = entry.weight();
-    YamlNode scope = entry.get("scope");
-    YamlNode least = entry.get("min-columns");
-    YamlNode maxRows = entry.get("max-rows");
     List<String> variants = entry.get("variants").texts();
-    return new BuilderDefinition(
-        name,
-        weight,
-        weight == 0 ? entry.get("reason").text() : "",
-        entry.get("sql").texts(),
-        variants.isEmpty() ? List.of("") : variants,
-        parts,
-        new BuilderDefinition.Columns(
-            scope.isPresent()
-                ? scope.word(BuilderDefinition.Scope.class)
-                : BuilderDefinition.Scope.ONE,
-            entry.get("kinds").words(Kind.class),
-            entry.get("types").texts(),
-            entry.get("except").texts(),
-            entry.get("facts").words(Fact.class),
-            entry.get("unless").texts(),
-            least.isPresent() ? (int) least.number(1, 2) : 1),
-        entry.get("each").optionalText(),
-        entry.get("rest").text(""),
-        entry.get("mark").text(""),
-        maxRows.isPresent() ? (int) maxRows.number(0, 1_000_000) : Integer.MAX_VALUE,
-        entry.get("basic").flag(),
-        entry.get("writes").isPresent()
-            ? entry.get("writes").word(Writability.class)
-            : Writability.NONE,
-        entry.get("extra-columns").flag(),
-        entry.get("big-weight").isPresent() ? entry.get("big-weight").number(0, 1_000_000) : 0,
-        plugin);
+    Map<String, @Nullable Object> given =
+        new HashMap<>(
+            Map.of(
+                "name",
+                name,
+                "weight",
+                weight,
+                "reason",
+                weight == 0 ? entry.get("reason").text() : "",
+                "variants",
+                variants.isEmpty() ? List.of("") : variants));
+    given.put("columns", YamlBinder.bind(entry.part(COLUMN_KEYS), BuilderDefinition.Columns.class));
+    given.put("plugin", plugin);
+    return YamlBinder.bind(
+        entry,
+        BuilderDefinition.class,
+        given,
+        Sequences.concat(List.of("weight", "reason", "variants"), COLUMN_KEYS)
+            .toArray(String[]::new));
   }
 
   private static void checkPlaceholders(YamlNode entry, Set<String> parts) {

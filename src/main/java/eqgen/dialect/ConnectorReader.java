@@ -1,8 +1,10 @@
 package eqgen.dialect;
 
+import eqgen.core.Sequences;
 import eqgen.core.Words;
-import java.time.Duration;
+import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -76,101 +78,25 @@ final class ConnectorReader {
   }
 
   private static Guard guard(YamlNode guard) {
-    guard.only(
-        "confine",
-        "read-only",
-        "writable",
-        "forbidden",
-        "own-namespaces",
-        "plain",
-        "not-plain",
-        "files");
-    YamlNode files = guard.get("files").only("statements", "anywhere", "lock", "trial");
-    return new Guard(
-        guard.get("confine").texts(),
-        guard.get("read-only").texts(),
-        guard.get("writable").texts(),
-        guard.get("forbidden").namedPatterns(),
-        guard.get("own-namespaces").texts(),
-        guard.get("plain").namedPatterns(),
-        guard.get("not-plain").namedPatterns(),
-        new FileGuard(
-            files.get("statements").namedPatterns(),
-            files.get("anywhere").namedPatterns(),
-            files.get("lock").texts(),
-            files.get("trial").text(""),
-            FileGuard.Reach.ANY_FILE),
-        null);
+    Map<String, @Nullable Object> given = new HashMap<>();
+    given.put(
+        "files",
+        YamlBinder.bind(
+            guard.get("files"), FileGuard.class, Map.of("reach", FileGuard.Reach.ANY_FILE)));
+    given.put("allowList", null);
+    return YamlBinder.bind(guard, Guard.class, given, "files");
   }
 
   private static Server server(YamlNode server) {
-    server.only(
-        "create",
-        "use",
-        "drop",
-        "reset",
-        "list",
-        "uptime",
-        "shutdown",
-        "restart-seconds",
-        "container",
-        "presence",
-        "sandbox",
-        "unsafe-functions");
-    YamlNode shutdown = server.get("shutdown").only("errors", "was-clean");
-    YamlNode restart = server.get("restart-seconds");
-    return new Server(
-        onNamespace(server.get("create")),
-        server.get("use").texts(),
-        onNamespace(server.get("drop")),
-        server.get("reset").texts(),
-        server.get("list").text(),
-        server.get("uptime").optionalText(),
-        new Server.Shutdown(
-            shutdown.get("errors").patterns(), shutdown.get("was-clean").optionalText()),
-        Duration.ofSeconds(restart.isPresent() ? (long) restart.number(0, 3600) : 60),
-        server.get("container").isPresent() ? image(server.get("container")) : null,
-        presence(server.get("presence").only("show", "seen")),
-        sandbox(server.get("sandbox")),
-        server.get("unsafe-functions").optionalText());
-  }
-
-  private static Server.@Nullable Presence presence(YamlNode presence) {
-    return presence.isPresent()
-        ? new Server.Presence(presence.get("show").text(), presence.get("seen").text())
-        : null;
-  }
-
-  private static Server.@Nullable Sandbox sandbox(YamlNode sandbox) {
-    sandbox.only("create", "drop", "list", "login", "rights", "properties");
-    return sandbox.get("create").items().isEmpty()
-        ? null
-        : new Server.Sandbox(
-            sandbox.get("create").texts(),
-            sandbox.get("drop").texts(),
-            sandbox.get("list").text(),
-            sandbox.get("login").text(),
-            sandbox.get("rights").text(),
-            sandbox.get("properties").pairs());
-  }
-
-  private static List<String> onNamespace(YamlNode statements) {
-    if (statements.texts().stream().noneMatch(sql -> sql.contains("{ns}"))) {
-      throw statements.problem("expected a statement that names the namespace {ns}");
+    for (YamlNode statements : List.of(server.get("create"), server.get("drop"))) {
+      if (!Sequences.any(statements.texts(), sql -> sql.contains("{ns}"))) {
+        throw statements.problem("expected a statement that names the namespace {ns}");
+      }
     }
-    return statements.texts();
-  }
-
-  private static Server.Image image(YamlNode container) {
-    container.only("image", "port", "env", "run", "command", "after-drop", "url", "user");
-    return new Server.Image(
-        container.get("image").text(),
-        (int) container.get("port").number(1, 65_535),
-        container.get("env").pairs(),
-        container.get("run").text(""),
-        container.get("command").texts(),
-        container.get("after-drop").texts(),
-        container.get("url").text(),
-        container.get("user").text());
+    // A dialect turns its parent's sandbox off by giving it no statements.
+    return server.get("sandbox").get("create").items().isEmpty()
+        ? YamlBinder.bind(
+            server, Server.class, Collections.singletonMap("sandbox", null), "sandbox")
+        : YamlBinder.bind(server, Server.class);
   }
 }

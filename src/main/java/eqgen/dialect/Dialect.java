@@ -36,10 +36,8 @@ public record Dialect(
     Connector connector,
     Limits limits,
     Literals literals,
-    List<ColumnType> types,
+    Weights weights,
     Map<String, List<ColumnType>> catalogs,
-    List<BuilderDefinition> builders,
-    Workload workload,
     List<ObjectProbe> checks,
     List<RoundSetting> settings,
     List<Switch> switches,
@@ -61,7 +59,11 @@ public record Dialect(
    * @param manyRows row counts that cross a page, a vector or a planner's threshold
    */
   public record Limits(
-      int queries, Duration timeout, List<Double> depths, int nodes, List<Integer> manyRows) {}
+      @Setting(min = 1) int queries,
+      @Setting(key = "timeout-seconds", min = 0.01, max = 3600) Duration timeout,
+      List<Double> depths,
+      @Setting(min = 1, max = 100) int nodes,
+      @Setting(min = 1, max = 10_000) List<Integer> manyRows) {}
 
   /**
    * Statements that read one property of the relation {t}. With {@code kinds}, they run for each
@@ -70,7 +72,10 @@ public record Dialect(
   public record ObjectProbe(String name, List<String> sql, List<Kind> kinds) {}
 
   /** A statement that a round runs first with the given chance. */
-  public record RoundSetting(String name, String sql, double chance) {}
+  public record RoundSetting(
+      String name,
+      @Setting(required = true) String sql,
+      @Setting(required = true, max = 1) double chance) {}
 
   /**
    * Templates over the query {0}.
@@ -119,11 +124,16 @@ public record Dialect(
     }
   }
 
-  public Dialect with(Connector other) {
-    return new Dialect(
-        name, other, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, writes, execution, rewrites, builtIns, filing,
-        known);
+  public List<ColumnType> types() {
+    return weights.types();
+  }
+
+  public List<BuilderDefinition> builders() {
+    return weights.builders();
+  }
+
+  public Workload workload() {
+    return weights.workload();
   }
 
   /** The switches that take something from the optimiser. */
@@ -144,7 +154,7 @@ public record Dialect(
   }
 
   public BuilderDefinition builder(String builderName) {
-    return builders.stream()
+    return builders().stream()
         .filter(definition -> definition.name().equalsIgnoreCase(builderName))
         .findFirst()
         .orElseThrow(
@@ -174,41 +184,6 @@ public record Dialect(
     return withBuilders(definition -> !definition.writesFiles());
   }
 
-  /** This dialect, less what one build of the engine turned out to lack. */
-  public Dialect limitedTo(
-      List<ColumnType> someTypes,
-      List<BuilderDefinition> someBuilders,
-      Workload someWorkload,
-      List<Switch> someSwitches) {
-    Map<String, List<ColumnType>> someCatalogs = new HashMap<>();
-    catalogs.forEach(
-        (catalog, all) ->
-            someCatalogs.put(
-                catalog, catalog.equals("key") ? all : Sequences.filter(all, someTypes::contains)));
-    return new Dialect(
-        name,
-        connector,
-        limits,
-        literals,
-        someTypes,
-        someCatalogs,
-        someBuilders,
-        someWorkload,
-        checks,
-        settings,
-        someSwitches,
-        unstable,
-        schema,
-        baseline,
-        plans,
-        writes,
-        execution,
-        rewrites,
-        builtIns,
-        filing,
-        known);
-  }
-
   /** Itself, for a command that takes a user's schema. */
   public Dialect readingSchemas() {
     if (schema.read().tables().isEmpty()) {
@@ -235,47 +210,61 @@ public record Dialect(
         .collect(toSet());
   }
 
-  private Dialect with(Workload other) {
-    return limitedTo(types, builders, other, switches);
+  public Dialect with(Connector other) {
+    return copy(other, weights, switches, writes, execution, rewrites);
+  }
+
+  public Dialect with(Weights other) {
+    return copy(connector, other, switches, writes, execution, rewrites);
+  }
+
+  public Dialect withSwitches(List<Switch> others) {
+    return copy(connector, weights, others, writes, execution, rewrites);
   }
 
   public Dialect with(WriteRules other) {
-    return new Dialect(
-        name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, other, execution, rewrites, builtIns, filing,
-        known);
-  }
-
-  public Dialect with(RewriteRules other) {
-    return new Dialect(
-        name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, writes, execution, other, builtIns, filing,
-        known);
+    return copy(connector, weights, switches, other, execution, rewrites);
   }
 
   public Dialect with(ExecutionRules other) {
+    return copy(connector, weights, switches, writes, other, rewrites);
+  }
+
+  public Dialect with(RewriteRules other) {
+    return copy(connector, weights, switches, writes, execution, other);
+  }
+
+  private Dialect copy(
+      Connector connector,
+      Weights weights,
+      List<Switch> switches,
+      WriteRules writes,
+      ExecutionRules execution,
+      RewriteRules rewrites) {
     return new Dialect(
-        name, connector, limits, literals, types, catalogs, builders, workload, checks, settings,
-        switches, unstable, schema, baseline, plans, writes, other, rewrites, builtIns, filing,
-        known);
+        name, connector, limits, literals, weights, catalogs, checks, settings, switches, unstable,
+        schema, baseline, plans, writes, execution, rewrites, builtIns, filing, known);
+  }
+
+  /** The columns of the catalog "simple" or "rich", less those of a type that is not in use. */
+  public List<ColumnType> catalog(String catalogName) {
+    return Sequences.filter(requireNonNull(catalogs.get(catalogName)), types()::contains);
   }
 
   /** This dialect with only the builders that pass the test. */
   public Dialect withBuilders(Predicate<BuilderDefinition> test) {
-    return limitedTo(types, Sequences.filter(builders, test), workload, switches);
+    return with(weights.withBuilders(Sequences.filter(builders(), test)));
   }
 
   /** This dialect with some of the generator's decisions always "no". */
   public Dialect without(Workload.Chance... off) {
-    Map<Workload.Chance, Double> chances = new HashMap<>(workload.chances());
+    Map<Workload.Chance, Double> chances = new HashMap<>(workload().chances());
     Arrays.stream(off).forEach(chances::remove);
-    return with(
-        new Workload(
-            workload.forms(), workload.clauses(), chances, workload.lenient(), workload.lacks()));
+    return with(weights.with(workload().withChances(chances)));
   }
 
   /** This dialect with further query features. */
   public Dialect withForms(List<Form> more) {
-    return with(workload.withForms(Sequences.concat(workload.forms(), more)));
+    return with(weights.with(workload().withForms(Sequences.concat(workload().forms(), more))));
   }
 }

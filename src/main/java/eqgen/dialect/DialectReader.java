@@ -1,18 +1,12 @@
 package eqgen.dialect;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
-import eqgen.core.Value;
 import eqgen.sql.Lexer;
-import java.math.BigInteger;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +16,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the merged YAML and turns it into a {@link Dialect}. */
 final class DialectReader {
@@ -36,7 +31,7 @@ final class DialectReader {
       Set<String> added,
       Set<String> unchecked) {
     requireKnownSections(root);
-    YamlNode filing = root.get("findings").only("defaults", "test-format", "no-opinion", "all-off");
+
     RewriteRules rewrites = RewriteRules.read(root);
     Map<String, ColumnType> types = new LinkedHashMap<>();
     root.get("types").entries().forEach((key, entry) -> types.put(key, type(key, entry)));
@@ -48,32 +43,34 @@ final class DialectReader {
     return new Dialect(
         name,
         ConnectorReader.read(root),
-        limits(root.get("limits")),
+        YamlBinder.bind(root.get("limits"), Dialect.Limits.class, Map.of(), "result-rows"),
         literals(root.get("literals"), root.get("tables")),
-        types.values().stream().filter(type -> type.weight() > 0).toList(),
+        new Weights(
+            types.values().stream().filter(type -> type.weight() > 0).toList(),
+            each(
+                root.get("builders"),
+                (key, entry) -> BuilderReader.read(key, entry, types.keySet(), plugins.get(key))),
+            WorkloadReader.read(root, rewrites.identities())),
         catalogs,
         each(
-            root.get("builders"),
-            (key, entry) -> BuilderReader.read(key, entry, types.keySet(), plugins.get(key))),
-        WorkloadReader.read(root, rewrites.identities()),
-        each(root.get("checks"), DialectReader::check),
-        each(root.get("settings"), DialectReader::setting),
+            root.get("checks"),
+            (key, entry) -> YamlBinder.bind(entry, Dialect.ObjectProbe.class, Map.of("name", key))),
+        each(
+            root.get("settings"),
+            (key, entry) ->
+                YamlBinder.bind(entry, Dialect.RoundSetting.class, Map.of("name", key))),
         each(root.get("switches"), (key, entry) -> switches(entry)).stream()
             .flatMap(List::stream)
             .toList(),
         unstable(root.get("unstable")),
-        SchemaRulesReader.read(root.get("schema")),
+        SchemaRules.read(root.get("schema")),
         baseline(root.get("baseline"), added, unchecked),
         plans(root.get("plans")),
         WriteRulesReader.read(root.get("writes")),
         ExecutionRules.read(root.get("execution")),
         rewrites,
         BuiltIns.read(root.get("built-ins")),
-        new Dialect.Filing(
-            Map.copyOf(Maps.transformValues(filing.get("defaults").entries(), YamlNode::text)),
-            filing.get("test-format").text(""),
-            filing.get("no-opinion").texts(),
-            filing.get("all-off").texts()),
+        YamlBinder.bind(root.get("findings"), Dialect.Filing.class),
         known);
   }
 
@@ -111,116 +108,33 @@ final class DialectReader {
         .toList();
   }
 
-  private static Dialect.Limits limits(YamlNode limits) {
-    limits.only("queries", "timeout-seconds", "result-rows", "depths", "nodes", "many-rows");
-    return new Dialect.Limits(
-        (int) limits.get("queries").number(1, 1_000_000),
-        Duration.ofMillis(Math.round(limits.get("timeout-seconds").number(0.01, 3600) * 1000)),
-        limits.get("depths").items().stream().map(item -> item.number(0, 1_000_000)).toList(),
-        (int) limits.get("nodes").number(1, 100),
-        limits.get("many-rows").items().stream().map(n -> (int) n.number(1, 10_000)).toList());
-  }
-
   private static Literals literals(YamlNode literals, YamlNode tables) {
-    tables.only("suffix", "after-write", "one-row-inserts", "series", "numbered-text");
-    literals.only(
-        "real",
-        "decimal",
-        "blob",
-        "blob-byte",
-        "character",
-        "refused-characters",
-        "avoided-characters",
-        "string",
+    Lexer.Rules rules =
+        new Lexer.Rules(literals.get("backslashes").flag(), literals.get("hash-comments").flag());
+    return YamlBinder.bind(
+        literals,
+        Literals.class,
+        Map.of("rules", rules, "tables", YamlBinder.bind(tables, TableRules.class)),
         "backslashes",
-        "hash-comments",
-        "nulls",
-        "samples");
-    Map<Kind, String> nulls = new EnumMap<>(Kind.class);
-    literals
-        .get("nulls")
-        .entries()
-        .forEach((key, v) -> nulls.put(v.word(Kind.class, key), v.text()));
-    Map<Kind, List<Value>> samples = new EnumMap<>(Kind.class);
-    literals
-        .get("samples")
-        .entries()
-        .forEach((key, list) -> samples.put(list.word(Kind.class, key), values(list)));
-    return new Literals(
-        literals.get("real").text(),
-        literals.get("decimal").text("{0}"),
-        literals.get("string").text("{0}"),
-        literals.get("blob").text(),
-        literals.get("blob-byte").text(),
-        literals.get("character").text(),
-        codes(literals.get("refused-characters")),
-        codes(literals.get("avoided-characters")),
-        new Lexer.Rules(literals.get("backslashes").flag(), literals.get("hash-comments").flag()),
-        nulls,
-        samples,
-        new TableRules(
-            tables.get("suffix").text(""),
-            tables.get("after-write").text(""),
-            tables.get("one-row-inserts").flag(),
-            tables.get("series").text(""),
-            tables.get("numbered-text").text("")));
-  }
-
-  private static Set<Integer> codes(YamlNode list) {
-    return list.items().stream()
-        .map(code -> (int) code.number(0, Character.MAX_CODE_POINT))
-        .collect(toSet());
-  }
-
-  private static List<Value> values(YamlNode list) {
-    return list.texts().stream()
-        .<Value>map(
-            sql ->
-                sql.matches("-?\\d+") ? new Value.Int(new BigInteger(sql)) : new Value.Other(sql))
-        .toList();
+        "hash-comments");
   }
 
   private static ColumnType type(String name, YamlNode type) {
-    type.only(
-        "sql",
-        "kind",
-        "holds",
-        "collated",
-        "restore",
-        "edges",
-        "unsigned",
-        "not-null",
-        "weight",
-        "reason");
     if (!name.matches("[a-z][a-z_]*")) {
       throw type.problem("columns are named after their type, so use lower-case letters only");
     }
-    Kind kind = type.get("kind").word(Kind.class);
-    String sql = type.get("sql").text();
-    String restore = type.get("restore").text("CAST({0} AS " + sql + ")");
-    return new ColumnType(
-        name,
-        sql,
-        kind,
-        type.get("holds").isPresent() ? type.get("holds").words(Kind.class) : List.of(kind),
-        type.get("collated").flag(),
-        restore.equals("none") ? null : restore,
-        values(type.get("edges")),
-        type.get("unsigned").flag(),
-        type.get("not-null").flag(),
-        type.weight());
-  }
-
-  private static Dialect.ObjectProbe check(String name, YamlNode check) {
-    check.only("sql", "kinds");
-    return new Dialect.ObjectProbe(
-        name, check.get("sql").texts(), check.get("kinds").words(Kind.class));
-  }
-
-  private static Dialect.RoundSetting setting(String name, YamlNode setting) {
-    setting.only("sql", "chance");
-    return new Dialect.RoundSetting(
-        name, setting.get("sql").text(), setting.get("chance").number(0, 1));
+    String restore = type.get("restore").text("CAST({0} AS " + type.get("sql").text() + ")");
+    Map<String, @Nullable Object> given =
+        new HashMap<>(
+            Map.of(
+                "name",
+                name,
+                "weight",
+                type.weight(),
+                "holds",
+                type.get(type.get("holds").isPresent() ? "holds" : "kind").words(Kind.class)));
+    given.put("restore", restore.equals("none") ? null : restore);
+    return YamlBinder.bind(type, ColumnType.class, given, "holds", "restore", "weight", "reason");
   }
 
   /** Names may come with a text each, which stands for {value}. */

@@ -1,9 +1,7 @@
 package eqgen.dialect;
 
-import com.google.common.collect.Maps;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
@@ -25,11 +23,11 @@ public record ExecutionRules(BigTables big, List<Mode> modes, Parameters paramet
    * @param checksum a query that sums up the columns {C} of the table {t}; may be empty
    */
   public record BigTables(
-      double share,
-      int queries,
-      List<Integer> sizes,
-      List<Integer> periods,
-      List<Integer> lengths,
+      @Setting(required = true, max = 1) double share,
+      @Setting(required = true, min = 1) int queries,
+      @Setting(required = true, min = 1, max = 10_000_000) List<Integer> sizes,
+      @Setting(required = true, min = 1, max = 10_000_000) List<Integer> periods,
+      @Setting(required = true, min = 1, max = 10_000_000) List<Integer> lengths,
       Map<String, List<String>> computed,
       String checksum) {
     private static final double FULL_ROUND_ROWS = 10_000;
@@ -61,7 +59,10 @@ public record ExecutionRules(BigTables big, List<Mode> modes, Parameters paramet
    * @param sql what prepares and runs the query; none if the dialect binds nothing
    */
   public record Parameters(
-      double share, List<String> markers, Map<Kind, String> casts, List<String> sql) {}
+      @Setting(required = true, max = 1) double share,
+      @Setting(otherwise = "?") List<String> markers,
+      Map<Kind, String> casts,
+      List<String> sql) {}
 
   public static final ExecutionRules NONE = read(YamlNode.of("nothing", Map.of()));
 
@@ -90,42 +91,12 @@ public record ExecutionRules(BigTables big, List<Mode> modes, Parameters paramet
 
   static ExecutionRules read(YamlNode section) {
     section.only("big-tables", "modes", "parameters");
-    YamlNode big =
-        section
-            .get("big-tables")
-            .only("share", "queries", "sizes", "periods", "lengths", "computed", "checksum");
-    YamlNode parameters = section.get("parameters").only("share", "markers", "casts", "sql");
-    Map<Kind, String> casts = new EnumMap<>(Kind.class);
-    parameters
-        .get("casts")
-        .entries()
-        .forEach((kind, cast) -> casts.put(cast.word(Kind.class, kind), cast.text()));
     return new ExecutionRules(
-        new BigTables(
-            big.isPresent() ? big.get("share").number(0, 1) : 0,
-            big.isPresent() ? (int) big.get("queries").number(1, 1_000_000) : 0,
-            counts(big, "sizes"),
-            counts(big, "periods"),
-            counts(big, "lengths"),
-            Map.copyOf(Maps.transformValues(big.get("computed").entries(), YamlNode::texts)),
-            big.get("checksum").text("")),
+        YamlBinder.bind(section.get("big-tables"), BigTables.class),
         Sequences.filter(
             DialectReader.each(section.get("modes"), ExecutionRules::mode),
             mode -> mode.weight() + mode.bigWeight() > 0),
-        new Parameters(
-            parameters.isPresent() ? parameters.get("share").number(0, 1) : 0,
-            parameters.get("markers").isPresent()
-                ? parameters.get("markers").texts()
-                : List.of("?"),
-            casts,
-            parameters.get("sql").texts()));
-  }
-
-  private static List<Integer> counts(YamlNode big, String key) {
-    if (big.isPresent() && big.get(key).items().isEmpty()) {
-      throw big.get(key).problem("missing");
-    }
-    return Sequences.map(big.get(key).items(), item -> (int) item.number(1, 10_000_000));
+        YamlBinder.bind(section.get("parameters"), Parameters.class));
   }
 
   private static Mode mode(String name, YamlNode entry) {

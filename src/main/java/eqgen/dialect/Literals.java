@@ -30,15 +30,15 @@ import java.util.regex.Matcher;
  */
 public record Literals(
     String real,
-    String decimal,
-    String string,
+    @Setting(otherwise = "{0}") String decimal,
+    @Setting(otherwise = "{0}") String string,
     String blob,
     String blobByte,
     String character,
-    Set<Integer> refusedCharacters,
-    Set<Integer> avoidedCharacters,
+    @Setting(max = Character.MAX_CODE_POINT) Set<Integer> refusedCharacters,
+    @Setting(max = Character.MAX_CODE_POINT) Set<Integer> avoidedCharacters,
     Lexer.Rules rules,
-    Map<Kind, String> typedNulls,
+    @Setting(key = "nulls") Map<Kind, String> typedNulls,
     Map<Kind, List<Value>> samples,
     TableRules tables)
     implements Serializable {

@@ -1,6 +1,5 @@
 package eqgen.dialect;
 
-import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Map;
 
@@ -16,9 +15,9 @@ import java.util.Map;
  * @param mirrors for a kind of join, the one that means the same once its sides are swapped
  */
 public record RewriteRules(
-    double share,
-    double storing,
-    String drop,
+    @Setting(max = 1) double share,
+    @Setting(otherwise = "1") double storing,
+    @Setting(otherwise = "DROP TABLE IF EXISTS {t}") String drop,
     String create,
     String copy,
     Map<String, String> mirrors,
@@ -32,17 +31,11 @@ public record RewriteRules(
   }
 
   static RewriteRules read(YamlNode root) {
-    YamlNode section =
-        root.get("rewrites").only("share", "storing", "drop", "create", "copy", "mirrors");
-    return new RewriteRules(
-        section.get("share").isPresent() ? section.get("share").number(0, 1) : 0,
-        section.get("storing").isPresent() ? section.get("storing").number(0, 1_000_000) : 1,
-        section.get("drop").text("DROP TABLE IF EXISTS {t}"),
-        section.get("create").text(""),
-        section.get("copy").text(""),
-        Map.copyOf(Maps.transformValues(section.get("mirrors").entries(), YamlNode::text)),
+    List<Identity> identities =
         DialectReader.each(root.get("identities"), Identity::read).stream()
             .flatMap(List::stream)
-            .toList());
+            .toList();
+    return YamlBinder.bind(
+        root.get("rewrites"), RewriteRules.class, Map.of("identities", identities));
   }
 }

@@ -2,6 +2,7 @@ package eqgen.dialect;
 
 import eqgen.core.Kind;
 import java.io.Serializable;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,13 +13,6 @@ import org.jspecify.annotations.Nullable;
  * How a user's schema is read back from one engine, filled with rows, and queried.
  *
  * @param kinds in order, a pattern for the declared types of each kind
- * @param defines patterns for the statements that a schema may hold
- * @param ignored patterns for those that tools write into one, and that define nothing we need
- * @param leftOut patterns for definitions that we do not run, and say so
- * @param refused what neither a schema nor a query may hold, beyond what the guard forbids
- * @param behindAWall definitions that hold code, and so are run only under a login of our own
- * @param syntaxErrors patterns for the errors by which the engine says that it cannot read a
- *     statement
  */
 public record SchemaRules(
     Reading read,
@@ -26,13 +20,28 @@ public record SchemaRules(
     Values values,
     Loading load,
     Querying query,
-    List<Pattern> defines,
-    List<Pattern> ignored,
-    List<Pattern> leftOut,
-    List<Pattern> refused,
-    List<Pattern> behindAWall,
-    List<Pattern> syntaxErrors)
+    Statements statements)
     implements Serializable {
+  /**
+   * Patterns that sort the statements of a schema.
+   *
+   * @param defines patterns for the statements that a schema may hold
+   * @param ignored patterns for those that tools write into one, and that define nothing we need
+   * @param leftOut patterns for definitions that we do not run, and say so
+   * @param refused what neither a schema nor a query may hold, beyond what the guard forbids
+   * @param onlyInSandbox definitions that hold code, and so are run only under a login of our own
+   * @param syntaxErrors patterns for the errors by which the engine says that it cannot read a
+   *     statement
+   */
+  public record Statements(
+      List<Pattern> defines,
+      List<Pattern> ignored,
+      List<Pattern> leftOut,
+      List<Pattern> refused,
+      @Setting(key = "behind-a-wall") List<Pattern> onlyInSandbox,
+      List<Pattern> syntaxErrors)
+      implements Serializable {}
+
   /**
    * Queries on the catalog; {name} is a table's name as a string. An empty one has no rows.
    *
@@ -78,8 +87,8 @@ public record SchemaRules(
       String cast,
       String rows,
       String betweenRows,
-      String list,
-      boolean booleansAreNumbers)
+      @Setting(otherwise = "[{0}]") String list,
+      @Setting(otherwise = "true") boolean booleansAreNumbers)
       implements Serializable {}
 
   /**
@@ -146,7 +155,14 @@ public record SchemaRules(
       Map<String, String> surroundings,
       List<String> resetCounters,
       boolean migrates)
-      implements Serializable {}
+      implements Serializable {
+    public Querying {
+      Map<String, String> byLowerCase = new HashMap<>();
+      collations.forEach(
+          (name, standIn) -> byLowerCase.put(name.toLowerCase(Locale.ROOT), standIn));
+      collations = Map.copyOf(byLowerCase);
+    }
+  }
 
   /** The kind of a declared type, or null if it is one that we do not know. */
   public @Nullable Kind kindOf(String type) {
@@ -157,5 +173,12 @@ public record SchemaRules(
       }
     }
     return null;
+  }
+
+  static SchemaRules read(YamlNode section) {
+    if (section.get("read").get("tables").isPresent()) {
+      section.get("read").get("columns").require();
+    }
+    return YamlBinder.bind(section, SchemaRules.class);
   }
 }

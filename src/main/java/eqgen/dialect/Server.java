@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
  * @param unsafeFunctions a query for the names of the functions that may change something
  */
 public record Server(
-    List<String> create,
+    @Setting(required = true) List<String> create,
     List<String> use,
-    List<String> drop,
+    @Setting(required = true) List<String> drop,
     List<String> reset,
-    String list,
+    @Setting(required = true) String list,
     @Nullable String uptime,
     Shutdown shutdown,
-    Duration restart,
-    @Nullable Image image,
+    @Setting(key = "restart-seconds", otherwise = "60", max = 3600) Duration restart,
+    @Setting(key = "container") @Nullable Image image,
     @Nullable Presence presence,
     @Nullable Sandbox sandbox,
     @Nullable String unsafeFunctions)
@@ -51,14 +51,14 @@ public record Server(
    * @param url a template over {host} and {port}
    */
   public record Image(
-      String name,
-      int port,
+      @Setting(key = "image", required = true) String name,
+      @Setting(required = true, min = 1, max = 65_535) int port,
       Map<String, String> env,
       String run,
       List<String> command,
       List<String> afterDrop,
-      String url,
-      String user)
+      @Setting(required = true) String url,
+      @Setting(required = true) String user)
       implements Serializable {}
 
   /**
@@ -67,7 +67,9 @@ public record Server(
    * @param show a statement that the run repeats on a connection of its own
    * @param seen a query whose last column is above 0 if some connection does so
    */
-  public record Presence(String show, String seen) implements Serializable {}
+  public record Presence(
+      @Setting(required = true) String show, @Setting(required = true) String seen)
+      implements Serializable {}
 
   /**
    * A login and a database, both called {name}, in which a user's SQL can reach nothing else.
@@ -82,9 +84,9 @@ public record Server(
   public record Sandbox(
       List<String> create,
       List<String> drop,
-      String list,
-      String login,
-      String rights,
+      @Setting(required = true) String list,
+      @Setting(required = true) String login,
+      @Setting(required = true) String rights,
       Map<String, String> properties)
       implements Serializable {}
 

@@ -143,4 +143,12 @@ public record Workload(
   public Workload withForms(List<Form> others) {
     return new Workload(others, clauses, chances, lenient, lacks);
   }
+
+  public Workload withClauses(List<Clause> others) {
+    return new Workload(forms, others, chances, lenient, lacks);
+  }
+
+  public Workload withChances(Map<Chance, Double> others) {
+    return new Workload(forms, clauses, others, lenient, lacks);
+  }
 }

@@ -15,8 +15,8 @@ import java.util.Set;
  * @param constraints templates for what may follow a column's type
  */
 public record WriteRules(
-    double share,
-    int steps,
+    @Setting(required = true, max = 1) double share,
+    @Setting(required = true, min = 1, max = 10_000) int steps,
     List<String> setup,
     List<String> file,
     Spellings spellings,

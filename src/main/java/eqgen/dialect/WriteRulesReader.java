@@ -35,48 +35,44 @@ final class WriteRulesReader {
           "t", "key", "parent", "c", "d", "T", "value", "p", "e", "m", "C", "D", "w1", "w2", "w3",
           "timing", "event", "image", "row");
 
+  private static final List<String> SPELLINGS =
+      List.of("count", "excluded", "long-text", "scratch");
+
   private WriteRulesReader() {}
 
   static WriteRules read(YamlNode writes) {
-    writes.only(
-        "share",
-        "steps",
-        "setup",
-        "file",
-        "url",
-        "count",
-        "excluded",
-        "long-text",
-        "scratch",
-        "traits",
-        "constraints",
-        "statements",
-        "routines");
+
     Map<Column.Sort, String> constraints = new EnumMap<>(Column.Sort.class);
     writes
         .get("constraints")
         .entries()
         .forEach((key, entry) -> constraints.put(entry.word(Column.Sort.class, key), entry.text()));
     constraints.values().removeIf(String::isEmpty);
-    return new WriteRules(
-        writes.isPresent() ? writes.get("share").number(0, 1) : 0,
-        writes.isPresent() ? (int) writes.get("steps").number(1, 10_000) : 0,
-        writes.get("setup").texts(),
-        writes.get("file").texts(),
-        new WriteRules.Spellings(
-            writes.get("count").text(""),
-            writes.get("excluded").text(""),
-            writes.get("long-text").text(""),
-            writes.get("scratch").text("")),
-        Set.copyOf(writes.get("traits").words(WriteRules.Trait.class)),
-        constraints,
+    List<WriteForm> forms =
         DialectReader.each(writes.get("statements"), WriteRulesReader::forms).stream()
             .flatMap(List::stream)
             .filter(form -> form.weight() > 0)
-            .toList(),
+            .toList();
+    List<Routine> routines =
         Sequences.filter(
             DialectReader.each(writes.get("routines"), WriteRulesReader::routine),
-            routine -> routine.weight() > 0));
+            routine -> routine.weight() > 0);
+    WriteRules.Spellings spellings =
+        YamlBinder.bind(writes.part(SPELLINGS), WriteRules.Spellings.class);
+    return YamlBinder.bind(
+        writes,
+        WriteRules.class,
+        Map.of(
+            "spellings",
+            spellings,
+            "constraints",
+            constraints,
+            "forms",
+            forms,
+            "routines",
+            routines),
+        Sequences.concat(SPELLINGS, List.of("url", "constraints", "statements", "routines"))
+            .toArray(String[]::new));
   }
 
   /** With {@code returning}, a second form has a RETURNING clause, which an old build may lack. */

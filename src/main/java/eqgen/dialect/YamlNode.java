@@ -2,8 +2,10 @@ package eqgen.dialect;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
 import eqgen.core.BadInputException;
+import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
 import java.math.BigDecimal;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import tools.jackson.core.JacksonException;
@@ -146,8 +149,19 @@ final class YamlNode {
     return new BadInputException(file + ": " + (key.isEmpty() ? "" : key + ": ") + what);
   }
 
+  void require() {
+    if (!isPresent()) {
+      throw problem("missing");
+    }
+  }
+
   boolean isPresent() {
     return entries != null || items != null || scalar != null;
+  }
+
+  /** This node, or one with the text if the key is absent. */
+  YamlNode or(String text) {
+    return isPresent() ? this : new YamlNode(file, key, null, null, text);
   }
 
   boolean isMap() {
@@ -175,6 +189,11 @@ final class YamlNode {
       picked.put(name, get(name));
     }
     return new YamlNode(file, key, picked, null, null);
+  }
+
+  /** The section with only these of its keys. */
+  YamlNode part(List<String> names) {
+    return new YamlNode(file, key, Maps.filterKeys(entries(), names::contains), null, null);
   }
 
   /** Refuses any key but these. */
@@ -206,10 +225,6 @@ final class YamlNode {
   /** A file that is named relative to the one that this setting is in. */
   Path path() {
     return Path.of(file).toAbsolutePath().resolveSibling(text());
-  }
-
-  @Nullable String optionalText() {
-    return isPresent() ? text() : null;
   }
 
   String text(String fallback) {
@@ -246,8 +261,22 @@ final class YamlNode {
   }
 
   <E extends Enum<E>> E word(Class<E> type, String word) {
-    return Words.parse(type, word)
-        .orElseThrow(() -> problem("unknown: " + word + "; expected one of " + Words.all(type)));
+    return type.cast(constant(type, word));
+  }
+
+  /** The constant of the enum that the word names. */
+  Enum<?> constant(Class<?> type, String word) {
+    List<Enum<?>> all = Stream.of(type.getEnumConstants()).<Enum<?>>map(Enum.class::cast).toList();
+    return all.stream()
+        .filter(constant -> Words.of(constant).equalsIgnoreCase(word))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                problem(
+                    "unknown: "
+                        + word
+                        + "; expected one of "
+                        + String.join(", ", Sequences.map(all, Words::of))));
   }
 
   <E extends Enum<E>> List<E> words(Class<E> type) {
@@ -263,10 +292,6 @@ final class YamlNode {
 
   List<Pattern> patterns() {
     return items().stream().map(YamlNode::pattern).toList();
-  }
-
-  List<Pattern> namedPatterns() {
-    return entries().values().stream().map(YamlNode::pattern).toList();
   }
 
   Pattern pattern() {

@@ -147,7 +147,7 @@ public record FuzzOptions(
   }
 
   /**
-   * The call that runs one round again. A focused round hangs on those before it, so it is read
+   * The call that runs one round again. A focused round depends on earlier rounds, so it is read
    * from its log.
    */
   String command(long round, Path folder) {

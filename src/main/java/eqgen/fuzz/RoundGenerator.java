@@ -101,13 +101,19 @@ public final class RoundGenerator {
                 .orElseGet(() -> focus.bias(own.split("bias")));
     Seed seed = new Seed(options.seed()).split(Objects.requireNonNullElse(bias.stage(), number));
     Dialect weighted =
-        focus == null ? Theme.of(dialect, seed.split("theme").dice()) : bias.applyTo(dialect);
+        dialect.with(
+            focus == null
+                ? Theme.of(dialect.weights(), seed.split("theme").dice())
+                : bias.applyTo(dialect.weights()));
     Sources.Material material =
         sources.material(weighted, number, queries(), seed.split("tables"), worker);
     RoundTables data = material.tables();
     List<Table> tables = grown(data.tables(), seed.split("big").dice());
     boolean big = tables.get(0).isComputed();
-    weighted = big ? BigTableWeights.of(weighted, tables.get(0).size()) : weighted;
+    weighted =
+        big
+            ? weighted.with(BigTableWeights.of(weighted.weights(), tables.get(0).size()))
+            : weighted;
     List<String> settings = settings(seed.split("settings").dice());
     Oracle.Context context =
         new Oracle.Context(

@@ -19,6 +19,7 @@ import eqgen.dialect.BuilderDefinition;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
 import eqgen.dialect.ExecutionRules;
+import eqgen.dialect.Weights;
 import eqgen.dialect.Workload;
 import eqgen.dialect.WriteRules;
 import eqgen.engine.Outcome;
@@ -386,19 +387,20 @@ public final class CapabilityProbe {
     Map<Workload.Chance, Double> chances = new EnumMap<>(Workload.Chance.class);
     chances.putAll(workload.chances());
     chances.keySet().removeIf(chance -> !has("clause " + Words.of(chance)));
-    return dialect.limitedTo(
-        types,
-        dialect.builders().stream().map(this::limited).toList(),
-        new Workload(
-            workload.forms().stream()
-                .filter(form -> has(UsedFeatures.of(form)))
-                .map(this::limited)
-                .toList(),
-            workload.clauses().stream().filter(clause -> has("clause " + clause.name())).toList(),
-            chances,
-            workload.lenient(),
-            workload.lacks()),
-        dialect.switches().stream().filter(option -> has("switch " + option.name())).toList());
+    Workload accepted =
+        workload
+            .withForms(
+                workload.forms().stream()
+                    .filter(form -> has(UsedFeatures.of(form)))
+                    .map(this::limited)
+                    .toList())
+            .withClauses(
+                Sequences.filter(workload.clauses(), clause -> has("clause " + clause.name())))
+            .withChances(chances);
+    return dialect
+        .with(new Weights(types, Sequences.map(dialect.builders(), this::limited), accepted))
+        .withSwitches(
+            Sequences.filter(dialect.switches(), option -> has("switch " + option.name())));
   }
 
   private Form limited(Form form) {

@@ -17,6 +17,7 @@ import eqgen.dialect.Connector;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Weights;
 import eqgen.engine.RunNames;
 import eqgen.engine.jdbc.JdbcBackend;
 import eqgen.engine.jdbc.JdbcSession;
@@ -80,7 +81,10 @@ class ContractTest {
   }
 
   private static List<Value> samples(Dialect dialect, ColumnType type) {
-    Dialect only = dialect.limitedTo(List.of(type), List.of(), dialect.workload(), List.of());
+    Dialect only =
+        dialect
+            .with(new Weights(List.of(type), List.of(), dialect.workload()))
+            .withSwitches(List.of());
     TableGenerator.Shape shape = new TableGenerator.Shape(Catalog.RANDOM, 8, 1);
     return Stream.concat(
             IntStream.range(0, 200)

@@ -90,7 +90,7 @@ public final class InputGuard {
     twins = TwinTables.of(statements, rules.read().quote());
     List<Definition> definitions = new ArrayList<>();
     for (List<Token> written : statements) {
-      if (find(rules.ignored(), Token.words(written)).isEmpty()) {
+      if (find(rules.statements().ignored(), Token.words(written)).isEmpty()) {
         definitions.add(definition(asPlainView(written)));
       }
     }
@@ -99,14 +99,14 @@ public final class InputGuard {
 
   private Definition definition(List<Token> tokens) {
     String words = Token.words(tokens);
-    boolean isCode = find(rules.behindAWall(), words).isPresent();
+    boolean isCode = find(rules.statements().onlyInSandbox(), words).isPresent();
     if (DATA.contains(tokens.get(0).word())) {
       return new Definition(tokens, "it is about rows, and each case has its own");
     } else if (isCode && dialect.connector().guard().allowList() != null) {
       return new Definition(tokens, "it holds code, and this login cannot make a sandbox for that");
-    } else if (find(rules.leftOut(), words).isPresent()) {
+    } else if (find(rules.statements().leftOut(), words).isPresent()) {
       return new Definition(tokens, "triggers, rules, policies and procedures are not run");
-    } else if (!isCode && find(rules.defines(), words).isEmpty()) {
+    } else if (!isCode && find(rules.statements().defines(), words).isEmpty()) {
       if (!DEFINING.contains(tokens.get(0).word()) || MISSPELT.matcher(words).lookingAt()) {
         throw complaint(
             tokens,
@@ -161,7 +161,7 @@ public final class InputGuard {
             rules)) {
       if (WRITES.contains(tokens.get(0).word())) {
         statements.add(confined(tokens));
-      } else if (find(rules.ignored(), Token.words(tokens)).isEmpty()) {
+      } else if (find(rules.statements().ignored(), Token.words(tokens)).isEmpty()) {
         Definition definition = definition(tokens);
         if (definition.whyNot().isEmpty()) {
           statements.add(definition.tokens());
@@ -244,7 +244,9 @@ public final class InputGuard {
     Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
     List<Token> tokens = confinement.unqualified(written);
     Optional<String> forbidden =
-        confinement.forbidden(tokens).or(() -> find(rules.refused(), Token.words(tokens)));
+        confinement
+            .forbidden(tokens)
+            .or(() -> find(rules.statements().refused(), Token.words(tokens)));
     if (forbidden.isPresent()) {
       throw complaint(
           written,

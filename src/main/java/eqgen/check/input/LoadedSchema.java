@@ -105,7 +105,7 @@ public final class LoadedSchema {
     } else if (failure.isFault()
         || (!tokens.get(0).is("do")
             && Sequences.any(
-                dialect.schema().syntaxErrors(),
+                dialect.schema().statements().syntaxErrors(),
                 pattern -> pattern.matcher(failure.message()).find()))) {
       throw complaint(tokens, failure.firstLine());
     }
@@ -156,7 +156,8 @@ public final class LoadedSchema {
     leftOut.add(LeftOut.of(tokens, reason));
     boolean notRunByDesign =
         Sequences.any(
-            dialect.schema().leftOut(), pattern -> pattern.matcher(Token.words(tokens)).find());
+            dialect.schema().statements().leftOut(),
+            pattern -> pattern.matcher(Token.words(tokens)).find());
     if (tokens.get(0).is("rename")) {
       tokens.stream()
           .skip(2)

@@ -1,7 +1,5 @@
 package eqgen.data.random;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import eqgen.core.Column;
@@ -85,7 +83,7 @@ public final class TableGenerator {
             ? Stream.generate(() -> dice.pick(features))
                 .limit(dice.pick(List.of(1, 2, 2, 3, 3, 3, 4, 5)))
                 .toList()
-            : requireNonNull(dialect.catalogs().get(Words.of(shape.catalog())));
+            : dialect.catalog(Words.of(shape.catalog()));
     return named(types);
   }
 

@@ -82,10 +82,7 @@ public record ShellSwitches(Map<String, String> commands) implements Serializabl
       }
     }
     // The dialect lists the most specific first, and a new optimisation is likely to be specific.
-    return dialect.limitedTo(
-        dialect.types(),
-        dialect.builders(),
-        dialect.workload(),
+    return dialect.withSwitches(
         Sequences.concat(
             unlisted.values().stream().map(name -> byName(name, true)).toList(), listed));
   }

@@ -138,7 +138,8 @@ public final class SchemaFile {
     }
     Command command = Parser.command(tokens);
     StatementKind kind =
-        dialect.schema().ignored().stream().anyMatch(pattern -> pattern.matcher(words).find())
+        dialect.schema().statements().ignored().stream()
+                .anyMatch(pattern -> pattern.matcher(words).find())
             ? StatementKind.OTHER
             : StatementKind.of(command);
     switch (kind) {

@@ -86,7 +86,8 @@ final class TestFile {
     if (confinement.forbidden(tokens).isPresent()
         || REACHES_OUT.matcher(words).find()
         || Sequences.any(
-            outside.dialect().schema().refused(), pattern -> pattern.matcher(words).find())) {
+            outside.dialect().schema().statements().refused(),
+            pattern -> pattern.matcher(words).find())) {
       return false;
     } else if (Confinement.onlyReads(tokens)) {
       return outside.admits(tokens) && ask(outside.query(tokens).text());

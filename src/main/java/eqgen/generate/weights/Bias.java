@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.Weights;
 import eqgen.dialect.Workload;
 import eqgen.generate.query.UsedFeatures;
 import java.util.Arrays;
@@ -58,11 +59,11 @@ public record Bias(Map<String, Double> factors, @Nullable Long stage) {
     return factors.getOrDefault(feature, 1.0);
   }
 
-  public Dialect applyTo(Dialect dialect) {
+  public Weights applyTo(Weights weights) {
     if (factors.isEmpty()) {
-      return dialect;
+      return weights;
     }
-    Workload usual = dialect.workload();
+    Workload usual = weights.workload();
     Map<Workload.Chance, Double> chances = new EnumMap<>(Workload.Chance.class);
     usual
         .chances()
@@ -73,27 +74,24 @@ public record Bias(Map<String, Double> factors, @Nullable Long stage) {
                   chance,
                   Math.min(favoured / (favoured + 1 - value), Math.max(value, HIGHEST_CHANCE)));
             });
-    return dialect.limitedTo(
-        dialect.types(),
-        Sequences.map(
-            dialect.builders(),
-            builder -> builder.withWeight(builder.weight() * factor(ofBuilder(builder.name())))),
-        new Workload(
-            Sequences.map(
-                usual.forms(),
-                form -> form.withWeight(form.weight() * factor(UsedFeatures.of(form)))),
-            Sequences.map(
-                usual.clauses(),
-                clause ->
-                    new Workload.Clause(
-                        clause.name(),
-                        clause.slot(),
-                        clause.sql(),
-                        clause.weight() * factor(UsedFeatures.of(clause)))),
-            chances,
-            usual.lenient(),
-            usual.lacks()),
-        dialect.switches());
+    return weights
+        .weighingBuilders(builder -> builder.weight() * factor(ofBuilder(builder.name())))
+        .with(
+            usual
+                .withForms(
+                    Sequences.map(
+                        usual.forms(),
+                        form -> form.withWeight(form.weight() * factor(UsedFeatures.of(form)))))
+                .withClauses(
+                    Sequences.map(
+                        usual.clauses(),
+                        clause ->
+                            new Workload.Clause(
+                                clause.name(),
+                                clause.slot(),
+                                clause.sql(),
+                                clause.weight() * factor(UsedFeatures.of(clause)))))
+                .withChances(chances));
   }
 
   /** As a comment of a round log. */

@@ -1,7 +1,7 @@
 package eqgen.generate.weights;
 
 import eqgen.core.Sequences;
-import eqgen.dialect.Dialect;
+import eqgen.dialect.Weights;
 import eqgen.dialect.Workload;
 import java.util.Map;
 
@@ -31,20 +31,13 @@ public final class BigTableWeights {
 
   private BigTableWeights() {}
 
-  public static Dialect of(Dialect usual, int rows) {
+  public static Weights of(Weights usual, int rows) {
     Workload workload = CLAUSES.applyTo(usual).workload();
-    return usual.limitedTo(
-        usual.types(),
-        Sequences.map(
-            usual.builders(),
-            builder -> builder.withWeight(builder.weight() > 0 ? builder.bigWeight() : 0)),
-        new Workload(
-            workload.forms(),
-            Sequences.map(workload.clauses(), clause -> deepened(clause, rows)),
-            workload.chances(),
-            workload.lenient(),
-            workload.lacks()),
-        usual.switches());
+    return usual
+        .weighingBuilders(builder -> builder.weight() > 0 ? builder.bigWeight() : 0)
+        .with(
+            workload.withClauses(
+                Sequences.map(workload.clauses(), clause -> deepened(clause, rows))));
   }
 
   /**

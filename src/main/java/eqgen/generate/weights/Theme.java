@@ -4,7 +4,7 @@ import eqgen.core.ColumnType;
 import eqgen.core.Dice;
 import eqgen.core.Sequences;
 import eqgen.dialect.BuilderDefinition;
-import eqgen.dialect.Dialect;
+import eqgen.dialect.Weights;
 import eqgen.dialect.Workload;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -23,34 +23,30 @@ public final class Theme {
 
   private Theme() {}
 
-  /** The dialect with the weights of one round. */
-  public static Dialect of(Dialect dialect, Dice dice) {
+  /** The weights of one round. */
+  public static Weights of(Weights usual, Dice dice) {
     List<BuilderDefinition> builders =
         Sequences.filter(
-            dialect.builders(), builder -> builder.weight() > 0 && !builder.extraColumns());
-    if (builders.isEmpty() || !dice.chance(dialect.workload().chance(Workload.Chance.THEME))) {
-      return dialect;
+            usual.builders(), builder -> builder.weight() > 0 && !builder.extraColumns());
+    if (builders.isEmpty() || !dice.chance(usual.workload().chance(Workload.Chance.THEME))) {
+      return usual;
     }
     Set<BuilderDefinition> chosen = new LinkedHashSet<>();
     for (int i = dice.between(1, 2); i > 0; i--) {
       dice.weighted(builders, BuilderDefinition::weight).ifPresent(chosen::add);
     }
     double favoured = FAVOUR * builders.stream().mapToDouble(BuilderDefinition::weight).sum();
-    List<ColumnType> types = new ArrayList<>(dialect.types());
+    List<ColumnType> types = new ArrayList<>(usual.types());
     for (BuilderDefinition builder : chosen) {
       // A type that is listed twice is drawn twice as often, so these come to weigh about as much
       // as all others.
-      List<ColumnType> fitting = Sequences.filter(dialect.types(), builder.columns()::allow);
-      long copies = fitting.isEmpty() ? 0 : Math.round(weight(dialect.types()) / weight(fitting));
+      List<ColumnType> fitting = Sequences.filter(usual.types(), builder.columns()::allow);
+      long copies = fitting.isEmpty() ? 0 : Math.round(weight(usual.types()) / weight(fitting));
       LongStream.range(0, copies).forEach(copy -> types.addAll(fitting));
     }
-    return dialect.limitedTo(
-        types,
-        Sequences.map(
-            dialect.builders(),
-            builder -> chosen.contains(builder) ? builder.withWeight(favoured) : builder),
-        dialect.workload(),
-        dialect.switches());
+    return usual
+        .withTypes(types)
+        .weighingBuilders(builder -> chosen.contains(builder) ? favoured : builder.weight());
   }
 
   private static double weight(List<ColumnType> types) {

@@ -87,11 +87,7 @@ record BuilderFitting(WorkerPool pool, Draft draft, Consumer<String> notes) {
                         .contains(
                             sweep(
                                     builder,
-                                    dialect.limitedTo(
-                                        List.of(plain, type),
-                                        dialect.builders(),
-                                        dialect.workload(),
-                                        dialect.switches()),
+                                    dialect.with(dialect.weights().withTypes(List.of(plain, type))),
                                     TABLES_OF_ONE_TYPE,
                                     pool.first())
                                 .status()))
