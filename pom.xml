@@ -20,6 +20,9 @@
     <jackson.version>3.3.0</jackson.version>
     <old.drivers>${project.build.directory}/old-drivers</old.drivers>
     <forkCount>2</forkCount>
+    <!-- Failsafe does not look at skipTests itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
   </properties>
 
   <dependencies>

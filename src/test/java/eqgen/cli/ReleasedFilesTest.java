@@ -11,33 +11,47 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /**
- * What users stored with an earlier release must open in every later one. The archive was made with
- * the jar of commit 5c75345: a run on SQLite 3.28.0, its dialect and config files, and the example
- * plug-in compiled against it. It is never made again; a new format gets an archive of its own.
+ * What users stored with an earlier release must open in every later one. Each archive was made
+ * with that release's jar (format 1 at 5c75345, format 2 at f401fd6): a run on SQLite 3.28.0, the
+ * dialect and config files, and the example plug-in compiled against it. An archive is never made
+ * again; a new format gets one of its own.
  */
+@ParameterizedClass
+@ValueSource(ints = {1, 2})
 class ReleasedFilesTest {
-  @TempDir static Path old;
+  @TempDir static Path archives;
   @TempDir Path work;
+  private final int format;
+  private final Path old;
+
+  ReleasedFilesTest(int format) {
+    this.format = format;
+    this.old = archives.resolve("format-" + format);
+  }
 
   @BeforeAll
   static void unpack() throws IOException {
-    try (java.nio.file.FileSystem zip =
-            FileSystems.newFileSystem(Path.of("src/test/resources/released/format-1.zip"));
-        Stream<Path> entries = Files.walk(zip.getPath(""))) {
-      for (Path entry : entries.filter(Files::isRegularFile).toList()) {
-        Path copy = old.resolve(entry.toString());
-        Files.createDirectories(copy.getParent());
-        Files.copy(entry, copy);
+    for (String name : List.of("format-1", "format-2")) {
+      try (java.nio.file.FileSystem zip =
+              FileSystems.newFileSystem(Path.of("src/test/resources/released/" + name + ".zip"));
+          Stream<Path> entries = Files.walk(zip.getPath(""))) {
+        for (Path entry : entries.filter(Files::isRegularFile).toList()) {
+          Path copy = archives.resolve(name).resolve(entry.toString());
+          Files.createDirectories(copy.getParent());
+          Files.copy(entry, copy);
+        }
       }
     }
   }
@@ -53,13 +67,22 @@ class ReleasedFilesTest {
         assertThat(after.get(field)).as(field).isEqualTo(before.get(field));
       }
     }
-    assertThat(
-            after
+    Function<JsonNode, List<String>> groups =
+        summary ->
+            summary
                 .get("findings")
                 .valueStream()
-                .map(entry -> entry.get("id").asString() + " " + entry.get("hits")))
-        .containsExactly("crash-21bef890 2", "wrong-rows-3ca359ac 3", "wrong-rows-f6b456d5 2");
-    assertThat(after.at("/findings/1/oracle").asString()).isEqualTo("object");
+                .map(entry -> entry.get("id").asString() + " " + entry.get("hits"))
+                .toList();
+    // The run of format 1 ended before two of its findings were reduced, and those are grouped now.
+    assertThat(groups.apply(after))
+        .containsExactlyInAnyOrderElementsOf(
+            format == 1
+                ? List.of("crash-21bef890 2", "wrong-rows-3ca359ac 3", "wrong-rows-f6b456d5 2")
+                : groups.apply(before));
+    assertThat(after.get("findings").valueStream().map(entry -> entry.get("oracle").asString()))
+        .contains("object")
+        .doesNotContain("");
   }
 
   @Test
@@ -67,25 +90,63 @@ class ReleasedFilesTest {
     List<Path> found = TextFiles.sqlFiles(old.resolve("run/findings"));
     for (Path file :
         Sequences.concat(found, TextFiles.sqlFiles(old.resolve("dialects/sqlite/known")))) {
-      assertThat(FindingFile.read(file).print().replace("format 2", "format 1"))
+      assertThat(FindingFile.read(file).print().replace("format 2", "format " + format))
           .isEqualTo(TextFiles.read(file));
     }
 
-    assertThat(
-            Eqgen.run("replay --driver", Eqgen.oldSqlite(), found.get(2), found.get(3))
-                .out()
-                .lines())
-        .filteredOn(line -> line.contains(": FAILS on"))
-        .hasSize(2);
+    for (Path file :
+        Sequences.filter(found, path -> path.getFileName().toString().startsWith("wrong-rows"))) {
+      Eqgen.run("replay --driver", Eqgen.oldSqlite(), file).exitsWith(1);
+    }
+  }
+
+  @Test
+  void aKnownFileStillSuppressesItsBug() {
+    Path inputs = archives.resolve("format-2/suppress");
+    List<Object> run =
+        List.of(
+            "--dialect sqlite --builders index-without-nulls --rounds 1 --jobs 1 --driver",
+            Eqgen.oldSqlite(),
+            "--workdir",
+            work,
+            "--schema",
+            inputs.resolve("schema.sql"),
+            "--corpus",
+            inputs.resolve("query.sql"),
+            "--config",
+            inputs.resolve("config.yaml"));
+
+    Eqgen.run(run.toArray()).exitsWith(1);
+    Eqgen known =
+        Eqgen.run(
+                Sequences.concat(run, List.of("--known", inputs.resolve("format-" + format)))
+                    .toArray())
+            .exitsWith(0);
+
+    assertThat(known.summary().get("findings")).isNotEmpty();
+  }
+
+  @Test
+  void theLogOfAHistoryRunsAgain() {
+    Eqgen run =
+        Eqgen.run(
+                "--dialect sqlite --workdir",
+                work,
+                "--corpus",
+                archives.resolve("format-2/run/round6.log"))
+            .exitsWith(0);
+
+    assertThat(run.count("pass")).isPositive();
   }
 
   @Test
   void aRoundLogRunsOnItsOwnTables() {
-    Path log = old.resolve("run/round2.log");
+    Path log = old.resolve(format == 1 ? "run/round2.log" : "run/round38.log");
 
     Eqgen run =
         Eqgen.run(
-                "--dialect sqlite --builders view --seed 1 --rounds 1 --jobs 1 --workdir",
+                "--dialect sqlite --builders view --oracles object --seed 1 --rounds 1 --jobs 1"
+                    + " --workdir",
                 work,
                 "--corpus",
                 log)
@@ -136,7 +197,8 @@ class ReleasedFilesTest {
     Eqgen run =
         Eqgen.run(
                 "--seed 1 --rounds 6 --jobs 1 --queries 20 --catalog simple --generator self-joins"
-                    + " --predicates null-tests --builders index-each,predicate-split",
+                    + " --oracles object --predicates null-tests --builders"
+                    + " index-each,predicate-split",
                 "--dialect",
                 old.resolve("dialects/sqlite"),
                 "--plugin",
