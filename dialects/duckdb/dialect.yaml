@@ -37,7 +37,7 @@ limits:
   # A vector holds 2048 rows.
   many-rows: [70, 130, 300, 2100]
 
-# "Invalid Input Error" as a whole is not a class: the engine also reports its own slips under it.
+# "Invalid Input Error" as a whole is not a class: the engine also reports its own faults under it.
 errors:
   internal:
     - '^(INTERNAL|FATAL|NullPointer|Data Corruption) Error'

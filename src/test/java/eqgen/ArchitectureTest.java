@@ -18,11 +18,11 @@ class ArchitectureTest {
       Splitter.on(' ')
           .splitToList(
               "plugin core sql dialect engine engine.jdbc engine.pipe data.schema data data.random"
-                  + " data.aim data.witness experiment experiment.answer experiment.worker"
-                  + " experiment.file edit check.input check.input.room check.search check"
+                  + " data.aim data.reach experiment experiment.answer experiment.worker"
+                  + " experiment.file edit input input.check input.check.room check.search check"
                   + " check.page api generate.query generate.weights generate.object"
                   + " generate.rewrite generate.write generate.edit oracle finding finding.export"
-                  + " probe probe.init fuzz.source fuzz.focus fuzz fuzz.report dialects.. cli");
+                  + " probe probe.init input.fuzz fuzz.focus fuzz fuzz.report dialects.. cli");
 
   /** What triage, the reducer, the reports and the exports must work without. */
   private static final String[] GENERAL = {
@@ -61,7 +61,7 @@ class ArchitectureTest {
             packages(LAYERS.subList(LAYERS.indexOf("api") + 1, LAYERS.indexOf("dialects.."))))
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("eqgen.check..")
+        .resideInAnyPackage("eqgen.check..", "eqgen.input.check..")
         .allowEmptyShould(true)
         .check(CLASSES);
   }

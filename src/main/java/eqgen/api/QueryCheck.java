@@ -1,8 +1,6 @@
 package eqgen.api;
 
 import eqgen.check.Checker;
-import eqgen.check.input.CheckSettings;
-import eqgen.check.input.Pair;
 import eqgen.check.page.CheckText;
 import eqgen.check.search.CheckResult;
 import eqgen.dialect.Address;
@@ -12,6 +10,8 @@ import eqgen.dialect.FileGuard;
 import eqgen.engine.RunNames;
 import eqgen.engine.jdbc.ServerClaim;
 import eqgen.experiment.worker.WorkerConfig;
+import eqgen.input.check.CheckSettings;
+import eqgen.input.check.Pair;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

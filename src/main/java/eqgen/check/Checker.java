@@ -1,8 +1,5 @@
 package eqgen.check;
 
-import eqgen.check.input.CheckSettings;
-import eqgen.check.input.Input;
-import eqgen.check.input.Pair;
 import eqgen.check.search.CheckResult;
 import eqgen.core.CannotTestException;
 import eqgen.dialect.Dialect;
@@ -12,6 +9,9 @@ import eqgen.engine.Session;
 import eqgen.experiment.AbortedException;
 import eqgen.experiment.worker.WorkerBackend;
 import eqgen.experiment.worker.WorkerConfig;
+import eqgen.input.check.CheckSettings;
+import eqgen.input.check.Input;
+import eqgen.input.check.Pair;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import eqgen.check.input.Input;
-import eqgen.check.input.Notes;
 import eqgen.check.search.Agreement;
 import eqgen.check.search.CaseGenerator;
 import eqgen.check.search.CaseSearch;
@@ -19,6 +17,8 @@ import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Observation;
+import eqgen.input.check.Input;
+import eqgen.input.check.Notes;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

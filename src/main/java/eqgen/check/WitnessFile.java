@@ -2,7 +2,6 @@ package eqgen.check;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import eqgen.check.input.UserQuery;
 import eqgen.check.search.Effects;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
@@ -21,6 +20,7 @@ import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
+import eqgen.input.check.UserQuery;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

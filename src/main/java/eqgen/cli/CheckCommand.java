@@ -3,8 +3,6 @@ package eqgen.cli;
 import static java.util.Objects.requireNonNull;
 
 import eqgen.check.Checker;
-import eqgen.check.input.CheckSettings;
-import eqgen.check.input.Pair;
 import eqgen.check.page.CheckJson;
 import eqgen.check.page.CheckPairs;
 import eqgen.check.page.CheckServer;
@@ -12,6 +10,8 @@ import eqgen.check.search.CheckResult;
 import eqgen.core.BadInputException;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
+import eqgen.input.check.CheckSettings;
+import eqgen.input.check.Pair;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -2,18 +2,18 @@ package eqgen.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import eqgen.check.input.ChangedQueries;
-import eqgen.check.input.Input;
-import eqgen.check.input.LeftOut;
-import eqgen.check.input.Pair;
-import eqgen.check.input.QueryFiles;
 import eqgen.check.search.CheckResult;
 import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
-import eqgen.data.schema.SavedSchema;
 import eqgen.dialect.Address;
 import eqgen.dialect.Dialect;
 import eqgen.engine.jdbc.LiveSchema;
+import eqgen.input.SavedSchema;
+import eqgen.input.check.ChangedQueries;
+import eqgen.input.check.Input;
+import eqgen.input.check.LeftOut;
+import eqgen.input.check.Pair;
+import eqgen.input.check.QueryFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -105,12 +105,7 @@ final class FuzzCommand implements Callable<Integer> {
 
   @Mixin EngineOptions engine = new EngineOptions();
 
-  @Option(
-      names = "--against",
-      paramLabel = "BUILD",
-      description =
-          "Run the base side on this other build: a driver's jar, a program or a JDBC URL.")
-  @Nullable String against;
+  @Mixin AgainstOption against = new AgainstOption();
 
   @Option(
       names = "--rounds",
@@ -186,8 +181,8 @@ final class FuzzCommand implements Callable<Integer> {
     Ranges.check("--sweep-seeds", sweepSeeds, 1, 1_000_000);
     generation.takeUpLog().ifPresent(number -> round = number);
     Dialect whole = engine.load(DEFAULT_DIALECT);
-    FuzzOptions.Generation shape = generation.generation(against != null, whole);
-    if (sweep != null && (against != null || shape.focus() != null)) {
+    FuzzOptions.Generation shape = generation.generation(against.build != null, whole);
+    if (sweep != null && (against.build != null || shape.focus() != null)) {
       throw new BadInputException(
           "--sweep tries builders on one build, so it goes with neither --against nor --focus");
     }
@@ -211,7 +206,7 @@ final class FuzzCommand implements Callable<Integer> {
     boolean keepAll = keepLogs == null ? rounds != null || round != null : keepLogs == KeepLogs.ALL;
     FuzzOptions options =
         new FuzzOptions(
-            engine.engine(loaded, against),
+            engine.engine(loaded, against.build),
             shape,
             new FuzzOptions.Extent(rounds, duration, round, Ranges.shard(shard)),
             known,
@@ -226,7 +221,7 @@ final class FuzzCommand implements Callable<Integer> {
             engine.reach(
                 shape.outside().schema() == null ? loaded : loaded.readingSchemas(),
                 shape.outside().any() || !known.isEmpty(),
-                against);
+                against.build);
         WorkerPool pool = new WorkerPool(target.workers(shape.outside().any()), jobs);
         Sources sources =
             new Sources(
@@ -248,7 +243,7 @@ final class FuzzCommand implements Callable<Integer> {
     Map<String, FindingFile> knownFiles =
         KnownFindings.read(known.isEmpty() ? List.of(dialect.known()) : known, dialect);
     // A file speaks either of two builds or of one, and cannot be tried in the other way.
-    knownFiles.values().removeIf(file -> file.comparesBuilds() != (against != null));
+    knownFiles.values().removeIf(file -> file.comparesBuilds() != (against.build != null));
     Optional.ofNullable(generation.focus).ifPresent(name -> Focus.switchNamed(name, dialect));
     // A driver that will not load should leave no run folder behind.
     context.pool().version();

@@ -9,7 +9,7 @@ import eqgen.core.Printable;
 import eqgen.core.Redaction;
 import eqgen.dialect.Dialects;
 import eqgen.experiment.AbortedException;
-import eqgen.fuzz.source.GeneratorFailure;
+import eqgen.input.fuzz.GeneratorFailure;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;

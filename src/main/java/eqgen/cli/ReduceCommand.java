@@ -35,12 +35,7 @@ final class ReduceCommand implements Callable<Integer> {
 
   @Mixin EngineOptions engine = new EngineOptions();
 
-  @Option(
-      names = "--against",
-      paramLabel = "BUILD",
-      description =
-          "Run the base side on this other build: a driver's jar, a program or a JDBC URL.")
-  @Nullable String against;
+  @Mixin AgainstOption against = new AgainstOption();
 
   @Option(
       names = "--out",
@@ -54,10 +49,10 @@ final class ReduceCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     FindingFile file = FindingFile.read(path);
-    if (file.comparesBuilds() != (against != null)) {
+    if (file.comparesBuilds() != (against.build != null)) {
       throw new BadInputException(
           path
-              + (against == null
+              + (against.build == null
                   ? " compares two builds: give the other one with --against"
                   : " is about one build, so it does not go with --against"));
     }
@@ -76,7 +71,8 @@ final class ReduceCommand implements Callable<Integer> {
   }
 
   private FindingFile reduce(FindingFile file) {
-    try (Target target = engine.reach(engine.load(file, path, engine.build()), true, against);
+    try (Target target =
+            engine.reach(engine.load(file, path, engine.build()), true, against.build);
         WorkerClient worker = new WorkerClient(target.workers(false))) {
       ReplayCommand.requireConfined(path, file, target);
       DatabasePair databases =

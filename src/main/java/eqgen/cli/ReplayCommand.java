@@ -25,7 +25,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -41,12 +40,7 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Mixin EngineOptions engine = new EngineOptions();
 
-  @Option(
-      names = "--against",
-      paramLabel = "BUILD",
-      description =
-          "Run the base side on this other build: a driver's jar, a program or a JDBC URL.")
-  @Nullable String against;
+  @Mixin AgainstOption against = new AgainstOption();
 
   @Parameters(arity = "1..*", paramLabel = "FILE", description = "Finding or case files.")
   List<Path> files = new ArrayList<>();
@@ -80,7 +74,8 @@ final class ReplayCommand implements Callable<Integer> {
     String name = engine.dialect != null ? engine.dialect : file.get("engine");
     Target target =
         targets.computeIfAbsent(
-            name, key -> engine.reach(engine.load(file, path, engine.build()), true, against));
+            name,
+            key -> engine.reach(engine.load(file, path, engine.build()), true, against.build));
     Dialect dialect = target.dialect();
     requireConfined(path, file, target);
     WorkerClient worker =

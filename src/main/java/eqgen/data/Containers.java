@@ -49,7 +49,7 @@ public record Containers(DeclaredColumn column, SchemaRules rules) {
             "",
             Objects.requireNonNullElse(rules.kindOf(type), Kind.TEXT),
             false,
-            DeclaredColumn.Origin.GIVEN),
+            DeclaredColumn.Filling.GIVEN),
         rules);
   }
 

@@ -23,10 +23,10 @@ public final class Inserts {
   private final SchemaRules.Loading rules;
   private final Literals literals;
   private final References references;
-  private final Map<String, Target> targets = new HashMap<>();
+  private final Map<String, InsertHead> targets = new HashMap<>();
 
   /** {@code head} is an INSERT up to its rows. */
-  private record Target(String head, List<DeclaredColumn> columns, boolean refersToItself) {}
+  private record InsertHead(String head, List<DeclaredColumn> columns, boolean refersToItself) {}
 
   public Inserts(DeclaredSchema schema, SchemaRules rules, Literals literals) {
     this.rules = rules.load();
@@ -35,7 +35,7 @@ public final class Inserts {
     for (DeclaredTable table : schema.tables()) {
       List<DeclaredColumn> columns = table.columns();
       boolean identity =
-          columns.stream().anyMatch(column -> column.origin() == DeclaredColumn.Origin.IDENTITY);
+          columns.stream().anyMatch(column -> column.origin() == DeclaredColumn.Filling.IDENTITY);
       String head =
           columns.stream()
               .filter(column -> !column.generated())
@@ -47,7 +47,7 @@ public final class Inserts {
                       identity ? ") " + rules.load().overriding() + " VALUES " : ") VALUES "));
       boolean refersToItself =
           table.foreignKeys().stream().anyMatch(key -> key.parent().equals(table.name()));
-      targets.put(table.name(), new Target(head, columns, refersToItself));
+      targets.put(table.name(), new InsertHead(head, columns, refersToItself));
     }
   }
 
@@ -111,12 +111,12 @@ public final class Inserts {
     return Stream.concat(rules.defer().stream(), inserts.stream()).toList();
   }
 
-  private Target target(Row row) {
+  private InsertHead target(Row row) {
     return requireNonNull(targets.get(row.table()));
   }
 
   private String insert(List<Row> rows) {
-    Target target = target(rows.get(0));
+    InsertHead target = target(rows.get(0));
     StringBuilder sql = new StringBuilder(target.head());
     for (int i = 0; i < rows.size(); i++) {
       String separator = i == 0 ? "(" : ", (";

@@ -30,7 +30,7 @@ public final class RowGenerator {
 
   private final List<TableSpec> specs = new ArrayList<>();
   private final References references;
-  private final List<RowHints.Goal> goals;
+  private final List<RowHints.WantedRows> goals;
   private final boolean cycles;
 
   public RowGenerator(DeclaredSchema schema, SchemaRules rules, RowHints hints) {
@@ -165,7 +165,8 @@ public final class RowGenerator {
 
   private Dataset rows(
       Dice dice, RowStyle usual, ToIntFunction<String> counts, int maxRows, Dataset earlier) {
-    RowHints.Goal goal = !goals.isEmpty() && dice.chance(usual.goals()) ? dice.pick(goals) : null;
+    RowHints.WantedRows goal =
+        !goals.isEmpty() && dice.chance(usual.goals()) ? dice.pick(goals) : null;
     int summands = goal != null && goal.rows() <= maxRows && dice.chance(0.7) ? goal.rows() : 0;
     // The rows of a sum must all get past the filters, and its joins may call for as many parents.
     boolean crowded = summands > 1 && dice.chance(0.5);
@@ -196,7 +197,7 @@ public final class RowGenerator {
   private Dataset fill(
       Dice dice,
       RowStyle style,
-      RowHints.@Nullable Goal goal,
+      RowHints.@Nullable WantedRows goal,
       ToIntFunction<String> counts,
       Start start) {
     Map<String, TableFiller> done = new LinkedHashMap<>();

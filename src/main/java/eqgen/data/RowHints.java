@@ -19,8 +19,8 @@ import java.util.Set;
 public record RowHints(
     Map<Slot, Pool> pools,
     List<Link> links,
-    List<Goal> goals,
-    List<List<Goal>> valid,
+    List<WantedRows> goals,
+    List<List<WantedRows>> valid,
     Set<Slot> counted) {
   /** The name of the table that has a column for each bind parameter. */
   public static final String PARAMETERS = "?";
@@ -40,5 +40,5 @@ public record RowHints(
   public record Link(Slot first, Slot second, boolean equal) {}
 
   /** A value for each slot, wanted in {@code rows} rows; 0 if any number will do. */
-  public record Goal(List<Slot> slots, List<Value> values, int rows) {}
+  public record WantedRows(List<Slot> slots, List<Value> values, int rows) {}
 }

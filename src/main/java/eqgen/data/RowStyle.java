@@ -12,7 +12,7 @@ import java.util.List;
  * @param copies that a row is a copy of an earlier one, keys aside
  * @param joins that a cell repeats a value of a column that it is compared with
  * @param distinct that a column has a value of its own in each row, rather than a very few
- * @param goals that the rows are built around one {@link RowHints.Goal}
+ * @param goals that the rows are built around one {@link RowHints.WantedRows}
  */
 public record RowStyle(
     double aim,

@@ -27,7 +27,7 @@ final class TableFiller {
   private final Set<Integer> pointing = new HashSet<>();
   private final List<ColumnValues> byColumn = new ArrayList<>();
   private final TakenKeys taken;
-  private final List<List<RowHints.Goal>> valid = new ArrayList<>();
+  private final List<List<RowHints.WantedRows>> valid = new ArrayList<>();
   private final List<List<Value>> rows = new ArrayList<>();
   private int inherited;
 
@@ -35,7 +35,7 @@ final class TableFiller {
   TableFiller(
       TableSpec spec,
       RowStyle style,
-      RowHints.@Nullable Goal goal,
+      RowHints.@Nullable WantedRows goal,
       Dice dice,
       List<TableFiller> byPlace,
       Map<String, TableFiller> byName) {
@@ -55,7 +55,7 @@ final class TableFiller {
               source, style, goal == null ? List.of() : valuesFor(goal, source), dice));
     }
     spec.references().forEach(reference -> pointing.addAll(reference.columns()));
-    for (List<RowHints.Goal> options : spec.valid()) {
+    for (List<RowHints.WantedRows> options : spec.valid()) {
       // Sometimes the engine judges a CHECK, or only the values known to pass it would occur.
       if (dice.chance(0.9)
           && (goal == null || Collections.disjoint(goal.slots(), options.get(0).slots()))) {
@@ -67,7 +67,7 @@ final class TableFiller {
     }
   }
 
-  private static List<Value> valuesFor(RowHints.Goal goal, ColumnValues.Source source) {
+  private static List<Value> valuesFor(RowHints.WantedRows goal, ColumnValues.Source source) {
     List<Value> values = new ArrayList<>();
     for (int i = 0; i < goal.slots().size(); i++) {
       if (goal.slots().get(i).equals(source.slot())) {
@@ -128,8 +128,8 @@ final class TableFiller {
           forget(cells, dice.below(cells.length));
         }
       } else {
-        for (List<RowHints.Goal> options : valid) {
-          RowHints.Goal passing = dice.pick(options);
+        for (List<RowHints.WantedRows> options : valid) {
+          RowHints.WantedRows passing = dice.pick(options);
           for (int column = 0; column < cells.length; column++) {
             for (Value value : valuesFor(passing, spec.sources().get(column))) {
               // Only a parent can give a foreign key its value.

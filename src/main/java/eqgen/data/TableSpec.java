@@ -16,6 +16,6 @@ record TableSpec(
     List<ColumnValues.Source> sources,
     List<List<Integer>> keys,
     List<Reference> references,
-    List<List<RowHints.Goal>> valid,
+    List<List<RowHints.WantedRows>> valid,
     boolean isGiven,
     List<List<Value>> given) {}

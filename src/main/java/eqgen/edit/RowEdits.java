@@ -85,7 +85,7 @@ public final class RowEdits {
   }
 
   /**
-   * A value gives way to a plainer one wherever it stands, so that joins and filters still match.
+   * A value is replaced by a plainer one wherever it stands, so that joins and filters still match.
    */
   public List<Experiment> plainerEverywhere(Experiment experiment) {
     Dataset data = experiment.data();

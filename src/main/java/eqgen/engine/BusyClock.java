@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /**
  * How long some work has really had, so that a loaded machine does not make it look slow. It counts
- * processor time, and the time on the wall for as long as the work uses none, as in a deadlock.
+ * processor time, and elapsed time for as long as the work uses none, as in a deadlock.
  */
 public final class BusyClock {
   /** Work that only wakes up to look at a lock must still run out of time. */

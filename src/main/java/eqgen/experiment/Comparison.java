@@ -57,14 +57,14 @@ public final class Comparison {
       return new Verdict.Differ(Difference.WRONG_ROWS, base, equivalent);
     }
     boolean withdrawn = question.policy() == Policy.BUILDS && equivalent.is(ErrorClass.UNSUPPORTED);
-    return oneSided && (withdrawn || !isExcused(failure, question))
+    return oneSided && (withdrawn || !mayRightlyDiffer(failure, question))
         ? new Verdict.Differ(Difference.ERROR, base, equivalent)
         : Verdict.Skip.of(
             failure, base instanceof Outcome.Rows ? SideName.EQUIVALENT : SideName.BASE);
   }
 
   /** Two plans of one query may rightly differ in an overflow or a limit. Two queries may not. */
-  private static boolean isExcused(Outcome.Failure failure, Question question) {
+  private static boolean mayRightlyDiffer(Outcome.Failure failure, Question question) {
     if (question.policy().isByValue()) {
       return failure.is(ErrorClass.DRIVER) || failure.equals(Outcome.Failure.TOO_LARGE);
     }

@@ -33,13 +33,13 @@ record Confirmer(Reproducer reproducer, Duration timeout) {
   /** What was seen again, without the round's earlier queries unless it needs them. */
   record Confirmed(Observation seen) implements Result {}
 
-  record TurnedDown(String reason) implements Result {}
+  record Rejected(String reason) implements Result {}
 
   Result confirm(Observation suspect) {
     Experiment experiment = suspect.experiment();
     if (suspect.kind() == Difference.HANG) {
       return experiment.data().isBig()
-          ? new TurnedDown("it is slow on one side, as a poor plan for a big table may be")
+          ? new Rejected("it is slow on one side, as a poor plan for a big table may be")
           : hang(experiment.alone());
     }
     return reproducer
@@ -50,16 +50,16 @@ record Confirmer(Reproducer reproducer, Duration timeout) {
                     ? Optional.empty()
                     : reproducer.runWithRetries(experiment, timeout))
         .map(this::judged)
-        .orElse(new TurnedDown(NOT_REPEATED));
+        .orElse(new Rejected(NOT_REPEATED));
   }
 
   private Result judged(Observation seen) {
     // What comes and goes on one build may do so on the other too.
     if ((seen.differ().isLostConnection() || reproducer.databases().hasTwoBuilds())
         && !reproducer.isSteady(seen.experiment())) {
-      return new TurnedDown(NOT_REPEATED);
+      return new Rejected(NOT_REPEATED);
     }
-    return reproducer.objection(seen).<Result>map(TurnedDown::new).orElse(new Confirmed(seen));
+    return reproducer.objection(seen).<Result>map(Rejected::new).orElse(new Confirmed(seen));
   }
 
   /** Nested loops over a dozen rows can be slow with nothing wrong; over three they cannot. */
@@ -68,7 +68,7 @@ record Confirmer(Reproducer reproducer, Duration timeout) {
         .or(() -> endless(withRows(experiment, FEW_ROWS, true)))
         .or(() -> firstSlow(experiment).flatMap(this::endless))
         .map(this::judged)
-        .orElse(new TurnedDown("it is slow on one side, but ends on fewer rows"));
+        .orElse(new Rejected("it is slow on one side, but ends on fewer rows"));
   }
 
   private Optional<Observation> endless(Experiment experiment) {

@@ -95,7 +95,7 @@ public final class Findings {
     groups.computeIfPresent(id, (key, group) -> group.withMoreHits(hits));
   }
 
-  synchronized void turnDown(String name, FindingFile file, String reason) {
+  synchronized void reject(String name, FindingFile file, String reason) {
     if (unconfirmed.merge(reason, 1L, Long::sum) <= UNCONFIRMED_FILES_PER_REASON) {
       TextFiles.createFolder(runFolder.resolve(UNCONFIRMED));
       TextFiles.write(runFolder.resolve(UNCONFIRMED).resolve(name + ".sql"), file.print());
@@ -106,7 +106,7 @@ public final class Findings {
     return List.copyOf(groups.values());
   }
 
-  /** How many differences were turned down, by reason. */
+  /** How many differences were rejected, by reason. */
   public synchronized Map<String, Long> unconfirmed() {
     return new TreeMap<>(unconfirmed);
   }

@@ -135,7 +135,7 @@ public record KnownFindings(
         dialect.switches(), option -> file.equivalent().setup().contains(option.off()));
   }
 
-  /** Plans are those of this build, as they are for the findings that it will be held against. */
+  /** Plans are those of this build, as they are for the findings that it will be compared with. */
   private static FindingFile withPlan(FindingFile file, Dialect dialect, DatabasePair databases) {
     return Cause.of(file).isWeak()
         ? file.with(Headers.PLAN, PlanDifference.of(file, dialect, databases))

@@ -7,7 +7,7 @@ import java.util.Set;
 
 /**
  * A server's death is a finding even if no statement repeats it. Every statement that was in flight
- * is tried alone; until one is found guilty, the first stands in the findings.
+ * is tried alone; until one repeats it, the first stands in the findings.
  */
 final class ServerDeaths {
   private final Findings findings;

@@ -94,13 +94,13 @@ public final class Triage {
     }
     // Another worker could not go on replaying the known files once this one has the server.
     known.await(databases);
-    boolean guilty = databases.alone(() -> examineOne(databases, suspect, place));
-    if (guilty) {
+    boolean repeated = databases.alone(() -> examineOne(databases, suspect, place));
+    if (repeated) {
       serverDeaths.explained(outage);
     }
     databases.checkNotAborted();
     serverDeaths.examined(outage);
-    return guilty || first;
+    return repeated || first;
   }
 
   /** What looked like the latest death of the server was its administrator's doing. */
@@ -112,7 +112,7 @@ public final class Triage {
     Optional<String> objection =
         new Reproducer(writer.dialect(), databases, suspect.kind()).unproven(suspect);
     if (objection.isPresent()) {
-      return turnDown(suspect, place, objection.get());
+      return reject(suspect, place, objection.get());
     }
     Cause unreduced = Cause.beforeReduction(suspect, writer.dialect());
     Optional<String> repeat = findings.likelyGroup(unreduced);
@@ -127,7 +127,7 @@ public final class Triage {
       }
     } catch (AbortedException e) {
       if (!mayWait) {
-        return turnDown(suspect, place, "the run ended before it was confirmed");
+        return reject(suspect, place, "the run ended before it was confirmed");
       }
     }
     Experiment recent = suspect.experiment().withRecentReads(EARLIER_KEPT);
@@ -182,8 +182,8 @@ public final class Triage {
       Reproducer reproducer = new Reproducer(writer.dialect(), databases, suspect.kind());
       Confirmer.Result result =
           new Confirmer(reproducer, writer.dialect().limits().timeout()).confirm(suspect);
-      if (result instanceof Confirmer.TurnedDown turnedDown) {
-        return turnDown(suspect, place, turnedDown.reason());
+      if (result instanceof Confirmer.Rejected rejected) {
+        return reject(suspect, place, rejected.reason());
       }
       Observation confirmed = ((Confirmer.Confirmed) result).seen();
       findings.add(
@@ -283,8 +283,8 @@ public final class Triage {
     findings.backlog().noteReduced(unreduced);
   }
 
-  private boolean turnDown(Observation suspect, Place place, String reason) {
-    findings.turnDown(
+  private boolean reject(Observation suspect, Place place, String reason) {
+    findings.reject(
         place.name(), writer.alone(suspect, place.round(), Map.of("unconfirmed", reason)), reason);
     return false;
   }

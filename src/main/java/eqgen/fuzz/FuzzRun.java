@@ -18,7 +18,7 @@ import eqgen.finding.FindingWriter;
 import eqgen.finding.Findings;
 import eqgen.finding.Triage;
 import eqgen.fuzz.focus.Focus;
-import eqgen.fuzz.source.GeneratorFailure;
+import eqgen.input.fuzz.GeneratorFailure;
 import eqgen.probe.CapabilityProbe;
 import java.nio.file.Path;
 import java.time.Duration;

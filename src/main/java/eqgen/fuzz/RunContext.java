@@ -26,7 +26,9 @@ public record RunContext(
     sources.close();
   }
 
-  /** Whether it is a bundled dialect on the bundled build. The tests hold each to the other. */
+  /**
+   * Whether it is a bundled dialect on the bundled build. The tests show that it has every feature.
+   */
   boolean isBundled() {
     FuzzOptions.Engine engine = options.engine();
     return dialect.connector().server() == null

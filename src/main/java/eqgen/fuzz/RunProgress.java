@@ -7,7 +7,7 @@ import eqgen.finding.FindingGroup;
 import eqgen.finding.Findings;
 import eqgen.finding.Triage;
 import eqgen.fuzz.focus.Focus;
-import eqgen.fuzz.source.GeneratorFailure;
+import eqgen.input.fuzz.GeneratorFailure;
 import eqgen.probe.CapabilityProbe;
 import java.util.List;
 import java.util.Map;

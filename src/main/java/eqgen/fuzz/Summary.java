@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param builders nodes built, by builder
  * @param discarded rounds that would not build, by builder
  * @param omitted what this build of the engine lacks
- * @param unconfirmed differences that were turned down, by reason
+ * @param unconfirmed differences that were rejected, by reason
  * @param waiting likely repeats that there was no time to reduce
  * @param fixed known findings that pass on this build, which is newer than theirs
  * @param corpus the first queries of the corpus, if there is one

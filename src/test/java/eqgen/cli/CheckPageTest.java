@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import eqgen.check.Checker;
-import eqgen.check.input.CheckSettings;
-import eqgen.check.input.Pair;
 import eqgen.check.page.CheckServer;
 import eqgen.core.TextFiles;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.engine.RunNames;
 import eqgen.experiment.worker.WorkerConfig;
+import eqgen.input.check.CheckSettings;
+import eqgen.input.check.Pair;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -62,6 +62,8 @@ class ReleasedFilesTest {
 
     JsonNode before = Eqgen.summaryIn(old.resolve("run"));
     JsonNode after = Eqgen.summaryIn(work);
+    // This field is newer than both formats.
+    after.get("skip_details").forEach(skip -> skip.asObject().remove("script"));
     for (String field : before.propertyNames()) {
       if (!Set.of("eqgen", "options", "findings").contains(field)) {
         assertThat(after.get(field)).as(field).isEqualTo(before.get(field));
@@ -90,8 +92,8 @@ class ReleasedFilesTest {
     List<Path> found = TextFiles.sqlFiles(old.resolve("run/findings"));
     for (Path file :
         Sequences.concat(found, TextFiles.sqlFiles(old.resolve("dialects/sqlite/known")))) {
-      assertThat(FindingFile.read(file).print().replace("format 2", "format " + format))
-          .isEqualTo(TextFiles.read(file));
+      assertThat(FindingFile.read(file).print())
+          .isEqualTo(TextFiles.read(file).replace("format 1", "format 2"));
     }
 
     for (Path file :

@@ -1,12 +1,12 @@
 package eqgen.check.page;
 
-import eqgen.check.input.Input;
 import eqgen.check.search.Case;
 import eqgen.check.search.CheckResult;
 import eqgen.check.search.Coverage;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
+import eqgen.input.check.Input;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;

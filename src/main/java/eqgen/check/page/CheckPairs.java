@@ -1,12 +1,12 @@
 package eqgen.check.page;
 
 import eqgen.check.Checker;
-import eqgen.check.input.CheckSettings;
-import eqgen.check.input.Pair;
 import eqgen.check.search.CheckResult;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
+import eqgen.input.check.CheckSettings;
+import eqgen.input.check.Pair;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.EnumSet;

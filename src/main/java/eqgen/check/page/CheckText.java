@@ -3,7 +3,6 @@ package eqgen.check.page;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import eqgen.check.input.LeftOut;
 import eqgen.check.search.Case;
 import eqgen.check.search.CheckResult;
 import eqgen.core.Printable;
@@ -11,6 +10,7 @@ import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.experiment.file.Answer;
+import eqgen.input.check.LeftOut;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.List;

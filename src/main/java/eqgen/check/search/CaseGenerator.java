@@ -2,7 +2,6 @@ package eqgen.check.search;
 
 import static java.util.stream.Collectors.toSet;
 
-import eqgen.check.input.CheckSettings;
 import eqgen.core.Dice;
 import eqgen.core.Seed;
 import eqgen.core.Value;
@@ -17,6 +16,7 @@ import eqgen.data.schema.DeclaredTable;
 import eqgen.dialect.SchemaRules;
 import eqgen.experiment.Argument;
 import eqgen.experiment.Experiment;
+import eqgen.input.check.CheckSettings;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

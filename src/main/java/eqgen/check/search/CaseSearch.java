@@ -1,7 +1,5 @@
 package eqgen.check.search;
 
-import eqgen.check.input.CheckSettings;
-import eqgen.check.input.Input;
 import eqgen.core.Value;
 import eqgen.data.Dataset;
 import eqgen.data.Inserts;
@@ -14,6 +12,8 @@ import eqgen.experiment.Side;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
+import eqgen.input.check.CheckSettings;
+import eqgen.input.check.Input;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -203,7 +203,7 @@ public final class CaseSearch {
       onEmptyTables = rows(run);
       emptyTables = run.experiment().data();
     } else if (first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
-      // A firm difference is most likely next to one that hangs on a tie.
+      // A firm difference is most likely next to one that depends on a tie.
       if (Agreement.of(run) == Agreement.NO_SINGLE_ANSWER) {
         generator.noteInformative();
       }

@@ -1,10 +1,10 @@
 package eqgen.check.search;
 
-import eqgen.check.input.Input;
-import eqgen.check.input.LeftOut;
-import eqgen.check.input.room.Templates;
 import eqgen.core.Sequences;
 import eqgen.experiment.file.FindingFile;
+import eqgen.input.check.Input;
+import eqgen.input.check.LeftOut;
+import eqgen.input.check.room.Templates;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;

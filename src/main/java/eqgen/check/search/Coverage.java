@@ -39,7 +39,7 @@ public final class Coverage {
 
   private static final int MOST_GOALS = 400;
 
-  /** A tree of a query with more tokens is too costly to copy for each slip. */
+  /** A tree of a query with more tokens is too costly to copy for each mutant. */
   private static final int MOST_TOKENS = 4000;
 
   private final CheckDatabase database;
@@ -61,7 +61,7 @@ public final class Coverage {
     }
   }
 
-  private record Open(Missed name, SideName side, Statement query, List<Statement> slips) {}
+  private record Open(Missed name, SideName side, Statement query, List<Statement> mutants) {}
 
   /** {@code reads} has, for each side, the queries that read what it reads. */
   public Coverage(CheckDatabase database, List<List<List<Token>>> reads) {
@@ -71,8 +71,8 @@ public final class Coverage {
           Sequences.filter(
               reads.get(side == SideName.BASE ? 0 : 1), all -> all.size() <= MOST_TOKENS)) {
         Statement query = Statement.outside(Token.join(tokens));
-        for (Slips.Goal goal :
-            Iterables.limit(Slips.of(query.tree(), database.schema()), MOST_GOALS)) {
+        for (QueryMutants.Goal goal :
+            Iterables.limit(QueryMutants.of(query.tree(), database.schema()), MOST_GOALS)) {
           open.add(
               new Open(
                   new Missed(
@@ -82,7 +82,7 @@ public final class Coverage {
                           + lineOf(goal.part(), tokens)),
                   side,
                   query,
-                  goal.slips().stream()
+                  goal.mutants().stream()
                       .map(Printer::print)
                       .filter(sql -> !sql.equals(query.text()))
                       .map(sql -> new Statement(sql, query.tree(), Origin.OUTSIDE, false))
@@ -142,13 +142,13 @@ public final class Coverage {
                       query.text().equals(run.experiment().last().statement(goal.side()).text())
                           ? run.outcome(goal.side())
                           : ask.apply(query));
-          for (Iterator<Statement> slips = goal.slips().iterator();
-              own instanceof Outcome.Rows && slips.hasNext(); ) {
-            Outcome other = ask.apply(slips.next());
+          for (Iterator<Statement> mutants = goal.mutants().iterator();
+              own instanceof Outcome.Rows && mutants.hasNext(); ) {
+            Outcome other = ask.apply(mutants.next());
             if (other.is(ErrorClass.TIMEOUT)
                 || other.is(ErrorClass.ERROR)
                 || other.is(ErrorClass.UNSUPPORTED)) {
-              slips.remove();
+              mutants.remove();
             } else if (other instanceof Outcome.Rows
                 && Comparison.of(
                         new Question("", "", Comparison.Policy.BY_VALUE, false, true), own, other)
@@ -160,9 +160,9 @@ public final class Coverage {
         });
   }
 
-  /** A goal whose slips the engine refuses was never a goal. */
+  /** A goal whose mutants the engine refuses was never a goal. */
   public Result result() {
-    List<Open> missed = Sequences.filter(open, goal -> !goal.slips().isEmpty());
+    List<Open> missed = Sequences.filter(open, goal -> !goal.mutants().isEmpty());
     return new Result(goals - open.size() + missed.size(), Sequences.map(missed, Open::name));
   }
 }

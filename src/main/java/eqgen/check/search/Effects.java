@@ -1,12 +1,12 @@
 package eqgen.check.search;
 
-import eqgen.check.input.ParameterBinder;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.engine.Outcome;
 import eqgen.engine.Session;
 import eqgen.experiment.Argument;
+import eqgen.input.check.ParameterBinder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

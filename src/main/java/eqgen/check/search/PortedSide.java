@@ -1,6 +1,5 @@
 package eqgen.check.search;
 
-import eqgen.check.input.ParameterBinder;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
@@ -14,6 +13,7 @@ import eqgen.dialect.ErrorClass;
 import eqgen.dialect.SchemaRules;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Argument;
+import eqgen.input.check.ParameterBinder;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,5 @@
 package eqgen.check.search;
 
-import eqgen.check.input.Input;
-import eqgen.check.input.UserQuery;
 import eqgen.core.Sequences;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.data.schema.StatementTokens;
@@ -10,6 +8,8 @@ import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
 import eqgen.experiment.answer.DeterminismCheck;
 import eqgen.experiment.answer.Volatility;
+import eqgen.input.check.Input;
+import eqgen.input.check.UserQuery;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.time.Duration;
@@ -54,7 +54,7 @@ public final class SelfAgreement {
     readsClock = dialect.unstable().clock().matcher(Token.join(tokens)).find();
   }
 
-  /** The query that has no single answer on the case, if the difference hangs on that. */
+  /** The query that has no single answer on the case, if the difference depends on that. */
   Optional<Input> doubt(Observation seen, Duration timeout) {
     return doubt(seen, timeout, otherReadings);
   }

@@ -86,8 +86,8 @@ public record Aim(
     Dice dice = new Seed(0).dice();
     List<Integer> thresholds = RowCountThresholds.of(found, solver);
     GoalFinder finder = new GoalFinder(solver, classifiers, usual, thresholds, dice);
-    List<RowHints.Goal> goals = finder.all(conditions);
-    List<List<RowHints.Goal>> valid = new ArrayList<>();
+    List<RowHints.WantedRows> goals = finder.all(conditions);
+    List<List<RowHints.WantedRows>> valid = new ArrayList<>();
     for (MultiColumnChecks joint :
         MultiColumnChecks.of(found.checks, conditions, solver, finder, dice)) {
       if (!joint.passing().isEmpty()) {

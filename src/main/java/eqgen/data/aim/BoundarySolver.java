@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  */
 final class BoundarySolver {
   private static final DeclaredColumn NUMBER =
-      new DeclaredColumn("", "", "", "", Kind.INT, true, DeclaredColumn.Origin.GIVEN);
+      new DeclaredColumn("", "", "", "", Kind.INT, true, DeclaredColumn.Filling.GIVEN);
 
   private final ExpressionEvaluator evaluator;
   private final SchemaRules rules;

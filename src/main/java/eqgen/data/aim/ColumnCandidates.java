@@ -27,10 +27,10 @@ final class ColumnCandidates {
   private final boolean dated;
   private final boolean json;
   private final ValueMutator mutator;
-  private final Map<Value, Origin> candidates = new LinkedHashMap<>();
+  private final Map<Value, Reason> candidates = new LinkedHashMap<>();
 
   /** Where a value comes from. */
-  enum Origin {
+  enum Reason {
     PLAIN,
     NEARBY,
     /** A literal from anywhere in the queries. */
@@ -81,8 +81,8 @@ final class ColumnCandidates {
     return candidates.containsKey(value);
   }
 
-  Origin origin(Value value) {
-    return candidates.getOrDefault(value, Origin.PLAIN);
+  Reason origin(Value value) {
+    return candidates.getOrDefault(value, Reason.PLAIN);
   }
 
   ValueMutator mutator() {
@@ -94,7 +94,7 @@ final class ColumnCandidates {
       List<Condition> mentions,
       List<Condition> own,
       List<Value> otherLiterals) {
-    Origin first = own.isEmpty() ? Origin.NEARBY : Origin.PLAIN;
+    Reason first = own.isEmpty() ? Reason.NEARBY : Reason.PLAIN;
     for (Condition condition : alone) {
       boolean direct = condition.left().bare() >= 0 || condition.isPlain();
       for (Value literal : direct ? condition.literals() : List.<Value>of()) {
@@ -109,7 +109,7 @@ final class ColumnCandidates {
                                 solver.flexible()
                                     && condition.isPlain()
                                     && value instanceof Value.Text))
-            .ifPresent(value -> candidates.putIfAbsent(value, Origin.PLAIN));
+            .ifPresent(value -> candidates.putIfAbsent(value, Reason.PLAIN));
       }
     }
     List<Value> boundaries = new ArrayList<>();
@@ -120,22 +120,22 @@ final class ColumnCandidates {
             .toList()) {
       boundaries.addAll(solver.solve(condition, 0, List.of(Value.NULL)));
     }
-    add(boundaries, Origin.PLAIN);
+    add(boundaries, Reason.PLAIN);
     for (Value boundary : dated && solver.flexible() ? boundaries : List.<Value>of()) {
       Dates.parse(boundary)
           .ifPresent(
               moment -> add(List.of(Dates.day(moment), Dates.second(moment.plusHours(12))), first));
     }
-    add(dated ? ColumnDomain.moments() : json ? ColumnDomain.documents() : List.of(), Origin.PLAIN);
+    add(dated ? ColumnDomain.moments() : json ? ColumnDomain.documents() : List.of(), Reason.PLAIN);
     add(
         domain.holding(
             mentions.stream()
                 .flatMap(condition -> condition.literals().stream())
                 .flatMap(ColumnCandidates::withNeighbours)
                 .toList()),
-        Origin.PLAIN);
-    alone.forEach(condition -> add(LiteralNeighbours.matching(condition), Origin.PLAIN));
-    add(domain.plain(), Origin.PLAIN);
+        Reason.PLAIN);
+    alone.forEach(condition -> add(LiteralNeighbours.matching(condition), Reason.PLAIN));
+    add(domain.plain(), Reason.PLAIN);
     for (Condition condition :
         Iterables.limit(Iterables.concat(alone, mentions), 2 * ValueClassifier.MAX_CONDITIONS)) {
       add(json ? LiteralNeighbours.documents(condition) : List.of(), first);
@@ -156,14 +156,14 @@ final class ColumnCandidates {
                           || domain.kind().isNumber() != (value instanceof Value.Text))
               .limit(MAX_OTHER_LITERALS)
               .toList(),
-          own.isEmpty() ? Origin.ELSEWHERE : first);
+          own.isEmpty() ? Reason.ELSEWHERE : first);
     }
     if (!solver.column(slot).notNull()) {
-      candidates.put(Value.NULL, Origin.PLAIN);
+      candidates.put(Value.NULL, Reason.PLAIN);
     }
   }
 
-  private void add(List<Value> values, Origin origin) {
+  private void add(List<Value> values, Reason origin) {
     values.forEach(
         value -> domain.fit(value).ifPresent(fitted -> candidates.putIfAbsent(fitted, origin)));
   }

@@ -51,8 +51,8 @@ final class GoalFinder {
   }
 
   /** For the conditions of queries and views that compute something from several values. */
-  List<RowHints.Goal> all(List<Condition> conditions) {
-    List<RowHints.Goal> goals = new ArrayList<>();
+  List<RowHints.WantedRows> all(List<Condition> conditions) {
+    List<RowHints.WantedRows> goals = new ArrayList<>();
     Set<List<Object>> seen = new HashSet<>();
     Map<List<RowHints.Slot>, List<Condition>> bySlots = new LinkedHashMap<>();
     for (Condition condition : conditions) {
@@ -80,7 +80,7 @@ final class GoalFinder {
   }
 
   /** Values for each way in which conditions on the same columns can come out together. */
-  private List<RowHints.Goal> explored(List<Condition> alike) {
+  private List<RowHints.WantedRows> explored(List<Condition> alike) {
     List<RowHints.Slot> slots = alike.get(0).slots();
     List<String> questions =
         alike.stream()
@@ -108,12 +108,12 @@ final class GoalFinder {
             },
             dice)
         .stream()
-        .map(tuple -> new RowHints.Goal(slots, tuple, 0))
+        .map(tuple -> new RowHints.WantedRows(slots, tuple, 0))
         .toList();
   }
 
-  List<RowHints.Goal> atBoundary(Condition condition) {
-    List<RowHints.Goal> goals = new ArrayList<>();
+  List<RowHints.WantedRows> atBoundary(Condition condition) {
+    List<RowHints.WantedRows> goals = new ArrayList<>();
     int copies = condition.slots().indexOf(Variable.COPIES);
     for (int variable = 0;
         isJoint(condition) && variable < condition.variables().size();
@@ -159,7 +159,7 @@ final class GoalFinder {
         .anyMatch(threshold -> rows >= threshold && rows <= threshold + 2);
   }
 
-  private static RowHints.Goal goal(Condition condition, List<Value> tuple) {
+  private static RowHints.WantedRows goal(Condition condition, List<Value> tuple) {
     List<RowHints.Slot> slots = new ArrayList<>();
     List<Value> values = new ArrayList<>();
     int rows = 0;
@@ -171,7 +171,7 @@ final class GoalFinder {
         rows = ColumnDomain.number(tuple.get(i)).orElseThrow().intValue();
       }
     }
-    return new RowHints.Goal(slots, values, rows);
+    return new RowHints.WantedRows(slots, values, rows);
   }
 
   List<Value> sample(List<RowHints.Slot> slots, boolean aimed) {

@@ -44,7 +44,7 @@ final class MultiColumnChecks {
                         && part.variables().size() > 1
                         && slots.containsAll(part.slots()))
             .toList();
-    List<RowHints.Goal> boundaries =
+    List<RowHints.WantedRows> boundaries =
         parts.stream().flatMap(part -> goals.atBoundary(part).stream()).toList();
     passing =
         passed(
@@ -79,12 +79,12 @@ final class MultiColumnChecks {
     return checks.stream().flatMap(check -> check.slots().stream()).distinct().toList();
   }
 
-  List<RowHints.Goal> passing() {
-    return passing.stream().map(tuple -> new RowHints.Goal(slots, tuple, 0)).toList();
+  List<RowHints.WantedRows> passing() {
+    return passing.stream().map(tuple -> new RowHints.WantedRows(slots, tuple, 0)).toList();
   }
 
   /** A goal that sets some of these columns, with values for the others that let it pass. */
-  RowHints.Goal completed(RowHints.Goal goal) {
+  RowHints.WantedRows completed(RowHints.WantedRows goal) {
     if (Collections.disjoint(goal.slots(), slots) || goal.slots().containsAll(slots)) {
       return goal;
     }
@@ -102,11 +102,11 @@ final class MultiColumnChecks {
         values.add(found.get(0).get(i));
       }
     }
-    return new RowHints.Goal(allSlots, values, goal.rows());
+    return new RowHints.WantedRows(allSlots, values, goal.rows());
   }
 
   /** Copies of the tuple, each with one column that the goal does not set moved to a boundary. */
-  private List<List<Value>> solved(List<Value> tuple, RowHints.Goal goal) {
+  private List<List<Value>> solved(List<Value> tuple, RowHints.WantedRows goal) {
     List<List<Value>> tuples = new ArrayList<>();
     for (Condition part : parts) {
       for (int i = 0; i < part.slots().size(); i++) {
@@ -125,7 +125,7 @@ final class MultiColumnChecks {
     return condition.slots().stream().map(slot -> tuple.get(slots.indexOf(slot))).toList();
   }
 
-  private List<Value> with(List<Value> tuple, RowHints.Goal goal) {
+  private List<Value> with(List<Value> tuple, RowHints.WantedRows goal) {
     return IntStream.range(0, slots.size())
         .mapToObj(
             i ->
@@ -153,7 +153,7 @@ final class MultiColumnChecks {
     return tuples;
   }
 
-  private List<Value> varied(List<Value> tuple, List<RowHints.Goal> boundaries) {
+  private List<Value> varied(List<Value> tuple, List<RowHints.WantedRows> boundaries) {
     for (int i = 0; i < slots.size(); i++) {
       ColumnDomain domain = solver.domain(slots.get(i));
       boolean notNull = solver.column(slots.get(i)).notNull();

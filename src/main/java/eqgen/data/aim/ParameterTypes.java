@@ -57,10 +57,10 @@ final class ParameterTypes {
         && !counts
         && (model.type().isEmpty() || rules.kindOf(given) != model.kind())) {
       return new DeclaredColumn(
-          name, name, given, "", rules.kindOf(given), false, DeclaredColumn.Origin.GIVEN);
+          name, name, given, "", rules.kindOf(given), false, DeclaredColumn.Filling.GIVEN);
     }
     return new DeclaredColumn(
-        name, name, model.type(), "", model.kind(), counts, DeclaredColumn.Origin.GIVEN);
+        name, name, model.type(), "", model.kind(), counts, DeclaredColumn.Filling.GIVEN);
   }
 
   private Optional<DeclaredColumn> likeOpposite(Condition use, int variable) {
@@ -126,6 +126,6 @@ final class ParameterTypes {
   }
 
   private static DeclaredColumn untyped(Kind kind) {
-    return new DeclaredColumn("", "", "", "", kind, false, DeclaredColumn.Origin.GIVEN);
+    return new DeclaredColumn("", "", "", "", kind, false, DeclaredColumn.Filling.GIVEN);
   }
 }

@@ -199,7 +199,7 @@ final class ValueClassifier {
               PLAIN_WEIGHT - 1,
               values.stream()
                   .map(Judged::value)
-                  .filter(value -> candidates.origin(value) == ColumnCandidates.Origin.PLAIN)
+                  .filter(value -> candidates.origin(value) == ColumnCandidates.Reason.PLAIN)
                   .toList()));
       groups.removeIf(List::isEmpty);
     }

@@ -19,10 +19,10 @@ public record DeclaredColumn(
     String collation,
     @Nullable Kind kind,
     boolean notNull,
-    Origin origin)
+    Filling origin)
     implements Serializable {
   /** Where a column's values come from. */
-  public enum Origin {
+  public enum Filling {
     GIVEN,
     /** The engine numbers the rows, unless an INSERT overrides it. */
     IDENTITY,
@@ -31,6 +31,6 @@ public record DeclaredColumn(
   }
 
   public boolean generated() {
-    return origin == Origin.GENERATED;
+    return origin == Filling.GENERATED;
   }
 }

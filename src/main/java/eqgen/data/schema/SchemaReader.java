@@ -212,7 +212,7 @@ public final class SchemaReader {
         collation,
         kind,
         isTrue(row.get(3)) || primaryKey.contains(name),
-        Words.parse(DeclaredColumn.Origin.class, row.get(4)).orElse(DeclaredColumn.Origin.GIVEN));
+        Words.parse(DeclaredColumn.Filling.class, row.get(4)).orElse(DeclaredColumn.Filling.GIVEN));
   }
 
   private ForeignKey foreignKey(List<List<String>> rows) {

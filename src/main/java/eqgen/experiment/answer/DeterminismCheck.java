@@ -49,7 +49,7 @@ public final class DeterminismCheck {
     this.varying = varying;
   }
 
-  /** The side that has no single answer, if the difference that was seen hangs on that. */
+  /** The side that has no single answer, if the difference that was seen depends on that. */
   public Optional<SideName> doubt(Observation seen, Duration timeout, Variations variations) {
     Answers answers = new Answers(seen, timeout);
     Experiment experiment = seen.experiment();
@@ -93,7 +93,7 @@ public final class DeterminismCheck {
     return answers.verdict();
   }
 
-  /** Further answers of each side, held against its first one. */
+  /** Further answers of each side, compared with its first one. */
   private final class Answers {
     private final Observation first;
     private final Duration timeout;

@@ -122,7 +122,10 @@ public record FindingFile(
         List.of(new Step.Read(last.apply(base), last.apply(equivalent), Map.of())));
   }
 
-  /** How the file's two answers are to be compared. No rounding is excused. */
+  /**
+   * How the file's two answers are to be compared. Floats that differ by rounding count as
+   * different.
+   */
   public Question question() {
     return new Question(
         query(),

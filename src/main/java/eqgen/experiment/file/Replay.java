@@ -47,7 +47,7 @@ public record Replay(Status status, Outcome base, Outcome equivalent) {
   }
 
   public static Replay of(FindingFile file, Dialect dialect, DatabasePair databases) {
-    // A crash may hang on the state of memory, however steady it seemed when it was found.
+    // A crash may depend on the state of memory, however steady it seemed when it was found.
     boolean mayHide = file.has(Headers.INTERMITTENT) || file.is(Difference.CRASH);
     Replay replay = once(file, dialect, databases);
     for (int run = 1;

@@ -78,7 +78,7 @@ final class HtmlReport {
         Stream.of(
                 bars("Comparisons by oracle", summary.oracles()),
                 bars("Skips by reason", summary.skips()),
-                bars("Turned down by confirmation", summary.unconfirmed()),
+                bars("Not confirmed", summary.unconfirmed()),
                 bars("Rounds that would not build", summary.discarded()),
                 bars("Use of each builder", summary.builders()))
             .flatMap(Optional::stream)

@@ -34,7 +34,7 @@ final class BuilderExpansion {
   private final Layer layer;
   private final LayerSpec spec;
   private final Relation source;
-  private final ObjectAssembly.Target target;
+  private final ObjectAssembly.ResultNames target;
   private final ColumnLists lists;
   private final Dice dice;
   private final Column key;
@@ -52,7 +52,7 @@ final class BuilderExpansion {
       Layer layer,
       LayerSpec spec,
       Relation source,
-      ObjectAssembly.Target target) {
+      ObjectAssembly.ResultNames target) {
     this.assembly = assembly;
     this.definition = definition;
     this.layer = layer;
@@ -199,10 +199,10 @@ final class BuilderExpansion {
   }
 
   private Relation stacked(Relation relation) {
-    return stacked(relation, ObjectAssembly.Target.ANY);
+    return stacked(relation, ObjectAssembly.ResultNames.ANY);
   }
 
-  private Relation stacked(Relation relation, ObjectAssembly.Target name) {
+  private Relation stacked(Relation relation, ObjectAssembly.ResultNames name) {
     ObjectAssembly.Stacked child = assembly.stack(spec.child(children.size()), relation, name);
     children.add(child);
     return child.relation();
@@ -214,7 +214,7 @@ final class BuilderExpansion {
    */
   private String own() {
     String name = endsInQuery ? assembly.freshName() : lookup("r");
-    Relation below = stacked(source, new ObjectAssembly.Target(name, null));
+    Relation below = stacked(source, new ObjectAssembly.ResultNames(name, null));
     if (below.name().equals(name)) {
       ownsTemporary = below.temporary();
     } else {

@@ -30,8 +30,8 @@ final class ObjectAssembly {
   record Stacked(Layer layer, Relation relation, List<String> drawing) {}
 
   /** What a layer is to call its result, if that is a table and if it is not; null is any name. */
-  record Target(@Nullable String table, @Nullable String view) {
-    static final Target ANY = new Target(null, null);
+  record ResultNames(@Nullable String table, @Nullable String view) {
+    static final ResultNames ANY = new ResultNames(null, null);
   }
 
   ObjectAssembly(Dialect dialect, PredicateSource predicates, Table table) {
@@ -42,7 +42,7 @@ final class ObjectAssembly {
 
   Optional<EquivalentObject> build(LayerSpec spec) {
     Relation base = Relation.base(table);
-    Stacked top = stack(spec, base, new Target(table.name(), table.name()));
+    Stacked top = stack(spec, base, new ResultNames(table.name(), table.name()));
     if (declined) {
       return Optional.empty();
     }
@@ -69,7 +69,7 @@ final class ObjectAssembly {
             aims));
   }
 
-  Stacked stack(LayerSpec spec, Relation source, Target target) {
+  Stacked stack(LayerSpec spec, Relation source, ResultNames target) {
     Optional<Layer> chosen = choose(spec, source);
     if (chosen.isEmpty()) {
       return new Stacked(

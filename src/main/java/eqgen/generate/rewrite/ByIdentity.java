@@ -38,7 +38,7 @@ public record ByIdentity(Identity identity, String equal) implements Rewrite {
 
   @Override
   public Optional<Forms> apply(Query query, Context context) {
-    // Which outputs a grouping set turns to NULL hangs on which keys are spelled alike: with an
+    // Which outputs a grouping set turns to NULL depends on which keys are spelled alike: with an
     // identity for f, CUBE (a, f(a)) would become CUBE (a, a).
     if (Sequences.any(
         Trees.queries(query),

@@ -137,10 +137,10 @@ public record HistoryEdits(Dialect dialect) {
 
   private List<Write> smaller(Write write) {
     List<Write> edits = new ArrayList<>();
-    Write.Target target = write.target();
+    Write.Changes target = write.target();
     Write alone =
         write.with(
-            new Write.Target(
+            new Write.Changes(
                 target.assignments(), target.taken(), target.where(), null, target.keys()));
     for (WriteForm form : dialect.writes().forms()) {
       if (form.name().equals(write.form().name())) {
@@ -149,7 +149,7 @@ public record HistoryEdits(Dialect dialect) {
       // An upsert that meets no conflict may as well be an INSERT.
       Write fitted =
           !form.effect().assigns() && form.effect().inserts()
-              ? write.with(Write.Target.NONE)
+              ? write.with(Write.Changes.NONE)
               : form.has("partner") ? write : alone;
       if (form.effect() == write.effect()
           || (form.effect() == WriteForm.Effect.INSERT && write.effect().inserts())) {
@@ -172,7 +172,7 @@ public record HistoryEdits(Dialect dialect) {
     edits.add(write.with(target.with(target.assignments(), null)));
     edits.add(
         write.with(
-            new Write.Target(
+            new Write.Changes(
                 target.assignments(), target.taken(), target.where(), target.partner(), null)));
     Edits.removals(target.assignments())
         .forEach(fewer -> edits.add(write.with(target.with(fewer, target.where()))));
@@ -181,7 +181,7 @@ public record HistoryEdits(Dialect dialect) {
             fewer ->
                 edits.add(
                     write.with(
-                        new Write.Target(
+                        new Write.Changes(
                             target.assignments(),
                             fewer,
                             target.where(),

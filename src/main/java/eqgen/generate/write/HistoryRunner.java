@@ -1,6 +1,5 @@
 package eqgen.generate.write;
 
-import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
@@ -19,13 +18,13 @@ import eqgen.experiment.SideName;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.worker.WorkerClient;
-import eqgen.generate.object.Ddl;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -123,13 +122,12 @@ public final class HistoryRunner {
   }
 
   private void read(Step step) {
-    Outcome base = advance(SideName.BASE, List.of(step.asked(SideName.BASE))).get(0);
+    Outcome base = ask(step, SideName.BASE);
     if (base instanceof Outcome.Failure failure && !base.isFault()) {
       listener.ran(step, Verdict.Skip.of(failure));
       return;
     }
-    Outcome equivalent =
-        advance(SideName.EQUIVALENT, List.of(step.asked(SideName.EQUIVALENT))).get(0);
+    Outcome equivalent = ask(step, SideName.EQUIVALENT);
     Verdict verdict = compare(step, base, equivalent);
     if (!over) {
       listener.ran(step, verdict);
@@ -142,11 +140,10 @@ public final class HistoryRunner {
   private void routine(RoutineStep step) {
     List<Table> tables =
         step.routine().role() == Routine.Role.SERIALIZABLE ? List.of() : contents.tables();
-    List<Outcome> equivalent =
-        advance(
-            SideName.EQUIVALENT,
-            Sequences.concat(List.of(step.lines(SideName.EQUIVALENT)), reads(tables)));
-    if (equivalent.get(0) instanceof Outcome.Failure failure) {
+    ScriptBatch equivalent = new ScriptBatch();
+    Supplier<Outcome> routine = equivalent.add(step.lines(SideName.EQUIVALENT));
+    run(equivalent, SideName.EQUIVALENT, tables);
+    if (routine.get() instanceof Outcome.Failure failure) {
       if (failure.isFault()
           || !(step.routine().mayFail()
               || dialect.connector().errors().lacksRight(failure.message())
@@ -166,56 +163,101 @@ public final class HistoryRunner {
     }
     done.add(step);
     listener.ran(step, new Verdict.Pass(true, 0));
-    compareTables(tables, advance(SideName.BASE, reads(tables)), equivalent);
+    ScriptBatch base = new ScriptBatch();
+    run(base, SideName.BASE, tables);
+    compareTables(tables, base, equivalent);
+  }
+
+  /**
+   * What the base side gave for a write.
+   *
+   * @param before the rows of its table beforehand
+   * @param predicted what a query says that it must do
+   * @param fault a crash or an internal error in those two
+   */
+  private record BaseOutcomes(
+      Outcome before,
+      Outcome predicted,
+      Optional<Outcome> fault,
+      Outcome write,
+      ScriptBatch batch) {}
+
+  /**
+   * What the equivalent side gave.
+   *
+   * @param checked what must equal the prediction
+   * @param checkFailed whether a statement around the write, such as one that makes an audit
+   *     trigger, had an ordinary error
+   */
+  private record EquivalentOutcomes(
+      Outcome write, Outcome checked, boolean checkFailed, ScriptBatch batch) {}
+
+  private BaseOutcomes writeOnBase(WriteStep step, List<Table> tables) {
+    Table table = step.write().table();
+    ScriptBatch batch = new ScriptBatch();
+    Supplier<Outcome> before =
+        batch.add(lastRead.containsKey(table.name()) ? List.of() : ScriptBatch.readAll(table));
+    List<String> prediction = step.expected();
+    Supplier<Outcome> predicted = batch.add(prediction);
+    Supplier<Outcome> cleanUp = batch.add(Prediction.cleanUp(prediction));
+    Supplier<Outcome> write = batch.add(step.reporting());
+    run(batch, SideName.BASE, tables);
+    return new BaseOutcomes(
+        lastRead.getOrDefault(table.name(), before.get()),
+        prediction.isEmpty() ? Outcome.Failure.NOT_RUN : predicted.get(),
+        Stream.of(before, predicted, cleanUp)
+            .map(Supplier::get)
+            .filter(Outcome::isFault)
+            .findFirst(),
+        write.get(),
+        batch);
+  }
+
+  private EquivalentOutcomes writeOnEquivalent(WriteStep step, List<Table> tables) {
+    ScriptBatch batch = new ScriptBatch();
+    Supplier<Outcome> setUp = batch.add(step.before());
+    Supplier<Outcome> write = batch.add(step.reporting());
+    List<String> check = step.after();
+    Supplier<Outcome> checked = batch.add(check);
+    Supplier<Outcome> cleanUp = batch.add(step.cleanUp());
+    run(batch, SideName.EQUIVALENT, tables);
+    return new EquivalentOutcomes(
+        setUp.get() instanceof Outcome.Failure failure ? failure : write.get(),
+        (check.isEmpty() ? write : checked).get(),
+        Stream.of(setUp, checked, cleanUp)
+            .map(Supplier::get)
+            .anyMatch(outcome -> outcome instanceof Outcome.Failure && !outcome.isFault()),
+        batch);
   }
 
   private void write(WriteStep step) {
-    Table table = step.write().table();
+    // A write to a parent may cascade to any table that has a foreign key.
     List<Table> tables =
         Sequences.filter(
             contents.tables(),
-            other -> other.name().equals(table.name()) || !other.parents().isEmpty());
-    List<String> expected = step.expected();
-    List<Outcome> base =
-        advance(
-            SideName.BASE,
-            Sequences.concat(
-                List.of(
-                    lastRead.containsKey(table.name()) ? List.of() : readAll(table),
-                    expected,
-                    Prediction.cleanUp(expected),
-                    step.reporting()),
-                reads(tables)));
-    Outcome own = base.get(3);
-    WriteStep outcome = step.with(WriteStep.Check.OUTCOME, step.around());
-    if (Sequences.any(base.subList(0, 3), Outcome::isFault)) {
-      compare(
-          step,
-          base.stream().filter(Outcome::isFault).findFirst().orElseThrow(),
-          Outcome.Failure.NOT_RUN);
+            other ->
+                other.name().equals(step.write().table().name()) || !other.parents().isEmpty());
+    BaseOutcomes base = writeOnBase(step, tables);
+    if (base.fault().isPresent()) {
+      compare(step, base.fault().get(), Outcome.Failure.NOT_RUN);
       return;
-    } else if (own instanceof Outcome.Failure failure && !own.isFault() && errorEndsTransaction()) {
+    } else if (base.write() instanceof Outcome.Failure failure
+        && !failure.isFault()
+        && errorEndsTransaction()) {
       listener.wrote(Fate.REFUSED);
       listener.ran(step, new Verdict.Skip(REFUSED, failure.firstLine()));
       return;
     }
-    List<Outcome> equivalent =
-        advance(
-            SideName.EQUIVALENT,
-            Sequences.concat(
-                List.of(step.before(), step.reporting(), step.after(), step.cleanUp()),
-                reads(tables)));
-    Outcome other =
-        equivalent.get(0) instanceof Outcome.Failure failure ? failure : equivalent.get(1);
-    Verdict verdict = compare(outcome, own, other);
-    boolean refused = own instanceof Outcome.Failure;
+    EquivalentOutcomes equivalent = writeOnEquivalent(step, tables);
+    Verdict verdict =
+        compare(
+            step.with(WriteStep.Check.OUTCOME, step.around()), base.write(), equivalent.write());
+    boolean refused = base.write() instanceof Outcome.Failure;
     if (over) {
       return;
-    } else if (refused != other instanceof Outcome.Failure
+    } else if (refused != equivalent.write() instanceof Outcome.Failure
         || (refused && dialect.writes().has(WriteRules.Trait.NOT_ATOMIC))
-        || Stream.of(0, 2, 3)
-            .anyMatch(
-                i -> equivalent.get(i) instanceof Outcome.Failure && !equivalent.get(i).isFault())
+        || equivalent.checkFailed()
         || verdict.timedOut()) {
       listener.wrote(Fate.REFUSED);
       listener.ran(
@@ -226,47 +268,36 @@ public final class HistoryRunner {
       rebuild();
       return;
     }
-    checkTaken(step, verdict, tables, base, equivalent);
+    check(step, verdict, base, equivalent);
+    compareTables(tables, base.batch(), equivalent.batch());
   }
 
-  /**
-   * Of a write that both sides took or both refused; the outcomes are in the order in which {@link
-   * #write} asked.
-   */
-  private void checkTaken(
-      WriteStep step,
-      Verdict verdict,
-      List<Table> tables,
-      List<Outcome> base,
-      List<Outcome> equivalent) {
-    Table table = step.write().table();
-    Outcome before = lastRead.getOrDefault(table.name(), base.get(0));
-    Outcome own = base.get(3);
-    boolean refused = own instanceof Outcome.Failure;
-    Outcome afterwards =
-        equivalent.get(4 + Lists.transform(tables, Table::name).indexOf(table.name()));
-    WriteStep checked = refused ? step.asRefused(true).with(WriteStep.Check.REFUSAL, null) : step;
-    if (refused && checked.isCheckable()) {
-      compare(checked, before, afterwards);
-    } else if (!refused && !step.expected().isEmpty() && base.get(1) instanceof Outcome.Rows) {
-      compare(step, base.get(1), equivalent.get(step.after().isEmpty() ? 1 : 2));
+  /** For a write that both sides took, or both refused. */
+  private void check(
+      WriteStep step, Verdict verdict, BaseOutcomes base, EquivalentOutcomes equivalent) {
+    boolean refused = base.write() instanceof Outcome.Failure;
+    Outcome afterwards = equivalent.batch().rowsOf(step.write().table());
+    WriteStep refusal = step.asRefused(true).with(WriteStep.Check.REFUSAL, null);
+    if (refused && refusal.isCheckable()) {
+      compare(refusal, base.before(), afterwards);
+    } else if (!refused && base.predicted() instanceof Outcome.Rows) {
+      compare(step, base.predicted(), equivalent.checked());
     }
     done.add(step.asRefused(refused));
     if (!over) {
       boolean changed =
           !refused
-              && (isPositive(step, own)
-                  || !(Comparison.of(Question.unordered(""), before, afterwards)
+              && (isPositive(step, base.write())
+                  || !(Comparison.of(Question.unordered(""), base.before(), afterwards)
                       instanceof Verdict.Pass));
       listener.wrote(refused ? Fate.REFUSED : changed ? Fate.CHANGED : Fate.NO_CHANGE);
       listener.ran(
           step.asRefused(refused),
-          own instanceof Outcome.Failure failure
+          base.write() instanceof Outcome.Failure failure
                   && !failure.isRefusalOfData(dialect.connector().errors())
               ? verdict
               : new Verdict.Pass(changed, 0));
     }
-    compareTables(tables, base, equivalent);
   }
 
   private static boolean isPositive(WriteStep step, Outcome outcome) {
@@ -277,24 +308,13 @@ public final class HistoryRunner {
                 && count.value().signum() > 0));
   }
 
-  private static List<String> readAll(Table table) {
-    return List.of(Ddl.selectAll(table.name(), table.columns()));
-  }
-
-  private static List<List<String>> reads(List<Table> tables) {
-    return Sequences.map(tables, HistoryRunner::readAll);
-  }
-
-  /** The reads of the tables are the last outcomes of each side. */
-  private void compareTables(List<Table> tables, List<Outcome> base, List<Outcome> equivalent) {
+  private void compareTables(List<Table> tables, ScriptBatch base, ScriptBatch equivalent) {
     for (int i = 0; i < tables.size() && !over; i++) {
       Table table = tables.get(i);
-      Outcome rows = base.get(base.size() - tables.size() + i);
+      Outcome rows = base.rowsOf(table);
       Verdict verdict =
           compare(
-              new Step.Read(Step.CompareTable.of(table).read()),
-              rows,
-              equivalent.get(equivalent.size() - tables.size() + i));
+              new Step.Read(Step.CompareTable.of(table).read()), rows, equivalent.rowsOf(table));
       if (verdict instanceof Verdict.Pass
           && rows instanceof Outcome.Rows read
           && !isTooLarge(read)) {
@@ -354,7 +374,11 @@ public final class HistoryRunner {
                 .anyMatch(side -> worker.prepare(kept, side).isPresent());
   }
 
-  private List<Outcome> advance(SideName side, List<List<String>> scripts) {
-    return worker.advance(side, scripts, dialect.limits().timeout());
+  private void run(ScriptBatch batch, SideName side, List<Table> toRead) {
+    batch.run(toRead, worker, side, dialect.limits().timeout());
+  }
+
+  private Outcome ask(Step step, SideName side) {
+    return worker.advance(side, List.of(step.asked(side)), dialect.limits().timeout()).get(0);
   }
 }

@@ -26,7 +26,7 @@ public record Write(
     WriteForm form,
     Table table,
     @Nullable Inserted inserted,
-    Target target,
+    Changes target,
     List<String> returned,
     boolean capitals) {
 
@@ -46,16 +46,16 @@ public record Write(
    * @param taken the columns that an upsert takes from the row that it could not insert
    * @param partner joins the table to a relation in which no row finds two matches
    */
-  record Target(
+  record Changes(
       List<Query.Output> assignments,
       List<String> taken,
       @Nullable Expr where,
       From.@Nullable Join partner,
       @Nullable KeyRange keys) {
-    static final Target NONE = new Target(List.of(), List.of(), null, null, null);
+    static final Changes NONE = new Changes(List.of(), List.of(), null, null, null);
 
-    Target with(List<Query.Output> others, @Nullable Expr condition) {
-      return new Target(others, taken, condition, partner, keys);
+    Changes with(List<Query.Output> others, @Nullable Expr condition) {
+      return new Changes(others, taken, condition, partner, keys);
     }
   }
 
@@ -82,7 +82,7 @@ public record Write(
     return with(target.with(Sequences.without(reading.outputs(), 0), reading.where()));
   }
 
-  Write with(Target other) {
+  Write with(Changes other) {
     return new Write(form, table, inserted, other, returned, capitals);
   }
 
@@ -105,7 +105,7 @@ public record Write(
         form,
         now,
         write.inserted,
-        new Target(
+        new Changes(
             Sequences.filter(target.assignments(), output -> stays.test(output.name())),
             Sequences.filter(target.taken(), stays),
             target.where(),

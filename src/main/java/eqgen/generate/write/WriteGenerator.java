@@ -65,7 +65,7 @@ final class WriteGenerator {
         form,
         table,
         inserted,
-        inserted != null && !form.effect().assigns() ? Write.Target.NONE : target(inserted),
+        inserted != null && !form.effect().assigns() ? Write.Changes.NONE : target(inserted),
         Sequences.map(some(table.columns(), 0.5), Column::name),
         dice.chance(0.12));
   }
@@ -156,7 +156,7 @@ final class WriteGenerator {
         dice.chance(0.6) ? own.condition() : Operators.compare(number(1), "=", number(1)));
   }
 
-  private Write.Target target(Write.@Nullable Inserted inserted) {
+  private Write.Changes target(Write.@Nullable Inserted inserted) {
     From own = new From.Named(table.name(), table.name());
     parts.mention(own, table);
     From.Join partner = form.has("partner") ? partner(own) : null;
@@ -195,7 +195,7 @@ final class WriteGenerator {
         keys != null
             ? 0.2
             : partner != null || inserted != null ? 0.4 : form.effect().assigns() ? 0.8 : 0.93;
-    return new Write.Target(
+    return new Write.Changes(
         assignments,
         taken,
         form.takesCondition() && dice.chance(filtered) ? parts.condition() : null,

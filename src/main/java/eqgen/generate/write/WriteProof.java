@@ -122,7 +122,7 @@ record WriteProof(Dialect dialect, List<Table> tables, TableTypes types) {
   }
 
   private boolean targetHolds(Write write) {
-    Write.Target target = write.target();
+    Write.Changes target = write.target();
     WriteForm form = write.form();
     Table table = write.table();
     Query.Select reading = write.reading();

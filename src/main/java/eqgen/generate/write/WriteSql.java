@@ -29,7 +29,7 @@ record WriteSql(Write write, WriteSyntax syntax) {
   }
 
   private String part(String placeholder) {
-    Write.Target target = write.target();
+    Write.Changes target = write.target();
     return switch (placeholder) {
       case "t" -> cased(write.table().name(), WriteRules.Trait.CASE_SENSITIVE_TABLES);
       case "key" -> column(Write.KEY);
@@ -78,7 +78,7 @@ record WriteSql(Write write, WriteSyntax syntax) {
 
   /** The new value of each column that it assigns. */
   Map<String, String> assignments(UnaryOperator<String> excluded) {
-    Write.Target target = write.target();
+    Write.Changes target = write.target();
     Map<String, String> values = new LinkedHashMap<>();
     target.assignments().forEach(output -> values.put(output.name(), print(output.expr())));
     target.taken().forEach(column -> values.put(column, excluded.apply(column)));

@@ -3,8 +3,6 @@ package eqgen.data.aim;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import eqgen.check.input.InputGuard;
-import eqgen.check.input.Notes;
 import eqgen.cli.Servers;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
@@ -16,6 +14,8 @@ import eqgen.data.schema.SchemaReader;
 import eqgen.dialect.Dialect;
 import eqgen.engine.jdbc.JdbcBackend;
 import eqgen.engine.jdbc.JdbcSession;
+import eqgen.input.check.InputGuard;
+import eqgen.input.check.Notes;
 import eqgen.sql.Token;
 import java.sql.SQLException;
 import java.util.List;
@@ -55,7 +55,7 @@ class AimTest {
     return groups.stream().flatMap(List::stream).map(Value::bare).toList();
   }
 
-  private static long number(RowHints.Goal goal, String column) {
+  private static long number(RowHints.WantedRows goal, String column) {
     return Long.parseLong(
         Value.bare(
             goal.values().get(Sequences.map(goal.slots(), RowHints.Slot::column).indexOf(column))));

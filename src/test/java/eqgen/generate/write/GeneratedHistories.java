@@ -48,7 +48,7 @@ public final class GeneratedHistories {
             null);
     return new WriteStep(
         WriteSyntax.of(dialect),
-        new Write(form, table, rows, Write.Target.NONE, List.of(), false),
+        new Write(form, table, rows, Write.Changes.NONE, List.of(), false),
         WriteStep.Check.OUTCOME,
         null,
         false,

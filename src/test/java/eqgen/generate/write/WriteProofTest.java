@@ -60,7 +60,7 @@ class WriteProofTest {
         form(dialect, "update"),
         PARENT,
         null,
-        Write.Target.NONE.with(List.of(assignments), where),
+        Write.Changes.NONE.with(List.of(assignments), where),
         List.of(),
         false);
   }
@@ -128,7 +128,7 @@ class WriteProofTest {
                     List.of("id", "a", "b"),
                     List.of(List.of(ONE, ONE, ONE), List.of(second, ONE, ONE)),
                     null),
-                Write.Target.NONE,
+                Write.Changes.NONE,
                 List.of(),
                 false);
     assertThat(holds(SQLITE, replace.apply(Operators.number(2)))).isTrue();
@@ -142,7 +142,7 @@ class WriteProofTest {
     assertThat(holds(SQLITE, all)).isFalse();
     Write one =
         all.with(
-            new Write.Target(
+            new Write.Changes(
                 all.target().assignments(),
                 List.of(),
                 null,

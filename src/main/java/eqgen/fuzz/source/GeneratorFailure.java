@@ -1,8 +1,0 @@
-package eqgen.fuzz.source;
-
-/** An outside generator gave nothing for this round. It costs the round, and is no finding. */
-public final class GeneratorFailure extends RuntimeException {
-  public GeneratorFailure(String message) {
-    super(message);
-  }
-}

@@ -1,0 +1,101 @@
+package eqgen.input.check;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
+import eqgen.core.Sequences;
+import eqgen.sql.Token;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the bind parameters of a query. :id, @id and $id are one; a ? goes by its number. */
+public final class BindParameters {
+  private BindParameters() {}
+
+  /** The statements of a script, whose parameters are numbered through all of them. */
+  static List<List<Token>> markedTogether(List<List<Token>> statements) {
+    Token end = new Token(Token.Type.COMMENT, ";", 0, true);
+    List<List<Token>> result = new ArrayList<>(List.of(new ArrayList<>()));
+    for (Token token :
+        marked(
+            statements.stream()
+                .flatMap(tokens -> Stream.concat(tokens.stream(), Stream.of(end)))
+                .toList())) {
+      if (token.equals(end)) {
+        result.add(new ArrayList<>());
+      } else {
+        Sequences.last(result).add(token);
+      }
+    }
+    return result.subList(0, statements.size());
+  }
+
+  /** The tokens, with each parameter as one of {@link Token#parameter}. */
+  static List<Token> marked(List<Token> tokens) {
+    List<Token> marked = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
+    int highest = 0;
+    int brackets = 0;
+    int at = 0;
+    while (at < tokens.size()) {
+      Token token = tokens.get(at++);
+      Token next = at < tokens.size() ? tokens.get(at) : token;
+      brackets += token.is("[") || token.is("{") ? 1 : token.is("]") || token.is("}") ? -1 : 0;
+      boolean sigil = token.is("?") || token.is(":") || token.is("@") || token.is("$");
+      // In a[1:n] and {'a':b} the colon follows a value; before a string, ? is an operator.
+      if (!sigil
+          || (brackets > 0 && endsValue(Sequences.last(marked)))
+          || next.type() == Token.Type.STRING
+          || (token.is("?") && !next.spaced() && (next.is("|") || next.is("&")))) {
+        marked.add(token);
+      } else if (!next.spaced() && next.text().matches("\\d{1,5}")) {
+        highest = Math.max(highest, Integer.parseInt(next.text()));
+        marked.add(Token.parameter(Integer.toString(Integer.parseInt(next.text())), token));
+        at++;
+      } else if (token.is("?")) {
+        marked.add(Token.parameter(Integer.toString(++highest), token));
+      } else if (!next.spaced() && next.type() == Token.Type.WORD) {
+        highest += seen.add(next.text()) ? 1 : 0;
+        marked.add(Token.parameter(next.text(), token));
+        at++;
+      } else {
+        marked.add(token);
+      }
+    }
+    return marked;
+  }
+
+  private static boolean endsValue(Token token) {
+    return token.type() != Token.Type.SYMBOL || token.is(")") || token.is("]");
+  }
+
+  static Set<String> names(List<Token> tokens) {
+    return ImmutableSet.copyOf(
+        tokens.stream().map(Token::parameterName).flatMap(Optional::stream).toList());
+  }
+
+  /** Those that stand nowhere but alone between the parentheses of an IN. */
+  public static Set<String> lists(List<List<Token>> queries) {
+    Map<String, Boolean> alone = new HashMap<>();
+    for (List<Token> tokens : queries) {
+      for (int i = 0; i < tokens.size(); i++) {
+        boolean list =
+            i > 1
+                && i + 1 < tokens.size()
+                && tokens.get(i - 2).is("in")
+                && tokens.get(i - 1).is("(")
+                && tokens.get(i + 1).is(")");
+        tokens
+            .get(i)
+            .parameterName()
+            .ifPresent(name -> alone.merge(name, list, Boolean::logicalAnd));
+      }
+    }
+    return Maps.filterValues(alone, list -> list).keySet();
+  }
+}

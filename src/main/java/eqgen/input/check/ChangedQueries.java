@@ -1,0 +1,231 @@
+package eqgen.input.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import eqgen.core.BadInputException;
+import eqgen.core.Sequences;
+import eqgen.core.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The query files of a git checkout that have changed since a commit, each with its old text. */
+public final class ChangedQueries {
+  /** A new file that shares this much of its names with a deleted one is that file, renamed. */
+  private static final double SIMILAR = 0.5;
+
+  private static final Set<String> KEYWORDS =
+      Set.of(
+          "select",
+          "from",
+          "where",
+          "and",
+          "or",
+          "not",
+          "in",
+          "is",
+          "null",
+          "as",
+          "on",
+          "join",
+          "left",
+          "inner",
+          "group",
+          "order",
+          "by",
+          "having",
+          "limit",
+          "distinct",
+          "with",
+          "union",
+          "all",
+          "case",
+          "when",
+          "then",
+          "else",
+          "end",
+          "asc",
+          "desc",
+          "count",
+          "insert",
+          "into",
+          "values",
+          "update",
+          "set",
+          "delete");
+
+  private final Path root;
+  private final String commit;
+  private final List<Path> notQueries;
+
+  private ChangedQueries(Path root, String commit, List<Path> notQueries) {
+    this.root = root;
+    this.commit = commit;
+    this.notQueries = Sequences.map(notQueries, ChangedQueries::real);
+  }
+
+  /** Those under the paths, but for the files and folders that are {@code notQueries}. */
+  public static List<QueryFiles.Named> since(
+      String commit, List<Path> paths, List<Path> notQueries) {
+    if (commit.startsWith("-")) {
+      throw new BadInputException("--git takes a commit, not " + commit);
+    }
+    Set<QueryFiles.Named> pairs = new LinkedHashSet<>();
+    for (Path path : paths) {
+      Path root = Path.of(git(existingFolder(real(path)), "rev-parse", "--show-toplevel").strip());
+      pairs.addAll(new ChangedQueries(root, commit, notQueries).under(path));
+    }
+    return List.copyOf(pairs);
+  }
+
+  private List<QueryFiles.Named> under(Path path) {
+    String spec = real(path).toString();
+    Set<String> changed = files("diff", "--name-only", "--no-renames", "-z", commit, "--", spec);
+    Set<String> untracked = files("ls-files", "--others", "--exclude-standard", "-z", "--", spec);
+    if (changed.isEmpty() && untracked.isEmpty() && files("ls-files", "-z", "--", spec).isEmpty()) {
+      throw new BadInputException(
+          "--git: git knows no query file under " + path + ", now or in " + commit);
+    }
+    // A file may have come from anywhere in the repository.
+    Map<String, String> oldNames =
+        renames(
+            files("diff", "--name-only", "--no-renames", "--diff-filter=D", "-z", commit, "--"),
+            Sets.union(
+                files("diff", "--name-only", "--no-renames", "--diff-filter=A", "-z", commit, "--"),
+                files("ls-files", "--others", "--exclude-standard", "-z")));
+    Set<String> added =
+        Sets.union(
+            files(
+                "diff", "--name-only", "--no-renames", "--diff-filter=A", "-z", commit, "--", spec),
+            untracked);
+    Set<String> wanted = new TreeSet<>(Sets.union(changed, untracked));
+    oldNames.forEach(
+        (name, old) -> {
+          if (wanted.remove(old)) {
+            wanted.add(name);
+          }
+        });
+    return wanted.stream()
+        .map(
+            name -> {
+              String old = oldNames.getOrDefault(name, name);
+              return new QueryFiles.Named(
+                  shown(name),
+                  shown(old),
+                  added.contains(old) ? null : oldText(old),
+                  QueryFiles.textOf(root.resolve(name)));
+            })
+        .toList();
+  }
+
+  /**
+   * The old name of each renamed file, best matches first. Git's own guess goes by whole lines, of
+   * which a short query that was edited has none in common.
+   */
+  private Map<String, String> renames(Set<String> deleted, Set<String> added) {
+    record Candidate(String old, String name, double likeness) {}
+    Map<String, Set<String>> before =
+        added.isEmpty() ? Map.of() : Maps.toMap(deleted, old -> names(oldText(old)));
+    List<Candidate> candidates = new ArrayList<>();
+    for (String name : before.isEmpty() ? Set.<String>of() : added) {
+      Set<String> now =
+          names(Objects.requireNonNullElse(QueryFiles.textOf(root.resolve(name)), ""));
+      before.forEach(
+          (old, then) -> {
+            double shared =
+                2.0 * Sets.intersection(now, then).size() / Math.max(1, now.size() + then.size());
+            boolean moved = Objects.equals(Path.of(old).getFileName(), Path.of(name).getFileName());
+            candidates.add(new Candidate(old, name, shared + (moved ? SIMILAR : 0)));
+          });
+    }
+    Map<String, String> oldNames = new HashMap<>();
+    candidates.stream()
+        .filter(candidate -> candidate.likeness() > SIMILAR)
+        .sorted(Comparator.comparing(Candidate::likeness).reversed())
+        .forEachOrdered(
+            candidate -> {
+              if (!oldNames.containsValue(candidate.old())) {
+                oldNames.putIfAbsent(candidate.name(), candidate.old());
+              }
+            });
+    return oldNames;
+  }
+
+  private static Set<String> names(String sql) {
+    return Splitter.onPattern("\\W+")
+        .omitEmptyStrings()
+        .splitToStream(sql.replaceAll("(?s)--[^\\n]*|/\\*.*?\\*/", " ").toLowerCase(Locale.ROOT))
+        .filter(word -> !KEYWORDS.contains(word) && !Character.isDigit(word.charAt(0)))
+        .collect(toSet());
+  }
+
+  private String oldText(String name) {
+    return git(root, "show", commit + ":" + name);
+  }
+
+  /** The queries among the files that a git command lists, from the repository's root. */
+  private Set<String> files(String... command) {
+    return Splitter.on('\0')
+        .omitEmptyStrings()
+        .splitToStream(git(root, command))
+        .filter(
+            name ->
+                QueryFiles.isSql(name)
+                    && !Sequences.any(notQueries, root.resolve(name)::startsWith))
+        .collect(toCollection(TreeSet::new));
+  }
+
+  private String shown(String name) {
+    return real(Path.of("")).relativize(root.resolve(name)).toString();
+  }
+
+  /** Without symbolic links, as git gives its root. The path need not exist. */
+  private static Path real(Path path) {
+    Path absolute = path.toAbsolutePath().normalize();
+    Path folder = existingFolder(absolute);
+    try {
+      return folder.toRealPath().resolve(folder.relativize(absolute));
+    } catch (IOException e) {
+      throw new BadInputException("cannot read " + path + ": " + TextFiles.reason(e));
+    }
+  }
+
+  private static Path existingFolder(Path absolute) {
+    return Files.isDirectory(absolute)
+        ? absolute
+        : existingFolder(requireNonNull(absolute.getParent()));
+  }
+
+  private static String git(Path folder, String... arguments) {
+    try {
+      Process git =
+          new ProcessBuilder(
+                  Sequences.concat(List.of("git", "-C", folder.toString()), List.of(arguments)))
+              .start();
+      String output = new String(git.getInputStream().readAllBytes(), UTF_8);
+      String complaint = git.errorReader().lines().findFirst().orElse("");
+      if (git.onExit().join().exitValue() != 0) {
+        throw new BadInputException("--git: " + complaint);
+      }
+      return output;
+    } catch (IOException e) {
+      throw new BadInputException("--git: cannot run git: " + TextFiles.reason(e));
+    }
+  }
+}

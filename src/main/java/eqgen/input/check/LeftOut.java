@@ -1,0 +1,30 @@
+package eqgen.input.check;
+
+import eqgen.sql.Token;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * A part of a schema that was not run, or that failed.
+ *
+ * @param place as in "line 3", or a file
+ * @param statement how it begins; empty for a whole file or a part of one
+ */
+public record LeftOut(String place, String statement, String reason) {
+  static LeftOut of(List<Token> tokens, String reason) {
+    return new LeftOut("line " + tokens.get(0).line(), InputGuard.opening(tokens), reason);
+  }
+
+  public LeftOut located(UnaryOperator<String> places) {
+    return new LeftOut(places.apply(place), statement, reason);
+  }
+
+  public String describe() {
+    return "Left out of the schema, "
+        + place
+        + (statement.isEmpty() ? "" : ": " + statement)
+        + " ("
+        + reason
+        + ")";
+  }
+}

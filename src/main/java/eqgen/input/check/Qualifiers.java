@@ -1,0 +1,86 @@
+package eqgen.input.check;
+
+import static java.util.stream.Collectors.joining;
+
+import eqgen.dialect.Confinement;
+import eqgen.dialect.Dialect;
+import eqgen.sql.Token;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Takes namespaces off a user's names, since all tables are made in a namespace of ours. */
+record Qualifiers(Dialect dialect, Notes notes) {
+  private static final Set<String> BEFORE_A_TABLE =
+      Set.of("from", "join", "into", "update", "using");
+
+  /**
+   * Code without the namespaces that it names: in its body, as its search path, or as the home of
+   * an extension.
+   */
+  List<Token> offCode(List<Token> tokens, Set<String> namespaces) {
+    Pattern qualifier =
+        Pattern.compile(
+            namespaces.stream()
+                .map(Pattern::quote)
+                .collect(joining("|", "(?i)(?<![\\w.])\"?(", ")\"?\\.")));
+    List<Token> kept = new ArrayList<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      Token token = tokens.get(i);
+      if (token.is("schema") && tokens.size() > 1 && tokens.get(1).is("extension")) {
+        i++;
+      } else if (token.is("set")
+          && i + 3 < tokens.size()
+          && tokens.get(i + 1).word().equals("search_path")) {
+        i += 3;
+        while (i + 1 < tokens.size() && tokens.get(i + 1).is(",")) {
+          i += 2;
+        }
+      } else {
+        kept.add(
+            token.type() == Token.Type.STRING
+                ? new Token(
+                    token.type(),
+                    qualifier.matcher(token.text()).replaceAll(""),
+                    token.line(),
+                    token.spaced())
+                : token);
+      }
+    }
+    return kept;
+  }
+
+  /** Where the schema has only one table of a name, any qualifier means that one. */
+  List<Token> offTables(List<Token> tokens, Predicate<Token> isTable) {
+    Set<String> qualifiers = new TreeSet<>();
+    for (int start = 1; start < tokens.size(); start++) {
+      int end = start;
+      while (end + 2 < tokens.size() && tokens.get(end + 1).is(".")) {
+        end += 2;
+      }
+      List<Token> name = tokens.subList(start, end + 1);
+      // In extract(year FROM o.orders), o is an alias, and so stands somewhere without a dot.
+      if (end > start
+          && BEFORE_A_TABLE.contains(tokens.get(start - 1).word())
+          && isTable.test(tokens.get(end))
+          && IntStream.range(0, tokens.size())
+              .noneMatch(
+                  i ->
+                      tokens.get(i).word().equals(name.get(0).word())
+                          && !(i + 1 < tokens.size() && tokens.get(i + 1).is(".")))) {
+        name.subList(0, name.size() - 2).stream()
+            .filter(Token::isName)
+            .forEach(token -> qualifiers.add(token.word()));
+        notes.add(
+            Token.join(name) + " is taken for the schema's one " + tokens.get(end).text() + ".");
+      }
+    }
+    return qualifiers.isEmpty()
+        ? tokens
+        : new Confinement(dialect.connector().guard(), qualifiers).unqualified(tokens);
+  }
+}

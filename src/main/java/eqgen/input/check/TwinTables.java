@@ -1,0 +1,137 @@
+package eqgen.input.check;
+
+import com.google.common.collect.ImmutableSetMultimap;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.SetMultimap;
+import eqgen.core.Sequences;
+import eqgen.sql.Command;
+import eqgen.sql.Parser;
+import eqgen.sql.Token;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * The tables and views whose name a schema uses in several namespaces. A check has one namespace,
+ * so {@code raw.orders} becomes {@code "raw.orders"} there.
+ *
+ * @param namespaces by such a name, those that have it; the usual one is the empty string
+ */
+public record TwinTables(SetMultimap<String, String> namespaces, String quote) {
+  private static final Set<String> USUAL = Set.of("public", "main");
+  private static final Set<String> BEFORE_A_TABLE =
+      Set.of(
+          "from", "join", "into", "update", "references", "table", "view", "on", "only", "exists");
+  private static final Set<String> AFTER_A_TABLE =
+      Set.of(
+          "",
+          ",",
+          ")",
+          "where",
+          "join",
+          "left",
+          "right",
+          "inner",
+          "full",
+          "cross",
+          "natural",
+          "on",
+          "using",
+          "group",
+          "order",
+          "limit",
+          "union",
+          "except",
+          "intersect",
+          "having");
+
+  static TwinTables of(List<List<Token>> statements, String quote) {
+    SetMultimap<String, String> all = LinkedHashMultimap.create();
+    for (List<Token> tokens : statements) {
+      Command command = Parser.head(tokens);
+      List<Token> name = command.name();
+      if (command.creates("table", "view") && !name.isEmpty()) {
+        String namespace = name.size() > 1 ? name.get(name.size() - 2).word() : "";
+        all.put(Sequences.last(name).word(), USUAL.contains(namespace) ? "" : namespace);
+      }
+    }
+    return new TwinTables(
+        ImmutableSetMultimap.copyOf(Multimaps.filterKeys(all, name -> all.get(name).size() > 1)),
+        quote);
+  }
+
+  /** The one in the usual namespace keeps its name. */
+  List<Token> renamed(List<Token> tokens) {
+    List<Token> result = new ArrayList<>();
+    String seen = "";
+    for (int i = 0; i < tokens.size(); i++) {
+      Token token = tokens.get(i);
+      String before = i == 0 ? "" : tokens.get(i - 1).word();
+      if (i + 2 < tokens.size()
+          && tokens.get(i + 1).is(".")
+          && namespaces.containsEntry(tokens.get(i + 2).word(), token.word())) {
+        Token table = tokens.get(i + 2);
+        String after = i + 3 < tokens.size() ? tokens.get(i + 3).word() : "";
+        seen = seen.isEmpty() ? token.word() : seen;
+        result.add(
+            after.equals(".")
+                ? new Token(table.type(), table.text(), token.line(), token.spaced())
+                : quoted(token.word() + "." + table.word(), token));
+        if (Set.of("from", "join", ",").contains(before) && AFTER_A_TABLE.contains(after)) {
+          result.add(new Token(table.type(), table.text(), token.line(), true));
+        }
+        i += 2;
+      } else if (BEFORE_A_TABLE.contains(before)
+          && namespaces.containsKey(token.word())
+          && !namespaces.containsEntry(token.word(), "")
+          && !(i + 1 < tokens.size() && tokens.get(i + 1).is("."))) {
+        throw InputGuard.complaint(
+            tokens.subList(i, tokens.size()),
+            token.text()
+                + " is in "
+                + String.join(" and in ", namespaces.get(token.word()))
+                + "; say which one is meant");
+      } else {
+        result.add(token);
+      }
+    }
+    return seen.isEmpty() ? result : withOwnNames(result, seen);
+  }
+
+  /** Twins mostly have constraints and indexes of the same name, too. */
+  private List<Token> withOwnNames(List<Token> tokens, String namespace) {
+    return IntStream.range(0, tokens.size())
+        .mapToObj(
+            i ->
+                i > 0
+                        && (tokens.get(i - 1).is("constraint") || tokens.get(i - 1).is("index"))
+                        && tokens.get(i).isName()
+                        && !Set.of("if", "on", "concurrently").contains(tokens.get(i).word())
+                    ? quoted(namespace + "." + tokens.get(i).word(), tokens.get(i))
+                    : tokens.get(i))
+        .toList();
+  }
+
+  private Token quoted(String name, Token place) {
+    return new Token(
+        Token.Type.QUOTED_NAME,
+        quote + name.replace(quote, quote + quote) + quote,
+        place.line(),
+        place.spaced());
+  }
+
+  /** One of our INSERTs, for the user's own database. */
+  public String asWritten(String insert) {
+    String sql = insert;
+    for (Map.Entry<String, String> twin : namespaces.entries()) {
+      sql =
+          sql.replace(
+              "INSERT INTO " + quote + twin.getValue() + "." + twin.getKey() + quote,
+              "INSERT INTO " + twin.getValue() + "." + twin.getKey());
+    }
+    return sql;
+  }
+}
