@@ -91,14 +91,7 @@ public final class RoundGenerator {
     Seed own = new Seed(options.seed()).split(number);
     Optional<Leads.Lead> lead =
         focus == null || options.outside().any() ? Optional.empty() : focus.lead(own.split("lead"));
-    Bias bias =
-        focus == null
-            ? Bias.NONE
-            : sources
-                .corpus()
-                .flatMap(Corpus::bias)
-                .or(() -> lead.map(Leads.Lead::bias))
-                .orElseGet(() -> focus.bias(own.split("bias")));
+    Bias bias = bias(lead, own.split("bias"));
     Seed seed = new Seed(options.seed()).split(Objects.requireNonNullElse(bias.stage(), number));
     Dialect weighted =
         dialect.with(
@@ -141,13 +134,12 @@ public final class RoundGenerator {
                     own.split("queries"),
                     queries());
     if (lead.isPresent()) {
-      QueryVariations variations = new QueryVariations(weighted, tables, own.split("variations"));
-      Dice mix = own.split("mix").dice();
       queries =
-          Iterators.transform(
+          varied(
               queries,
-              fresh ->
-                  mix.chance(VARIED) ? variations.of(lead.get().queries()).orElse(fresh) : fresh);
+              lead.get(),
+              new QueryVariations(weighted, tables, own.split("variations")),
+              own.split("mix").dice());
     }
 
     if (options.outside().hasOutsideQueries()) {
@@ -167,6 +159,24 @@ public final class RoundGenerator {
             0,
             Duration.ZERO,
             bias));
+  }
+
+  private Bias bias(Optional<Leads.Lead> lead, Seed seed) {
+    return focus == null
+        ? Bias.NONE
+        : sources
+            .corpus()
+            .flatMap(Corpus::bias)
+            .or(() -> lead.map(Leads.Lead::bias))
+            .orElseGet(() -> focus.bias(seed));
+  }
+
+  /** Most of the queries are replaced by variations of those whose plans have changed before. */
+  private static Iterator<Statement> varied(
+      Iterator<Statement> queries, Leads.Lead lead, QueryVariations variations, Dice dice) {
+    return Iterators.transform(
+        queries,
+        fresh -> dice.chance(VARIED) ? variations.of(lead.queries()).orElse(fresh) : fresh);
   }
 
   private List<String> settings(Dice dice) {

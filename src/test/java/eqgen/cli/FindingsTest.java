@@ -109,6 +109,15 @@ class FindingsTest {
   }
 
   @Test
+  void theCallThatReplaysAFileHasTheRunsConfig() {
+    assertThat(hunt.findings())
+        .allSatisfy(
+            path ->
+                assertThat(FindingFile.read(path).get("this file"))
+                    .contains("--config src/test/resources/no-windows.yaml"));
+  }
+
+  @Test
   void aFindingRunsUnchangedInTheShell() throws Exception {
     assumeTrue(
         System.getenv("CI") != null || Files.isExecutable(Path.of("/usr/bin/sqlite3")),
