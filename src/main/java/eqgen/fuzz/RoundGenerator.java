@@ -108,12 +108,7 @@ public final class RoundGenerator {
             ? weighted.with(BigTableWeights.of(weighted.weights(), tables.get(0).size()))
             : weighted;
     List<String> settings = settings(seed.split("settings").dice());
-    Oracle.Context context =
-        new Oracle.Context(
-            weighted,
-            sources.predicates(weighted),
-            focus == null ? null : focus.target(),
-            !options.outside().any());
+    Oracle.Context context = context(weighted);
     Oracles.Stacked stacked =
         oracles.stack(
             ObjectLayout.plain(
@@ -159,6 +154,14 @@ public final class RoundGenerator {
             0,
             Duration.ZERO,
             bias));
+  }
+
+  private Oracle.Context context(Dialect weighted) {
+    return new Oracle.Context(
+        weighted,
+        sources.predicates(weighted),
+        focus == null ? null : focus.target(),
+        !options.outside().any());
   }
 
   private Bias bias(Optional<Leads.Lead> lead, Seed seed) {

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a finding file of any format. A [query] that only one side has serves both. */
 final class FindingParser implements Script.Visitor {
   private static final Pattern SECTION =
-      Pattern.compile("(?i)\\s*\\[\\s*(base|query|reset|equivalent)\\s*]\\s*");
-  private static final Pattern HEADER = Pattern.compile("\\s*([A-Za-z][A-Za-z -]{0,30}):(.*)");
+      Pattern.compile("(?iU)\\s*\\[\\s*(base|query|reset|equivalent)\\s*]\\s*");
+  private static final Pattern HEADER = Pattern.compile("\\h*([A-Za-z][A-Za-z -]{0,30}):\\h*(.*)");
   private static final Pattern VERSION =
       Pattern.compile("(?i)\\s*eqgen finding, format (\\d{1,9})\\s*");
   private static final Pattern EXPERIMENT = Pattern.compile("(?i)\\s*\\[experiment]\\s*(\\S+)\\s*");

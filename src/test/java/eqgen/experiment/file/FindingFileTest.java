@@ -56,6 +56,16 @@ class FindingFileTest {
   }
 
   @Test
+  void aFilePastedFromAWebPageMayHaveNoBreakSpacesInItsComments() {
+    FindingFile file =
+        FindingParser.parse(
+            ("-- engine: sqlite\n" + SIDES + "-- [query]\nq;").replace(' ', '\u00A0'));
+
+    assertThat(file.get("engine")).isEqualTo("sqlite");
+    assertThat(file.equivalent().all()).containsExactly("e", "q");
+  }
+
+  @Test
   void aMissingQueryIsNamed() {
     assertThatThrownBy(() -> FindingParser.parse(SIDES)).hasMessageContaining("no \"-- [query]\"");
     assertThatThrownBy(() -> FindingParser.parse(SIDES + "-- [query]\n"))
