@@ -74,7 +74,7 @@ public record Summary(
     private static final int MOST = 20;
 
     /** Such an error may be a bug that shows on both sides. */
-    public boolean isUnclassified() {
+    public boolean matchesNoClass() {
       return reason.equals(Words.of(ErrorClass.ERROR));
     }
 
@@ -101,7 +101,7 @@ public record Summary(
           .values()
           .stream()
           .sorted(Comparator.comparing(Skipped::count).reversed())
-          .filter(one -> taken.add(one.isUnclassified(), 1) < MOST)
+          .filter(one -> taken.add(one.matchesNoClass(), 1) < MOST)
           .toList();
     }
   }

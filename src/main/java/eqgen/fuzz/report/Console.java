@@ -151,7 +151,7 @@ public final class Console implements RunListener {
   private static List<String> unclassifiedErrors(Summary summary) {
     List<String> lines =
         summary.skipDetails().stream()
-            .filter(Summary.Skipped::isUnclassified)
+            .filter(Summary.Skipped::matchesNoClass)
             .limit(NAMED_ERRORS)
             .map(
                 error ->
