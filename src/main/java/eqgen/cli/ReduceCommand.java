@@ -49,7 +49,10 @@ final class ReduceCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     FindingFile file = FindingFile.read(path);
-    if (file.comparesBuilds() != (against.build != null)) {
+    if (file.oracle().equals(FindingFile.CHECK)) {
+      throw new BadInputException(
+          path + " is from check, which has already reduced it as far as your schema allows");
+    } else if (file.comparesBuilds() != (against.build != null)) {
       throw new BadInputException(
           path
               + (against.build == null

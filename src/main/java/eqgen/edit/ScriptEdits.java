@@ -32,8 +32,9 @@ import java.util.stream.IntStream;
  * change what a table holds.
  */
 public final class ScriptEdits {
-  private static final Set<String> SETTINGS =
-      Set.of("pragma", "set", "reset", "analyze", "vacuum", "reindex", "checkpoint");
+  private static final Set<String> SETTINGS = Set.of("pragma", "set", "reset");
+  private static final Set<String> MAINTENANCE =
+      Set.of("analyze", "vacuum", "reindex", "checkpoint");
 
   /**
    * One row of a VALUES list; {@code line} is the place of its statement in {@link Scripts#lines}.
@@ -121,26 +122,32 @@ public final class ScriptEdits {
 
   /**
    * Without every statement, on either side, that changes one setting or does one kind of
-   * maintenance.
+   * maintenance. Where the sides have different queries, the query of one may need a setting that
+   * only it has, such as the value of a parameter.
    */
   public static List<Experiment> fewerSettings(Experiment experiment) {
     Scripts scripts = Scripts.of(experiment);
+    boolean sameQuery = experiment.last().hasQuery();
     return scripts.lines().stream()
-        .flatMap(placed -> setting(placed.line()).stream())
+        .filter(
+            placed ->
+                MAINTENANCE.contains(placed.line().verb())
+                    || (SETTINGS.contains(placed.line().verb())
+                        && (sameQuery
+                            || Sequences.any(
+                                scripts.on(placed.side().other()),
+                                other -> other.line().key().equals(placed.line().key())))))
+        .map(placed -> settingName(placed.line()))
         .distinct()
-        .map(name -> scripts.without(placed -> setting(placed.line()).equals(Optional.of(name))))
+        .map(name -> scripts.without(placed -> settingName(placed.line()).equals(name)))
         .toList();
   }
 
-  private static Optional<String> setting(ScriptLine line) {
-    return Optional.of(line)
-        .filter(any -> SETTINGS.contains(line.verb()))
-        .map(
-            any ->
-                Token.words(
-                    line.tokens().stream()
-                        .takeWhile(token -> !token.is("=") && !token.is("(") && !token.is("to"))
-                        .toList()));
+  private static String settingName(ScriptLine line) {
+    return Token.words(
+        line.tokens().stream()
+            .takeWhile(token -> !token.is("=") && !token.is("(") && !token.is("to"))
+            .toList());
   }
 
   /** Without rows that both sides list after VALUES. */

@@ -1,5 +1,6 @@
 package eqgen.finding;
 
+import eqgen.core.Sequences;
 import eqgen.data.Dataset;
 import eqgen.dialect.Dialect;
 import eqgen.edit.ExprEdits;
@@ -19,7 +20,10 @@ import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Replay;
+import eqgen.sql.Expr;
+import eqgen.sql.Lexer;
 import eqgen.sql.Query;
+import eqgen.sql.Trees;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -124,14 +128,30 @@ final class ScriptReduction {
 
   private boolean keepsOneAnswer(Experiment candidate) {
     Statement query = candidate.query();
-    if (query.text().equals(original.query())) {
+    // With fewer columns, a star or a natural join makes the same text another query.
+    boolean takesAllColumns =
+        Sequences.any(Lexer.code(query.text()), token -> token.is("natural"))
+            || Sequences.any(
+                Trees.queries(query.tree()),
+                part ->
+                    Sequences.any(
+                        part.outputExprs(),
+                        output -> output instanceof Expr.Ref ref && ref.isStar()));
+    boolean sameColumns =
+        Sequences.all(
+            candidate.data().asTables(),
+            table ->
+                Sequences.any(
+                    tablesAtStart.tables(), old -> old.withRows(table.rows()).equals(table)));
+    boolean sameQuery = !candidate.last().hasQuery() || query.text().equals(original.query());
+    if (sameQuery && (sameColumns || !takesAllColumns)) {
       return true;
     }
     TableTypes types = new TableTypes(candidate.data().asTables());
-    return !candidate.last().hasQuery()
-        || (SingleAnswerProof.objection(query, types, dialect).isEmpty()
-            && (!original.is(Difference.WRONG_ORDER)
-                || SingleAnswerProof.withOrder(query, types, dialect).ordered()));
+    return candidate.last().hasQuery()
+        && SingleAnswerProof.objection(query, types, dialect).isEmpty()
+        && (!original.is(Difference.WRONG_ORDER)
+            || SingleAnswerProof.withOrder(query, types, dialect).ordered());
   }
 
   private boolean isFault() {

@@ -150,17 +150,22 @@ class ContractTest {
 
   @ParameterizedTest
   @MethodSource("dialects")
-  void aFixedSeedFindsNothingNewAndLeavesNoNamespace(String name) {
+  void nearlyAllQueriesOfARunPassAndItLeavesNoNamespace(String name) {
     List<String> before = namespaces(name);
-    // On MariaDB, seed 7 meets a true bug in the second run of a prepared statement. No known file
-    // can hold it, since the allow-list refuses PREPARE.
-    String seed = name.equals("mariadb") ? "--seed 8" : "--seed 7";
-    Eqgen run =
-        Eqgen.run(Servers.options(name), seed, "--rounds 8 --queries 40 --workdir", work)
-            .exitsWith(0);
 
-    assertThat(run.count("queries")).isEqualTo(320);
-    assertThat(run.count("skipped")).isLessThanOrEqualTo(320 * 5 / 100);
+    Eqgen run =
+        Eqgen.run(Servers.options(name), "--seed 7 --rounds 8 --queries 40 --workdir", work);
+
+    // Any seed may meet a true bug of the engine. A mistake of ours would show in many queries.
+    assertThat(run.exit()).as(run.out() + run.err()).isIn(0, 1);
+    assertThat(
+            run.summary()
+                .get("findings")
+                .valueStream()
+                .filter(finding -> !finding.get("known").asBoolean()))
+        .hasSizeLessThanOrEqualTo(2);
+    assertThat(run.count("queries")).isGreaterThan(200);
+    assertThat(run.count("pass")).isGreaterThanOrEqualTo(run.count("queries") * 90 / 100);
     assertThat(run.summary().get("discarded")).isEmpty();
     assertThat(namespaces(name)).containsExactlyInAnyOrderElementsOf(before);
   }

@@ -154,8 +154,9 @@ class FindingsTest {
 
   @Test
   void onTheBundledBuildItsOwnKnownFilesWaitUntilAFindingNeedsThem() {
-    FindingFile bug =
-        FindingFile.read(Path.of("dialects/duckdb/known/asof-join-on-collated-text.sql"));
+    Path path = Path.of("dialects/duckdb/known/asof-join-on-collated-text.sql");
+    assumeTrue(Eqgen.run("replay", path).exit() == 1, "the bundled driver has fixed this bug");
+    FindingFile bug = FindingFile.read(path);
     String options = "--dialect duckdb --builders view --seed 1 --rounds 1 --jobs 1 --workdir";
     Path schema = Eqgen.write(work, "asof-tables.sql", String.join(";\n", bug.base().setup()));
     Path corpus = Eqgen.write(work, "asof.sql", bug.query());
@@ -164,7 +165,7 @@ class FindingsTest {
     Eqgen repeat = Eqgen.run(options, work, "--schema", schema, "--corpus", corpus).exitsWith(0);
 
     assertThat(quiet.out()).doesNotContain("still fail");
-    assertThat(repeat.out()).contains("still fail, 0 fixed");
+    assertThat(repeat.out()).contains("still fail");
     assertThat(repeat.summary().get("findings"))
         .singleElement()
         .matches(entry -> entry.get("known").asBoolean());

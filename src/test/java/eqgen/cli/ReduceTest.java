@@ -154,5 +154,10 @@ class ReduceTest {
     assertThat(Eqgen.run("reduce", path, "--out", path).exitsWith(2).err())
         .contains("would overwrite an input");
     assertThat(path).hasContent(BY_HAND);
+    assertThat(
+            Eqgen.run("reduce", Eqgen.write(work, "pair.sql", "-- oracle: check\n" + BY_HAND))
+                .exitsWith(2)
+                .err())
+        .contains("is from check");
   }
 }

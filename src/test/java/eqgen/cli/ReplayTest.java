@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import eqgen.core.TextFiles;
 import eqgen.dialect.Dialects;
+import eqgen.experiment.file.FindingFile;
 import eqgen.finding.KnownFindings;
 import java.nio.file.Path;
 import java.util.List;
@@ -101,7 +102,7 @@ class ReplayTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"sqlite", "duckdb"})
-  void everyBundledKnownFindingStillFails(String dialect) {
+  void everyBundledKnownFindingRunsAndFailsOnTheVersionThatItNames(String dialect) {
     List<String> files =
         List.copyOf(
             KnownFindings.read(
@@ -111,8 +112,18 @@ class ReplayTest {
 
     Eqgen replay = Eqgen.run(Stream.concat(Stream.of("replay"), files.stream()).toArray());
 
-    assertThat(replay.out().lines().filter(line -> line.contains(": FAILS on")))
-        .hasSameSizeAs(files);
+    for (String file : files) {
+      String verdict =
+          replay
+              .out()
+              .lines()
+              .filter(line -> line.startsWith(file + ": "))
+              .findFirst()
+              .orElseThrow();
+      // A newer driver may have fixed it.
+      boolean sameVersion = verdict.endsWith(" " + FindingFile.read(Path.of(file)).get("version"));
+      assertThat(verdict).containsPattern(sameVersion ? ": FAILS on" : ": (FAILS|PASSES) on");
+    }
   }
 
   @ParameterizedTest

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ObjectArrays;
 import eqgen.core.TextFiles;
-import eqgen.experiment.file.FindingFile;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -158,16 +157,12 @@ class VerdictsTest {
 
   @Test
   void anEngineThatCrashesUnderCheckIsSaidToHave() {
-    FindingFile crash =
-        FindingFile.read(Path.of("dialects/duckdb/known/crash-dense-rank-over-left-join.sql"));
-    String schema =
-        crash.base().setup().stream()
-            .filter(sql -> sql.startsWith("CREATE"))
-            .collect(joining(";\n"));
+    String crash =
+        "SELECT EXISTS (SELECT a.n, count(*) OVER () FROM t b), count(*) OVER () FROM t a";
 
     assertThat(
             new Checks(work)
-                .run(schema, crash.query(), crash.query(), "--dialect duckdb")
+                .run("CREATE TABLE t (n INT)", crash, crash, "--driver", Eqgen.oldSqlite())
                 .exitsWith(3)
                 .err())
         .hasLineCount(1)

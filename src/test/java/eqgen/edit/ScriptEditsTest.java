@@ -1,0 +1,94 @@
+package eqgen.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import eqgen.core.Sequences;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.SideName;
+import eqgen.experiment.file.FindingFile;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+class ScriptEditsTest {
+  private static Experiment scripts(
+      String base, String baseQuery, String equivalent, String equivalentQuery) {
+    Function<String, List<String>> lines =
+        text -> Splitter.on("; ").omitEmptyStrings().splitToList(text);
+    return new FindingFile(
+            Map.of(),
+            new FindingFile.Section(lines.apply(base), lines.apply(baseQuery)),
+            List.of(),
+            new FindingFile.Section(lines.apply(equivalent), lines.apply(equivalentQuery)))
+        .asWritten();
+  }
+
+  private static List<String> equivalentSides(List<Experiment> candidates) {
+    return Sequences.map(
+        candidates,
+        candidate ->
+            String.join(
+                "; ",
+                Sequences.concat(
+                    candidate.equivalent().setup(), candidate.last().lines(SideName.EQUIVALENT))));
+  }
+
+  @Test
+  void aSettingThatOnlyOneFormOfTheQueryNeedsStays() {
+    Experiment bound =
+        scripts("SET x = 1", "SELECT 5", "SET x = 1", "SET @p0 = 5; EXECUTE q USING @p0");
+
+    assertThat(equivalentSides(ScriptEdits.fewerSettings(bound)))
+        .containsExactly("SET @p0 = 5; EXECUTE q USING @p0");
+  }
+
+  @Test
+  void anObjectGoesOnlyIfNothingElseReadsItAndItChangesNoWrite() {
+    String needed =
+        "CREATE TABLE s (a INT); CREATE VIEW t AS SELECT a FROM s; CREATE UNIQUE INDEX u ON s (a)";
+    Experiment experiment =
+        scripts(
+            "CREATE TABLE t (a INT)",
+            "SELECT a FROM t",
+            needed + "; CREATE TABLE x (a INT); -- [may-fail]; INSERT INTO x VALUES (1)",
+            "SELECT a FROM t");
+
+    assertThat(equivalentSides(ScriptEdits.fewerObjects(experiment)))
+        .containsExactly(needed + "; SELECT a FROM t");
+  }
+
+  @Test
+  void aRowGoesFromBothSidesEvenIfOneSplitsTheTable() {
+    Experiment experiment =
+        scripts(
+            "INSERT INTO t VALUES (1, 'a,b'), (2, f(3))",
+            "q",
+            "INSERT INTO t_lo VALUES (1,'a,b'); INSERT INTO t_hi VALUES (2, f(3)), (9, 9)",
+            "q");
+
+    assertThat(equivalentSides(ScriptEdits.fewerRows(experiment)))
+        .containsExactly(
+            "INSERT INTO t_hi VALUES (9, 9); q",
+            "INSERT INTO t_hi VALUES (2, f(3)), (9, 9); q",
+            "INSERT INTO t_lo VALUES (1,'a,b'); INSERT INTO t_hi VALUES (9, 9); q");
+  }
+
+  @Test
+  void aColumnGoesFromDefinitionsRowsAndViews() {
+    Experiment experiment =
+        scripts(
+            "CREATE TABLE t (a INT, b DECIMAL(9, 2))",
+            "q",
+            "CREATE TABLE t_src (a INT, b DECIMAL(9, 2), PRIMARY KEY (a)); INSERT INTO t_src (b, a)"
+                + " VALUES (1.5, 1); INSERT INTO t_src VALUES (2, 2.5); CREATE VIEW t AS SELECT a,"
+                + " s.b + 0 AS b FROM t_src s",
+            "q");
+
+    assertThat(equivalentSides(ScriptColumnEdits.fewerColumns(experiment)))
+        .contains(
+            "CREATE TABLE t_src (a INT, PRIMARY KEY (a)); INSERT INTO t_src (a) VALUES (1); INSERT"
+                + " INTO t_src VALUES (2); CREATE VIEW t AS SELECT a FROM t_src s; q");
+  }
+}
