@@ -14,6 +14,7 @@ import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
 import eqgen.experiment.file.Replay;
 import eqgen.generate.object.ObjectLayout;
+import eqgen.oracle.Oracle;
 import eqgen.oracle.Oracles;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -103,10 +104,11 @@ public record FindingWriter(
     String otherSide = against.isEmpty() ? "the equivalent side" : "this build";
     if (verdict.base() instanceof Outcome.Rows base
         && verdict.equivalent() instanceof Outcome.Rows equivalent) {
+      Oracle oracle = oracles.neededBy(experiment);
       String subject =
           seen.kind() == Difference.OBJECT
               ? "reading everything"
-              : oracles.neededBy(experiment).lastQuery();
+              : oracle.isNeededBy(experiment) ? oracle.lastQuery() : "the query";
       return experiment
           .last()
           .describe(base, equivalent)

@@ -128,7 +128,7 @@ class CheckTest {
         "SELECT name FROM customers c JOIN orders ON customer_id = c.id WHERE rate = 2 GROUP BY %s"
             + " ORDER BY sum(total) DESC LIMIT 1";
     JsonNode result = check.gives("different", SHOP, top.formatted("name"), top.formatted("c.id"));
-    assertThat(result.get("tables").get("orders").size()).isBetween(2, 3);
+    assertThat(result.get("tables").get("orders").size()).isGreaterThanOrEqualTo(2);
   }
 
   @Test

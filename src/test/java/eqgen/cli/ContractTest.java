@@ -142,7 +142,8 @@ class ContractTest {
 
     assertThat(
             Eqgen.run(Servers.options(name), "--sweep --seed 1", seeds).exitsWith(0).out().lines())
-        .allMatch(line -> line.matches("\\S+ +ok .*"))
+        // Two tables may both be of a type for which an identity's operator does not exist.
+        .allMatch(line -> line.matches("\\S+ +ok .*|identity:\\S+ +not_exercised .*"))
         .filteredOn(line -> !line.startsWith(Sweep.IDENTITY))
         .hasSize((int) weighted)
         .hasSizeGreaterThan(70);

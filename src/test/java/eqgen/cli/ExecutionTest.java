@@ -81,8 +81,8 @@ class ExecutionTest {
         found(
             "execution: {modes: {faulty: {weight: 1000, sql: ['PRAGMA cache_size = 7', 'PRAGMA"
                 + " case_sensitive_like = ON']}}}\n"
-                + "functions: {like: {weight: 50}}",
-            "--oracles execution --catalog simple --rounds 12");
+                + "functions: {like: {weight: 500}}",
+            "--oracles execution --catalog simple --rounds 80 --queries 100");
 
     assertThat(file.get("oracle")).isEqualTo("execution");
     assertThat(file.equivalent().setup())

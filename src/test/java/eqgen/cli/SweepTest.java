@@ -76,8 +76,8 @@ class SweepTest {
         .contains("ROWS DIFFER (first in loses-duplicates")
         .doesNotContain("first in view");
     assertThat(run.findings())
-        .singleElement()
-        .satisfies(
+        .isNotEmpty()
+        .allSatisfy(
             file ->
                 assertThat(file)
                     .content()

@@ -96,7 +96,7 @@ class UserSchemaTest {
     Eqgen again =
         Eqgen.run(
                 Servers.options(dialect),
-                "--seed 2 --rounds 1 --workdir",
+                "--seed 2 --rounds 1 --builders view --workdir",
                 work,
                 "--corpus",
                 run.folder().resolve("round0.log"))

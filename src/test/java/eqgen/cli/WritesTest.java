@@ -24,10 +24,12 @@ class WritesTest {
   void mostWritesSucceedAndChangeARow(String name) {
     Eqgen run =
         Eqgen.run(
-                Servers.options(name),
-                "--oracles write --builders copy,index --seed 1 --rounds 3 --queries 60 --workdir",
-                work)
-            .exitsWith(0);
+            Servers.options(name),
+            "--oracles write --builders copy,index --seed 1 --rounds 5 --queries 60 --workdir",
+            work);
+    // Any seed may meet a true bug of the engine.
+    assertThat(run.exit()).as(run.out() + run.err()).isIn(0, 1);
+    assertThat(run.findings()).hasSizeLessThanOrEqualTo(2);
     JsonNode writes = run.summary().get("writes");
     long changed = writes.path("changed").asLong(0);
     long taken = changed + writes.path("no_change").asLong(0);

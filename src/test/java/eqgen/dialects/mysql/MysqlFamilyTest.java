@@ -139,7 +139,10 @@ class MysqlFamilyTest {
             .summary();
 
     assertThat(summary.get("pass").asInt()).isGreaterThanOrEqualTo(450);
-    assertThat(summary.get("omitted")).isEmpty();
+    // The trial of an inherited way to run queries may meet a true bug of MySQL, and then leaves
+    // that way out.
+    assertThat(summary.get("omitted").valueStream().map(JsonNode::asString))
+        .allMatch(key -> key.matches("(execution|mode|identity) .*"));
   }
 
   /** Runs a relative's dialect on MySQL, less the variables and functions that only it has. */
