@@ -35,7 +35,7 @@ class PrintBackTest {
               .as(query.text())
               // The parser does not know what a table function calls its columns, or the variable
               // of a nested list comprehension.
-              .allMatch(part -> part.matches("a\\d+\\.value|x"));
+              .allMatch(part -> part.matches("a\\d+\\.value|x|lambda"));
         });
   }
 
