@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  */
 public record Baseline(
     String version, List<Pattern> others, Set<String> optional, Set<String> unchecked) {
-  /** Whether a build that reports this version has no excuse for refusing the feature. */
+  /** Whether a build that reports this version must accept the feature. */
   public boolean promises(String feature, String build) {
     return Versions.isAtLeast(build, version)
         && !optional.contains(feature)

@@ -80,14 +80,14 @@ class CheckProjectIT {
   }
 
   @Test
-  void aVerdictThatHangsOnTheTimeZoneSaysSo() {
+  void aVerdictThatDependsOnTheTimeZoneSaysSo() {
     JsonNode result =
         onPostgres(
             "no-difference",
             "CREATE TABLE t (seen timestamptz);",
             "SELECT seen::date FROM t",
             "SELECT (seen AT TIME ZONE 'UTC')::date FROM t");
-    assertThat(result.path("notes").toString()).contains("hangs on the time zone");
+    assertThat(result.path("notes").toString()).contains("depends on the time zone");
   }
 
   @Test
