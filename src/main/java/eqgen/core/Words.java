@@ -1,7 +1,6 @@
 package eqgen.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.hash.Hashing;
 import java.util.Arrays;
@@ -20,10 +19,6 @@ public final class Words {
     return Arrays.stream(type.getEnumConstants())
         .filter(constant -> of(constant).equalsIgnoreCase(word))
         .findFirst();
-  }
-
-  public static String all(Class<? extends Enum<?>> type) {
-    return Arrays.stream(type.getEnumConstants()).map(Words::of).collect(joining(", "));
   }
 
   public static String count(long number, String noun) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /** A run's findings, one group for each cause, kept on disk as they change. Safe for any thread. */
 public final class Findings {
@@ -95,10 +96,10 @@ public final class Findings {
     groups.computeIfPresent(id, (key, group) -> group.withMoreHits(hits));
   }
 
-  synchronized void reject(String name, FindingFile file, String reason) {
+  synchronized void reject(String name, Supplier<FindingFile> file, String reason) {
     if (unconfirmed.merge(reason, 1L, Long::sum) <= UNCONFIRMED_FILES_PER_REASON) {
       TextFiles.createFolder(runFolder.resolve(UNCONFIRMED));
-      TextFiles.write(runFolder.resolve(UNCONFIRMED).resolve(name + ".sql"), file.print());
+      TextFiles.write(runFolder.resolve(UNCONFIRMED).resolve(name + ".sql"), file.get().print());
     }
   }
 

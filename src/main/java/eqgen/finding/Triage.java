@@ -285,7 +285,9 @@ public final class Triage {
 
   private boolean reject(Observation suspect, Place place, String reason) {
     findings.reject(
-        place.name(), writer.alone(suspect, place.round(), Map.of("unconfirmed", reason)), reason);
+        place.name(),
+        () -> writer.alone(suspect, place.round(), Map.of("unconfirmed", reason)),
+        reason);
     return false;
   }
 
