@@ -53,7 +53,12 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: jar
-      - run: scripts/nightly --duration 30m --seed "$SEED" --shard "$SHARD" --out night "$DIALECT"
+      - uses: actions/cache/restore@v5
+        with:
+          path: known
+          key: known-${{ github.run_id }}
+          restore-keys: known-
+      - run: scripts/nightly --duration 30m --seed "$SEED" --shard "$SHARD" --out night --carry known "$DIALECT"
       - if: always()
         uses: actions/upload-artifact@v7
         with:
@@ -79,7 +84,17 @@ jobs:
         with:
           pattern: runs-*
           path: runs
-      - run: scripts/nightly --merge runs --out night
+      - uses: actions/cache/restore@v5
+        with:
+          path: known
+          key: known-${{ github.run_id }}
+          restore-keys: known-
+      - run: scripts/nightly --merge runs --out night --carry known
+      - if: always()
+        uses: actions/cache/save@v5
+        with:
+          path: known
+          key: known-${{ github.run_id }}
       - if: always()
         run: cat night/report/summary.md >>"$GITHUB_STEP_SUMMARY"
       - if: always()

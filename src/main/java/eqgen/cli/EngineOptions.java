@@ -150,19 +150,25 @@ final class EngineOptions {
     if (against == null) {
       return reach(loaded, usersSql);
     }
-    Build other = build().other(against);
-    Dialect its = load(loaded.name(), other);
-    if (!its.name().equals(loaded.name())) {
-      throw new BadInputException(
-          "--against " + against + " is a build of " + its.name() + ", not of " + loaded.name());
-    }
+
     Target own = reach(loaded.withoutFiles(), usersSql);
     try {
-      return own.against(Target.of(its, other, usersSql));
+      return own.against(reachOther("--against", against, loaded, usersSql));
     } catch (RuntimeException e) {
       own.close();
       throw e;
     }
+  }
+
+  /** A second build of the same engine, which the {@code option} names. */
+  Target reachOther(String option, String name, Dialect loaded, boolean usersSql) {
+    Build other = build().other(name);
+    Dialect its = load(loaded.name(), other);
+    if (!its.name().equals(loaded.name())) {
+      throw new BadInputException(
+          option + " " + name + " is a build of " + its.name() + ", not of " + loaded.name());
+    }
+    return Target.of(its, other, usersSql);
   }
 
   /** The running server that the user names. Without --dialect, the URL's scheme chooses one. */

@@ -12,7 +12,6 @@ import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.worker.WorkerPool;
-import eqgen.finding.KnownFindings;
 import eqgen.fuzz.FuzzOptions;
 import eqgen.fuzz.FuzzRun;
 import eqgen.fuzz.RunContext;
@@ -24,10 +23,8 @@ import eqgen.fuzz.report.Console;
 import eqgen.fuzz.report.RunFolder;
 import eqgen.probe.Sweep;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -76,6 +73,7 @@ import picocli.CommandLine.Spec;
       "  eqgen --dialect duckdb --rounds 20",
       "  eqgen --dialect sqlite --driver sqlite-jdbc-3.28.0.jar --duration 90s",
       "  eqgen --shell build/sqlite3 --against /usr/bin/sqlite3 --duration 5m",
+      "  eqgen --shell build/sqlite3 --baseline main/sqlite3 --duration 5m --fail-fast",
       "  eqgen --dialect duckdb --focus top_n --duration 2m",
       "  eqgen --dialect sqlite --seed 4242 --round 3",
       "  eqgen --dialect duckdb --sweep parity-split",
@@ -147,19 +145,7 @@ final class FuzzCommand implements Callable<Integer> {
   @Option(names = "--jobs", paramLabel = "N", description = "Worker processes. Default: the cores.")
   int jobs = Runtime.getRuntime().availableProcessors();
 
-  @Option(
-      names = "--known",
-      paramLabel = "DIR",
-      description =
-          "Earlier findings: while one still fails, its repeats do not fail the run. Repeatable."
-              + " Default: the dialect's own.")
-  List<Path> known = new ArrayList<>();
-
-  @Option(
-      names = "--strict",
-      description =
-          "Any feature of the dialect that this build refuses is a finding, whatever its version.")
-  boolean strict;
+  @Mixin GateOptions gate = new GateOptions();
 
   @Option(
       names = "--keep-logs",
@@ -182,10 +168,7 @@ final class FuzzCommand implements Callable<Integer> {
     generation.takeUpLog().ifPresent(number -> round = number);
     Dialect whole = engine.load(DEFAULT_DIALECT);
     FuzzOptions.Generation shape = generation.generation(against.build != null, whole);
-    if (sweep != null && (against.build != null || shape.focus() != null)) {
-      throw new BadInputException(
-          "--sweep tries builders on one build, so it goes with neither --against nor --focus");
-    }
+    requireCompatible(shape);
     if (engine.build().namedServer().isPresent() && !shape.bigTables()) {
       whole = whole.with(whole.execution().upTo(TableGenerator.MOST_ROWS));
     }
@@ -209,10 +192,9 @@ final class FuzzCommand implements Callable<Integer> {
             engine.engine(loaded, against.build),
             shape,
             new FuzzOptions.Extent(rounds, duration, round, Ranges.shard(shard)),
-            known,
+            gate.gate(),
             jobs,
-            keepAll,
-            strict);
+            keepAll);
     if (sweep == null) {
       JvmTuning.expect(options.extent());
     }
@@ -220,35 +202,54 @@ final class FuzzCommand implements Callable<Integer> {
     try (Target target =
             engine.reach(
                 shape.outside().schema() == null ? loaded : loaded.readingSchemas(),
-                shape.outside().any() || !known.isEmpty(),
+                shape.outside().any() || !gate.known.isEmpty(),
                 against.build);
+        Target baseline =
+            gate.baseline == null
+                ? null
+                : engine.reachOther("--baseline", gate.baseline, loaded, shape.outside().any());
         WorkerPool pool = new WorkerPool(target.workers(shape.outside().any()), jobs);
+        WorkerPool baselinePool =
+            baseline == null
+                ? null
+                : new WorkerPool(baseline.workers(shape.outside().any()), jobs);
         Sources sources =
             new Sources(
                 target.dialect(), shape, new Plugins(engine.plugins), target.namespaces())) {
       RunContext context =
-          new RunContext(options, target.dialect(), sources, pool, target.namespaces());
+          new RunContext(
+              options, target.dialect(), sources, pool, baselinePool, target.namespaces());
       return Signals.guard(
-          context::abort, () -> sweep == null ? fuzz(context, target, out) : sweep(context, out));
+          context::abort,
+          () -> sweep == null ? fuzz(context, target, baseline, out) : sweep(context, out));
     }
   }
 
-  private int fuzz(RunContext context, Target target, PrintWriter out) {
-    for (Path folder : known) {
-      if (!Files.isDirectory(folder)) {
-        throw new BadInputException("--known " + folder + ": no such folder");
-      }
+  private void requireCompatible(FuzzOptions.Generation shape) {
+    if (sweep != null
+        && (against.build != null || shape.focus() != null || gate.baseline != null)) {
+      throw new BadInputException(
+          "--sweep tries builders on one build, so it goes with neither --against nor --focus nor"
+              + " --baseline");
+    } else if (against.build != null && gate.baseline != null) {
+      throw new BadInputException(
+          "--against reports where two builds differ, and --baseline passes over the bugs that they"
+              + " share: choose one");
     }
+  }
+
+  private int fuzz(RunContext context, Target target, @Nullable Target baseline, PrintWriter out) {
     Dialect dialect = context.dialect();
-    Map<String, FindingFile> knownFiles =
-        KnownFindings.read(known.isEmpty() ? List.of(dialect.known()) : known, dialect);
+    Map<String, FindingFile> knownFiles = gate.knownFiles(dialect);
     // A file speaks either of two builds or of one, and cannot be tried in the other way.
     knownFiles.values().removeIf(file -> file.comparesBuilds() != (against.build != null));
     Optional.ofNullable(generation.focus).ifPresent(name -> Focus.switchNamed(name, dialect));
     // A driver that will not load should leave no run folder behind.
     context.pool().version();
+    Optional.ofNullable(context.baseline()).ifPresent(WorkerPool::version);
     Path folder = RunFolder.create(workdir, dialect.name());
     target.recordIn(folder);
+    Optional.ofNullable(baseline).ifPresent(other -> other.recordAsOtherIn(folder));
     RunListener listener =
         new RunFolder(
             folder, new Console(out, folder, context.options().extent(), Ansi.AUTO.enabled()));

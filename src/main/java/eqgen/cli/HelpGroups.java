@@ -38,7 +38,8 @@ final class HelpGroups {
                   "--shard",
                   "--workdir",
                   "--keep-logs"),
-          "What fails the run", List.of("--known", "--strict"),
+          "What fails the run",
+              List.of("--known", "--baseline", "--strict", "--fail-fast", "--min-queries"),
           "What a round holds",
               List.of(
                   "--oracles",

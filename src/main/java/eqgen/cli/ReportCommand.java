@@ -63,7 +63,10 @@ final class ReportCommand implements Callable<Integer> {
 
   private int write(Merge merge) {
     merge.write(out);
-    Console.totals(merge.summary(), merge.groups(), out).stream()
+    Sequences.concat(
+            Console.knownFiles(merge.summary()),
+            Console.totals(merge.summary(), merge.groups(), out))
+        .stream()
         .map(Printable::line)
         .forEach(requireNonNull(spec).commandLine().getOut()::println);
     if (merge.summary().pass() == 0 && merge.groups().isEmpty()) {

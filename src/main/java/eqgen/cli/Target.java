@@ -129,8 +129,12 @@ record Target(
   void recordIn(Path folder) {
     names.recordIn(folder.resolve("left-on-server.txt"));
     if (other != null) {
-      other.names.recordIn(folder.resolve("left-on-other-server.txt"));
+      other.recordAsOtherIn(folder);
     }
+  }
+
+  void recordAsOtherIn(Path folder) {
+    names.recordIn(folder.resolve("left-on-other-server.txt"));
   }
 
   @Override

@@ -59,7 +59,7 @@ public final class Reducer {
     return progress;
   }
 
-  private boolean hasTime() {
+  public boolean hasTime() {
     return System.nanoTime() - deadline < 0;
   }
 }

@@ -1,5 +1,6 @@
 package eqgen.finding;
 
+import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
 import eqgen.experiment.ErrorKey;
@@ -23,7 +24,9 @@ record BlameFinder(Interventions trials) {
     Dialect.Switch alreadyOff = experiment.equivalent().switchedOff();
     if (alreadyOff != null) {
       // Reduction could not remove it, so it is the only difference between the sides.
-      return List.of(new Blame(alreadyOff.name(), WrongSide.BASE));
+      return trials.dialect().tellingSwitches().contains(alreadyOff)
+          ? List.of(new Blame(alreadyOff.name(), WrongSide.BASE))
+          : List.of();
     } else if (failsWithoutOptimiser()
         || Stream.of(SideName.values())
             .anyMatch(side -> trials.databases().prepare(experiment, side).isPresent())) {
@@ -31,7 +34,7 @@ record BlameFinder(Interventions trials) {
     }
     long deadline = System.nanoTime() + BUDGET.toNanos();
     List<Blame> blamed =
-        trials.dialect().switches().stream()
+        trials.dialect().tellingSwitches().stream()
             .takeWhile(option -> System.nanoTime() - deadline < 0)
             .flatMap(option -> cure(option).stream())
             .toList();
@@ -51,6 +54,15 @@ record BlameFinder(Interventions trials) {
         && !off.isEmpty()
         && trials.answer(new Intervention.OptimiserOff(off), side) instanceof Outcome.Failure again
         && ErrorKey.of(again.firstLine()).equals(ErrorKey.of(fault.firstLine()));
+  }
+
+  /** Whether the sides agree with this switch off, or differ in nothing but that switch. */
+  boolean isCuredBy(String name) {
+    Dialect.Switch alreadyOff = trials.finding().experiment().equivalent().switchedOff();
+    return (alreadyOff != null && alreadyOff.name().equals(name))
+        || Sequences.any(
+            trials.dialect().switches(),
+            option -> option.name().equals(name) && cure(option).isPresent());
   }
 
   private Optional<Blame> cure(Dialect.Switch option) {

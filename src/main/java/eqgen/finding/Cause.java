@@ -1,200 +1,291 @@
 package eqgen.finding;
 
-import com.google.common.collect.Maps;
+import static java.util.stream.Collectors.toCollection;
+
 import com.google.common.collect.Sets;
 import eqgen.core.Sequences;
 import eqgen.core.Words;
-import eqgen.dialect.Dialect;
 import eqgen.engine.CrashReport;
-import eqgen.engine.Outcome;
-import eqgen.experiment.Directive;
+import eqgen.experiment.Difference;
 import eqgen.experiment.ErrorKey;
-import eqgen.experiment.Experiment;
-import eqgen.experiment.Layout;
-import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
-import eqgen.experiment.WrongSide;
 import eqgen.experiment.file.Blame;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
-import eqgen.generate.edit.TableEdits;
-import eqgen.generate.object.ObjectLayout;
 import eqgen.oracle.Oracle;
 import eqgen.oracle.Oracles;
-import eqgen.sql.Parser;
-import eqgen.sql.SqlFeatures;
-import java.util.ArrayList;
+import eqgen.sql.Lexer;
+import eqgen.sql.Parts;
+import eqgen.sql.Token;
 import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /**
- * What two findings must share to be taken for one bug. It is worked out from a finding's file
- * alone, so a file from any release has one.
+ * What a reduced finding needs in order to fail. The reducer has tried to remove each of its parts,
+ * and to put a plainer one in its place, so those that are left are the essential ones. It is
+ * worked out from the file alone, so a file of any release has one.
  *
+ * @param kind "wrong" for any wrong answer, else the finding's kind
  * @param error the message, without its names and numbers
- * @param blame the first optimiser switch that makes the difference vanish
- * @param features what is left of the query's shape and of the objects
+ * @param cures the optimiser switches that make the difference vanish
+ * @param parts those of the wrong side's statements and rows
+ * @param plan the words in the wrong side's plan; none if the file shows no plan
  */
-public record Cause(String kind, String error, String blame, SortedSet<String> features) {
+public record Cause(
+    String kind, String error, List<String> cures, SortedSet<String> parts, Set<String> plan) {
+  static final String WRONG = "wrong";
+  private static final String DAMAGE = "damaged data";
+  private static final String SEVERAL_ROWS = "several rows";
+  private static final String LOST_ROWS = "rows lost";
+  private static final String EXTRA_ROWS = "rows added";
 
-  private static final int SPECIFIC = 3;
-  private static final Map<String, Pattern> EXECUTION =
-      Map.of(
-          "big",
-          Pattern.compile("^INSERT .*\\bs ?\\(i\\)"),
-          "file",
-          Pattern.compile("^-- \\[file]"),
-          "parameter",
-          Pattern.compile("^(PREPARE |-- \\[bind])"));
+  /** Parts that mostly serve to make a fault visible, and what the rows and the answer are like. */
+  private static final Set<String> INCIDENTAL =
+      Set.of(
+          "equality",
+          "inequality",
+          "IS NULL",
+          "text",
+          "aggregate",
+          "DESC",
+          "LIMIT",
+          "+",
+          "-",
+          "COALESCE",
+          "CASE",
+          "NULL",
+          SEVERAL_ROWS,
+          LOST_ROWS,
+          EXTRA_ROWS);
+
+  /** Parts that many different faults need. */
+  private static final Set<String> COMMON =
+      Set.of(
+          Parts.INDEX,
+          "unique key",
+          "expression index",
+          "join",
+          "outer join",
+          "three tables",
+          "derived table",
+          "subquery",
+          "set operation",
+          "sort",
+          "window");
+
+  /** What any other part weighs, where one of those weighs 1. */
+  private static final int RARE = 3;
+
+  /** What it counts for that two cases raise the same error. */
+  private static final int MESSAGE = 2;
+
+  /** One feature may have many words, as a trigger has, so shared parts count only up to this. */
+  static final int MOST_SHARED = 4;
+
+  /** Many faults damage an index or a table, and the message only says who noticed. */
+  private static final Pattern DAMAGED =
+      Pattern.compile("(?i)corrupt|image is malformed|a check of the stored data");
+
+  /** That a process or a connection is gone says nothing of why. */
+  private static final Pattern GONE =
+      Pattern.compile("the (process died: \\w+|server died|connection was dropped)|no answer in.*");
+
+  private static final Pattern PLAN_WORD = Pattern.compile("\\b[A-Za-z][A-Za-z_-]{2,}\\b");
 
   public static Cause of(FindingFile file) {
-    String kind = file.get(Headers.KIND).toLowerCase(Locale.ROOT);
-    String error = ErrorKey.of(file.get(Headers.ERROR));
-    String blame = file.firstBlame().map(Blame::name).orElse("");
-    Oracle.Suspects suspects = Oracles.of(file).suspects();
-    SortedSet<String> features = new TreeSet<>();
-    if (error.contains(CrashReport.FRAMES)) {
-      return new Cause(kind, error, "", features);
-    } else if (file.has(Headers.LOST)) {
-      return new Cause(kind, Headers.LOST + " " + file.get(Headers.LOST), "", features);
-    } else if (file.has(Headers.REFUSED)) {
-      features.add(file.get(Headers.REFUSED));
-      return new Cause(kind, error, blame, features);
-    } else if (suspects == Oracle.Suspects.ALL_STATEMENTS) {
-      features.addAll(ofStatements(file.equivalent().all(), error));
-      return new Cause(kind, error, blame, features);
+    String error = errorKey(file.get(Headers.ERROR));
+    String kind = kind(file.get(Headers.KIND));
+    for (String header : List.of(Headers.LOST, Headers.REFUSED)) {
+      if (file.has(header)) {
+        return new Cause(
+            kind, header + " " + file.get(header), List.of(), new TreeSet<>(), Set.of());
+      }
     }
-    for (SideName side :
-        suspects == Oracle.Suspects.EQUIVALENT_QUERY
-            ? List.of(SideName.EQUIVALENT)
-            : List.of(SideName.values())) {
-      features.addAll(
-          SqlFeatures.ofQuery(
-              Parser.query(Sequences.last(file.section(side).queries())), file.base().setup()));
+    SortedSet<String> parts = new TreeSet<>();
+    Set<String> plan = new TreeSet<>();
+    Set<String> names = Parts.names(Sequences.concat(file.base().all(), file.equivalent().all()));
+    for (SideName side : suspected(file)) {
+      parts.addAll(partsOf(file, side, names));
+      Plans.linesOf(file, side).stream()
+          .flatMap(line -> PLAN_WORD.matcher(line).results())
+          .map(word -> word.group().toLowerCase(Locale.ROOT))
+          .filter(word -> !names.contains(word))
+          .forEach(plan::add);
     }
-    features.addAll(ofExecution(file.equivalent().all()));
-    // When the plain table is the wrong side, the object was merely a way round the bug.
-    if (file.firstBlame().filter(first -> first.changes() == WrongSide.BASE).isEmpty()
-        || file.comparesBuilds()) {
-      features.addAll(SqlFeatures.ofObjects(file.equivalent().all(), kind.equals("object")));
+    long surplus = file.surplusRows();
+    if (surplus != 0) {
+      parts.add(surplus > 0 ? EXTRA_ROWS : LOST_ROWS);
     }
-    if (isMessage(error)) {
-      // A message says much of where the fault is, but one assertion can guard several subsystems.
-      features.retainAll(SqlFeatures.SUBSYSTEMS);
-    } else if (!blame.isEmpty()) {
-      // The switch names the place in the engine; these only say how the plan was led there.
-      features.removeAll(SqlFeatures.SCAFFOLDING);
+    if (plan.contains("index")) {
+      // It may be one that the engine makes for the query.
+      parts.add(Parts.INDEX);
     }
-    dropIncidental(
-        features, error.isEmpty() && (!blame.isEmpty() || file.has(Headers.INTERMITTENT)), file);
-    return new Cause(kind, error, blame, features);
+    return new Cause(kind, error, Sequences.map(file.blame(), Blame::name), parts, plan);
+  }
+
+  static String kind(String header) {
+    return Words.parse(Difference.class, header)
+        .filter(
+            kind -> EnumSet.of(Difference.ERROR, Difference.CRASH, Difference.HANG).contains(kind))
+        .map(Words::of)
+        .orElse(WRONG);
+  }
+
+  static String errorKey(String message) {
+    return showsDamage(message) ? DAMAGE : ErrorKey.of(message);
+  }
+
+  static boolean showsDamage(String message) {
+    return DAMAGED.matcher(message).find() && !message.contains(CrashReport.FRAMES);
   }
 
   /**
-   * A message says where the fault is, and many statements lead there. Not so that of a check of
-   * the stored data.
+   * The right side only shows what the answer should be, and any other way to show that would do.
    */
-  private static Set<String> ofStatements(List<String> lines, String error) {
-    if (isMessage(error) && !Sequences.any(lines, Directive.EXPECT::is)) {
-      return Set.of();
-    }
-    return Sets.difference(
-        Sets.union(WriteFeatures.of(lines), SqlFeatures.ofObjects(lines, false)),
-        Set.of("setting", "not-null", "altered"));
+  private static List<SideName> suspected(FindingFile file) {
+    return switch (file.wrongSide()) {
+      case BASE -> List.of(SideName.BASE);
+      case EQUIVALENT -> List.of(SideName.EQUIVALENT);
+      case BOTH, UNKNOWN ->
+          Oracles.of(file).suspects() == Oracle.Suspects.BOTH_QUERIES
+              ? List.of(SideName.values())
+              : List.of(SideName.EQUIVALENT);
+    };
   }
 
-  /** A big table, a file and a parameter each lead to code of their own. */
-  private static Set<String> ofExecution(List<String> lines) {
-    return Maps.filterValues(EXECUTION, pattern -> Sequences.any(lines, pattern.asPredicate()))
-        .keySet();
+  private static Set<String> partsOf(FindingFile file, SideName side, Set<String> names) {
+    boolean writesCount =
+        file.is(Difference.OBJECT) || Oracles.of(file).suspects() == Oracle.Suspects.ALL_STATEMENTS;
+    Set<String> parts = new HashSet<>();
+    for (String sql : file.section(side).setup()) {
+      boolean sharedSetting =
+          Outline.isSetting(sql) && file.section(side.other()).setup().contains(sql);
+      if (!sharedSetting && (writesCount || !Outline.fillsATable(sql))) {
+        parts.addAll(Outline.partsOf(sql, names));
+      }
+    }
+    file.section(side).queries().forEach(sql -> parts.addAll(Outline.partsOf(sql, names)));
+    for (String sql : Sequences.filter(file.base().setup(), Outline::fillsATable)) {
+      String words = Token.words(Lexer.code(sql));
+      parts.addAll(words.contains(" null ") ? Set.of("NULL") : Set.of());
+      parts.addAll(words.contains(" ) , ( ") ? Set.of(SEVERAL_ROWS) : Set.of());
+    }
+    return parts;
   }
 
-  /** {@code placed} tells whether more than the features says where the fault is. */
-  private static void dropIncidental(Set<String> features, boolean placed, FindingFile file) {
-    if (!Collections.disjoint(features, Set.of("partial-index", "expression-index"))) {
-      // Such an index needs some expression, and the query must repeat it; which one is chance.
-      features.removeAll(SqlFeatures.ofIndexedExpressions(file.equivalent().all()));
+  static int weight(Set<String> parts) {
+    int sum = 0;
+    for (String part : parts) {
+      sum += INCIDENTAL.contains(part) || COMMON.contains(part) ? 1 : RARE;
     }
-    if (features.contains("expression-index")) {
-      features.removeAll(Set.of("partial-index", "view"));
-    }
-    if (placed && features.stream().anyMatch(SqlFeatures::isFunction)) {
-      // One function is misjudged, and any clause that uses its value shows that.
-      features.removeIf(feature -> !SqlFeatures.isFunction(feature));
-    }
-    SqlFeatures.IMPLIED.forEach(
-        (feature, lesser) -> {
-          if (features.contains(feature)) {
-            features.removeAll(lesser);
-          }
-        });
-    if (features.size() > (placed ? 1 : SPECIFIC)) {
-      // An inner join is the commonest way to get two values compared, or a table read twice.
-      features.remove("join");
-    }
+    return sum;
   }
 
-  /** All that an unreduced difference might have to do with. */
-  static Cause beforeReduction(Observation suspect, Dialect dialect) {
-    Experiment experiment = suspect.experiment();
-    SortedSet<String> features =
-        new TreeSet<>(
-            SqlFeatures.ofQuery(
-                Parser.query(experiment.query().text()),
-                experiment.base().script(experiment.data())));
-    List<String> script =
-        new ArrayList<>(experiment.equivalent().withLayout(Layout.NONE).script(experiment.data()));
-    ObjectLayout.objects(experiment).stream()
-        .filter(object -> TableEdits.reads(experiment.query(), object.table()))
-        .forEach(object -> script.addAll(object.script()));
-    features.addAll(SqlFeatures.ofObjects(script, true));
-    features.addAll(SqlFeatures.ofObjects(dialect.connector().init(), false));
-    features.addAll(
-        ofExecution(
-            Sequences.concat(
-                experiment.script(SideName.EQUIVALENT),
-                experiment.last().asked(SideName.EQUIVALENT))));
-    // A long script has nearly every feature, and would pass for a repeat of any other.
-    features.addAll(ofStatements(experiment.lastChange(), ""));
-    return new Cause(Words.of(suspect.kind()), ErrorKey.of(suspect.differ()), "", features);
+  /** Without the incidental ones. */
+  public static Set<String> essential(Set<String> parts) {
+    return parts.stream()
+        .filter(part -> !INCIDENTAL.contains(part))
+        .collect(toCollection(TreeSet::new));
+  }
+
+  /** Whether an error alone says where the fault is, as the stack of a crash does. */
+  static boolean locates(String error) {
+    return error.contains(CrashReport.FRAMES)
+        || error.startsWith(Headers.LOST + " ")
+        || error.startsWith(Headers.REFUSED + " ");
+  }
+
+  private static boolean hasMessage(String error) {
+    return !error.isEmpty() && !GONE.matcher(error).matches();
   }
 
   /**
-   * Whether a difference with these features before reduction has all that the reduced one needs.
+   * Whether both are taken for one bug. One must have nearly all the parts of the other, and what
+   * they share must outweigh what they do not. docs/findings.md explains the weights.
    */
-  boolean includes(Cause reduced) {
-    return kind.equals(reduced.kind)
-        && error.equals(reduced.error)
-        && features.containsAll(reduced.features);
+  public boolean isSameAs(Cause other) {
+    if (!mayBe(other) || locates(error)) {
+      return mayBe(other);
+    }
+    int own = weight(Sets.difference(parts, other.parts));
+    int its = weight(Sets.difference(other.parts, parts));
+    int oneSidedCure = cures.isEmpty() == other.cures.isEmpty() ? 0 : 1;
+    double shared = Math.min(MOST_SHARED, weight(Sets.intersection(parts, other.parts)));
+    if (!plan.containsAll(other.plan) && !other.plan.containsAll(plan)) {
+      shared /= 2;
+    }
+    return Math.min(own, its) <= 1
+        && own + its + oneSidedCure <= shared + (hasMessage(error) ? MESSAGE : 0);
+  }
+
+  private boolean mayBe(Cause other) {
+    return kind.equals(other.kind)
+        && error.equals(other.error)
+        && (locates(error)
+            || cures.isEmpty()
+            || other.cures.isEmpty()
+            || !Collections.disjoint(cures, other.cures));
+  }
+
+  /**
+   * For a bug that is hit often: whether the other is probably the same, in a form that the reducer
+   * could not simplify. The more hits a bug has, the more such forms turn up.
+   */
+  boolean covers(Cause other) {
+    Set<String> needed = essential(parts);
+    return mayBe(other)
+        && other.parts.containsAll(needed)
+        && weight(Sets.difference(parts, other.parts))
+            <= (isTelling(needed, error) ? MOST_SHARED : 1)
+        && weight(essential(Sets.difference(other.parts, parts))) <= tolerance(needed, error);
+  }
+
+  private static boolean isTelling(Set<String> needed, String error) {
+    return !COMMON.containsAll(needed) || hasMessage(error);
+  }
+
+  /**
+   * What the further parts of a repeat may weigh, for a frequent bug with these essential parts.
+   */
+  static int tolerance(Set<String> needed, String error) {
+    int own = Math.min(MOST_SHARED, weight(needed) + (hasMessage(error) ? MESSAGE : 0));
+    return isTelling(needed, error) ? RARE * own : own;
   }
 
   /** A short name that is the same in every run. */
-  public String id() {
-    return kind.replaceAll("[^a-z-]", "")
+  String id(FindingFile file) {
+    return file.get(Headers.KIND).toLowerCase(Locale.ROOT).replaceAll("[^a-z-]", "")
         + "-"
-        + Words.digest(String.join("\n", error, blame, features.toString()));
+        + Words.digest(
+            locates(error) ? error : String.join("\n", error, cures.toString(), parts.toString()));
   }
 
-  /** Whether it has so few features that other bugs are likely to share it. */
-  boolean isWeak() {
-    return features.size() < SPECIFIC
-        && !error.contains(CrashReport.FRAMES)
-        && !error.startsWith(Headers.LOST + " ");
-  }
-
-  boolean hasMessage() {
-    return isMessage(error);
-  }
-
-  /** That a server or a connection is gone says nothing of why. */
-  private static boolean isMessage(String error) {
-    return !Set.of("", Outcome.Failure.SERVER_DIED.message(), Outcome.Failure.LOST.message())
-        .contains(error);
+  /** What the finding will suppress once it is known. */
+  String describe() {
+    String subject =
+        kind.equals(WRONG)
+            ? "a wrong result"
+            : kind.equals("hang")
+                ? "a hang"
+                : error.equals(DAMAGE) ? "damage to stored data" : "the same " + kind;
+    if (locates(error)) {
+      return error.contains(CrashReport.FRAMES)
+          ? subject + ", whatever statement leads to it"
+          : "the same refusal or loss";
+    }
+    return subject
+        + (parts.isEmpty()
+            ? " in a statement that is as plain as this one"
+            : " that needs these parts and few others: " + String.join(", ", parts))
+        + (cures.isEmpty()
+            ? ""
+            : "; one that is cured by a switch must be cured by " + String.join(" or ", cures));
   }
 }

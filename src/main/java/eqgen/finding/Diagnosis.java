@@ -48,7 +48,7 @@ record Diagnosis(FindingWriter writer, Reproducer reproducer, long round) {
         .filter(smaller -> smaller.ruling().side() != WrongSide.UNKNOWN);
   }
 
-  private Case examine(Observation seen) {
+  Case examine(Observation seen) {
     Interventions trials = new Interventions(writer.dialect(), reproducer.databases(), seen);
     boolean steady = reproducer.isSteady(seen.experiment());
     List<Blame> blamed = steady ? new BlameFinder(trials).find() : List.of();
@@ -61,11 +61,13 @@ record Diagnosis(FindingWriter writer, Reproducer reproducer, long round) {
   FindingFile file(Case found) {
     Dialect dialect = writer.dialect();
     Observation seen = reproducer.withDifferingRows(found.seen());
-    // The blame and the plan are filled in below. Listing them here gives them their place among
+    // The empty ones are filled in below. Listing them here gives them their place among
     // the headers.
     Map<String, List<String>> notes =
         new HashMap<>(
             Map.of(
+                Headers.SUPPRESSES,
+                List.of(""),
                 Headers.BLAME,
                 List.of(""),
                 Headers.PLAN,
@@ -89,8 +91,10 @@ record Diagnosis(FindingWriter writer, Reproducer reproducer, long round) {
             : dialect.connector().init();
     FindingFile file = writer.of(seen, round, notes, opening).withBlame(found.blamed());
     // Even asking for its plan may end the server again.
-    return seen.killedTheServer()
-        ? file.without(Set.of(Headers.PLAN))
-        : file.with(Headers.PLAN, PlanDifference.header(file, dialect, reproducer.databases()));
+    FindingFile planned =
+        seen.killedTheServer()
+            ? file.without(Set.of(Headers.PLAN))
+            : Plans.added(file, dialect, reproducer.databases());
+    return planned.with(Headers.SUPPRESSES, Cause.of(planned).describe());
   }
 }

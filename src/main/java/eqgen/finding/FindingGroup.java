@@ -1,5 +1,6 @@
 package eqgen.finding;
 
+import eqgen.experiment.Difference;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
 import java.util.Comparator;
@@ -13,9 +14,26 @@ public record FindingGroup(
     String id, FindingFile file, boolean known, long hits, long round, double seconds) {
 
   private static final Comparator<FindingFile> PLAINEST =
-      Comparator.comparing((FindingFile file) -> file.has(Headers.INTERMITTENT))
+      Comparator.comparing((FindingFile file) -> file.has(Headers.UNREDUCED))
+          .thenComparing(file -> file.has(Headers.INTERMITTENT))
           .thenComparing(FindingFile::needsASetting)
           .thenComparing(file -> file.script().length());
+
+  /** New before known, and then crashes and damaged data before wrong results, errors and hangs. */
+  public static final Comparator<FindingGroup> MOST_SERIOUS_FIRST =
+      Comparator.comparing(FindingGroup::known)
+          .thenComparing(group -> seriousness(group.file()))
+          .thenComparing(group -> group.file().needsASetting())
+          .thenComparing(FindingGroup::seconds);
+
+  private static int seriousness(FindingFile file) {
+    if (Cause.showsDamage(file.get(Headers.ERROR))) {
+      return 0;
+    }
+    return file.is(Difference.CRASH)
+        ? 1
+        : file.is(Difference.ERROR) ? 3 : file.is(Difference.HANG) ? 4 : 2;
+  }
 
   /**
    * Both as one, with the file that is easier to believe: steady, at default settings, and small. A
@@ -24,17 +42,12 @@ public record FindingGroup(
   public FindingGroup merge(FindingGroup other) {
     FindingGroup first = other.seconds < seconds ? other : this;
     boolean keepsOwn = known == other.known ? PLAINEST.compare(file, other.file) <= 0 : other.known;
-    FindingFile kept =
-        keepsOwn ? Fingerprint.joined(file, other.file) : Fingerprint.joined(other.file, file);
+    FindingFile kept = keepsOwn ? file : other.file;
     return new FindingGroup(
         id, kept, known && other.known, hits + other.hits, first.round, first.seconds);
   }
 
-  FindingGroup asKnown() {
-    return new FindingGroup(id, file, true, hits, round, seconds);
-  }
-
-  public FindingGroup withMoreHits(int more) {
+  public FindingGroup withMoreHits(long more) {
     return new FindingGroup(id, file, known, hits + more, round, seconds);
   }
 

@@ -51,7 +51,7 @@ final class FindingReduction {
    * Each step that keeps a crash, a hang or a big table costs a new process, a whole time-out or a
    * new load.
    */
-  private static final Duration SLOW_BUDGET = Duration.ofSeconds(60);
+  static final Duration SLOW_BUDGET = Duration.ofSeconds(60);
 
   private static final int CONSTANTS = 4;
   private static final Statement NO_QUERY = Statement.outside("SELECT 1");
@@ -78,14 +78,59 @@ final class FindingReduction {
 
   /** The smallest case found, shown once more in new databases; else the one it started from. */
   Observation reduce() {
-    boolean hang = start.kind() == Difference.HANG;
-    Reducer reducer =
-        new Reducer(
-            start,
-            this::stillFails,
-            hang || start.kind() == Difference.CRASH || start.experiment().data().isBig()
-                ? SLOW_BUDGET
-                : BUDGET);
+    boolean slow =
+        start.kind() == Difference.HANG
+            || start.kind() == Difference.CRASH
+            || start.experiment().data().isBig();
+    return verified(run(new Reducer(start, this::stillFails, slow ? SLOW_BUDGET : BUDGET)), start);
+  }
+
+  /** What a reduction that was given some time came to. */
+  record Progress(Observation best, boolean finished) {}
+
+  Progress reduceFor(Duration time) {
+    Reducer reducer = new Reducer(start, this::stillFails, time);
+    return new Progress(run(reducer), reducer.hasTime());
+  }
+
+  /** The reduced case as it shows in new databases, or else the other one. */
+  Observation verified(Observation smallest, Observation otherwise) {
+    return (start.kind() == Difference.HANG
+            ? reproducer.endless(smallest.experiment())
+            : reproducer.runWithRetries(smallest.experiment(), dialect.limits().timeout()))
+        .orElse(otherwise);
+  }
+
+  /**
+   * The cheap part of a reduction, which shows what a difference needs: first its query, which
+   * takes no new database, and then its objects. It stops once a stage gives a case that {@code
+   * repeats} some group.
+   */
+  Outlined outline(Function<Observation, Optional<String>> repeats) {
+    Reducer reducer = new Reducer(start, this::stillFails, BUDGET);
+    reducer.run(List.of(statements::resolved));
+    List<Reducer.Pass> query = List.of(inQuery(QueryEdits::ofStructure), inQuery(ExprEdits::of));
+    List<Reducer.Pass> objects =
+        ImmutableList.<Reducer.Pass>builder()
+            .add(SetupEdits::lessSetup)
+            .addAll(Oracles.passes(dialect).coarse())
+            .add(SetupEdits::fewerSteps, tableEdits()::fewerTables, ObjectEdits::fewerLayers)
+            .build();
+    Observation best = start;
+    for (List<Reducer.Pass> stage :
+        start.experiment().steps().size() > 1 ? List.of(objects, query) : List.of(query, objects)) {
+      best = reducer.run(stage);
+      Optional<String> group = repeats.apply(best);
+      if (group.isPresent()) {
+        return new Outlined(best, group);
+      }
+    }
+    return new Outlined(best, Optional.empty());
+  }
+
+  record Outlined(Observation best, Optional<String> repeatedGroup) {}
+
+  private Observation run(Reducer reducer) {
     reducer.run(List.of(statements::resolved));
     if (start.experiment().data().isBig()) {
       reducer.run(
@@ -95,15 +140,14 @@ final class FindingReduction {
               TableEdits::fewerColumns));
     }
     reducer.run(passes());
-    Observation smallest =
-        reducer.run(
-            start.kind() == Difference.WRONG_ROWS
-                ? List.of(inQuery(QueryEdits::showingValues), inQuery(QueryEdits::ofAliases))
-                : List.of(inQuery(QueryEdits::ofAliases)));
-    return (hang
-            ? reproducer.endless(smallest.experiment())
-            : reproducer.runWithRetries(smallest.experiment(), dialect.limits().timeout()))
-        .orElse(start);
+    return reducer.run(
+        start.kind() == Difference.WRONG_ROWS
+            ? List.of(inQuery(QueryEdits::showingValues), inQuery(QueryEdits::ofAliases))
+            : List.of(inQuery(QueryEdits::ofAliases)));
+  }
+
+  private TableEdits tableEdits() {
+    return new TableEdits(dialect, statements, new ObjectEdits(dialect, statements));
   }
 
   /**
@@ -118,8 +162,8 @@ final class FindingReduction {
 
   /** Those that can remove the most come first. */
   private List<Reducer.Pass> passes() {
-    ObjectEdits objects = new ObjectEdits(dialect, statements);
-    TableEdits tables = new TableEdits(dialect, statements, objects);
+    TableEdits tables = tableEdits();
+    ObjectEdits objects = tables.objects();
     RowEdits rows = new RowEdits(tables);
     Oracle.Passes own = Oracles.passes(dialect);
     return ImmutableList.<Reducer.Pass>builder()

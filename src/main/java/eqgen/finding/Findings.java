@@ -1,13 +1,21 @@
 package eqgen.finding;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.io.MoreFiles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.core.TextFiles;
+import eqgen.core.Words;
 import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.file.Headers;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
@@ -18,7 +26,14 @@ public final class Findings {
   /** In it, a folder for each cause holds its other shapes. */
   public static final String VARIANTS = "variants";
 
-  private static final int MOST_VARIANTS = 5;
+  /**
+   * How many of the differences that were counted to a group unseen are kept beside its variants.
+   */
+  private static final int SAMPLES = 3;
+
+  /** A group with this many hits also takes in the cases that its cause only covers. */
+  private static final int FREQUENT = 10;
+
   private static final String UNCONFIRMED = "unconfirmed";
 
   /** A corpus of queries with no single answer would otherwise fill the disk. */
@@ -26,74 +41,146 @@ public final class Findings {
 
   private final Path runFolder;
   private final String replayCommand;
-  private final Backlog backlog;
+  private final Grouping grouping = new Grouping();
+  private final Multiset<String> samples = HashMultiset.create();
+
+  /** For each group that has gone into another, the id of that one. */
+  private final Map<String, String> successors = new HashMap<>();
+
+  private long unexamined;
   private final Map<String, FindingGroup> groups = new LinkedHashMap<>();
-  private final Map<Cause, String> triggers = new LinkedHashMap<>();
+
   private final Map<String, Long> unconfirmed = new TreeMap<>();
 
   /** {@code replayCommand} is the call that replays a file, less the file's name. */
   public Findings(Path runFolder, String replayCommand) {
     this.runFolder = runFolder;
     this.replayCommand = replayCommand;
-    this.backlog = new Backlog(runFolder.resolve("waiting"));
+
     TextFiles.createFolder(runFolder.resolve(FOLDER));
   }
 
   /**
-   * Files a finding, or counts it to the group with its id. Returns whether that is news: the group
-   * is new, or no longer known.
+   * Files a reduced finding in the group of its cause, and returns that group. It is new if it has
+   * one hit.
    */
-  synchronized boolean add(FindingGroup hit) {
-    FindingGroup before = groups.get(hit.id());
-    FindingGroup group = groups.merge(hit.id(), hit, FindingGroup::merge);
+  synchronized FindingGroup file(FindingFile file, boolean known, long round, double seconds) {
+    Cause cause = Cause.of(file);
+ Grouping.Membership member = grouping.add(cause, cause.id(file), id -> requireNonNull(groups.get(id)).known() == known);
+    FindingGroup before = groups.get(member.id());
+    FindingGroup hit = new FindingGroup(member.id(), file, known, 1, round, seconds);
+    FindingGroup group = before == null ? hit : before.merge(hit);
+    put(group);
+    if (before != null && (member.newShape() || !group.file().equals(before.file()))) {
+      FindingFile other = group.file().equals(file) ? before.file() : file;
+      writeVariant(group.id(), Words.digest(other.script()), other);
+    }
+    regroup();
+    return requireNonNull(groups.get(current(group.id())));
+  }
+
+  /**
+   * Joins the groups that have turned out to be one bug, by a case that is like both or by their
+   * hits.
+   */
+  synchronized void regroup() {
+    List<String> plainestFirst =
+        groups.values().stream()
+            .sorted(Comparator.comparing(group -> group.file().script().length()))
+            .map(FindingGroup::id)
+            .toList();
+    for (String id : plainestFirst) {
+      for (String other : plainestFirst) {
+        FindingGroup kept = groups.get(id);
+        FindingGroup gone = groups.get(other);
+        if (kept != null
+            && gone != null
+            && !id.equals(other)
+            && mayTakeIn(kept, gone)
+            && grouping.takesIn(id, isFrequent(id), other)) {
+          writeVariant(id, Words.digest(gone.file().script()), gone.file());
+          replace(other, id);
+        }
+      }
+    }
+  }
+
+  /**
+   * A known bug takes a new one in only once it is frequent, and never one that has passed on the
+   * baseline.
+   */
+  private boolean mayTakeIn(FindingGroup kept, FindingGroup gone) {
+    return kept.known() == gone.known()
+        || (kept.known() && isFrequent(kept.id()) && !kept.file().has(Headers.BASELINE));
+  }
+
+  /**
+   * The group's hits and variants go to its successor, and so do later hits that are counted to it.
+   */
+  synchronized void replace(String id, String successor) {
+    Path folder = runFolder.resolve(VARIANTS).resolve(id);
+    for (Path variant : TextFiles.sqlFiles(folder)) {
+      writeVariant(
+          successor, MoreFiles.getNameWithoutExtension(variant), FindingFile.read(variant));
+      TextFiles.delete(variant);
+    }
+    TextFiles.delete(folder);
+    countHits(successor, remove(id));
+    grouping.remove(id);
+    successors.put(id, successor);
+  }
+
+  private String current(String id) {
+    return successors.containsKey(id) ? current(successors.get(id)) : id;
+  }
+
+  synchronized boolean isFrequent(String id) {
+    FindingGroup group = groups.get(current(id));
+    return group != null && group.hits() >= FREQUENT;
+  }
+
+  /** Adds the group, or replaces the one with its id. */
+  synchronized void put(FindingGroup group) {
+    FindingGroup before = groups.put(group.id(), group);
     if (before == null || !group.file().equals(before.file())) {
       TextFiles.write(
           runFolder.resolve(group.path()),
           group.file().with("this file", replayCommand + " " + group.path()).print());
     }
-    if (before != null) {
-      keepVariant(
-          group, group.file().script().equals(hit.file().script()) ? before.file() : hit.file());
-    }
-    return before == null || before.known() != group.known();
   }
 
-  private void keepVariant(FindingGroup group, FindingFile other) {
-    Path folder = runFolder.resolve(VARIANTS).resolve(group.id());
-    String name = Fingerprint.digestOfCase(other);
-    if (!name.equals(Fingerprint.digestOfCase(group.file()))
-        && TextFiles.sqlFiles(folder).size() < MOST_VARIANTS) {
-      TextFiles.createFolder(folder);
-      TextFiles.write(folder.resolve(name + ".sql"), other.print());
+  private void writeVariant(String id, String name, FindingFile file) {
+    Path folder = runFolder.resolve(VARIANTS).resolve(id);
+    TextFiles.createFolder(folder);
+    TextFiles.write(folder.resolve(name + ".sql"), file.print());
+  }
+
+  /**
+   * Keeps a difference that was counted to the group unseen, unless the group has enough of those.
+   */
+  synchronized void keepSample(String id, String name, Supplier<FindingFile> file) {
+    if (samples.add(current(id), 1) < SAMPLES) {
+      writeVariant(current(id), name, file.get());
     }
   }
 
-  synchronized void remove(String id) {
+  /** Returns how many hits the group had. */
+  @CanIgnoreReturnValue
+  synchronized long remove(String id) {
     FindingGroup group = groups.remove(id);
     if (group != null) {
       TextFiles.delete(runFolder.resolve(group.path()));
     }
+    return group == null ? 0 : group.hits();
   }
 
-  /** Remembers that a difference with all of these features turned out to belong to the group. */
-  synchronized void learn(Cause trigger, String id) {
-    triggers.put(trigger, id);
+  synchronized void replaceFile(String id, FindingFile file) {
+    FindingGroup old = requireNonNull(groups.get(id));
+    put(new FindingGroup(id, file, old.known(), old.hits(), old.round(), old.seconds()));
   }
 
-  /** The group that a difference most probably repeats: of those it could, the most specific. */
-  synchronized Optional<String> likelyGroup(Cause unreduced) {
-    return triggers.entrySet().stream()
-        .filter(entry -> unreduced.includes(entry.getKey()))
-        .max(Comparator.comparing(entry -> entry.getKey().features().size()))
-        .map(Map.Entry::getValue);
-  }
-
-  synchronized void markKnown(String id) {
-    groups.computeIfPresent(id, (key, group) -> group.asKnown());
-  }
-
-  synchronized void countHits(String id, int hits) {
-    groups.computeIfPresent(id, (key, group) -> group.withMoreHits(hits));
+  synchronized void countHits(String id, long hits) {
+    groups.computeIfPresent(current(id), (key, group) -> group.withMoreHits(hits));
   }
 
   synchronized void reject(String name, Supplier<FindingFile> file, String reason) {
@@ -112,12 +199,12 @@ public final class Findings {
     return new TreeMap<>(unconfirmed);
   }
 
-  Backlog backlog() {
-    return backlog;
+  synchronized void countUnexamined() {
+    unexamined++;
   }
 
-  /** How many differences there has been no time to reduce. */
-  public int waiting() {
-    return backlog.size();
+  /** How many differences were taken for repeats, or for old bugs, with no time to check that. */
+  public synchronized long unexamined() {
+    return unexamined;
   }
 }

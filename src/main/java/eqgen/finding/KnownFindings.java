@@ -1,6 +1,9 @@
 package eqgen.finding;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
@@ -10,6 +13,7 @@ import eqgen.dialect.ErrorClass;
 import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Observation;
+import eqgen.experiment.file.Blame;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
 import eqgen.experiment.file.Replay;
@@ -18,26 +22,41 @@ import eqgen.oracle.Oracles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Earlier findings, tried on this build of the engine.
- *
- * @param open those that still fail, by file; only they suppress a repeat
- * @param fixed the files that pass on this build, which is newer than theirs
- * @param passing those that pass on one that is not
- * @param untried the files that this build cannot run, and the crashes of other builds of a server
+ * Earlier findings, tried on this build of the engine. Only those that still fail suppress a
+ * repeat. Safe for any thread.
  */
-public record KnownFindings(
-    Map<String, Fingerprint> open, List<String> fixed, List<String> passing, List<String> untried) {
-  public static final KnownFindings NONE =
-      new KnownFindings(Map.of(), List.of(), List.of(), List.of());
+public final class KnownFindings {
+  public static final KnownFindings NONE = new KnownFindings();
+
+  /** An unreduced case is taken for a known one only if that has parts of at least this weight. */
+  private static final int TELLING_WEIGHT = 3;
+
+  private final Map<String, Status> statuses = new LinkedHashMap<>();
+  private final Map<String, Cause> causes = new ConcurrentHashMap<>();
+
+  /** Files that still fail, and that may have parts which they do not need. */
+  private final Map<String, FindingFile> unreduced = new ConcurrentHashMap<>();
+
+  /** What a file shows on this build. */
+  public enum Status {
+    FAILS,
+    /** It passes, and this build is newer than its own. */
+    FIXED,
+    PASSES,
+    /** This build cannot run it, or it crashed another build of a server. */
+    UNTRIED
+  }
+
+  private KnownFindings() {}
 
   /**
    * The dialect's findings in these folders, by file name. A run folder stands for its findings.
@@ -45,13 +64,18 @@ public record KnownFindings(
   public static Map<String, FindingFile> read(List<Path> folders, Dialect dialect) {
     Map<String, FindingFile> files = new LinkedHashMap<>();
     for (Path folder : folders) {
+      List<Path> variants = variants(folder);
       for (Path path :
           Iterables.concat(
               TextFiles.sqlFiles(folder),
               TextFiles.sqlFiles(folder.resolve(Findings.FOLDER)),
-              variants(folder))) {
+              variants)) {
         FindingFile file = FindingFile.read(path);
-        if (file.get("engine").isEmpty() || file.get("engine").equalsIgnoreCase(dialect.name())) {
+        // Nobody has checked that such a sample is the bug that it was counted to.
+        boolean sample = file.has(Headers.UNREDUCED) && variants.contains(path);
+        if (!sample
+            && (file.get("engine").isEmpty()
+                || file.get("engine").equalsIgnoreCase(dialect.name()))) {
           files.put(path.toString(), file);
         }
       }
@@ -74,94 +98,63 @@ public record KnownFindings(
       Dialect dialect,
       DatabasePair databases,
       Predicate<FindingFile> refused) {
-    KnownFindings known =
-        new KnownFindings(
-            new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-    String version = databases.version().get(0);
+    KnownFindings known = new KnownFindings();
     files.forEach(
-        (name, file) -> {
-          // To try it would end a server that others may use, and that nothing may start again.
-          boolean fatal = dialect.connector().server() != null && file.is(Difference.CRASH);
-          if (fatal && file.get("version").equals(version)) {
-            known.open.put(name, Fingerprint.of(file));
-          } else if (fatal || refused.test(file)) {
-            known.untried.add(name);
-          } else {
-            Replay replay = Replay.of(file, dialect, databases);
-            switch (replay.status()) {
-              case FAILS ->
-                  known.open.put(
-                      name,
-                      Fingerprint.of(
-                          withPlan(
-                              withBlame(withError(file, replay), replay, dialect, databases),
-                              dialect,
-                              databases)));
-              case PASSES ->
-                  (Versions.isNewer(version, file.get("version")) ? known.fixed : known.passing)
-                      .add(name);
-              case CANNOT_RUN -> known.untried.add(name);
-            }
-          }
-        });
+        (name, file) ->
+            known.statuses.put(
+                name,
+                refused.test(file)
+                    ? Status.UNTRIED
+                    : known.tryOut(name, file, dialect, databases)));
     return known;
   }
 
-  /**
-   * The file with the blame that it would get on this build. A fault that needs no optimisation is
-   * blamed on no switch, and a shell has switches that the driver which wrote the file did not.
-   */
-  private static FindingFile withBlame(
-      FindingFile file, Replay replay, Dialect dialect, DatabasePair databases) {
-    BlameFinder finder =
-        new BlameFinder(
-            new Interventions(
-                dialect, databases, Observation.of(file.experiment(), replay.difference())));
-    if (file.blame().isEmpty()) {
-      return Sequences.any(dialect.switches(), option -> option.off().startsWith("."))
-          ? file.withBlame(finder.find())
-          : file;
+  private Status tryOut(String name, FindingFile file, Dialect dialect, DatabasePair databases) {
+    String version = databases.version().get(0);
+    boolean costly = file.is(Difference.CRASH) || file.is(Difference.HANG);
+    // To try it would end a server that others may use, and that nothing may start again.
+    if (file.is(Difference.CRASH) && dialect.connector().server() != null) {
+      if (!file.get("version").equals(version)) {
+        return Status.UNTRIED;
+      }
+      causes.put(name, Cause.of(file));
+      return Status.FAILS;
     }
-    // Only the last statement can be run with the optimiser off, and the file itself may turn the
-    // blamed switch off.
-    boolean comparable =
+    Replay replay = Replay.of(file, dialect, databases);
+    if (replay.status() == Replay.Status.CANNOT_RUN) {
+      return Status.UNTRIED;
+    } else if (replay.status() == Replay.Status.PASSES) {
+      return Versions.isNewer(version, file.get("version")) ? Status.FIXED : Status.PASSES;
+    }
+    FindingFile now = withError(file, replay);
+    causes.put(name, Cause.of(costly ? now : diagnosed(now, replay, dialect, databases)));
+    // Every file that eqgen writes names its builders.
+    if (!costly && (!file.has("builders") || file.has(Headers.UNREDUCED))) {
+      unreduced.put(name, now);
+    }
+    return Status.FAILS;
+  }
+
+  /** With the plans of this build, and with a blame if the file has none. */
+  private static FindingFile diagnosed(
+      FindingFile file, Replay replay, Dialect dialect, DatabasePair databases) {
+    // Only the last statement can be run with a switch off, and the file itself may turn one off.
+    boolean blamable =
         Oracles.of(file).suspects() != Oracle.Suspects.ALL_STATEMENTS
-            && !turnsOffASwitch(file, dialect);
-    return comparable && finder.failsWithoutOptimiser() ? file.withBlame(List.of()) : file;
-  }
-
-  private static boolean turnsOffASwitch(FindingFile file, Dialect dialect) {
-    return Sequences.any(
-        dialect.switches(), option -> file.equivalent().setup().contains(option.off()));
-  }
-
-  /** Plans are those of this build, as they are for the findings that it will be compared with. */
-  private static FindingFile withPlan(FindingFile file, Dialect dialect, DatabasePair databases) {
-    return Cause.of(file).isWeak()
-        ? file.with(Headers.PLAN, PlanDifference.of(file, dialect, databases))
-        : file;
-  }
-
-  boolean suppresses(Fingerprint hit) {
-    return open.values().stream().anyMatch(known -> known.suppresses(hit));
-  }
-
-  /**
-   * Whether a difference that is not reduced yet has all the features of a known one that has
-   * enough of them.
-   */
-  boolean maySuppress(Cause unreduced) {
-    return open.values().stream()
-        .map(Fingerprint::cause)
-        .anyMatch(cause -> !cause.isWeak() && unreduced.includes(cause));
-  }
-
-  /** The name of a file with the same cause. */
-  Optional<String> resembling(Fingerprint hit) {
-    return open.entrySet().stream()
-        .filter(known -> known.getValue().cause().equals(hit.cause()))
-        .map(Map.Entry::getKey)
-        .findFirst();
+            && !Sequences.any(
+                dialect.switches(), option -> file.equivalent().setup().contains(option.off()));
+    // A shell has switches that the driver which wrote the file did not.
+    boolean hasShellSwitches =
+        Sequences.any(dialect.switches(), option -> option.off().startsWith("."));
+    List<Blame> blamed =
+        blamable && (!file.has(Headers.BLAME) || (file.blame().isEmpty() && hasShellSwitches))
+            ? new BlameFinder(
+                    new Interventions(
+                        dialect, databases, Observation.of(file.experiment(), replay.difference())))
+                .find()
+            : Sequences.filter(
+                file.blame(), blame -> !dialect.filing().noOpinion().contains(blame.name()));
+    return Plans.added(file.withBlame(blamed), dialect, databases);
   }
 
   /**
@@ -175,5 +168,70 @@ public record KnownFindings(
         .filter(failure -> file.get("error").isEmpty() || failure.is(ErrorClass.CRASH))
         .map(failure -> file.with("error", failure.firstLine()))
         .orElse(file);
+  }
+
+  public List<String> files(Status status) {
+    return List.copyOf(Maps.filterValues(statuses, status::equals).keySet());
+  }
+
+  boolean suppresses(Cause hit) {
+    return causes.values().stream().anyMatch(hit::isSameAs);
+  }
+
+  /**
+   * Reduces the files that have all the parts of this cause and more, since they may not need the
+   * others. Each is reduced once.
+   */
+  void reduceThoseWith(Cause hit, Dialect dialect, DatabasePair databases) {
+    for (String name : List.copyOf(unreduced.keySet())) {
+      Cause own = requireNonNull(causes.get(name));
+      FindingFile file =
+          own.kind().equals(hit.kind())
+                  && own.error().equals(hit.error())
+                  && own.parts().containsAll(Cause.essential(hit.parts()))
+              ? unreduced.remove(name)
+              : null;
+      Replay replay = file == null ? null : Replay.of(file, dialect, databases);
+      if (file != null && replay != null && replay.status() == Replay.Status.FAILS) {
+        ScriptReduction.Result smallest =
+            new ScriptReduction(dialect, databases, file, replay).reduce();
+        causes.put(
+            name + " (reduced)",
+            Cause.of(diagnosed(smallest.file(), smallest.replay(), dialect, databases)));
+      }
+    }
+  }
+
+  /**
+   * Whether a difference that is not reduced yet has all the parts of a known one that has enough
+   * of them.
+   */
+  boolean maySuppress(Suspect suspect) {
+    Suspect.Sort sort = suspect.sort();
+    return causes.values().stream()
+        .filter(cause -> cause.kind().equals(sort.kind()) && cause.error().equals(sort.error()))
+        .map(cause -> Cause.essential(cause.parts()))
+        .anyMatch(
+            parts ->
+                Cause.locates(sort.error())
+                    || (Cause.weight(parts) >= TELLING_WEIGHT
+                        && suspect.outline().parts().containsAll(parts)));
+  }
+
+  /** The name of a file whose essential parts this cause has too. */
+  Optional<String> resembling(Cause hit) {
+    return statuses.keySet().stream()
+        .filter(
+            name -> {
+              Cause own = causes.get(name);
+              return own != null
+                  && own.kind().equals(hit.kind())
+                  && own.error().equals(hit.error())
+                  && Cause.weight(Cause.essential(own.parts()))
+                          + (own.error().isEmpty() ? 0 : TELLING_WEIGHT)
+                      >= TELLING_WEIGHT
+                  && hit.parts().containsAll(Cause.essential(own.parts()));
+            })
+        .findFirst();
   }
 }

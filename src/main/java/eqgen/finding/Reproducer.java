@@ -32,6 +32,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 final class Reproducer {
   private static final int ATTEMPTS = 3;
   private static final int SHUFFLES = 5;
+  private static final int HANG_DIVISOR = 5;
   private static final int STEADY_RUNS = 2;
   private static final int COUNTED_RUNS = 10;
   private static final int PREDICATE_RUNS = 50;
@@ -50,10 +52,18 @@ final class Reproducer {
   private final Difference kind;
   private final Runner runner;
   private final ObjectCheck objectCheck;
+  private final Predicate<Observation> isOld;
   private @Nullable Experiment lastSound;
 
   /** It looks for differences of one kind only. */
   Reproducer(Dialect dialect, DatabasePair databases, Difference kind) {
+    this(dialect, databases, kind, seen -> false);
+  }
+
+  /** With {@code isOld}, a new bug cannot turn into an old one while it is reduced. */
+  Reproducer(
+      Dialect dialect, DatabasePair databases, Difference kind, Predicate<Observation> isOld) {
+    this.isOld = isOld;
     this.dialect = dialect;
     this.databases = databases;
     this.kind = kind;
@@ -99,14 +109,19 @@ final class Reproducer {
 
   /** As {@link #fresh}, at the least cost: a database that is built alike already is used again. */
   Optional<Observation> quick(Experiment experiment) {
-    return Optional.of(runner.runUntilCrash(experiment, dialect.limits().timeout()))
-        .filter(seen -> seen.shows(kind));
+    // On so few rows a sound query needs far less than the limit, and the reduced case is tried in
+    // full.
+    Duration timeout =
+        dialect.limits().timeout().dividedBy(kind == Difference.HANG ? HANG_DIVISOR : 1);
+    return Optional.of(runner.runUntilCrash(experiment, timeout)).filter(seen -> seen.shows(kind));
   }
 
   /** Why the difference that has just been seen proves nothing, if that is so. */
   Optional<String> objection(Observation seen) {
     Experiment sides = seen.experiment().withSteps(List.of());
-    if (seen.differ().isFault()) {
+    if (isOld.test(seen)) {
+      return Optional.of("the baseline shows it too");
+    } else if (seen.differ().isFault()) {
       return Optional.empty();
     } else if (seen.experiment().data().isBig()
         && !Sequences.any(seen.experiment().base().setup(), Directive.DIGEST::is)

@@ -22,7 +22,7 @@ final class ServerDeaths {
   synchronized boolean report(int outage, FindingFile inFlight, long round, double seconds) {
     boolean first = seen.add(outage);
     if (first) {
-      findings.add(new FindingGroup(id(outage), inFlight, false, 1, round, seconds));
+      findings.put(new FindingGroup(id(outage), inFlight, false, 1, round, seconds));
     }
     return first;
   }

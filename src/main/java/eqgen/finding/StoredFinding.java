@@ -33,7 +33,9 @@ public record StoredFinding(FindingFile file, Dialect dialect, DatabasePair data
           "first wrong layer",
           "report",
           "this file",
-          Fingerprint.OTHER_CASES);
+          "other cases",
+          Headers.UNREDUCED,
+          Headers.SUPPRESSES);
 
   /** These say how far triage got with a file, so they no longer hold once it is reduced. */
   private static final Set<String> OF_TRIAGE =

@@ -1,44 +1,55 @@
 package eqgen.finding;
 
-import com.google.common.collect.Sets;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import eqgen.core.Words;
-import eqgen.engine.EngineUnusableException;
 import eqgen.experiment.AbortedException;
 import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
-import eqgen.experiment.WrongSide;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
-import eqgen.experiment.file.Replay;
+import eqgen.experiment.file.ScriptGuard;
 import eqgen.generate.object.PropertyRegression;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeSet;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** Takes a difference through confirm, reduce, blame and group. One serves all threads of a run. */
+/**
+ * Takes each difference to its group. One that may have a new cause is confirmed, reduced and filed
+ * at once. Likely repeats, and the reduction of crashes and hangs, get the time that {@link
+ * TriageBudget} leaves. One serves all threads of a run.
+ */
 public final class Triage {
-  /** Likely repeats wait in the backlog while triage has had more than this share of the time. */
-  private static final double SAMPLING_SHARE = 0.18;
-
-  /** Triage has this long whatever its share, so that a short run reduces all that it finds. */
-  private static final Duration ALLOWANCE = Duration.ofSeconds(15);
-
   /** A waiting difference keeps this many of the queries before it, which few bugs need. */
   private static final int EARLIER_KEPT = 20;
 
+  private final Run run;
   private final FindingWriter writer;
   private final Findings findings;
-  private final KnownSource known;
-  private final Listener listener;
+  private final TriageBudget budget;
   private final ServerDeaths serverDeaths;
-  private final int jobs;
-  private final long start;
-  private final AtomicLong spentNanos = new AtomicLong();
+
+  private final Repeats repeats = new Repeats();
+  private final CostlyCases costly;
+
+  private final AtomicInteger urgent = new AtomicInteger();
+
+  /**
+   * What triage needs of its run.
+   *
+   * @param baselines for a worker's databases, those that it has on the baseline
+   * @param guard for statements that are derived from a user's known files
+   */
+  public record Run(
+      FindingWriter writer,
+      Findings findings,
+      KnownSource known,
+      Listener listener,
+      Function<DatabasePair, Optional<DatabasePair>> baselines,
+      ScriptGuard guard) {}
 
   /** Hears what cannot wait for the end of the run. */
   public interface Listener {
@@ -56,45 +67,45 @@ public final class Triage {
   /** Where in the run a difference was seen; {@code name} is unique to it. */
   public record Place(long round, String name) {}
 
-  /** {@code start} is the run's, by {@link System#nanoTime}. */
-  public Triage(
-      FindingWriter writer,
-      Findings findings,
-      KnownSource known,
-      Listener listener,
-      int jobs,
-      long start) {
-    this.writer = writer;
-    this.findings = findings;
-    this.known = known;
-    this.listener = listener;
+  public Triage(Run run, TriageBudget budget) {
+    this.run = run;
+    this.writer = run.writer();
+    this.findings = run.findings();
+    this.budget = budget;
     this.serverDeaths = new ServerDeaths(findings);
-    this.jobs = jobs;
-    this.start = start;
+    this.costly = new CostlyCases(repeats, budget);
+  }
+
+  private Filing filing(DatabasePair databases) {
+    return new Filing(
+        run,
+        databases,
+        run.baselines()
+            .apply(databases)
+            .map(other -> new BaselineBuild(writer.dialect(), databases, other)));
   }
 
   /** Returns whether it is a finding. The worker's databases are not left as they were. */
-  public boolean examine(DatabasePair databases, Observation suspect, Place place) {
-    if (!suspect.killedTheServer()) {
-      return examineOne(databases, suspect, place);
+  public boolean examine(DatabasePair databases, Observation seen, Place place) {
+    if (!seen.killedTheServer()) {
+      return examineOne(databases, seen, place);
     }
     int outage = databases.lastOutage();
     FindingFile inFlight =
         writer.alone(
-            suspect,
+            seen,
             place.round(),
             Map.of(
                 Headers.INTERMITTENT,
                 "the server died with this statement in flight, but it has not been seen to do so"
                     + " again"));
-    boolean first =
-        serverDeaths.report(outage, inFlight, place.round(), (System.nanoTime() - start) / 1e9);
+    boolean first = serverDeaths.report(outage, inFlight, place.round(), budget.elapsedSeconds());
     if (first) {
-      listener.serverDied(place.round());
+      run.listener().serverDied(place.round());
     }
     // Another worker could not go on replaying the known files once this one has the server.
-    known.await(databases);
-    boolean repeated = databases.alone(() -> examineOne(databases, suspect, place));
+    run.known().await(databases);
+    boolean repeated = examineOne(databases, seen, place);
     if (repeated) {
       serverDeaths.explained(outage);
     }
@@ -108,211 +119,225 @@ public final class Triage {
     serverDeaths.withdrawUnexamined();
   }
 
-  private boolean examineOne(DatabasePair databases, Observation suspect, Place place) {
-    Optional<String> objection =
-        new Reproducer(writer.dialect(), databases, suspect.kind()).unproven(suspect);
-    if (objection.isPresent()) {
-      return reject(suspect, place, objection.get());
-    }
-    Cause unreduced = Cause.beforeReduction(suspect, writer.dialect());
-    Optional<String> repeat = findings.likelyGroup(unreduced);
-    // Most time-outs and dropped connections are no finding at all, so none counts as a hit unseen.
-    boolean mayWait =
-        repeat.isPresent()
-            && suspect.kind() != Difference.HANG
-            && !suspect.differ().isLostConnection();
+  private boolean examineOne(DatabasePair databases, Observation seen, Place place) {
+    Suspect unasked =
+        new Suspect(seen, place, Outline.of(seen.experiment()), false, Optional.empty());
+    urgent.incrementAndGet();
     try {
-      if (!mayWait || (hasTime() && findings.waiting() == 0)) {
-        return confirmAndFile(databases, suspect, place, unreduced, mayWait);
-      }
+      return budget.charge(unasked, databases, () -> sort(unasked, filing(databases)));
     } catch (AbortedException e) {
-      if (!mayWait) {
-        return reject(suspect, place, "the run ended before it was confirmed");
-      }
-    }
-    Experiment recent = suspect.experiment().withRecentReads(EARLIER_KEPT);
-    findings.countHits(repeat.orElseThrow(), 1);
-    findings
-        .backlog()
-        .add(
-            new Backlog.Entry(
-                Observation.of(recent, suspect.differ()), place, unreduced, repeat.get()),
-            () -> writer.alone(suspect, place.round(), Map.of("resembles", repeat.get())));
-    return true;
-  }
-
-  private boolean hasTime() {
-    return spentNanos.get()
-        <= Math.max(
-            (double) ALLOWANCE.toNanos(), SAMPLING_SHARE * jobs * (System.nanoTime() - start));
-  }
-
-  /** Works the backlog off for as long as triage is within its share of the time. */
-  public void catchUp(DatabasePair databases) {
-    while (hasTime()) {
-      Backlog.Entry entry = findings.backlog().take().orElse(null);
-      if (entry == null) {
-        return;
-      }
-      if (entry.suspect().killedTheServer()) {
-        databases.alone(() -> confirmAndFile(databases, entry));
-      } else {
-        confirmAndFile(databases, entry);
-      }
-      findings.countHits(entry.group(), -1);
-      findings.backlog().finished(entry);
+      return reject(unasked, "the run ended before it was confirmed");
+    } finally {
+      urgent.decrementAndGet();
     }
   }
 
-  @CanIgnoreReturnValue
-  private boolean confirmAndFile(DatabasePair databases, Backlog.Entry entry) {
-    return confirmAndFile(databases, entry.suspect(), entry.place(), entry.unreduced(), true);
+  /** Deals with the difference now, or lets it wait. */
+  private boolean sort(Suspect unasked, Filing filing) {
+    Observation seen = unasked.seen();
+    Optional<String> objection = filing.reproducer(unasked).unproven(seen);
+    if (objection.isPresent()) {
+      return reject(unasked, objection.get());
+    }
+    Observation alone = Observation.of(seen.experiment().alone(), seen.differ());
+    boolean old = filing.baseline().filter(build -> build.shows(alone)).isPresent();
+    Suspect suspect = new Suspect(seen, unasked.place(), unasked.outline(), old, Optional.empty());
+    Optional<String> likely = repeats.likely(suspect).map(Repeats.Trigger::group);
+
+    boolean urgently =
+        suspect.old() ? budget.hasTime() : seen.kind() != Difference.HANG || budget.owesCostly();
+    if ((likely.isEmpty() && urgently) || seen.differ().isLostConnection()) {
+      return investigate(suspect, filing, false);
+    } else if (suspect.isCostly()) {
+      costly
+          .avoidance()
+          .hit(
+              likely.orElse(suspect.sort().kind()),
+              suspect.outline().parts(),
+              writer.dialect().limits().timeout());
+    }
+    likely.ifPresent(group -> findings.countHits(group, 1));
+    if (likely.isEmpty() || !Cause.locates(suspect.sort().error())) {
+      Observation recent =
+          Observation.of(seen.experiment().withRecentReads(EARLIER_KEPT), seen.differ());
+      repeats
+          .add(new Suspect(recent, suspect.place(), suspect.outline(), old, likely))
+          .ifPresent(this::giveUp);
+    }
+    // Most time-outs are no finding at all.
+    return likely.isPresent() && seen.kind() != Difference.HANG;
+  }
+
+  private void giveUp(Suspect suspect) {
+    if (suspect.countedTo().isEmpty() && !suspect.old()) {
+      reject(suspect, "there was no time to confirm it");
+    } else {
+      findings.countUnexamined();
+    }
   }
 
   /**
-   * If the run ends first, a likely {@code repeat} is not left among the findings, and the call
-   * throws.
+   * The group of a crash or a hang that the experiment would probably only hit again, if it should
+   * be skipped for now.
    */
-  private boolean confirmAndFile(
-      DatabasePair databases, Observation suspect, Place place, Cause unreduced, boolean repeat) {
-    long began = System.nanoTime();
-    double seconds = (began - start) / 1e9;
-    String placeholder = "unreduced-" + place.name();
-    try {
-      Reproducer reproducer = new Reproducer(writer.dialect(), databases, suspect.kind());
-      Confirmer.Result result =
-          new Confirmer(reproducer, writer.dialect().limits().timeout()).confirm(suspect);
-      if (result instanceof Confirmer.Rejected rejected) {
-        return reject(suspect, place, rejected.reason());
-      }
-      Observation confirmed = ((Confirmer.Confirmed) result).seen();
-      findings.add(
-          new FindingGroup(
-              placeholder,
-              writer.of(confirmed, place.round(), Map.of()),
-              false,
-              1,
-              place.round(),
-              seconds));
-      try {
-        if (known.await(databases).maySuppress(unreduced)) {
-          findings.markKnown(placeholder);
-        }
-        diagnoseAndFile(
-            new Diagnosis(writer, reproducer, place.round()), confirmed, unreduced, seconds);
-        findings.remove(placeholder);
-      } catch (AbortedException e) {
-        if (repeat) {
-          findings.remove(placeholder);
-          throw e;
-        }
-      } catch (EngineUnusableException e) {
-        // What looked like a crash may have been the beginning of that.
-        if (confirmed.kind() == Difference.CRASH) {
-          findings.remove(placeholder);
-        }
-        throw e;
-      }
-      return true;
-    } finally {
-      spentNanos.addAndGet(System.nanoTime() - began);
+  public Optional<String> avoided(Supplier<Experiment> experiment) {
+    return costly.avoidance().of(experiment);
+  }
+
+  /** Works on what has waited, for as long as triage is within its budget. */
+  public void catchUp(DatabasePair databases) {
+    Filing filing = filing(databases);
+    boolean worked = true;
+    while (worked) {
+      worked =
+          (budget.owesCostly() && costly.reduceOne(filing))
+              || (budget.hasTime()
+                  && (checkRepeat(false, filing)
+                      || costly.reduceOne(filing)
+                      || checkRepeat(true, filing)));
     }
+  }
+
+  /** Reduces the crashes and hangs that are left, whatever the budget. */
+  public void finishReductions(DatabasePair databases) {
+    costly.reduceAll(filing(databases));
+  }
+
+  /** Whether a difference that may have a new cause is being dealt with. */
+  public boolean isBusy() {
+    return urgent.get() > 0;
+  }
+
+  /**
+   * Counts the differences that still wait, and keeps a few of each group, those most likely to be
+   * another bug.
+   */
+  public void end() {
+    findings.regroup();
+    for (Suspect suspect : repeats.takeAll()) {
+      giveUp(suspect);
+      suspect
+          .countedTo()
+          .ifPresent(
+              group ->
+                  findings.keepSample(
+                      group,
+                      suspect.unreducedName(),
+                      () ->
+                          writer.alone(
+                              suspect.seen(),
+                              suspect.place().round(),
+                              Map.of(
+                                  Headers.UNREDUCED,
+                                  "it was counted as a repeat, but neither confirmed nor"
+                                      + " reduced"))));
+    }
+  }
+
+  private boolean checkRepeat(boolean ofCostlyKind, Filing filing) {
+    Optional<Suspect> next = repeats.take(ofCostlyKind);
+    next.flatMap(Suspect::countedTo).ifPresent(group -> findings.countHits(group, -1));
+    next.ifPresent(
+        suspect ->
+            budget.charge(
+                suspect,
+                filing.databases(),
+                () -> investigate(suspect, filing, repeats.likely(suspect).isPresent())));
+    return next.isPresent();
+  }
+
+  /** If the run ends first, a likely {@code repeat} is not left among the findings. */
+  private boolean investigate(Suspect suspect, Filing filing, boolean repeat) {
+    long began = budget.now();
+    double seconds = budget.elapsedSeconds();
+    Reproducer reproducer = filing.reproducer(suspect);
+    Confirmer.Result result =
+        new Confirmer(reproducer, writer.dialect().limits().timeout()).confirm(suspect.seen());
+    if (result instanceof Confirmer.Rejected rejected) {
+      return reject(suspect, rejected.reason());
+    }
+    Suspect confirmed = suspect.with(((Confirmer.Confirmed) result).seen());
+    if (repeat) {
+      reduceAndFile(confirmed, filing, reproducer, seconds);
+      return true;
+    }
+    String name = suspect.unreducedName();
+    FindingGroup unreduced =
+        new FindingGroup(
+            name, filing.unreduced(confirmed), suspect.old(), 1, suspect.place().round(), seconds);
+    findings.put(unreduced);
+    try {
+      if (filing.known().maySuppress(confirmed)) {
+        findings.put(new FindingGroup(name, unreduced.file(), true, 1, unreduced.round(), seconds));
+      }
+      if (suspect.isCostly()) {
+        costly.add(
+            confirmed,
+            suspect.seen().kind() == Difference.HANG
+                ? writer.dialect().limits().timeout()
+                : Duration.ofNanos(budget.now() - began));
+      } else {
+        reduceAndFile(confirmed, filing, reproducer, seconds);
+        findings.remove(name);
+      }
+    } catch (AbortedException e) {
+      // The finding stays as it was confirmed.
+      return true;
+    }
+    return true;
+  }
+
+  private void reduceAndFile(
+      Suspect confirmed, Filing filing, Reproducer reproducer, double seconds) {
+    FindingReduction.Outlined outlined =
+        confirmed.seen().experiment().data().isBig()
+            ? new FindingReduction.Outlined(confirmed.seen(), Optional.empty())
+            : new FindingReduction(writer.dialect(), reproducer, confirmed.seen())
+                .outline(seen -> repeated(confirmed.sort(), seen, filing.databases()));
+    if (outlined.repeatedGroup().isPresent()) {
+      findings.countHits(outlined.repeatedGroup().get(), 1);
+    } else {
+      Observation reduced =
+          new FindingReduction(writer.dialect(), reproducer, outlined.best()).reduce();
+      repeats.learn(filing.diagnose(confirmed, reduced, reproducer, seconds));
+    }
+  }
+
+  /**
+   * The group whose essential parts a partly reduced case has, with little else. One that survives
+   * the group's cure is another bug.
+   */
+  private Optional<String> repeated(Suspect.Sort sort, Observation seen, DatabasePair databases) {
+    BlameFinder cures = new BlameFinder(new Interventions(writer.dialect(), databases, seen));
+    return repeats.explaining(sort, Outline.of(seen.experiment()), findings::isFrequent).stream()
+        .filter(trigger -> trigger.cure().isEmpty() || cures.isCuredBy(trigger.cure()))
+        .map(Repeats.Trigger::group)
+        .findFirst();
   }
 
   /**
    * Files a feature that the build should have and refuses, if it does so again in a new database.
    */
   public void refused(DatabasePair databases, String feature, Observation seen) {
-    FindingFile file =
-        writer
-            .of(seen, 0, Map.of(Headers.REFUSED, feature))
-            .with("what", "this build refuses the " + feature + ", which the dialect has");
-    if (Replay.of(file, writer.dialect(), databases).status() == Replay.Status.FAILS) {
-      file(databases, file, 0, (System.nanoTime() - start) / 1e9);
-    }
+    filing(databases).refused(feature, seen, budget.elapsedSeconds());
   }
 
-  /**
-   * Files it as it is, since its query is one of the dialect's checks. Returns whether it repeats.
-   */
+  /** Files the loss, and returns true, if it shows again in a new database. */
   public boolean lostProperty(DatabasePair databases, PropertyRegression.Found found, long round) {
-    String builder = found.loss().object().layer().builder();
-    FindingFile file =
-        writer
-            .of(
-                found.seen(),
-                round,
-                Map.of(
-                    Headers.LOST,
-                    found.loss().property() + " under " + builder,
-                    Headers.WRONG_SIDE,
-                    Words.of(WrongSide.EQUIVALENT)))
-            .with(
-                "what",
-                found.loss().reason()
-                    + " under the builder "
-                    + builder
-                    + ", although it stays the same in "
-                    + writer.dialect().baseline().version());
-    boolean repeats = Replay.of(file, writer.dialect(), databases).status() == Replay.Status.FAILS;
-    if (repeats) {
-      file(databases, file, round, (System.nanoTime() - start) / 1e9);
-    }
-    return repeats;
+    return filing(databases).lostProperty(found, round, budget.elapsedSeconds());
   }
 
-  /** A case that a known finding suppresses is not reduced any further. */
-  private void diagnoseAndFile(
-      Diagnosis diagnosis, Observation confirmed, Cause unreduced, double seconds) {
-    DatabasePair databases = diagnosis.reproducer().databases();
-    Diagnosis.Case reduced = diagnosis.reduce(confirmed);
-    FindingFile first = diagnosis.file(reduced);
-    FindingFile smallest =
-        known.await(databases).suppresses(Fingerprint.of(first))
-            ? first
-            : diagnosis.reduceWrongSide(reduced).map(diagnosis::file).orElse(first);
-    String id = file(databases, smallest, diagnosis.round(), seconds);
-    // A repeat will come with an object, as the first case has it, even if the fault needs none.
-    findings.learn(
-        new Cause(
-            unreduced.kind(),
-            unreduced.error(),
-            "",
-            new TreeSet<>(Sets.intersection(unreduced.features(), Cause.of(first).features()))),
-        id);
-    findings.backlog().noteReduced(unreduced);
-  }
-
-  private boolean reject(Observation suspect, Place place, String reason) {
+  @CanIgnoreReturnValue
+  private boolean reject(Suspect suspect, String reason) {
     findings.reject(
-        place.name(),
-        () -> writer.alone(suspect, place.round(), Map.of("unconfirmed", reason)),
+        suspect.place().name(),
+        () -> writer.alone(suspect.seen(), suspect.place().round(), Map.of("unconfirmed", reason)),
         reason);
     return false;
   }
 
-  /** Returns the id of its group. */
-  @CanIgnoreReturnValue
-  private String file(DatabasePair databases, FindingFile file, long round, double seconds) {
-    KnownFindings earlier = known.await(databases);
-    Fingerprint fingerprint = Fingerprint.of(file);
-    boolean suppressed = earlier.suppresses(fingerprint);
-    FindingFile noted =
-        earlier
-            .resembling(fingerprint)
-            .filter(name -> !suppressed)
-            .map(name -> file.with("resembles", name))
-            .orElse(file);
-    FindingGroup group =
-        new FindingGroup(Fingerprint.id(file), noted, suppressed, 1, round, seconds);
-    if (findings.add(group)) {
-      listener.found(group);
-    }
-    return group.id();
-  }
-
   /** The time that all threads together have spent here. */
   public double seconds() {
-    return spentNanos.get() / 1e9;
+    return budget.seconds();
   }
 }

@@ -16,20 +16,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a run is asked to do. Null leaves a thing open.
- *
- * @param known folders of earlier findings
- * @param strict whether each feature of the dialect that the build refuses is a finding
- */
+/** What a run is asked to do. Null leaves a thing open. */
 public record FuzzOptions(
-    Engine engine,
-    Generation generation,
-    Extent extent,
-    List<Path> known,
-    int jobs,
-    boolean keepAllLogs,
-    boolean strict) {
+    Engine engine, Generation generation, Extent extent, Gate gate, int jobs, boolean keepAllLogs) {
 
   /**
    * What is tested: {@code dialect} is a name or a folder, as the user gave it, and {@code build}
@@ -91,6 +80,21 @@ public record FuzzOptions(
   /** How much a round does; with {@code schedule}, deeper objects get more. */
   public record Budget(@Nullable Integer queries, @Nullable Double seconds, boolean schedule) {}
 
+  /**
+   * What fails the run.
+   *
+   * @param known folders of earlier findings
+   * @param baseline the build whose bugs are old, without any password
+   * @param strict whether each feature of the dialect that the build refuses is a finding
+   * @param minQueries how many comparisons it takes to pass
+   */
+  public record Gate(
+      List<Path> known,
+      @Nullable String baseline,
+      boolean strict,
+      boolean failFast,
+      long minQueries) {}
+
   /** Which rounds are run. */
   public record Extent(
       @Nullable Long rounds, @Nullable Duration duration, @Nullable Long only, Shard shard) {
@@ -141,7 +145,7 @@ public record FuzzOptions(
     add(words, "--queries", generation.budget().queries());
     add(words, "--round-seconds", generation.budget().seconds());
     words.addAll(generation.budget().schedule() ? List.of("--schedule") : List.of());
-    words.addAll(strict ? List.of("--strict") : List.of());
+    words.addAll(gate.strict() ? List.of("--strict") : List.of());
     add(words, "--seed", generation.seed());
     return call(words);
   }
@@ -190,7 +194,8 @@ public record FuzzOptions(
     Optional.ofNullable(extent.only()).ifPresent(round -> all.put("round", round));
     Optional.ofNullable(extent.duration()).ifPresent(time -> all.put("duration", time.toSeconds()));
     all.put("keep_logs", keepAllLogs ? "all" : "findings");
-    all.put("known", known.stream().map(Path::toString).toList());
+    all.put("known", gate.known().stream().map(Path::toString).toList());
+    Optional.ofNullable(gate.baseline()).ifPresent(build -> all.put("baseline", build));
     return all;
   }
 }

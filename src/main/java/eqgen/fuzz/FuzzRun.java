@@ -1,7 +1,9 @@
 package eqgen.fuzz;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Streams;
+import com.google.common.util.concurrent.Uninterruptibles;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
 import eqgen.dialect.Dialect;
@@ -12,11 +14,13 @@ import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Replay;
+import eqgen.experiment.file.ScriptGuard;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.experiment.worker.WorkerPool;
 import eqgen.finding.FindingWriter;
 import eqgen.finding.Findings;
 import eqgen.finding.Triage;
+import eqgen.finding.TriageBudget;
 import eqgen.fuzz.focus.Focus;
 import eqgen.input.fuzz.GeneratorFailure;
 import eqgen.probe.CapabilityProbe;
@@ -36,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FuzzRun {
   private static final Duration HEAD_START = Duration.ofSeconds(2);
+  private static final Duration LONGEST_GRACE = Duration.ofSeconds(30);
   private static final int SHOWN = 160;
 
   private final RunContext context;
@@ -50,6 +55,7 @@ public final class FuzzRun {
   private final CompletableFuture<Boolean> firstRound = new CompletableFuture<>();
   private final KnownFiles known;
   private @Nullable Focus focus;
+  private volatile @Nullable Triage begun;
 
   /** {@code start} is when the command began, by {@link System#nanoTime}. */
   public FuzzRun(
@@ -72,7 +78,7 @@ public final class FuzzRun {
             dialect,
             // The dialect's own files are trusted as the dialect is.
             file ->
-                !options.known().isEmpty()
+                !options.gate().known().isEmpty()
                     && Replay.refusal(file, dialect, context.namespaces()).isPresent());
     this.progress = new RunProgress(context, findings, known, listener, start);
   }
@@ -88,7 +94,7 @@ public final class FuzzRun {
     if (duration != null) {
       CompletableFuture.delayedExecutor(
               duration.toNanos() - (System.nanoTime() - start), TimeUnit.NANOSECONDS)
-          .execute(context::abort);
+          .execute(() -> timeIsUp(duration));
     }
     CannotTestException obstacle = null;
     try {
@@ -100,6 +106,7 @@ public final class FuzzRun {
       obstacle = e;
     } finally {
       ticking.cancel(false);
+      Optional.ofNullable(begun).ifPresent(Triage::end);
       progress.end();
     }
     Summary summary = progress.summary();
@@ -110,6 +117,20 @@ public final class FuzzRun {
       progress.note("stopped", String.valueOf(obstacle.getMessage()));
     }
     return summary;
+  }
+
+  /**
+   * Until a difference is reduced, nobody can tell whether it is a known bug, so one that is under
+   * way gets a little longer.
+   */
+  private void timeIsUp(Duration duration) {
+    long deadline =
+        System.nanoTime() + Comparators.min(duration.dividedBy(10), LONGEST_GRACE).toNanos();
+    Triage triage = begun;
+    while (triage != null && triage.isBusy() && System.nanoTime() - deadline < 0) {
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(5));
+    }
+    context.abort();
   }
 
   private void fuzz() {
@@ -123,6 +144,10 @@ public final class FuzzRun {
     if (!other.isEmpty()) {
       progress.note("against", dialect.name() + " " + other);
     }
+    Optional.ofNullable(context.baseline())
+        .ifPresent(
+            baseline ->
+                progress.note("baseline", dialect.name() + " " + baseline.version().get(0)));
     progress.note("run dir", folder.toString());
     progress.note(
         "seed",
@@ -141,12 +166,15 @@ public final class FuzzRun {
             rounds.oracles());
     Triage triage =
         new Triage(
-            writer,
-            findings,
-            worker -> known.await(worker, progress::note),
-            progress,
-            pool.size(),
-            start);
+            new Triage.Run(
+                writer,
+                findings,
+                worker -> known.await(worker, progress::note),
+                progress,
+                context::baselineOf,
+                new ScriptGuard(dialect, context.namespaces())),
+            new TriageBudget(System::nanoTime, start, pool.size(), options.extent().duration()));
+    begun = triage;
     focus = rounds.focus();
     progress.began(capabilities, triage, focus);
     RoundQueue queue = new RoundQueue(rounds, options, writer, pool.threads());
@@ -163,6 +191,7 @@ public final class FuzzRun {
                   .join();
             }
             work(queue, worker, capabilities.dialect(), triage);
+            triage.finishReductions(worker);
           });
     } catch (EngineUnusableException e) {
       triage.serverWasShutDown();
@@ -182,7 +211,7 @@ public final class FuzzRun {
               } else if (omission.failure().isFault()) {
                 triage.examine(worker, seen, new Triage.Place(0, key.replaceAll("\\W", "-")));
               } else if (omission.isRefusal(dialect)
-                  && (options.strict()
+                  && (options.gate().strict()
                       || worker.hasTwoBuilds()
                       || dialect.baseline().promises(CapabilityProbe.feature(key), version))) {
                 triage.refused(worker, key, seen);
@@ -200,6 +229,9 @@ public final class FuzzRun {
           queue.prepareAnother(worker);
         }
         round(prepared, worker, supported, triage);
+        if (options.gate().failFast()) {
+          triage.finishReductions(worker);
+        }
         triage.catchUp(worker);
       } catch (GeneratorFailure e) {
         worker.checkNotAborted();
@@ -207,7 +239,7 @@ public final class FuzzRun {
       }
       firstRound.complete(true);
       // None of our own files passes on the bundled build, so they wait until a finding needs them.
-      if (!context.isBundled() || !options.known().isEmpty()) {
+      if (!context.isBundled() || !options.gate().known().isEmpty()) {
         known.replay(worker, progress::note);
       }
     }

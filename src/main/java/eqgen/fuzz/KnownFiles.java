@@ -42,15 +42,16 @@ final class KnownFiles {
     KnownFindings known = result.join();
     if (!files.isEmpty()) {
 
+      int passing = known.files(KnownFindings.Status.PASSES).size();
       notes.accept(
           "known",
           String.format(
                   "%d still fail, %d fixed, %d cannot run here",
-                  known.open().size(), known.fixed().size(), known.untried().size())
-              + (known.passing().isEmpty()
-                  ? ""
-                  : ", " + known.passing().size() + " do not reproduce on this build"));
-      known.fixed().forEach(file -> notes.accept("fixed", file));
+                  known.files(KnownFindings.Status.FAILS).size(),
+                  known.files(KnownFindings.Status.FIXED).size(),
+                  known.files(KnownFindings.Status.UNTRIED).size())
+              + (passing == 0 ? "" : ", " + passing + " do not reproduce on this build"));
+      known.files(KnownFindings.Status.FIXED).forEach(file -> notes.accept("fixed", file));
     }
   }
 
@@ -60,7 +61,7 @@ final class KnownFiles {
   }
 
   /** Empty until they have been replayed. */
-  List<String> fixed() {
-    return result.getNow(KnownFindings.NONE).fixed();
+  List<String> files(KnownFindings.Status status) {
+    return result.getNow(KnownFindings.NONE).files(status);
   }
 }

@@ -108,7 +108,7 @@ final class RoundLog implements AutoCloseable {
     verdict(verdict);
   }
 
-  private void verdict(Verdict verdict) {
+  void verdict(Verdict verdict) {
     if (verdict instanceof Verdict.Skip skip) {
       comment("=> SKIP (" + skip.reason() + ") " + skip.detail());
     } else if (verdict instanceof Verdict.Differ differ) {

@@ -70,6 +70,12 @@ final class RoundRunner {
   }
 
   void run(QueryBatches batches, @Nullable Focus focus) {
+    Optional<Verdict.Skip> avoided = avoided(List.of());
+    if (avoided.isPresent()) {
+      counts.countRound(round);
+      log.verdict(avoided.get());
+      return;
+    }
     ObjectCheck.Result result = new ObjectCheck(dialect, worker).buildAndCheck(round.experiment());
     counts.countRound(round);
     log.checked(result);
@@ -99,6 +105,13 @@ final class RoundRunner {
         worker, ObjectCheck.suspect(round.experiment(), result), place("object"))) {
       counts.countFinding(false);
     }
+  }
+
+  /** Why the round's objects, or these steps on them, should not be run now. */
+  private Optional<Verdict.Skip> avoided(List<Step> steps) {
+    return triage
+        .avoided(() -> round.experiment().withSteps(steps))
+        .map(group -> new Verdict.Skip("repeat", "it would probably only repeat " + group));
   }
 
   private void examine(ObjectCheck.PropertyLost loss) {
@@ -139,6 +152,11 @@ final class RoundRunner {
           }
 
           @Override
+          public Optional<Verdict.Skip> refusal(Step step) {
+            return avoided(List.of(step));
+          }
+
+          @Override
           public void wrote(HistoryRunner.Fate fate) {
             counts.countWrite(fate);
           }
@@ -165,10 +183,19 @@ final class RoundRunner {
         && timeouts < TIMEOUTS
         && (asked == 0 || System.nanoTime() - deadline < 0)
         && (!batch.isEmpty() || batch.addAll(Sequences.map(batches.next(), round.steps())))) {
-
+      int runnable = 0;
+      Optional<Verdict.Skip> avoided = Optional.empty();
+      while (runnable < batch.size() && avoided.isEmpty()) {
+        avoided = avoided(List.of(batch.get(runnable)));
+        runnable += avoided.isEmpty() ? 1 : 0;
+      }
+      if (runnable == 0) {
+        record(batch.remove(0), avoided.orElseThrow());
+        continue;
+      }
       List<Verdict> verdicts =
           worker.compare(
-              Sequences.map(batch, step -> step.question(worker.policy())),
+              Sequences.map(batch.subList(0, runnable), step -> step.question(worker.policy())),
               dialect.limits().timeout(),
               Duration.ofNanos(deadline - System.nanoTime()));
       for (int i = 0; i < verdicts.size(); i++) {

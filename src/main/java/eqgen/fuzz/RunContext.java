@@ -3,6 +3,7 @@ package eqgen.fuzz;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.engine.Outcome;
+import eqgen.experiment.DatabasePair;
 import eqgen.experiment.SideName;
 import eqgen.experiment.worker.WorkerPool;
 import eqgen.probe.CapabilityProbe;
@@ -11,18 +12,25 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** All that a run or a sweep works with. {@code namespaces} are those that the server has. */
+/**
+ * All that a run or a sweep works with. {@code baseline} has a worker on that build for each of the
+ * pool, and {@code namespaces} are those that the server has.
+ */
 public record RunContext(
     FuzzOptions options,
     Dialect dialect,
     Sources sources,
     WorkerPool pool,
+    @Nullable WorkerPool baseline,
     List<String> namespaces) {
   /** Ends the work in progress. Safe from any thread. */
   public void abort() {
     pool.abort();
+    Optional.ofNullable(baseline).ifPresent(WorkerPool::abort);
     sources.close();
   }
 
@@ -63,5 +71,10 @@ public record RunContext(
             instanceof Outcome.Rows catalog
         ? dialect.builtIns().forms(catalog.rows())
         : List.of();
+  }
+
+  Optional<DatabasePair> baselineOf(DatabasePair worker) {
+    return Optional.ofNullable(baseline)
+        .map(other -> other.workers().get(pool.workers().indexOf(worker)));
   }
 }

@@ -5,6 +5,7 @@ import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
 import eqgen.finding.FindingGroup;
 import eqgen.finding.Findings;
+import eqgen.finding.KnownFindings;
 import eqgen.finding.Triage;
 import eqgen.fuzz.focus.Focus;
 import eqgen.input.fuzz.GeneratorFailure;
@@ -73,7 +74,7 @@ final class RunProgress implements Triage.Listener {
     this.triage = triage;
   }
 
-  /** Why the run proves nothing, if it compared no query or never reached its focus. */
+  /** Why the run proves nothing, if it compared too few queries or never reached its focus. */
   synchronized Optional<CannotTestException> emptiness() {
     if (focus != null && focus.plansChanged() == 0 && total.pass() > 0) {
       return Optional.of(
@@ -87,7 +88,14 @@ final class RunProgress implements Triage.Listener {
                       : "")));
     }
     String lastError = total.lastError().isEmpty() ? "" : "; the last error: " + total.lastError();
-    return total.pass() + total.findings() > 0
+    long compared = total.pass() + total.findings();
+    long needed = context.options().gate().minQueries();
+    if (compared > 0 && compared < needed) {
+      return Optional.of(
+          new CannotTestException(
+              "only " + compared + " queries were compared, and --min-queries asks for " + needed));
+    }
+    return compared > 0
         ? Optional.empty()
         : Optional.of(
             new CannotTestException(
@@ -152,6 +160,9 @@ final class RunProgress implements Triage.Listener {
   public synchronized void found(FindingGroup group) {
     report();
     listener.found(group);
+    if (!group.known() && context.options().gate().failFast()) {
+      context.abort();
+    }
   }
 
   synchronized void report() {
@@ -193,8 +204,10 @@ final class RunProgress implements Triage.Listener {
         Sequences.map(omitted, Summary.Omitted::feature),
         omitted,
         findings.unconfirmed(),
-        findings.waiting(),
-        known.fixed(),
+        findings.unexamined(),
+        known.files(KnownFindings.Status.FIXED),
+        known.files(KnownFindings.Status.FAILS),
+        known.files(KnownFindings.Status.PASSES),
         findings.groups().stream().map(Summary.Entry::of).toList(),
         corpus.all(),
         focus == null

@@ -29,8 +29,10 @@ import org.jspecify.annotations.Nullable;
  * @param discarded rounds that would not build, by builder
  * @param omitted what this build of the engine lacks
  * @param unconfirmed differences that were rejected, by reason
- * @param waiting likely repeats that there was no time to reduce
+ * @param waiting likely repeats that there was no time to check
  * @param fixed known findings that pass on this build, which is newer than theirs
+ * @param stillFailing known findings that fail on this build
+ * @param notReproduced those that pass on this build, which is not newer than theirs
  * @param corpus the first queries of the corpus, if there is one
  * @param focus null without --focus
  */
@@ -59,6 +61,8 @@ public record Summary(
     Map<String, Long> unconfirmed,
     long waiting,
     List<String> fixed,
+    List<String> stillFailing,
+    List<String> notReproduced,
     List<Entry> findings,
     List<CorpusQuery> corpus,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable FocusCounts focus) {
@@ -138,6 +142,8 @@ public record Summary(
         List.of(),
         List.of(),
         List.of(),
+        List.of(),
+        List.of(),
         null);
   }
 
@@ -213,6 +219,8 @@ public record Summary(
         unconfirmed,
         waiting,
         fixed,
+        stillFailing,
+        notReproduced,
         findings,
         corpus,
         counts);

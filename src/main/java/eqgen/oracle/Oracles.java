@@ -29,11 +29,11 @@ public final class Oracles {
   private static final Oracle REWRITE = new RewriteOracle();
   private static final Oracle VERSION = new VersionOracle();
   private static final Oracle WRITE = new WriteOracle();
-  private static final List<Oracle> ALL = List.of(OBJECT, EXECUTION, REWRITE, VERSION, WRITE);
+  private static final List<Oracle> ALL = List.of(OBJECT, EXECUTION, REWRITE, WRITE, VERSION);
   private static final List<String> ON_ONE_BUILD =
       Sequences.map(List.of(OBJECT, EXECUTION, REWRITE, WRITE), Oracle::name);
   private static final List<String> ON_TWO_BUILDS =
-      Sequences.map(List.of(OBJECT, VERSION), Oracle::name);
+      Sequences.map(List.of(OBJECT, WRITE, VERSION), Oracle::name);
 
   private final List<Oracle> chosen;
 
@@ -115,7 +115,9 @@ public final class Oracles {
 
   public Stacked stack(Experiment plain, Oracle.Context context, Seed seed) {
     boolean big = plain.data().isBig();
-    if (chosen.contains(WRITE) && !big && (chosen.size() == 1 || joins(WRITE, context, seed))) {
+    if (chosen.contains(WRITE)
+        && !big
+        && (chosen.get(0).equals(WRITE) || joins(WRITE, context, seed))) {
       Experiment history = WRITE.sides(plain, context, seed.split(WRITE.name()));
       // A history has its own files and sessions, so it gets a switch but no mode.
       return new Stacked(
@@ -123,7 +125,7 @@ public final class Oracles {
                   && seed.split("stacked").dice().chance(EXECUTION.chance(context))
               ? ExecutionOracle.withSwitchOff(
                   history, context.dialect(), seed.split(EXECUTION.name()))
-              : history,
+              : chosen.contains(VERSION) ? VERSION.sides(history, context, seed) : history,
           WRITE);
     }
     Experiment experiment = plain;

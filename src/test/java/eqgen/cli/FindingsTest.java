@@ -185,7 +185,7 @@ class FindingsTest {
               new FindingFile.Section(
                   Stream.concat(file.equivalent().setup().stream(), dropIndexes(file)).toList(),
                   file.equivalent().queries()));
-      assertThat(Cause.of(mended)).isEqualTo(Cause.of(file));
+      assertThat(Cause.of(mended).isSameAs(Cause.of(file))).isTrue();
       // Only a build that is newer than the finding has fixed it.
       Eqgen.write(known, path.getFileName().toString(), mended.print());
       Eqgen.write(known, "older-" + path.getFileName(), mended.with("version", "3.9.0").print());

@@ -2,6 +2,7 @@ package eqgen.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.experiment.file.FindingFile;
 import java.nio.file.Path;
@@ -92,5 +93,49 @@ class JarIT {
         .content()
         .contains("2 run(s), exit code 0", "rounds 4, queries 40");
     assertThat(work.resolve("report/report.html")).isNotEmptyFile();
+  }
+
+  private String night(int exit, String... options) throws Exception {
+    ProcessBuilder nightly =
+        new ProcessBuilder(
+                Sequences.concat(
+                    List.of(
+                        "scripts/nightly",
+                        "--seed",
+                        "1",
+                        "--out",
+                        work.toString(),
+                        "--carry",
+                        work.resolve("known").toString(),
+                        "sqlite",
+                        "--",
+                        "--rounds",
+                        "40",
+                        "--jobs",
+                        "1",
+                        "--builders",
+                        "partial-index",
+                        "--oracles",
+                        "object",
+                        "--config",
+                        "src/test/resources/no-windows.yaml"),
+                    List.of(options)))
+            .redirectErrorStream(true)
+            .redirectOutput(work.resolve("out").toFile());
+    nightly.environment().put("EQGEN_JAR", Jar.path().toString());
+    assertThat(nightly.start().waitFor()).as(TextFiles.read(work.resolve("out"))).isEqualTo(exit);
+    return TextFiles.read(work.resolve("report/summary.md"));
+  }
+
+  @Test
+  void aBugIsNewOnOneNightThenStillThereAndForgottenOnceItIsFixed() throws Exception {
+    assertThat(night(1, "--driver", Eqgen.OLD_SQLITE)).doesNotContain("### New: 0");
+    String carried = TextFiles.sqlFiles(work.resolve("known")).get(0).toString();
+
+    assertThat(night(0, "--driver", Eqgen.OLD_SQLITE))
+        .contains("### New: 0")
+        .containsSubsequence("### Still there", carried, "### Fixed");
+    assertThat(night(0, "--queries", "1")).containsSubsequence("### Fixed", carried, "### Totals");
+    assertThat(TextFiles.sqlFiles(work.resolve("known"))).isEmpty();
   }
 }

@@ -76,12 +76,7 @@ class ReleasedFilesTest {
                 .valueStream()
                 .map(entry -> entry.get("id").asString() + " " + entry.get("hits"))
                 .toList();
-    // The run of format 1 ended before two of its findings were reduced, and those are grouped now.
-    assertThat(groups.apply(after))
-        .containsExactlyInAnyOrderElementsOf(
-            format == 1
-                ? List.of("crash-21bef890 2", "wrong-rows-3ca359ac 3", "wrong-rows-f6b456d5 2")
-                : groups.apply(before));
+    assertThat(groups.apply(after)).containsExactlyInAnyOrderElementsOf(groups.apply(before));
     assertThat(after.get("findings").valueStream().map(entry -> entry.get("oracle").asString()))
         .contains("object")
         .doesNotContain("");

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Splitter;
 import eqgen.experiment.ErrorKey;
 import eqgen.experiment.file.FindingFile;
+import eqgen.sql.Parts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,51 +38,104 @@ class CauseTest {
 
   @Test
   void differentBugsStayApart() {
-    assertThat(
-            Stream.of(
-                    cause("", VIEW, "SELECT a FROM t"),
-                    cause("kind=crash", VIEW, "SELECT a FROM t"),
-                    cause("blame=push-down", VIEW, "SELECT a FROM t"),
-                    cause("blame=join-order", VIEW, "SELECT a FROM t"),
-                    cause("kind=error / error=no such column", VIEW, "SELECT a FROM t"),
-                    cause("kind=error / error=malformed image", VIEW, "SELECT a FROM t"),
-                    cause("", VIEW, "SELECT 1 FROM t LEFT JOIN t u ON 1"),
-                    cause("", VIEW, "SELECT 1 FROM t FULL JOIN t u ON 1"),
-                    cause("", VIEW, "SELECT upper(b) FROM t"),
-                    cause("", VIEW, "SELECT lower(b) FROM t"),
-                    cause("", VIEW, "SELECT a FROM t WHERE b LIKE 'x'"),
-                    cause("", VIEW, "SELECT a FROM t WHERE (a, b) < (1, 2)"),
-                    cause("", VIEW, "SELECT max(a) FROM t"),
-                    cause("", VIEW, "SELECT max(a) OVER () FROM t"),
-                    cause("", VIEW, "SELECT (SELECT a) FROM t"),
-                    cause("", "CREATE INDEX i ON t (a)", "SELECT a FROM t"),
-                    cause("", "CREATE INDEX i ON t (a) WHERE a > 0", "SELECT a FROM t"),
-                    cause("", "CREATE INDEX i ON t (a + 1)", "SELECT a FROM t"),
-                    cause(
-                        "", "CREATE TABLE t (a INT PRIMARY KEY) WITHOUT ROWID", "SELECT a FROM t"),
-                    cause("", VIEW + " UNION ALL SELECT * FROM r", "SELECT a FROM t"))
-                .map(Cause::id))
-        .doesNotHaveDuplicates();
+    List<Cause> causes =
+        List.of(
+            cause("", VIEW, "SELECT a FROM t"),
+            cause("kind=crash", VIEW, "SELECT a FROM t"),
+            cause("blame=push-down", VIEW, "SELECT abs(a) FROM t"),
+            cause("blame=join-order", VIEW, "SELECT abs(a) FROM t"),
+            cause("kind=error / error=no such column", VIEW, "SELECT a FROM t"),
+            cause("kind=error / error=malformed image", VIEW, "SELECT a FROM t"),
+            cause("", VIEW, "SELECT 1 FROM t FULL JOIN t u ON 1"),
+            cause("", VIEW, "SELECT upper(b) FROM t"),
+            cause("", VIEW, "SELECT lower(b) FROM t"),
+            cause("", VIEW, "SELECT a FROM t WHERE b LIKE 'x'"),
+            cause("", VIEW, "SELECT a FROM t WHERE (a, b) < (1, 2)"),
+            cause("", VIEW, "SELECT max(a) FROM t"),
+            cause("", "CREATE INDEX i ON t (a)", "SELECT a FROM t WHERE a BETWEEN 1 AND 2"),
+            cause("", "CREATE INDEX i ON t (a)", "SELECT a FROM t WHERE a IS 1"),
+            cause("", "CREATE INDEX i ON t (a) WHERE a", "SELECT a FROM t"),
+            cause("", "CREATE TABLE t (a INT PRIMARY KEY) WITHOUT ROWID", "SELECT a FROM t"));
+
+    assertThat(causes)
+        .allSatisfy(one -> assertThat(causes).filteredOn(one::isSameAs).containsExactly(one));
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
       value = {
-        "SELECT 1 FROM t LEFT JOIN t AS u ON (t.a = u.a); select u.b from t left outer join t u"
-            + " using (a)",
+        "SELECT a IS TRUE FROM t; SELECT count(*) FROM t WHERE (a = 1) IS NOT FALSE",
+        "SELECT DISTINCT u.a FROM t JOIN t u ON 1; SELECT u.a FROM t, t u ORDER BY 1 DESC",
+        "SELECT 1 FROM t LEFT JOIN t u ON 0; SELECT 1 FROM t RIGHT JOIN t u ON t.a = u.a"
+      })
+  void otherWaysToMakeOneFaultVisibleAreOneBug(String plain, String other) {
+    assertThat(cause("", VIEW, plain).isSameAs(cause("", VIEW, other))).isTrue();
+    assertThat(cause("", VIEW, other).isSameAs(cause("", VIEW, plain))).isTrue();
+  }
+
+  @Test
+  void onlyTheWrongSideCounts() {
+    assertThat(cause("wrong side=base", "CREATE INDEX i ON t (a)", "SELECT abs(a) FROM t").parts())
+        .containsExactly("ABS", "text");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "CREATE UNIQUE INDEX idx ON people (lower(name)) WHERE age > -1; LOWER, expression index,"
+            + " index, inequality, partial index, unique key",
+        "select p.name as who from people as p, (select 1) x; join, subquery",
+        "SELECT CAST(age AS HUGEINT) FROM people WHERE (age, 1) NOT IN (SELECT 1, 2); CAST,"
+            + " HUGEINT, IN, row value, subquery",
+        "WITH w AS (SELECT 1) SELECT * FROM w JOIN (w a JOIN w b ON 1) ON 1; derived table, join,"
+            + " nested join, three tables",
+        "UPDATE OR REPLACE people SET age = NULL RETURNING name; NULL, OR, REPLACE, RETURNING,"
+            + " UPDATE, equality"
+      })
+  void keywordsFunctionsAndTypesArePartsAndNamesAreNot(String sql, String parts) {
+    Set<String> names =
+        Parts.names(List.of("CREATE TABLE people (name TEXT, age INT, PRIMARY KEY (name))", sql));
+
+    assertThat(Parts.of(sql, names)).containsExactlyInAnyOrder(parts.split(", "));
+  }
+
+  @Test
+  void aKnownFileNeverStandsForANewOne() {
+    Function<String, FindingFile> file =
+        sql ->
+            new FindingFile(
+                Map.of(),
+                new FindingFile.Section(List.of(), List.of(sql)),
+                List.of(),
+                new FindingFile.Section(List.of(), List.of(sql)));
+
+    FindingGroup both =
+        new FindingGroup("", file.apply("SELECT 1"), true, 1, 0, 0)
+            .merge(new FindingGroup("", file.apply("SELECT 1 + 1"), false, 1, 0, 0));
+
+    assertThat(both.known()).isFalse();
+    assertThat(both.file().query()).isEqualTo("SELECT 1 + 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "SELECT 1 FROM t LEFT JOIN t AS u ON (t.a = u.a); select u.b from t left outer join t u on"
+            + " 1",
         "SELECT upper(b) FROM t; select UPPER (b) \"limit\" from t where b <> 'x union y'",
         "SELECT sum(a) OVER () FROM t; SELECT count(*) OVER w FROM t WINDOW w AS ()"
       })
   void spellingDoesNotSplitABug(String ours, String theirs) {
-    assertThat(cause("", VIEW, theirs)).isEqualTo(cause("", VIEW, ours));
+    assertThat(cause("", VIEW, theirs).isSameAs(cause("", VIEW, ours))).isTrue();
   }
 
   @Test
   void namesAndNumbersInAnErrorDoNotSplitABug() {
     assertThat(cause("kind=error / error=index 3 of \"t0\" is bad", VIEW, "SELECT a FROM t"))
-        .isEqualTo(
-            cause("kind=error / error=index 12 of \"u\" is bad", VIEW, "SELECT upper(b) FROM t"));
+        .isEqualTo(cause("kind=error / error=index 12 of \"u\" is bad", VIEW, "select t.b from t"));
   }
 
   @Test

@@ -31,6 +31,7 @@ final class FakeEngine implements DatabasePair {
 
   private final Map<SideName, List<String>> sent = new EnumMap<>(SideName.class);
   private final Map<Predicate<Call>, Outcome> faults = new LinkedHashMap<>();
+  private int calls;
 
   /** A statement, and all that its database has run before. */
   record Call(List<String> before, String sql) {
@@ -55,6 +56,15 @@ final class FakeEngine implements DatabasePair {
     return this;
   }
 
+  void clear() {
+    faults.clear();
+  }
+
+  /** How many statements it has answered. */
+  int calls() {
+    return calls;
+  }
+
   @Override
   public Optional<BuildFailure> prepare(Experiment experiment, SideName side) {
     sent.put(side, new ArrayList<>(experiment.script(side)));
@@ -75,6 +85,7 @@ final class FakeEngine implements DatabasePair {
     sent.get(side).addAll(lines.subList(0, lines.size() - 1));
     Call call = new Call(List.copyOf(sent.get(side)), Sequences.last(lines));
     sent.get(side).add(call.sql());
+    calls++;
     return faults.entrySet().stream()
         .filter(fault -> !call.sql().startsWith("EXPLAIN") && fault.getKey().test(call))
         .map(Map.Entry::getValue)

@@ -7,11 +7,13 @@ import eqgen.core.Column;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Table;
+import eqgen.core.TextFiles;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
+import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.Statement;
@@ -21,6 +23,7 @@ import eqgen.experiment.WrongSide;
 import eqgen.experiment.file.Blame;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
+import eqgen.experiment.file.ScriptGuard;
 import eqgen.generate.object.EquivalentObject;
 import eqgen.generate.object.ObjectGenerator;
 import eqgen.generate.object.ObjectLayout;
@@ -33,14 +36,19 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Triage from a first difference to a filed group, on a fake engine whose faults are known. */
@@ -64,6 +72,8 @@ class TriageTest {
   @TempDir Path work;
   private final FakeEngine engine = new FakeEngine();
   private KnownFindings known = KnownFindings.NONE;
+  private final AtomicLong clock = new AtomicLong();
+  private DatabasePair baseline;
   private Findings findings;
   private Triage triage;
   private int suspects;
@@ -84,12 +94,14 @@ class TriageTest {
     Oracles oracles = new Oracles(Oracles.named(List.of(), false, Map.of()));
     triage =
         new Triage(
-            new FindingWriter(DIALECT, "1.0", "", round -> "again", oracles),
-            findings,
-            any -> known,
-            quiet,
-            1,
-            System.nanoTime());
+            new Triage.Run(
+                new FindingWriter(DIALECT, "1.0", "", round -> "again", oracles),
+                findings,
+                any -> known,
+                quiet,
+                any -> Optional.ofNullable(baseline),
+                new ScriptGuard(DIALECT, List.of())),
+            new TriageBudget(clock::get, 0, 1, null));
   }
 
   private static Table table(String name) {
@@ -125,7 +137,9 @@ class TriageTest {
             .runner()
             .run(experiment(builder, new Step.Read(Statement.outside(query))), Duration.ZERO);
     assertThat(suspect.verdict()).isInstanceOf(Verdict.Differ.class);
-    return triage.examine(engine, suspect, new Triage.Place(0, "query" + suspects++));
+    boolean found = triage.examine(engine, suspect, new Triage.Place(0, "query" + suspects++));
+    triage.catchUp(engine);
+    return found;
   }
 
   private FindingFile onlyFinding() {
@@ -197,7 +211,150 @@ class TriageTest {
     examine("compound-index", QUERY);
 
     assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(stillFails);
-    assertThat(known.fixed()).hasSize(stillFails ? 0 : 1);
+    assertThat(known.files(KnownFindings.Status.FIXED)).hasSize(stillFails ? 0 : 1);
+  }
+
+  @Test
+  void aDifferenceWithAllThePartsOfAGroupIsAnotherBugIfItDoesNotNeedThem() {
+    engine
+        .plant(FakeEngine.WRONG, INDEX_FAULT.and(call -> call.sql().contains("abs(a.c_x")))
+        .plant(FakeEngine.WRONG, call -> call.ran("CREATE INDEX") && call.sql().contains("sign("));
+
+    examine("index", QUERY);
+    examine("index", "SELECT sign(c_x), abs(c_y) FROM t0");
+
+    assertThat(findings.groups())
+        .extracting(group -> group.file().get(Headers.SUPPRESSES))
+        .satisfiesExactly(
+            first -> assertThat(first).contains("ABS", "index", PUSHDOWN),
+            second -> assertThat(second).contains("SIGN").doesNotContain("ABS"));
+  }
+
+  @Test
+  void aDifferenceThatSurvivesTheCureOfItsGroupIsAnotherBug() {
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
+    examine("index", QUERY);
+    engine.clear();
+    engine.plant(
+        FakeEngine.WRONG,
+        call -> call.ran("CREATE INDEX") && call.sql().contains("abs(") && call.isOn("join_order"));
+
+    examine("index", QUERY);
+
+    assertThat(findings.groups())
+        .extracting(group -> group.file().firstBlame().orElseThrow().name())
+        .containsExactly(PUSHDOWN, "join_order");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 2", "12, 1"})
+  void onlyAFrequentBugTakesInACaseThatNeedsItsPartsAndMore(int hits, int groups) {
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
+    IntStream.range(0, hits).forEach(i -> examine("index", QUERY));
+    engine.clear();
+    engine.plant(
+        FakeEngine.WRONG,
+        INDEX_FAULT.and(
+            call ->
+                call.sql().contains("sign(")
+                    && call.sql().contains("sqrt(")
+                    && call.sql().contains("exp(")));
+
+    examine("index", "SELECT abs(c_x), sign(c_x), sqrt(c_x), exp(c_x) FROM t0");
+
+    assertThat(findings.groups()).hasSize(groups);
+    assertThat(
+            TextFiles.sqlFiles(
+                work.resolve("run0/variants").resolve(findings.groups().get(0).id())))
+        .hasSize(2 - groups);
+  }
+
+  @Test
+  void aRepeatIsToldAtAFractionOfTheCostOfAFinding() {
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
+    examine("index", QUERY);
+    int first = engine.calls();
+
+    examine("index", QUERY);
+
+    assertThat(findings.groups()).extracting(FindingGroup::hits).containsExactly(2L);
+    assertThat(engine.calls() - first).isLessThan(first / 2);
+  }
+
+  @Test
+  void repeatsForWhichThereIsNoTimeAreCountedAndASampleIsKeptThatSuppressesNothing() {
+    // The first finding takes all the time that the run has had.
+    engine.plant(
+        FakeEngine.WRONG,
+        INDEX_FAULT.and(call -> clock.addAndGet(Duration.ofMinutes(1).toNanos()) > 0));
+    IntStream.range(0, 6).forEach(i -> examine("index", QUERY));
+
+    triage.end();
+
+    Path run = work.resolve("run0");
+    assertThat(findings.groups()).extracting(FindingGroup::hits).containsExactly(6L);
+    assertThat(findings.unexamined()).isEqualTo(5);
+    assertThat(TextFiles.sqlFiles(run.resolve("variants").resolve(findings.groups().get(0).id())))
+        .hasSize(3)
+        .allMatch(path -> FindingFile.read(path).has(Headers.UNREDUCED));
+    assertThat(KnownFindings.read(List.of(run), DIALECT)).hasSize(1);
+  }
+
+  @Test
+  void aCrashIsKeptAtOnceAndItsStatementsAreSkippedForAWhile() {
+    engine.plant(
+        new Outcome.Failure(ErrorClass.CRASH, "the process died: SIGSEGV"),
+        call ->
+            call.ran("CREATE INDEX") && call.sql().contains("abs(") && clock.addAndGet(1000) > 0);
+    Function<String, Optional<String>> avoided =
+        sql -> triage.avoided(() -> experiment("index", new Step.Read(Statement.outside(sql))));
+    Observation crash =
+        engine
+            .runner()
+            .run(experiment("index", new Step.Read(Statement.outside(QUERY))), Duration.ZERO);
+
+    triage.examine(engine, crash, new Triage.Place(0, "first"));
+    assertThat(onlyFinding().has(Headers.UNREDUCED)).isTrue();
+    triage.finishReductions(engine);
+    triage.examine(engine, crash, new Triage.Place(1, "second"));
+
+    assertThat(onlyFinding().has(Headers.UNREDUCED)).isFalse();
+    assertThat(avoided.apply("SELECT abs(c_y) FROM t0")).contains(findings.groups().get(0).id());
+    assertThat(avoided.apply("SELECT sign(c_y) FROM t0")).isEmpty();
+    clock.addAndGet(Duration.ofMinutes(1).toNanos());
+    assertThat(avoided.apply("SELECT abs(c_y) FROM t0")).isEmpty();
+  }
+
+  @Test
+  void aBugThatTheBaselineHasIsKnownAndDoesNotHideANewOneThatLooksLikeIt() {
+    Predicate<FakeEngine.Call> fresh =
+        call ->
+            call.ran("CREATE INDEX")
+                && call.ran("(9")
+                && call.sql().contains("abs(")
+                && call.sql().contains("c_x");
+    Predicate<FakeEngine.Call> old =
+        call ->
+            call.ran("CREATE INDEX") && call.sql().contains("abs(") && !call.sql().contains("c_x");
+    baseline = new FakeEngine().plant(FakeEngine.WRONG, old);
+    engine.plant(FakeEngine.WRONG, old).plant(FakeEngine.WRONG, fresh);
+
+    examine("index", "SELECT abs(c_y) FROM t0");
+    // Without its first output it would be the old bug.
+    examine("index", "SELECT c_x, abs(c_y) FROM t0");
+
+    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(true, false);
+    assertThat(findings.groups().get(1).file().query()).contains("c_x");
+  }
+
+  @Test
+  void aBugWithOtherAnswersOnTheBaselineIsNew() {
+    baseline = new FakeEngine().plant(Outcome.Rows.NONE, INDEX_FAULT);
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
+
+    examine("index", QUERY);
+
+    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(false);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.primitives.Longs;
 import eqgen.core.BadInputException;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
@@ -219,6 +220,21 @@ public record FindingFile(
   public Answer answer(SideName side) {
     String key = Words.of(side) + " answer";
     return Answer.parse(get(key), block(key));
+  }
+
+  /**
+   * How many rows too many the wrong side gives; 0 unless that side is known and both gave rows.
+   */
+  public long surplusRows() {
+    Long own = Longs.tryParse(answer(SideName.EQUIVALENT).summary().split(" ", 2)[0]);
+    Long other = Longs.tryParse(answer(SideName.BASE).summary().split(" ", 2)[0]);
+    return own == null || other == null
+        ? 0
+        : switch (wrongSide()) {
+          case EQUIVALENT -> own - other;
+          case BASE -> other - own;
+          case BOTH, UNKNOWN -> 0;
+        };
   }
 
   /** The items of a comma-separated header. */

@@ -30,5 +30,14 @@ public final class Headers {
   /** The encoded experiment. It is long, so it is printed after the script. */
   public static final String EXPERIMENT = "experiment";
 
+  /** The case is as it was found, or reduced only in part. */
+  public static final String UNREDUCED = "unreduced";
+
+  /** What the finding suppresses once it is known. It is only for people to read. */
+  public static final String SUPPRESSES = "suppresses";
+
+  /** The finding also fails on the build that {@code --baseline} names. */
+  public static final String BASELINE = "baseline";
+
   private Headers() {}
 }

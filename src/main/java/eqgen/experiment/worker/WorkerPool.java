@@ -2,6 +2,7 @@ package eqgen.experiment.worker;
 
 import com.google.common.base.Throwables;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -23,6 +24,10 @@ public final class WorkerPool implements AutoCloseable {
       workers.add(new WorkerClient(config));
     }
     first().launch();
+  }
+
+  public List<WorkerClient> workers() {
+    return Collections.unmodifiableList(workers);
   }
 
   public WorkerClient first() {

@@ -1,18 +1,16 @@
 package eqgen.finding.export;
 
 import com.google.common.base.Ascii;
-import com.google.common.primitives.Longs;
 import eqgen.core.Printable;
+import eqgen.core.Words;
 import eqgen.experiment.Difference;
-import eqgen.experiment.SideName;
 import eqgen.experiment.WrongSide;
-import eqgen.experiment.file.Answer;
+import eqgen.experiment.file.Blame;
 import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.file.Headers;
 import eqgen.finding.Cause;
 import eqgen.oracle.Oracles;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
 
 /** Says in a line what is wrong: "A query with a left join and a partial index loses rows". */
 public final class Title {
@@ -23,15 +21,11 @@ public final class Title {
 
   public static String of(FindingFile file, WrongSide side) {
     List<String> features =
-        Cause.of(file).features().stream()
-            .filter(feature -> !Set.of("setting", "computed").contains(feature))
-            .limit(MOST_FEATURES)
-            .map(feature -> feature.replace('-', ' '))
-            .toList();
+        Cause.essential(Cause.of(file).parts()).stream().limit(MOST_FEATURES).toList();
     String subject =
         Oracles.of(file).subject()
             + (features.isEmpty() ? "" : " with " + String.join(", ", features));
-    String blame = Cause.of(file).blame();
+    String blame = file.firstBlame().map(Blame::name).orElse("");
     return Printable.line(
         subject
             + " "
@@ -51,15 +45,9 @@ public final class Title {
     } else if (side == WrongSide.UNKNOWN) {
       return "gives two different answers";
     }
-    long more =
-        (rows(file.answer(SideName.EQUIVALENT)) - rows(file.answer(SideName.BASE)))
-            * (side == WrongSide.BASE ? -1 : 1);
-    return side == WrongSide.BOTH || more == 0
+    long more = file.with(Headers.WRONG_SIDE, Words.of(side)).surplusRows();
+    return more == 0
         ? "gives a wrong value"
         : more > 0 ? "gives rows that it should not" : "loses rows";
-  }
-
-  private static long rows(Answer answer) {
-    return Objects.requireNonNullElse(Longs.tryParse(answer.summary().split(" ", 2)[0]), 0L);
   }
 }

@@ -8,6 +8,7 @@ import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.finding.FindingGroup;
+import eqgen.finding.Findings;
 import eqgen.fuzz.FuzzOptions;
 import eqgen.fuzz.RunCounts;
 import eqgen.fuzz.RunListener;
@@ -17,8 +18,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** Plain lines, and on a terminal one live status line in the place of a long run's rounds. */
+/**
+ * Plain lines. A long run's rounds give way to a status line: a live one on a terminal, else one
+ * every few seconds.
+ */
 public final class Console implements RunListener {
   private static final String CLEAR_LINE = "\r\033[K";
   private static final int ROUNDS_ALWAYS_LISTED = 20;
@@ -26,12 +32,14 @@ public final class Console implements RunListener {
   private static final int NAMED_QUERIES = 25;
   private static final int NAMED_ERRORS = 5;
   private static final int LINE = 116;
+  private static final int SECONDS_BETWEEN_LINES = 10;
 
   private final PrintWriter out;
   private final Path folder;
   private final FuzzOptions.Extent extent;
   private final boolean terminal;
   private int listed;
+  private long progressLines;
   private String status = "";
 
   public Console(PrintWriter out, Path folder, FuzzOptions.Extent extent, boolean terminal) {
@@ -50,7 +58,7 @@ public final class Console implements RunListener {
   public void roundEnded(long round, Seed seed, RunCounts counts) {
     if (out.checkError()) {
       throw new CannotTestException("cannot write to standard output");
-    } else if (!terminal || listed++ < ROUNDS_ALWAYS_LISTED) {
+    } else if (terminal ? listed++ < ROUNDS_ALWAYS_LISTED : isCounted()) {
       String result =
           counts.discarded().isEmpty()
               ? String.format(
@@ -82,22 +90,36 @@ public final class Console implements RunListener {
       show("");
       totals(summary, groups, folder).forEach(this::line);
     } else if (terminal) {
-      show(
-          String.format(
-              "%s | %.0f queries/s | %s%s",
-              clock(summary.seconds()),
-              summary.queries() / summary.seconds(),
-              Words.count(groups.size(), "finding"),
-              timeLeft(summary)));
+      show(status(summary, groups));
+    } else if (!isCounted() && summary.seconds() >= (progressLines + 1) * SECONDS_BETWEEN_LINES) {
+      progressLines = (long) summary.seconds() / SECONDS_BETWEEN_LINES;
+      line(status(summary, groups));
     }
+  }
+
+  /** Whether the user has said how many rounds there are, and so can expect a line for each. */
+  private boolean isCounted() {
+    return extent.rounds() != null || extent.only() != null;
+  }
+
+  private String status(Summary summary, List<FindingGroup> groups) {
+    return String.format(
+        "%s | %d queries | %.0f queries/s | %d new, %d known%s",
+        clock(summary.seconds()),
+        summary.queries(),
+        summary.queries() / summary.seconds(),
+        summary.newFindings(),
+        groups.size() - summary.newFindings(),
+        timeLeft(summary));
   }
 
   /** The closing lines of a run or a merge. */
   public static List<String> totals(Summary summary, List<FindingGroup> groups, Path folder) {
     List<String> lines = new ArrayList<>();
-    groups.forEach(
-        group ->
-            lines.add(describe(group, folder) + " (" + Words.count(group.hits(), "hit") + ")"));
+    List<FindingGroup> ranked = groups.stream().sorted(FindingGroup.MOST_SERIOUS_FIRST).toList();
+    Consumer<FindingGroup> list =
+        group -> lines.add(describe(group, folder) + " (" + Words.count(group.hits(), "hit") + ")");
+    Sequences.filter(ranked, FindingGroup::known).forEach(list);
     summary
         .discarded()
         .forEach(
@@ -111,7 +133,7 @@ public final class Console implements RunListener {
       lines.add(
           "waiting: "
               + Words.count(summary.waiting(), "likely repeat")
-              + " that there was no time to reduce; the run's waiting/ holds them");
+              + " that there was no time to check; the run's variants/ holds a sample");
     }
     List<String> uninformative = summary.uninformative();
     if (!uninformative.isEmpty()) {
@@ -144,7 +166,22 @@ public final class Console implements RunListener {
     long known = groups.size() - summary.newFindings();
     lines.add(
         "findings " + summary.newFindings() + (known == 0 ? "" : ", and " + known + " known"));
+    Sequences.filter(ranked, group -> !group.known()).forEach(list);
     return lines;
+  }
+
+  /**
+   * A line for each known finding that was replayed. One that failed in any of the runs is still
+   * there.
+   */
+  public static List<String> knownFiles(Summary summary) {
+    return Stream.concat(
+            summary.stillFailing().stream().map("still there: "::concat),
+            Stream.concat(summary.fixed().stream(), summary.notReproduced().stream())
+                .filter(file -> !summary.stillFailing().contains(file))
+                .map("fixed: "::concat))
+        .filter(line -> !line.replace('\\', '/').contains("/" + Findings.VARIANTS + "/"))
+        .toList();
   }
 
   /** An error on both sides is skipped, but a maintainer may know it for a bug. */
@@ -180,7 +217,7 @@ public final class Console implements RunListener {
                   / summary.rounds());
     }
     return Double.isInfinite(left)
-        ? " | Ctrl-C to stop"
+        ? (terminal ? " | Ctrl-C to stop" : "")
         : " | " + clock(Math.max(0, left)) + " left";
   }
 

@@ -9,7 +9,6 @@ import eqgen.core.Sequences;
 import eqgen.finding.FindingGroup;
 import eqgen.fuzz.Summary;
 import java.io.StringWriter;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,13 +26,7 @@ final class HtmlReport {
   private HtmlReport() {}
 
   static String of(Summary summary, List<FindingGroup> groups) {
-    List<FindingGroup> ranked =
-        groups.stream()
-            .sorted(
-                Comparator.comparing(FindingGroup::known)
-                    .thenComparing(group -> group.file().needsASetting())
-                    .thenComparing(FindingGroup::seconds))
-            .toList();
+    List<FindingGroup> ranked = groups.stream().sorted(FindingGroup.MOST_SERIOUS_FIRST).toList();
     Map<String, Object> page = new HashMap<>();
     page.put("title", Printable.line(summary.dialect() + " " + summary.engine()));
     page.put(

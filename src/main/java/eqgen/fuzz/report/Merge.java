@@ -9,7 +9,7 @@ import eqgen.core.TextFiles;
 import eqgen.experiment.file.FindingFile;
 import eqgen.finding.FindingGroup;
 import eqgen.finding.Findings;
-import eqgen.finding.Fingerprint;
+import eqgen.finding.Grouping;
 import eqgen.fuzz.Summary;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,8 +58,14 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
                 .count()
             > 1;
     Map<Path, FindingGroup> cases = new LinkedHashMap<>();
+    // Findings of two engines may look alike, but are never one bug.
+    Map<String, Grouping> byEngine = new HashMap<>();
+    BiFunction<FindingFile, String, String> naming = (file, name) -> {
+          String engine = severalEngines ? file.get("engine").replaceAll("\\W", "") + "-" : "";
+          return byEngine.computeIfAbsent(engine, key -> new Grouping()).add(Cause.of(file), name.startsWith(engine) ? name : engine + name, id -> true).id();
+        };
     for (int i = 0; i < runs.size(); i++) {
-      cases.putAll(casesOf(runs.get(i), summaries.get(i), severalEngines, bisect != null));
+      cases.putAll(casesOf(runs.get(i), summaries.get(i), naming, bisect != null));
     }
     if (bisect != null && severalEngines) {
       throw new BadInputException("--build needs the runs of one engine");
@@ -132,14 +138,11 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
 
   /** The files are what counts: a killed run may have one that its summary does not list yet. */
   private static Map<Path, FindingGroup> casesOf(
-      Path run, Summary summary, boolean severalEngines, boolean withVariants) {
+      Path run, Summary summary, BiFunction<FindingFile, String, String> naming, boolean withVariants) {
     Map<Path, FindingGroup> cases = new LinkedHashMap<>();
     for (Path path : TextFiles.sqlFiles(run.resolve(Findings.FOLDER))) {
       FindingFile file = FindingFile.read(path);
-      // Findings of two engines may look alike, but are never one bug.
-      String id =
-          (severalEngines ? file.get("engine").replaceAll("\\W", "") + "-" : "")
-              + Fingerprint.id(file);
+      String id = naming.apply(file, MoreFiles.getNameWithoutExtension(path));
       FindingGroup group =
           summary.findings().stream()
               .filter(entry -> run.resolve(entry.file()).equals(path))

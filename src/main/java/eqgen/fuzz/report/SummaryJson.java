@@ -7,6 +7,7 @@ import eqgen.core.TextFiles;
 import eqgen.fuzz.Summary;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -45,12 +46,14 @@ final class SummaryJson {
       } else if (!(tree instanceof ObjectNode)) {
         throw new BadInputException(file + ": not a run's summary");
       }
-      // The first release wrote none of these fields. A finding's oracle is read from its file.
-      ((ObjectNode) tree).putIfAbsent("oracles", JSON.createObjectNode());
-      ((ObjectNode) tree).putIfAbsent("writes", JSON.createObjectNode());
-      ((ObjectNode) tree).putIfAbsent("skip_details", JSON.createArrayNode());
-      ((ObjectNode) tree).putIfAbsent("corpus", JSON.createArrayNode());
-      ((ObjectNode) tree).putIfAbsent("omitted_details", JSON.createArrayNode());
+      // Earlier releases did not write these fields. A finding's oracle is read from its file.
+      for (String field : List.of("oracles", "writes")) {
+        ((ObjectNode) tree).putIfAbsent(field, JSON.createObjectNode());
+      }
+      for (String field :
+          List.of("skip_details", "corpus", "omitted_details", "still_failing", "not_reproduced")) {
+        ((ObjectNode) tree).putIfAbsent(field, JSON.createArrayNode());
+      }
       ((ObjectNode) tree).putIfAbsent("waiting", JSON.getNodeFactory().numberNode(0));
       for (JsonNode entry : tree.path("skip_details")) {
         if (entry instanceof ObjectNode skipped) {

@@ -44,11 +44,13 @@ final class SummaryTotals {
         Summary.Skipped.commonest(all.stream().flatMap(summary -> summary.skipDetails().stream())),
         counts(all, Summary::builders),
         counts(all, Summary::discarded),
-        all.stream().flatMap(summary -> summary.omitted().stream()).distinct().toList(),
+        names(all, Summary::omitted),
         all.stream().flatMap(summary -> summary.omittedDetails().stream()).distinct().toList(),
         counts(all, Summary::unconfirmed),
         all.stream().mapToLong(Summary::waiting).sum(),
-        all.stream().flatMap(summary -> summary.fixed().stream()).distinct().toList(),
+        names(all, Summary::fixed),
+        names(all, Summary::stillFailing),
+        names(all, Summary::notReproduced),
         groups.stream().map(Summary.Entry::of).toList(),
         corpus.values().stream().limit(Summary.MOST_CORPUS_QUERIES).toList(),
         focus(all));
@@ -73,5 +75,9 @@ final class SummaryTotals {
     all.forEach(
         summary -> part.apply(summary).forEach((key, count) -> sums.merge(key, count, Long::sum)));
     return sums;
+  }
+
+  private static List<String> names(List<Summary> all, Function<Summary, List<String>> part) {
+    return all.stream().flatMap(summary -> part.apply(summary).stream()).distinct().toList();
   }
 }

@@ -120,6 +120,8 @@ public final class History {
                   && proof.dialect().writes().has(WriteRules.Trait.ERROR_ENDS_TRANSACTION));
       return sound.test(own.write())
           && own.isCheckable()
+          // Two builds get the same statements, so that a fault which both have is no difference.
+          && (own.check() == WriteStep.Check.OUTCOME || !experiment.sameObjects())
           && !(endsTransaction && inTransaction(open))
           && (around == null
               || (open.isEmpty()

@@ -201,7 +201,8 @@ final class HistoryGenerator {
                 Map.of("m", "m" + ++names, "value", dialect.literals().sql(value)),
                 List.of(column.name(), Sequences.last(fitting).name()),
                 fragments,
-                Map.of()),
+                Map.of(),
+                sides.sameObjects()),
             contents);
     if (!History.holds(step, open, sides, proof)) {
       return Optional.empty();

@@ -62,6 +62,11 @@ public final class HistoryRunner {
     void ran(Step step, Verdict verdict);
 
     default void wrote(Fate fate) {}
+
+    /** Why the history should end before this step, if it should. */
+    default Optional<Verdict.Skip> refusal(Step step) {
+      return Optional.empty();
+    }
   }
 
   public HistoryRunner(
@@ -112,6 +117,13 @@ public final class HistoryRunner {
   private void take(Step step) {
     if (over) {
       return;
+    }
+    Optional<Verdict.Skip> refusal = listener.refusal(step);
+    if (refusal.isPresent()) {
+      // Each step is made from those before it, so going on without this one would give another
+      // history.
+      listener.ran(step, refusal.get());
+      over = true;
     } else if (step instanceof WriteStep write) {
       write(write);
     } else if (step instanceof RoutineStep routine) {
@@ -140,6 +152,14 @@ public final class HistoryRunner {
   private void routine(RoutineStep step) {
     List<Table> tables =
         step.routine().role() == Routine.Role.SERIALIZABLE ? List.of() : contents.tables();
+    ScriptBatch base = new ScriptBatch();
+    Supplier<Outcome> onBase = base.add(step.lines(SideName.BASE));
+    run(base, SideName.BASE, tables);
+    if (onBase.get() instanceof Outcome.Failure failure) {
+      listener.ran(step, new Verdict.Skip(REFUSED, failure.firstLine()));
+      rebuild();
+      return;
+    }
     ScriptBatch equivalent = new ScriptBatch();
     Supplier<Outcome> routine = equivalent.add(step.lines(SideName.EQUIVALENT));
     run(equivalent, SideName.EQUIVALENT, tables);
@@ -154,6 +174,7 @@ public final class HistoryRunner {
         listener.ran(step, new Verdict.Skip(REFUSED, failure.firstLine()));
         // One statement that was refused has done nothing; of several, the first ones have.
         if (step.templates().size() > 1
+            || step.onBothSides()
             || errorEndsTransaction()
             || !failure.is(ErrorClass.ERROR)) {
           rebuild();
@@ -163,8 +184,6 @@ public final class HistoryRunner {
     }
     done.add(step);
     listener.ran(step, new Verdict.Pass(true, 0));
-    ScriptBatch base = new ScriptBatch();
-    run(base, SideName.BASE, tables);
     compareTables(tables, base, equivalent);
   }
 
@@ -278,7 +297,7 @@ public final class HistoryRunner {
     boolean refused = base.write() instanceof Outcome.Failure;
     Outcome afterwards = equivalent.batch().rowsOf(step.write().table());
     WriteStep refusal = step.asRefused(true).with(WriteStep.Check.REFUSAL, null);
-    if (refused && refusal.isCheckable()) {
+    if (refused && refusal.isCheckable() && !sides.sameObjects()) {
       compare(refusal, base.before(), afterwards);
     } else if (!refused && base.predicted() instanceof Outcome.Rows) {
       compare(step, base.predicted(), equivalent.checked());
@@ -344,10 +363,11 @@ public final class HistoryRunner {
     Verdict verdict =
         Comparison.of(
             step instanceof Step.Change
-                ? Question.unordered("")
-                : step.question(Comparison.Policy.EXACT),
+                ? new Question("", "", worker.policy(), false, false)
+                : step.question(worker.policy()),
             base,
             equivalent);
+    over |= verdict.endsSessions() && !(verdict instanceof Verdict.Differ);
     if (verdict instanceof Verdict.Differ differ && !over) {
       suspect =
           Observation.of(

@@ -24,7 +24,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A routine that the equivalent side alone runs.
+ * A routine, which leaves the rows as they are. The equivalent side alone runs it, unless the sides
+ * are two builds.
  *
  * @param routine with its choices settled
  * @param ending whether this is its later part
@@ -41,7 +42,8 @@ public record RoutineStep(
     Map<String, String> texts,
     List<String> columns,
     Map<String, Expr> fragments,
-    Map<String, Write> writes)
+    Map<String, Write> writes,
+    boolean onBothSides)
     implements Step.Change {
   private static final Pattern WRITE = Pattern.compile("\\{(w\\d)}");
   private static final String NOTHING = "SELECT 1";
@@ -68,22 +70,25 @@ public record RoutineStep(
   }
 
   RoutineStep asEnding() {
-    return new RoutineStep(syntax, routine, true, table, texts, columns, fragments, writes);
+    return new RoutineStep(
+        syntax, routine, true, table, texts, columns, fragments, writes, onBothSides);
   }
 
   RoutineStep with(Table now, Map<String, Expr> otherFragments, Map<String, Write> otherWrites) {
     return new RoutineStep(
-        syntax, routine, ending, now, texts, columns, otherFragments, otherWrites);
+        syntax, routine, ending, now, texts, columns, otherFragments, otherWrites, onBothSides);
   }
 
   RoutineStep with(Routine other) {
-    return new RoutineStep(syntax, other, ending, table, texts, columns, fragments, writes);
+    return new RoutineStep(
+        syntax, other, ending, table, texts, columns, fragments, writes, onBothSides);
   }
 
   @Override
   public List<String> lines(SideName side) {
     List<String> lines = new ArrayList<>();
-    for (String template : side == SideName.BASE ? List.<String>of() : templates()) {
+    for (String template :
+        side == SideName.BASE && !onBothSides ? List.<String>of() : templates()) {
       Matcher slot = WRITE.matcher(template);
       if (!slot.matches()) {
         lines.add(Template.fill(template, this::text));

@@ -72,6 +72,8 @@ class HostileTextTest {
         counts,
         0,
         List.of(),
+        List.of(),
+        List.of(),
         List.of(Summary.Entry.of(group)),
         List.of(new Summary.CorpusQuery(HOSTILE, 1, 0)),
         new Summary.FocusCounts(HOSTILE, 2, 1));

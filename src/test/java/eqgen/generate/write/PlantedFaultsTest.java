@@ -15,6 +15,7 @@ import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Replay;
+import eqgen.experiment.file.ScriptGuard;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.experiment.worker.WorkerConfig;
 import eqgen.finding.FindingGroup;
@@ -22,6 +23,7 @@ import eqgen.finding.FindingWriter;
 import eqgen.finding.Findings;
 import eqgen.finding.KnownFindings;
 import eqgen.finding.Triage;
+import eqgen.finding.TriageBudget;
 import eqgen.generate.object.ObjectCheck;
 import eqgen.generate.object.ObjectLayout;
 import eqgen.generate.query.TypedPredicates;
@@ -253,12 +255,14 @@ class PlantedFaultsTest {
           }
         };
     new Triage(
-            writer,
-            new Findings(work, "replay"),
-            any -> KnownFindings.NONE,
-            listener,
-            1,
-            System.nanoTime())
+            new Triage.Run(
+                writer,
+                new Findings(work, "replay"),
+                any -> KnownFindings.NONE,
+                listener,
+                any -> Optional.empty(),
+                new ScriptGuard(writer.dialect(), List.of())),
+            new TriageBudget(System::nanoTime, System.nanoTime(), 1, null))
         .examine(worker, suspect, new Triage.Place(0, "history"));
     return found.stream().map(FindingGroup::file).findFirst();
   }

@@ -1,0 +1,44 @@
+package eqgen.finding;
+
+import eqgen.core.Words;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Difference;
+import eqgen.experiment.Observation;
+import java.util.Optional;
+
+/**
+ * A difference that triage has not dealt with yet.
+ *
+ * @param old whether the baseline shows it in the same way
+ * @param countedTo the group that has it among its hits while it waits
+ */
+record Suspect(
+    Observation seen,
+    Triage.Place place,
+    Outline outline,
+    boolean old,
+    Optional<String> countedTo) {
+  /** What all differences of one cause have in common, whatever their statements. */
+  record Sort(String kind, String error, boolean old) {}
+
+  Sort sort() {
+    return new Sort(
+        Cause.kind(Words.of(seen.kind())),
+        Cause.errorKey(seen.differ().failure().map(Outcome.Failure::firstLine).orElse("")),
+        old);
+  }
+
+  Suspect with(Observation other) {
+    return new Suspect(other, place, outline, old, countedTo);
+  }
+
+  /** Whether each run of it costs a new process or a whole time limit. */
+  boolean isCostly() {
+    return seen.kind() == Difference.CRASH || seen.kind() == Difference.HANG;
+  }
+
+  /** What its file is called until it is reduced. */
+  String unreducedName() {
+    return "unreduced-" + place.name();
+  }
+}
