@@ -1,6 +1,8 @@
 # What the dialects that have a rewrites.yaml share. docs/rewrites.md explains the keys.
 rewrites:
-  share: 0.25
+  share: 0.35
+  defining: 8
+  float: CAST({0} AS DOUBLE PRECISION)
   create: CREATE TABLE {t} ({D})
   mirrors: {JOIN: JOIN, LEFT JOIN: RIGHT JOIN, RIGHT JOIN: LEFT JOIN, FULL JOIN: FULL JOIN}
 
@@ -24,6 +26,17 @@ identities:
     variants: ["", NOT]
     sql: "({0} {v} IN ({1}, {2}, {3}))"
     equals: "({v} ({0} = {1} OR {0} = {2} OR {0} = {3}))"
+  row-order:
+    type: same same same same -> bool
+    variants: {"<": "<", "<=": "<", ">": ">", ">=": ">"}
+    sql: "(({0}, {2}) {v} ({1}, {3}))"
+    equals: "({0} {u} {1} OR ({0} = {1} AND {2} {v} {3}))"
+  wide-row-order:
+    type: same same same same same same -> bool
+    variants: {"<": "<", "<=": "<", ">": ">", ">=": ">"}
+    sql: "(({0}, {2}, {4}) {v} ({1}, {3}, {5}))"
+    equals: "({0} {u} {1} OR ({0} = {1} AND ({2} {u} {3} OR ({2} = {3} AND {4} {v} {5}))))"
+  row-equality: {type: same same same same -> bool, variants: {"=": AND, "<>": OR}, sql: "(({0}, {2}) {v} ({1}, {3}))", equals: "({0} {v} {1} {u} {2} {v} {3})"}
   distinct-from:
     type: same same -> bool
     variants: {"": NOT, NOT: ""}
@@ -37,8 +50,6 @@ identities:
   count-all: {role: aggregate, type: -> int, sql: "count(*)", equals: "count(CASE WHEN 1 = 1 THEN 1 END){w}"}
   count: {role: aggregate, type: same -> int, any-values: true, sql: "count({0})", equals: "(count(*){w} - count(CASE WHEN {0} IS NULL THEN 1 END){w})"}
   extreme: {role: aggregate, type: int -> int, variants: [min, max], sql: "{v}({0})", equals: "{v}(CASE WHEN {0} IS NOT NULL THEN {0} END){w}"}
-  first-value: {role: window, type: same -> same, sql: "first_value({0})", equals: "nth_value({0}, 1){w}"}
-  no-offset: {role: window, type: same -> same, variants: {lag: lead, lead: lag}, sql: "{v}({0}, 0)", equals: "{u}({0}, 0){w}"}
 
   exists:
     role: subquery

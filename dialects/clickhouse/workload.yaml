@@ -1,6 +1,16 @@
 lacks: [correlated-in, distant-correlation, complex-correlation, outer-join-without-equality, ordered-compound]
 
 chances:
+  # These have not been tried on this engine.
+  more-arms: 0
+  ordered-arm: 0
+  nested-cte: 0
+  correlated-from: 0
+  nested-subquery: 0
+  no-from: 0
+  values: 0
+  unread-columns: 0
+  shadowing: 0
   lateral: 0
   nested-join: 0
   correlation: 0.15
@@ -9,6 +19,7 @@ chances:
   switch-off: 0.25
 
 clauses:
+  empty-frame: {weight: 0, reason: a frame may not start after its end}
   left-join: 20
   right-join: 11
   full-join: 8
@@ -28,6 +39,7 @@ clauses:
 # UInt64 has no common type with a signed integer, and an array none with NULL: so what needs one may fail.
 # A float result has 0 added, since -0.0 ties with 0.0.
 functions:
+  in-own-select: {weight: 0, reason: it has not been tried on this engine}
   in-one: {flags: [compares, fails]}
   in-list: {flags: [compares, fails]}
   distinct-from: {flags: [compares, fails]}

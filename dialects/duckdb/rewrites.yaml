@@ -1,5 +1,6 @@
 rewrites:
   storing: 0.5
+  defining: 2
   copy: CREATE TABLE {t} AS {q}
 
 identities:

@@ -7,6 +7,7 @@ chances:
   switch-off: 0.6
 
 clauses:
+  values-list: {sql: col0}
   semi-join: {slot: join, weight: 3, sql: SEMI JOIN}
   anti-join: {slot: join, weight: 3, sql: ANTI JOIN}
   asof-join: {slot: join, weight: 2, sql: "ASOF {LEFT  | }JOIN"}

@@ -1,4 +1,4 @@
-rewrites: {share: 0.15}
+rewrites: {share: 0.15, defining: 1, float: "CAST({0} AS DOUBLE)"}
 
 identities:
   exists: {weight: 0, reason: a derived table cannot refer to an outer row}

@@ -1,6 +1,8 @@
 rewrites:
   share: 0.15
   storing: 0.3
+  # A query cannot read a temporary table twice.
+  defining: 0
   # A table in memory is quick to make. A copy would change the types of computed columns, so there is no `copy`.
   drop: DROP TEMPORARY TABLE IF EXISTS {t}
   create: CREATE TEMPORARY TABLE {t} ({D})

@@ -13,6 +13,7 @@ chances:
   reuse: 0.4
 
 clauses:
+  values-list: {weight: 0, reason: each row of a VALUES list needs the word ROW}
   full-join: {weight: 0, reason: it has no FULL JOIN}
   groups-frame: {weight: 0, reason: it has no GROUPS frames}
   excluding-frame: {weight: 0, reason: a frame has no EXCLUDE}

@@ -2,6 +2,7 @@ rewrites:
   share: 0.35
   # Making and dropping a table costs the server as much as four queries.
   storing: 0.15
+  defining: 0.7
   copy: CREATE TABLE {t} AS {q}
 
 identities:

@@ -23,6 +23,8 @@ guard:
 
 limits:
   timeout-seconds: 1
+  # The planner keeps the columns that a query uses in a 64-bit mask.
+  many-columns: [66, 80, 130]
 
 errors:
   # A shell or a bridge gives the message without its code.

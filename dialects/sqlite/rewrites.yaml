@@ -1,5 +1,13 @@
 # A copy that is made with CREATE TABLE AS loses collations, so there is no `copy`.
+rewrites: {share: 0.5, untyped: BLOB, float: "CAST({0} AS REAL)"}
+
 identities:
+  # These compare the same operands in the same order, so the same affinities and collations apply.
+  mirrored-comparison: {any-values: true}
+  between: {any-values: true}
+  row-order: {any-values: true}
+  wide-row-order: {any-values: true}
+  row-equality: {any-values: true}
   hidden-text: {type: text -> text, constants: true, sql: "{0}", equals: "(SELECT {0})"}
   hidden-test: {equals: "(SELECT {0})"}
   distinct-from: {sql: "({0} IS {u} {1})", equals: "({u} coalesce({0} = {1}, {0} IS NULL AND {1} IS NULL))", type: int int -> bool}

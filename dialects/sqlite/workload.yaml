@@ -4,9 +4,17 @@ lenient: true
 chances:
   lateral: 0
   qualify: 0
+  ordered-arm: 0
+  ordered-recursion: 0.3
+  other-type: 0.25
   switch-off: 0.6
 
+clauses:
+  unlimited: {slot: limit, sql: "LIMIT -1 OFFSET {1 | 2}"}
+  computed-limit: {slot: limit, weight: 0.5, sql: "LIMIT {(SELECT 2) | 1 + 1}{ |  OFFSET (SELECT 1)}"}
+
 functions:
+  in-own-table: {weight: 0.7, type: same -> same, flags: [nests, fails], sql: "(SELECT y FROM (SELECT {0} AS y{ |  LIMIT 1}))"}
   distinct-from: {weight: 12, sql: "({0} IS {NOT  | }{1})"}
   # An integer that overflows becomes a float, which may tie with an integer.
   arithmetic: {type: int int -> any, flags: [], sql: "({0} {+ | - | * | /} {1})"}
@@ -63,4 +71,4 @@ subqueries:
   wide-in-subquery: {weight: 2, type: same same same -> bool, sql: "(({0}, {1}, {2}) IN ({q}))"}
 
 single-rows:
-  row-equals-subquery: {weight: 6, type: same same -> bool, sql: "(({0}, {1}) {= | <> | < | >= | IS} ({q}))"}
+  row-equals-subquery: {weight: 6, type: same same -> bool, sql: "({({0}, {1}) {= | = | <> | < | >= | IS} ({q}) | ({q}) {= | <= | > | IS NOT} ({0}, {1})})"}

@@ -63,7 +63,8 @@ public record Dialect(
       @Setting(key = "timeout-seconds", min = 0.01, max = 3600) Duration timeout,
       List<Double> depths,
       @Setting(min = 1, max = 100) int nodes,
-      @Setting(min = 1, max = 10_000) List<Integer> manyRows) {}
+      @Setting(min = 1, max = 10_000) List<Integer> manyRows,
+      @Setting(min = 1, max = 1000) List<Integer> manyColumns) {}
 
   /**
    * Statements that read one property of the relation {t}. With {@code kinds}, they run for each

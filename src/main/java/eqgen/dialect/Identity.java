@@ -4,6 +4,7 @@ import eqgen.core.Sequences;
 import eqgen.sql.Form;
 import eqgen.sql.Template;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -17,6 +18,9 @@ import java.util.function.UnaryOperator;
  */
 public record Identity(
     String name, Form form, String equal, boolean ofConstants, boolean anyValues) {
+  /** Earlier releases had these, and a stored config may still give them a weight. */
+  private static final Set<String> RETIRED = Set.of("first-value", "no-offset");
+
   public boolean isWrapper() {
     return form.sql().equals("{0}");
   }
@@ -34,7 +38,8 @@ public record Identity(
         "any-values",
         "weight",
         "reason");
-    if (entry.get("weight").isPresent() && entry.weight() == 0) {
+    if ((entry.get("weight").isPresent() && entry.weight() == 0)
+        || (RETIRED.contains(name) && !entry.get("sql").isPresent())) {
       return List.of();
     }
     Form.Role role =

@@ -9,6 +9,10 @@ import java.util.Map;
  *
  * @param share how many of a default run's rounds rewrite their queries
  * @param storing the weight of each rewrite that stores rows, where one that only respells has 1
+ * @param defining likewise, of each that computes a clause by its definition
+ * @param untyped the type of a column that stores any value as it is; empty unless the engine
+ *     converts values by affinity
+ * @param asFloat makes a 64-bit float of the integer {0}
  * @param create makes the table {t} with the columns {D}; empty if no part is to be stored
  * @param copy makes {t} from the query {q}, with all of its types; empty if the engine would lose
  *     some
@@ -17,9 +21,12 @@ import java.util.Map;
 public record RewriteRules(
     @Setting(max = 1) double share,
     @Setting(otherwise = "1") double storing,
+    double defining,
     @Setting(otherwise = "DROP TABLE IF EXISTS {t}") String drop,
     String create,
     String copy,
+    String untyped,
+    @Setting(key = "float") String asFloat,
     Map<String, String> mirrors,
     List<Identity> identities) {
   public boolean isPresent() {
@@ -27,7 +34,8 @@ public record RewriteRules(
   }
 
   public RewriteRules withIdentities(List<Identity> some) {
-    return new RewriteRules(share, storing, drop, create, copy, mirrors, some);
+    return new RewriteRules(
+        share, storing, defining, drop, create, copy, untyped, asFloat, mirrors, some);
   }
 
   static RewriteRules read(YamlNode root) {

@@ -66,7 +66,11 @@ public record Workload(
     LIMIT("SELECT c FROM t ORDER BY c {0}"),
     /** What keeps one row of a scalar subquery. */
     ONE_ROW("SELECT c FROM t WHERE c = (SELECT b.c FROM t AS b ORDER BY 1 {0})"),
-    CTE_HINT("WITH w AS {0} (SELECT c FROM t) SELECT c FROM w");
+    CTE_HINT("WITH w AS {0} (SELECT c FROM t) SELECT c FROM w"),
+    /**
+     * What the engine calls the first column of a VALUES list. The others count on from its number.
+     */
+    VALUES_COLUMN("SELECT a.{0} FROM (VALUES (1), (2)) AS a");
 
     private final String trial;
 
@@ -115,6 +119,18 @@ public record Workload(
     SORT_EXPRESSION,
     TABLE_FUNCTION,
     THEME,
+    TWIN,
+    MORE_ARMS,
+    SHADOWING,
+    UNREAD_COLUMNS,
+    VALUES,
+    NO_FROM("SELECT 1 WHERE 1 = 1"),
+    ORDERED_ARM("(SELECT c FROM t ORDER BY c LIMIT 1) UNION ALL SELECT c FROM t"),
+    NESTED_CTE("SELECT c FROM t WHERE c IN (WITH w AS (SELECT c FROM t) SELECT c FROM w)"),
+    CORRELATED_FROM("SELECT (SELECT max(b.d) FROM (SELECT t.c AS d FROM t AS u) AS b) FROM t"),
+    NESTED_SUBQUERY("SELECT max((SELECT max(u.c) FROM t AS u WHERE u.c = t.c)) FROM t"),
+    ORDERED_RECURSION(
+        "WITH RECURSIVE w AS (SELECT c FROM t UNION SELECT c FROM w ORDER BY 1) SELECT c FROM w"),
     RECURSIVE_CTE("WITH RECURSIVE w AS (SELECT c FROM t UNION SELECT c FROM w) SELECT c FROM w"),
     NAMED_WINDOW("SELECT count(*) OVER w FROM t WINDOW w AS (ORDER BY c)"),
     DISTINCT_ON("SELECT DISTINCT ON (c) c FROM t ORDER BY c"),

@@ -21,7 +21,6 @@ import java.util.stream.Stream;
  */
 public final class QueryEdits {
   private static final List<String> JOINS = List.of("JOIN", "LEFT JOIN", "RIGHT JOIN");
-  private static final String UNION_ALL = "UNION ALL";
 
   private QueryEdits() {}
 
@@ -155,7 +154,10 @@ public final class QueryEdits {
     String operator = compound.operator();
     List<Query> edits =
         new ArrayList<>(
-            List.of(left, right, new Query.Compound(left, UNION_ALL, right, compound.ordering())));
+            List.of(
+                left,
+                right,
+                new Query.Compound(left, Query.Compound.UNION_ALL, right, compound.ordering())));
     orderings(compound.ordering())
         .forEach(ordering -> edits.add(new Query.Compound(left, operator, right, ordering)));
     if (left instanceof Query.Select first

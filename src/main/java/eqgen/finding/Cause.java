@@ -7,6 +7,7 @@ import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.engine.CrashReport;
 import eqgen.experiment.Difference;
+import eqgen.experiment.Directive;
 import eqgen.experiment.ErrorKey;
 import eqgen.experiment.SideName;
 import eqgen.experiment.file.Blame;
@@ -172,6 +173,11 @@ public record Cause(
       }
     }
     file.section(side).queries().forEach(sql -> parts.addAll(Outline.partsOf(sql, names)));
+    // Such an index needs some expression, and the query must repeat it; which one is chance.
+    Sequences.filter(
+            file.section(side).setup(),
+            sql -> !Outline.fillsATable(sql) && Directive.of(sql).isEmpty())
+        .forEach(sql -> parts.removeAll(Parts.ofStoredExpressions(sql, names)));
     for (String sql : Sequences.filter(file.base().setup(), Outline::fillsATable)) {
       String words = Token.words(Lexer.code(sql));
       parts.addAll(words.contains(" null ") ? Set.of("NULL") : Set.of());

@@ -66,7 +66,8 @@ public final class Findings {
    */
   synchronized FindingGroup file(FindingFile file, boolean known, long round, double seconds) {
     Cause cause = Cause.of(file);
- Grouping.Membership member = grouping.add(cause, cause.id(file), id -> requireNonNull(groups.get(id)).known() == known);
+    Grouping.Membership member =
+        grouping.add(cause, cause.id(file), id -> requireNonNull(groups.get(id)).known() == known);
     FindingGroup before = groups.get(member.id());
     FindingGroup hit = new FindingGroup(member.id(), file, known, 1, round, seconds);
     FindingGroup group = before == null ? hit : before.merge(hit);

@@ -2,7 +2,6 @@ package eqgen.finding;
 
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
-import eqgen.experiment.file.FindingFile;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +25,7 @@ public final class Grouping {
 
   /**
    * Puts the finding into the first of the eligible groups that has the same cause, or into a new
-   * one.
+   * one with about this name.
    */
   public Membership add(Cause cause, String name, Predicate<String> eligible) {
     String id =

@@ -72,6 +72,11 @@ public record Form(
      * raise.
      */
     PARTIAL,
+    /**
+     * Evaluates its arguments inside a subquery, where only an aggregate of some column still
+     * belongs to the outer query.
+     */
+    NESTS,
     /** It was read from text, so nothing is known of its types. */
     PARSED,
     /** A parsed call by name, as against an operator. */

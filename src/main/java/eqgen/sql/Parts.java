@@ -1,5 +1,7 @@
 package eqgen.sql;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableListMultimap;
@@ -214,6 +216,17 @@ public final class Parts {
           });
     }
     return text;
+  }
+
+  /** The parts of the expressions that a statement indexes, or defines a column by. */
+  public static Set<String> ofStoredExpressions(String sql, Set<String> names) {
+    Command command = Parser.command(Lexer.code(sql));
+    return Stream.concat(
+            Stream.ofNullable(command.where()),
+            command.elements().stream().flatMap(element -> Stream.ofNullable(element.value())))
+        .flatMap(expr -> of(Printer.print(expr), names).stream())
+        .filter(part -> !part.equals("collation"))
+        .collect(toSet());
   }
 
   /** What a definition has by its structure, with no keyword of its own. */

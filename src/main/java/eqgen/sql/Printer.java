@@ -37,11 +37,20 @@ public final class Printer {
 
   private void query(Query query, boolean nameOutputs) {
     if (query instanceof Query.With with) {
-      out.append(with.recursive() ? "WITH RECURSIVE " : "WITH ");
+      out.append(anyIsRecursive(with) ? "WITH RECURSIVE " : "WITH ");
       commonTables(with, nameOutputs);
       return;
     } else if (query instanceof Query.Select select) {
       select(select, nameOutputs);
+    } else if (query instanceof Query.Compound rows
+        && rows.operator().equals(Query.Compound.VALUES)) {
+      list(
+          "VALUES ",
+          rows.arms(),
+          row -> {
+            list("(", row.outputExprs(), this::expr);
+            out.append(')');
+          });
     } else if (query instanceof Query.Compound compound) {
       query(compound.left(), nameOutputs);
       out.append(' ').append(compound.operator()).append(' ');
@@ -58,6 +67,10 @@ public final class Printer {
         " ORDER BY ", ordering.keys(), ordering.keys().isEmpty() ? List.of() : query.outputExprs());
     words(ordering.limit());
     words(ordering.tail());
+  }
+
+  private static boolean anyIsRecursive(Query query) {
+    return query instanceof Query.With with && (with.recursive() || anyIsRecursive(with.body()));
   }
 
   private void commonTables(Query.With with, boolean nameOutputs) {

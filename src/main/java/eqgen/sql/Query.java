@@ -169,6 +169,22 @@ public sealed interface Query {
 
   /** UNION, INTERSECT or EXCEPT. {@code ordering} has the left side's outputs as its keys. */
   record Compound(Query left, String operator, Query right, Ordering ordering) implements Query {
+    public static final String UNION_ALL = "UNION ALL";
+
+    /** A UNION ALL of selects without FROM, which is written {@code VALUES (1), (2)}. */
+    public static final String VALUES = "VALUES";
+
+    /** Whether it compares rows with each other. */
+    public boolean removesRows() {
+      return !operator.equals(UNION_ALL) && !operator.equals(VALUES);
+    }
+
+    /** From left to right, through a chain of operators. */
+    public List<Query> arms() {
+      return Sequences.concat(
+          left instanceof Compound chain ? chain.arms() : List.of(left), List.of(right));
+    }
+
     @Override
     public Compound withOrdering(Ordering value) {
       return new Compound(left, operator, right, value);

@@ -34,6 +34,10 @@ public final class Trees {
     return new Trees(rule, UnaryOperator.identity()).select(select);
   }
 
+  public static Expr rewrite(Expr expr, UnaryOperator<Expr> rule) {
+    return new Trees(rule, UnaryOperator.identity()).expr(expr);
+  }
+
   public static Query rewriteFroms(Query query, UnaryOperator<From> rule) {
     return new Trees(UnaryOperator.identity(), rule).query(query);
   }

@@ -25,6 +25,7 @@ public final class TableGenerator {
   public static final int MOST_ROWS = 10_000;
 
   private static final List<Integer> TABLE_COUNTS = List.of(1, 1, 2, 2, 2, 2, 3, 3, 4);
+  private static final List<Integer> COLUMN_COUNTS = List.of(1, 2, 2, 3, 3, 3, 4, 5);
   private static final List<Integer> ROW_COUNTS =
       List.of(1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 8, 8, 8, 8, 9, 9, 10, 12);
 
@@ -81,7 +82,11 @@ public final class TableGenerator {
     List<ColumnType> types =
         shape.catalog() == Catalog.RANDOM
             ? Stream.generate(() -> dice.pick(features))
-                .limit(dice.pick(List.of(1, 2, 2, 3, 3, 3, 4, 5)))
+                .limit(
+                    dice.pick(
+                        dialect.limits().manyColumns().isEmpty() || !dice.chance(0.004)
+                            ? COLUMN_COUNTS
+                            : dialect.limits().manyColumns()))
                 .toList()
             : dialect.catalog(Words.of(shape.catalog()));
     return named(types);
@@ -128,7 +133,7 @@ public final class TableGenerator {
     if (mayBeLarge && !dialect.limits().manyRows().isEmpty() && dice.chance(0.03)) {
       return dice.pick(dialect.limits().manyRows());
     }
-    return dice.chance(0.015) ? 0 : dice.pick(ROW_COUNTS);
+    return dice.chance(0.025) ? 0 : dice.pick(ROW_COUNTS);
   }
 
   private List<Value> values(ColumnType type, int count) {

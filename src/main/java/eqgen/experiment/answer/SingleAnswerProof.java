@@ -43,10 +43,12 @@ public final class SingleAnswerProof {
 
   private final TypeInference inference;
   private final Dialect dialect;
+  private final Query whole;
   private final boolean ours;
   private @Nullable String objection;
 
-  private SingleAnswerProof(TableTypes tables, Dialect dialect, Origin origin) {
+  private SingleAnswerProof(Query whole, TableTypes tables, Dialect dialect, Origin origin) {
+    this.whole = whole;
     this.inference = new TypeInference(tables, origin);
     this.dialect = dialect;
     this.ours = origin == Origin.GENERATED;
@@ -54,8 +56,8 @@ public final class SingleAnswerProof {
 
   /** A tree of ours as a statement, if it is well formed and has one right answer. */
   public static Optional<Statement> proven(Query query, TableTypes tables, Dialect dialect) {
-    SingleAnswerProof proof = new SingleAnswerProof(tables, dialect, Origin.GENERATED);
-    return proof.holds(query, false)
+    SingleAnswerProof proof = new SingleAnswerProof(query, tables, dialect, Origin.GENERATED);
+    return proof.holds(query, Shown.RESULT)
         ? Optional.of(Statement.generated(query, proof.isOrdered(query)))
         : Optional.empty();
   }
@@ -66,19 +68,19 @@ public final class SingleAnswerProof {
       return outside.withOrdered(false);
     }
     Query resolved = tables.resolve(outside.tree(), dialect.unstable());
-    SingleAnswerProof proof = new SingleAnswerProof(tables, dialect, Origin.OUTSIDE);
-    return outside.withOrdered(proof.holds(resolved, false) && proof.isOrdered(resolved));
+    SingleAnswerProof proof = new SingleAnswerProof(resolved, tables, dialect, Origin.OUTSIDE);
+    return outside.withOrdered(proof.holds(resolved, Shown.RESULT) && proof.isOrdered(resolved));
   }
 
   /** Why a query from outside may have several right answers on these tables, if it may. */
   public static Optional<String> objection(Statement outside, TableTypes tables, Dialect dialect) {
     Query resolved = tables.resolve(outside.tree(), dialect.unstable());
-    SingleAnswerProof proof = new SingleAnswerProof(tables, dialect, Origin.OUTSIDE);
+    SingleAnswerProof proof = new SingleAnswerProof(resolved, tables, dialect, Origin.OUTSIDE);
     return Volatility.in(resolved, dialect.unstable(), tables.names())
         .map(word -> word + " depends on more than the rows")
         .or(
             () ->
-                proof.holds(resolved, false) && proof.knowsEnough(resolved)
+                proof.holds(resolved, Shown.RESULT) && proof.knowsEnough(resolved)
                     ? Optional.empty()
                     : Optional.ofNullable(proof.objection));
   }
@@ -103,63 +105,50 @@ public final class SingleAnswerProof {
         : !query.ordering().keys().isEmpty() && ordersTotally(query, List.of());
   }
 
-  private boolean holds(Query query, boolean nested) {
+  private boolean holds(Query query, Shown shown) {
     if (query instanceof Query.With with) {
       inference.define(with);
-      return (!ours || !with.recursive() || ends(with))
-          && holds(with.definition(), true)
-          && holds(with.body(), nested);
+      return (!ours || !with.recursive() || CompoundRules.ends(with, inference))
+          && holds(with.definition(), Shown.ALL_COLUMNS)
+          && holds(with.body(), shown);
     }
     boolean partsHold =
         query instanceof Query.Select select
-            ? holds(select)
+            ? holds(select, shown)
             : query instanceof Query.Compound compound
-                ? holds(compound, nested)
+                ? holds(compound, shown)
                 : query instanceof Query.Nested inner
-                    ? holds(inner.inner(), nested)
+                    ? holds(inner.inner(), shown.ofPart())
                     : holds(((Query.Rows) query).source(), Set.of());
     return partsHold
         && require(
-            query.ordering().limit().isEmpty() || ordersTotally(query, List.of()),
+            query.ordering().limit().isEmpty()
+                || shown == Shown.ROW_COUNT
+                || ordersTotally(query, List.of()),
             "LIMIT or OFFSET without a provably total order");
   }
 
-  private boolean holds(Query.Compound compound, boolean nested) {
-    if (!holds(compound.left(), nested) || !holds(compound.right(), nested)) {
+  private boolean holds(Query.Compound compound, Shown shown) {
+    if (!holds(compound.left(), shown.ofPart()) || !holds(compound.right(), shown.ofPart())) {
       return false;
     }
     List<ExprType> columns = inference.outputs(compound);
-    boolean compares =
-        !compound.operator().equals("UNION ALL") || !compound.ordering().keys().isEmpty();
-    return (!ours || isWellFormed(compound))
+    boolean compares = compound.removesRows() || !compound.ordering().keys().isEmpty();
+    return (!ours || CompoundRules.isWellFormed(compound))
         && require(
-            !nested || !dialect.workload().lenient() || armsShareTypes(compound, columns),
+            shown == Shown.RESULT
+                || !dialect.workload().lenient()
+                || armsShareTypes(compound, columns),
             "the arms of a nested compound differ in affinity or collation")
-        && (!compares || areExact(columns));
-  }
-
-  /**
-   * A UNION of plain columns runs out of new rows, and each column keeps the type that its first
-   * arm gives it.
-   */
-  private boolean ends(Query.With with) {
-    return with.definition() instanceof Query.Compound compound
-        && compound.operator().equals("UNION")
-        && compound.ordering().equals(Query.Ordering.NONE)
-        && Sequences.all(inference.outputs(compound), column -> !column.declared().isEmpty());
-  }
-
-  private static boolean isWellFormed(Query.Compound compound) {
-    return compound.left().ordering().equals(Query.Ordering.NONE)
-        && compound.right().ordering().equals(Query.Ordering.NONE)
-        && Sequences.all(
-            compound.ordering().keys(), key -> compound.outputExprs().contains(key.expr()));
+        && (!compares
+            || (shown.hidesTies() && armsShareTypes(compound, columns))
+            || areExact(columns));
   }
 
   /** Where arms differ in affinity or collation, which of them an outer query gets is undefined. */
   private boolean armsShareTypes(Query.Compound compound, List<ExprType> columns) {
     return ours
-        ? !Sequences.any(columns, column -> column.declared().isEmpty())
+        ? CompoundRules.armsShareTypes(compound, columns)
         : Sequences.map(inference.outputs(compound.left()), ExprType::declared)
             .equals(Sequences.map(inference.outputs(compound.right()), ExprType::declared));
   }
@@ -170,7 +159,7 @@ public final class SingleAnswerProof {
         "it chooses among values that tie yet differ, as 1 and 1.0 do");
   }
 
-  private boolean holds(Query.Select select) {
+  private boolean holds(Query.Select select, Shown shown) {
     Set<String> local = locals(select);
     List<Expr> late = select.lateExprs();
     List<Expr> outputs = select.outputExprs();
@@ -182,7 +171,7 @@ public final class SingleAnswerProof {
         && (!ours || (hasNoConstantKey(select, local) && starIsExact(select)))
         && (!select.distinct()
             || !distinctOn.isEmpty()
-            || (areExact(Sequences.map(outputs, inference::of))
+            || ((shown.hidesTies() || areExact(Sequences.map(outputs, inference::of)))
                 && require(
                     Sequences.all(select.ordering().keys(), key -> outputs.contains(key.expr())),
                     "DISTINCT is sorted by what it does not select")))
@@ -242,7 +231,7 @@ public final class SingleAnswerProof {
     }
     boolean holds =
         from instanceof From.Derived derived
-            ? holds(derived.query(), true)
+            ? holds(derived.query(), ours ? Shown.of(derived, whole, inference) : Shown.ALL_COLUMNS)
             : !(from instanceof From.Computed computed) || holds(computed.source(), local);
     from.leaves().forEach(inference::bind);
     return holds;
@@ -277,10 +266,20 @@ public final class SingleAnswerProof {
               Sequences.all(Trees.refs(aggregate), ref -> local.contains(ref.relation()))
                   || Sequences.any(aggregate.args(), arg -> mentions(arg, local)),
               "an aggregate of outer columns alone belongs to the outer query");
+    } else if (expr instanceof Expr.Call call && call.form().is(Form.Flag.NESTS)) {
+      return !call.has(
+          part ->
+              part instanceof Expr.Window
+                  || (part instanceof Expr.Aggregate aggregate
+                      && !Sequences.any(aggregate.args(), arg -> mentions(arg, local))));
     } else if (expr instanceof Expr.Window window) {
       return argumentsHold(window.function());
     } else if (expr instanceof Expr.Subquery subquery) {
-      return holds(subquery.query(), true)
+      boolean exists =
+          ours
+              && subquery.form().role() == Form.Role.SUBQUERY
+              && subquery.form().sql().contains("EXISTS ({q})");
+      return holds(subquery.query(), exists ? Shown.ROW_COUNT : Shown.ALL_COLUMNS)
           && require(
               subquery.form().role() != Form.Role.SINGLE_ROW || hasOneRowAtMost(subquery.query()),
               "a scalar subquery may have several rows");

@@ -1,5 +1,6 @@
 package eqgen.experiment.answer;
 
+import com.google.common.collect.Lists;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
 import eqgen.experiment.Origin;
@@ -50,8 +51,10 @@ public final class TypeInference {
   /** It knows every relation of the query. */
   public static TypeInference of(Query query, TableTypes schema) {
     TypeInference inference = new TypeInference(schema);
-    inference.outputs(query);
-    Trees.froms(query).forEach(from -> from.leaves().forEach(inference::bind));
+    for (Query part : Lists.reverse(Trees.queries(query))) {
+      // Outer parts come first, since an inner one may read their relations and common tables.
+      inference.outputs(part);
+    }
     return inference;
   }
 

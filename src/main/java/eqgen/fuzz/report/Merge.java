@@ -7,6 +7,7 @@ import com.google.common.io.MoreFiles;
 import eqgen.core.BadInputException;
 import eqgen.core.TextFiles;
 import eqgen.experiment.file.FindingFile;
+import eqgen.finding.Cause;
 import eqgen.finding.FindingGroup;
 import eqgen.finding.Findings;
 import eqgen.finding.Grouping;
@@ -20,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -60,9 +62,13 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
     Map<Path, FindingGroup> cases = new LinkedHashMap<>();
     // Findings of two engines may look alike, but are never one bug.
     Map<String, Grouping> byEngine = new HashMap<>();
-    BiFunction<FindingFile, String, String> naming = (file, name) -> {
+    BiFunction<FindingFile, String, String> naming =
+        (file, name) -> {
           String engine = severalEngines ? file.get("engine").replaceAll("\\W", "") + "-" : "";
-          return byEngine.computeIfAbsent(engine, key -> new Grouping()).add(Cause.of(file), name.startsWith(engine) ? name : engine + name, id -> true).id();
+          return byEngine
+              .computeIfAbsent(engine, key -> new Grouping())
+              .add(Cause.of(file), name.startsWith(engine) ? name : engine + name, id -> true)
+              .id();
         };
     for (int i = 0; i < runs.size(); i++) {
       cases.putAll(casesOf(runs.get(i), summaries.get(i), naming, bisect != null));
@@ -138,7 +144,10 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
 
   /** The files are what counts: a killed run may have one that its summary does not list yet. */
   private static Map<Path, FindingGroup> casesOf(
-      Path run, Summary summary, BiFunction<FindingFile, String, String> naming, boolean withVariants) {
+      Path run,
+      Summary summary,
+      BiFunction<FindingFile, String, String> naming,
+      boolean withVariants) {
     Map<Path, FindingGroup> cases = new LinkedHashMap<>();
     for (Path path : TextFiles.sqlFiles(run.resolve(Findings.FOLDER))) {
       FindingFile file = FindingFile.read(path);

@@ -237,7 +237,19 @@ final class BuilderExpansion {
   private String rowsOf(Relation relation) {
     return isSpelledOut(relation)
         ? Ddl.values(assembly.table().rows(), assembly.dialect().literals())
-        : Ddl.selectAll(relation.name(), source.columns());
+        : takesStar()
+            ? "SELECT * FROM " + relation.name()
+            : Ddl.selectAll(relation.name(), source.columns());
+  }
+
+  /**
+   * An engine may copy a whole table by a path of its own, if the two definitions are alike enough.
+   */
+  private boolean takesStar() {
+    return layer.seed().split("star").dice().chance(0.6)
+        && children.stream()
+            .flatMap(child -> child.layer().all())
+            .noneMatch(below -> assembly.dialect().builder(below.builder()).extraColumns());
   }
 
   /** The key is stored: a view could number the rows differently each time that it is read. */

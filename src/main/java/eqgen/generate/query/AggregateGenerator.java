@@ -17,18 +17,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Aggregates and window functions. */
 final class AggregateGenerator {
   private static final Pattern VALUE_OFFSET = Pattern.compile("RANGE.*\\d");
 
+  private static final List<Integer> PARTITION_KEYS = List.of(0, 0, 0, 0, 0, 1, 1, 1, 1, 2);
+
   private final FeatureWeights features;
   private final TypeInference inference;
   private final ExprGenerator exprs;
   private final Dice dice;
 
-  /** {@code exprs} must make no subqueries, which may not refer to a row from inside these. */
   AggregateGenerator(
       FeatureWeights features, TypeInference inference, ExprGenerator exprs, Dice dice) {
     this.features = features;
@@ -92,7 +94,7 @@ final class AggregateGenerator {
     boolean framed = !function.form().is(Form.Flag.PLAIN) && dice.chance(0.55);
     String frame = framed ? features.clause(Workload.Slot.FRAME, dice).orElse("") : "";
     List<Expr> partition =
-        dice.chance(0.55) ? List.of(exprs.expr(Kind.ANY, scope, exprs.someDepth())) : List.of();
+        Stream.generate(() -> key(scope)).limit(dice.pick(PARTITION_KEYS)).toList();
     List<SortKey> order = new ArrayList<>();
     if (VALUE_OFFSET.matcher(frame).lookingAt()) {
       if (function.form().is(Form.Flag.POSITIONAL) || !scope.has(Kind.INT)) {
@@ -100,13 +102,19 @@ final class AggregateGenerator {
       }
       order.add(sortKey(exprs.exact(Kind.INT, scope)));
     } else if (dice.chance(0.7) || frame.startsWith("GROUPS")) {
-      order.add(sortKey(exprs.exact(Kind.ANY, scope)));
+      do {
+        order.add(sortKey(key(scope)));
+      } while (order.size() < 3 && dice.chance(0.2));
     }
     Expr.Window window = new Expr.Window(function, partition, order, frame);
     if (!window.isPositional()) {
       return Optional.of(window);
     }
     return shown == null ? Optional.empty() : orderedTotally(window, shown, scope);
+  }
+
+  private Expr key(Scope scope) {
+    return exprs.expr(Kind.ANY, scope, exprs.someDepth());
   }
 
   private Optional<Expr.Window> orderedTotally(Expr.Window window, List<Expr> shown, Scope scope) {

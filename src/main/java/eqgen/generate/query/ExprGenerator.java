@@ -1,6 +1,5 @@
 package eqgen.generate.query;
 
-import com.google.common.collect.Lists;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
@@ -16,7 +15,6 @@ import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -29,6 +27,7 @@ final class ExprGenerator {
   private final TypeInference inference;
   private final LiteralGenerator literals;
   private final Subqueries subqueries;
+  private final Twins twins;
   private final Dice dice;
 
   /** Makes an expression around a subquery, or declines. */
@@ -49,6 +48,11 @@ final class ExprGenerator {
     this.literals = new LiteralGenerator(dialect, features, dice);
     this.subqueries = subqueries;
     this.dice = dice;
+    this.twins = new Twins(features, this, literals, dice);
+  }
+
+  Twins twins() {
+    return twins;
   }
 
   /** Mostly 0 or 1: small expressions are the ones that an optimiser has rules for. */
@@ -89,10 +93,12 @@ final class ExprGenerator {
 
   /** One to three predicates, as a planner splits them. */
   Expr condition(Scope scope) {
-    Expr condition = predicate(scope);
-    for (int i = 0; i < 2 && dice.chance(0.27); i++) {
-      Expr next = predicate(scope);
-      condition = dice.chance(0.4) ? Operators.and(condition, next) : Operators.or(condition, next);
+    Expr first = predicate(scope);
+    Expr condition = first;
+    boolean twinned = roll(Workload.Chance.TWIN);
+    for (int i = 0; i < 2 && (dice.chance(0.27) || (i == 0 && twinned)); i++) {
+      Expr next = twinned ? twins.of(first, scope) : predicate(scope);
+      condition = dice.chance(0.5) ? Operators.and(condition, next) : Operators.or(condition, next);
     }
     return condition;
   }
@@ -153,39 +159,11 @@ final class ExprGenerator {
     Scope.Term aim = dice.pick(aims);
     if (kind == Kind.BOOL && (aim.kind() != Kind.BOOL || dice.chance(0.1))) {
       return comparison(aim.expr(), scope);
-    } else if (dice.chance(0.15)) {
-      return Optional.of(changed(aim.expr(), scope));
+    } else if (dice.chance(0.25)) {
+      return Optional.of(aim.expr() instanceof Expr.Ref ? aim.expr() : twins.of(aim.expr(), scope));
     }
     return Optional.of(
         kind == Kind.BOOL && dice.chance(0.15) ? Operators.not(aim.expr()) : aim.expr());
-  }
-
-  private Expr changed(Expr expr, Scope scope) {
-    List<Expr> children = expr.children();
-    if (children.isEmpty()) {
-      return expr;
-    } else if (children.size() == 2
-        && kindOf(children.get(0)) == kindOf(children.get(1))
-        && dice.chance(0.5)) {
-      Expr swapped = expr.with(Lists.reverse(children));
-      return swapped instanceof Expr.Call call ? mirrored(call) : swapped;
-    }
-    int index = dice.below(children.size());
-    Expr child = children.get(index);
-    Expr other =
-        child instanceof Expr.Call
-            ? changed(child, scope)
-            : counterpart(children.get(0), kindOf(child), scope, 0);
-    return expr.with(Sequences.with(children, index, other));
-  }
-
-  /** After a swap, the comparison that says the same as before. */
-  private static Expr mirrored(Expr.Call call) {
-    Map<String, String> mirrors = Map.of("<", ">", "<=", ">=", ">", "<", ">=", "<=");
-    String mirror = mirrors.get(call.form().sql().replaceAll("\\(\\{0} | \\{1}\\)", ""));
-    return mirror == null
-        ? call
-        : Operators.compare(call.args().get(0), mirror, call.args().get(1));
   }
 
   /** A test of the subject against something close to it. */
@@ -270,6 +248,13 @@ final class ExprGenerator {
     }
     Expr other = expr(kind, scope, depth);
     return other.equals(subject) && dice.chance(0.85) ? literals.near(kind, values) : other;
+  }
+
+  Expr constantNear(Scope.Term term) {
+    return features.lenient() && roll(Workload.Chance.OTHER_TYPE)
+        ? literals.converted(term.values())
+        : literals.near(
+            term.kind(), term.values().isEmpty() ? List.of() : List.of(dice.pick(term.values())));
   }
 
   /** The kind of some column in reach. */

@@ -23,6 +23,9 @@ final class FeatureWeights {
   /** Features of this weight or more are the backbone of a query, and never off. */
   private static final double BACKBONE = 10;
 
+  /** The share of the chances that a round raises far above their usual value. */
+  private static final double FAVOURED = 0.1;
+
   private final Map<Form.Role, List<Weighted<Form>>> forms = new EnumMap<>(Form.Role.class);
   private final Map<Form.Role, WeightedChoice<Weighted<Form>>> byRole =
       new EnumMap<>(Form.Role.class);
@@ -50,7 +53,13 @@ final class FeatureWeights {
     for (Workload.Chance chance : Workload.Chance.values()) {
       double usual = workload.chance(chance);
       double factor = usual >= 0.4 ? 1 : dice.pick(List.of(0.0, 0.5, 1.0, 1.0, 2.5));
-      chances.put(chance, Math.min(usual * factor, Math.max(usual, 0.7)));
+      // A rule of the optimiser and the clause that should stop it may both be rare.
+      boolean favoured = usual > 0 && dice.chance(FAVOURED);
+      chances.put(
+          chance,
+          favoured
+              ? Math.max(usual, Math.min(usual * 15, 0.55))
+              : Math.min(usual * factor, Math.max(usual, 0.7)));
     }
   }
 
@@ -63,6 +72,18 @@ final class FeatureWeights {
 
   boolean lenient() {
     return lenient;
+  }
+
+  /**
+   * For a place where the feature pays more than elsewhere: about twice as likely as {@link #roll}.
+   */
+  boolean rollTwice(Workload.Chance chance, Dice dice) {
+    return dice.chance(1 - Math.pow(1 - requireNonNull(chances.get(chance)), 2));
+  }
+
+  /** Whether this round has the feature at all. */
+  boolean allows(Workload.Chance chance) {
+    return requireNonNull(chances.get(chance)) > 0;
   }
 
   boolean roll(Workload.Chance chance, Dice dice) {

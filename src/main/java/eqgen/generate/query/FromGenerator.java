@@ -1,7 +1,6 @@
 package eqgen.generate.query;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
@@ -22,8 +21,7 @@ import eqgen.sql.Operators;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /** FROM clauses: tables, derived tables and joins, within a budget of rows. */
 final class FromGenerator {
@@ -32,7 +30,7 @@ final class FromGenerator {
   private final FeatureWeights features;
   private final TypeInference inference;
   private final ExprGenerator exprs;
-  private final Function<Scope, Optional<Sized>> derivedTables;
+  private final BiFunction<Scope, Want.Use, Optional<Sized>> derivedTables;
   private final Dice dice;
   private final Links links;
   private final Relations relations;
@@ -45,7 +43,7 @@ final class FromGenerator {
       FeatureWeights features,
       TypeInference inference,
       ExprGenerator exprs,
-      Function<Scope, Optional<Sized>> derivedTables,
+      BiFunction<Scope, Want.Use, Optional<Sized>> derivedTables,
       Dice dice) {
     this.relations = relations;
     this.features = features;
@@ -199,41 +197,76 @@ final class FromGenerator {
     Relation second = relation(first.addTo(left.scope()), false);
     Built inner = new Built(first.from(), first.addTo(left.scope().withTerms(List.of())));
     Scope pair = second.addTo(inner.scope());
-    String kind = dice.chance(0.5) ? "JOIN" : "LEFT JOIN";
-    Relation right =
-        new Relation(
-            on(inner, kind, second), pair.terms(), pair.aims(), first.rows() * second.rows());
-    return new Built(on(left, operator, right), right.addTo(left.scope()));
+    String kind =
+        features
+            .clause(Workload.Slot.JOIN, dice)
+            .filter(other -> other.matches("((LEFT|RIGHT|FULL) )?JOIN"))
+            .orElse("JOIN");
+    From joined =
+        byName(inner, kind, second).map(Built::from).orElseGet(() -> on(inner, kind, second));
+    Relation right = new Relation(joined, pair.terms(), pair.aims(), first.rows() * second.rows());
+    return byName(left, operator, right)
+        .orElseGet(() -> new Built(on(left, operator, right), right.addTo(left.scope())));
   }
 
-  /** USING or NATURAL, between two tables that have a column name in common. */
+  /** USING or NATURAL, if a column name stands for one column on each side. */
   private Optional<Built> byName(Built left, String operator, Relation right) {
-    boolean natural = roll(Workload.Chance.NATURAL);
-    if (!(left.from() instanceof From.Named && right.from() instanceof From.Named)
-        || !(natural || roll(Workload.Chance.USING))) {
+    boolean natural =
+        roll(Workload.Chance.NATURAL)
+            && left.from() instanceof From.Named
+            && right.from() instanceof From.Named;
+    // A chain of joins on one name is the usual way to write USING.
+    boolean chained =
+        left.from() instanceof From.Join join && !join.using().isEmpty() && dice.chance(0.6);
+    if (!natural && !chained && !roll(Workload.Chance.USING)) {
       return Optional.empty();
     }
-    Set<String> names = left.scope().terms().stream().map(Relations::name).collect(toSet());
+    Scope both = right.addTo(left.scope());
     List<Scope.Term> common =
         Sequences.filter(
             right.columns(),
-            term ->
-                names.contains(Relations.name(term))
-                    && inference.knows(new Expr.Ref("", Relations.name(term))));
+            term -> {
+              String name = Relations.name(term);
+              return inference.knows(new Expr.Ref("", name))
+                  && copies(left.from(), name, both) == 1
+                  && copies(right.from(), name, both) == 1
+                  && Sequences.all(
+                      both.terms(),
+                      other ->
+                          !Relations.name(other).equals(name)
+                              || inference
+                                  .of(other.expr())
+                                  .declared()
+                                  .equals(inference.of(new Expr.Ref("", name)).declared()));
+            });
     if (common.isEmpty()) {
       return Optional.empty();
     }
-    Scope.Term shared = dice.pick(common);
+    List<Scope.Term> shared =
+        dice.shuffled(common).subList(0, common.size() > 1 && dice.chance(0.2) ? 2 : 1);
+    List<String> names = Sequences.map(shared, Relations::name).stream().distinct().toList();
     From join =
         natural
             ? new From.Join(left.from(), "NATURAL " + operator, right.from(), null, List.of())
-            : new From.Join(
-                left.from(), operator, right.from(), null, List.of(Relations.name(shared)));
-
+            : new From.Join(left.from(), operator, right.from(), null, names);
     Scope.Term merged =
-        new Scope.Term(new Expr.Ref("", Relations.name(shared)), shared.kind(), shared.values());
-    return Optional.of(
-        new Built(join, right.addTo(left.scope()).plus(List.of(merged), List.of(), 1)));
+        new Scope.Term(
+            new Expr.Ref("", names.get(0)), shared.get(0).kind(), shared.get(0).values());
+    return Optional.of(new Built(join, both.plus(List.of(merged), List.of(), 1)));
+  }
+
+  /** How many columns of this name the relation has. */
+  private static int copies(From from, String name, Scope scope) {
+    if (!(from instanceof From.Join join)) {
+      return scope.holds(new Expr.Ref(from.alias(), name)) ? 1 : 0;
+    }
+    int left = copies(join.left(), name, scope);
+    int right = copies(join.right(), name, scope);
+    return left > 0
+            && right > 0
+            && (join.using().contains(name) || join.operator().startsWith("NATURAL"))
+        ? left + right - 1
+        : left + right;
   }
 
   private Built asOf(Built left, String operator, Relation right) {
@@ -264,8 +297,7 @@ final class FromGenerator {
   }
 
   private From on(Built left, String operator, Relation right) {
-    // Few engines take outer columns in a join condition.
-    Scope scope = right.addTo(left.scope()).uncorrelated();
+    Scope scope = outerColumns(right.addTo(left.scope()));
     Expr condition =
         dice.chance(0.08)
             ? exprs.expr(Kind.BOOL, scope.withTerms(List.of()), dice.between(-1, 1))
@@ -283,16 +315,32 @@ final class FromGenerator {
   private Relation relation(Scope before, boolean lateral) {
     String alias = relations.nextAlias();
     if (lateral || roll(Workload.Chance.DERIVED_TABLE)) {
+      Want.Use use =
+          !roll(Workload.Chance.UNREAD_COLUMNS)
+              ? Want.Use.NESTED
+              : dice.pick(List.of(Want.Use.PARTLY_READ, Want.Use.COUNTED));
       Optional<Sized> derived =
-          derivedTables.apply(lateral ? before.nested() : before.nested().uncorrelated());
+          derivedTables.apply(lateral ? before.nested() : outerColumns(before.enclosing()), use);
       if (derived.isPresent()) {
         From from = new From.Derived(derived.get().query(), alias, lateral);
         inference.bind(from);
-        return new Relation(
-            from, relations.terms(alias, derived.get()), List.of(), derived.get().rows());
+        List<Scope.Term> readable =
+            Sequences.filter(
+                relations.terms(alias, derived.get()),
+                term ->
+                    use == Want.Use.NESTED
+                        || (use == Want.Use.PARTLY_READ && inference.of(term.expr()).exact()));
+        return new Relation(from, readable, List.of(), derived.get().rows());
       }
     }
     return relations.named(relations.pick(before), alias);
+  }
+
+  /** Not every engine takes the columns of an enclosing query in a FROM or WITH clause. */
+  Scope outerColumns(Scope scope) {
+    return !scope.outer().isEmpty() && roll(Workload.Chance.CORRELATED_FROM)
+        ? scope
+        : scope.uncorrelated();
   }
 
   Links links() {

@@ -3,22 +3,25 @@ package eqgen.generate.query;
 import eqgen.core.Dice;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
+import eqgen.experiment.answer.CompoundRules;
 import eqgen.experiment.answer.ExprType;
 import eqgen.experiment.answer.TypeInference;
 import eqgen.sql.Expr;
 import eqgen.sql.From;
+import eqgen.sql.Operators;
 import eqgen.sql.Query;
 import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one query can read: tables, and its common table expression. It gives each mention an alias,
- * and keeps a budget of rows.
+ * What one query can read: tables, and the common tables that are in reach. It gives each mention
+ * an alias, and keeps a budget of rows.
  */
 final class Relations {
   private static final long SMALL_PRODUCT = 1200;
@@ -29,9 +32,14 @@ final class Relations {
   private final List<Source> sources;
   private final long rowBudget;
   private int aliases;
+  private int commonTables;
 
   /** A query, with a bound on its rows and some of the values of each column. */
-  record Sized(Query query, long rows, List<List<Value>> values) {}
+  record Sized(Query query, long rows, List<List<Value>> values) {
+    Sized with(Query other) {
+      return new Sized(other, rows, values);
+    }
+  }
 
   /**
    * Something that a query can read by name; its terms are not qualified. {@code key} is a column
@@ -81,11 +89,22 @@ final class Relations {
     return dice.pick(fitting.isEmpty() ? sources : fitting);
   }
 
-  /** Makes a common table expression readable, and likely to be read. */
-  void define(String name, Sized definition) {
+  String nextCommonTable() {
+    return "w" + commonTables++;
+  }
+
+  /** Makes a body in which the common table can be read, and is likely to be. */
+  Sized defining(String name, Sized definition, Supplier<Sized> body) {
     inference.define(name, definition.query());
-    Source source = new Source(name, terms("", definition), List.of(), definition.rows(), null);
-    sources.addAll(Collections.nCopies(sources.size() + 1, source));
+    int before = sources.size();
+    sources.addAll(Collections.nCopies(before + 1, source(name, definition)));
+    Sized made = body.get();
+    sources.subList(before, sources.size()).clear();
+    return made;
+  }
+
+  private Source source(String name, Sized definition) {
+    return new Source(name, terms("", definition), List.of(), definition.rows(), null);
   }
 
   /** Whether any two tables may be joined. */
@@ -126,48 +145,68 @@ final class Relations {
   }
 
   /**
-   * {@code SELECT a.x FROM t a WHERE p UNION SELECT b.y FROM w JOIN t b ON w.v0 < b.x}, which reads
-   * the common table of this name.
+   * {@code SELECT a.x FROM t a WHERE p UNION SELECT b.x FROM w JOIN t b ON w.v0 < b.x}, which reads
+   * the common table of this name. With a counter in its first column it may keep duplicates, and
+   * need not join.
    */
   Sized recursion(String name) {
     Source source = dice.pick(sources);
     Scope.Term column = dice.pick(source.columns());
+    boolean counted = dice.chance(0.5);
     Relation first = named(source, nextAlias());
     Expr start = new Expr.Ref(first.from().alias(), name(column));
+    List<List<Value>> values =
+        counted
+            ? List.of(List.of(Value.of(1), Value.of(2)), column.values())
+            : List.of(column.values());
     Query.Select anchor =
         Query.Select.of(
-            List.of(new Query.Output(start, "v0")),
+            numbered(counted ? List.of(Operators.number(1), start) : List.of(start)),
             first.from(),
             exprs.predicate(first.addTo(Scope.TOP)));
     inference.define(name, anchor);
-    Relation earlier =
-        named(
-            new Source(
-                name,
-                terms("", new Sized(anchor, source.rows(), List.of(column.values()))),
-                List.of(),
-                source.rows(),
-                null),
-            nextAlias());
-    Relation next = named(source, nextAlias());
-    List<Scope.Term> alike =
-        Sequences.filter(
-            next.columns(),
-            term -> inference.of(term.expr()).declared().equals(inference.of(start).declared()));
+    Relation earlier = named(source(name, new Sized(anchor, source.rows(), values)), nextAlias());
+    Expr carried = Sequences.last(earlier.columns()).expr();
+    From from = earlier.from();
+    boolean joins = !counted || dice.chance(0.5);
+    if (joins) {
+      Relation next = named(source, nextAlias());
+      List<Scope.Term> alike =
+          Sequences.filter(
+              next.columns(),
+              term -> inference.of(term.expr()).declared().equals(inference.of(start).declared()));
+      from =
+          new From.Join(
+              from,
+              "JOIN",
+              next.from(),
+              exprs.comparison(carried, dice.pick(alike).expr()),
+              List.of());
+      carried = dice.pick(alike).expr();
+    }
+    Expr counter = earlier.columns().get(0).expr();
     Query.Select step =
-        Query.Select.of(
-            List.of(new Query.Output(dice.pick(alike).expr(), "v0")),
-            new From.Join(
-                earlier.from(),
-                "JOIN",
-                next.from(),
-                exprs.comparison(earlier.columns().get(0).expr(), dice.pick(alike).expr()),
-                List.of()),
-            null);
+        counted
+            ? Query.Select.of(
+                numbered(List.of(CompoundRules.next(counter), carried)),
+                from,
+                CompoundRules.below(counter, joins ? 2 : 3))
+            : Query.Select.of(numbered(List.of(carried)), from, null);
     return new Sized(
-        new Query.Compound(anchor, "UNION", step, Query.Ordering.NONE),
-        source.rows(),
-        List.of(column.values()));
+        new Query.Compound(
+            anchor,
+            counted && dice.chance(0.6) ? Query.Compound.UNION_ALL : "UNION",
+            step,
+            Query.Ordering.NONE),
+        source.rows() * (!counted ? 1 : joins ? 1 + source.rows() : 3),
+        values);
+  }
+
+  /** The expressions as outputs, named v0, v1 and so on. */
+  static List<Query.Output> numbered(List<Expr> exprs) {
+    return IntStream.range(0, exprs.size())
+        .mapToObj(i -> new Query.Output(exprs.get(i), "v" + i))
+        .toList();
   }
 
   /** The columns of one of the clause's tables, in their order. */

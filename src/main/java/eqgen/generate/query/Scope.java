@@ -29,6 +29,11 @@ record Scope(List<Term> terms, List<Term> aims, List<Term> outer, long rows) {
     return new Scope(List.of(), List.of(), Sequences.concat(qualifiedOnly().terms, outer), rows);
   }
 
+  /** The scope of a query in FROM, which sees the enclosing queries but not its neighbours. */
+  Scope enclosing() {
+    return new Scope(List.of(), List.of(), outer, rows);
+  }
+
   Scope uncorrelated() {
     return new Scope(terms, aims, List.of(), rows);
   }

@@ -63,10 +63,20 @@ public final class UsedFeatures {
       used.add(of(Workload.Chance.CTE));
       note(Workload.Slot.CTE_HINT, with.hint(), used);
     } else if (query instanceof Query.Compound compound) {
-      used.add(of(Workload.Chance.COMPOUND));
+      used.add(
+          of(
+              compound.operator().equals(Query.Compound.VALUES)
+                  ? Workload.Chance.VALUES
+                  : Workload.Chance.COMPOUND));
+      note(Workload.Chance.MORE_ARMS, compound.left() instanceof Query.Compound, used);
+      note(
+          Workload.Chance.ORDERED_ARM,
+          Sequences.any(compound.arms(), Query.Nested.class::isInstance),
+          used);
       note(Workload.Slot.SET_OPERATION, compound.operator(), used);
     } else if (query instanceof Query.Select select) {
       boolean grouped = !select.grouping().keys().isEmpty();
+      note(Workload.Chance.NO_FROM, select.from() instanceof From.None, used);
       note(Workload.Chance.WHERE, select.where() != null, used);
       note(Workload.Chance.DISTINCT, select.distinct(), used);
       note(Workload.Chance.QUALIFY, select.qualify() != null, used);

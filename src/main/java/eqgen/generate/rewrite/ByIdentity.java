@@ -83,6 +83,10 @@ public record ByIdentity(Identity identity, String equal) implements Rewrite {
       return false;
     }
     List<Expr> operands = operands(expr);
+    // Of two COLLATEs the first counts, and the other way may have them in another order.
+    if (operands.stream().filter(NumberedRows::namesACollation).count() > 1) {
+      return false;
+    }
     // In a subquery, count(*) would count that query's rows.
     if (operands.size() != form.args().size()
         || (equal.contains("SELECT")

@@ -44,7 +44,7 @@ record MirroredJoins() implements Rewrite {
     return rewritten.equals(query) ? Optional.empty() : Optional.of(Forms.of(rewritten, query));
   }
 
-  private static boolean standsAlone(From leaf) {
+  static boolean standsAlone(From leaf) {
     return leaf instanceof From.Named
         || (leaf instanceof From.Derived derived && !derived.lateral());
   }

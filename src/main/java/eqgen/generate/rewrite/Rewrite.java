@@ -10,7 +10,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** One way to replace a part of a query by an equal part. */
-public sealed interface Rewrite permits ByIdentity, MirroredJoins, StoredQuery, StoredRows {
+public sealed interface Rewrite
+    permits ByIdentity,
+        Definition,
+        InByComparisons,
+        MirroredJoins,
+        StoredQuery,
+        StoredRows,
+        SwappedOperands {
   /** For a finding's header. */
   String name();
 

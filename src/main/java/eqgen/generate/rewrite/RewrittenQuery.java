@@ -27,14 +27,18 @@ import java.util.stream.Stream;
 public record RewrittenQuery(Statement query, Rewrite rewrite, Rewrite.Forms forms)
     implements Step.Transformed {
   private static final List<Rewrite> BY_READING =
-      List.of(
-          new StoredQuery(true),
-          new StoredQuery(false),
-          new MirroredJoins(),
-          new StoredRows(StoredRows.Filter.LATER),
-          new StoredRows(StoredRows.Filter.EARLIER),
-          new StoredRows(StoredRows.Filter.SELECTED),
-          new StoredRows(StoredRows.Filter.SPLIT));
+      Sequences.concat(
+          Sequences.map(List.of(Definition.Clause.values()), Definition::new),
+          List.of(
+              new InByComparisons(),
+              new SwappedOperands(),
+              new StoredQuery(true),
+              new StoredQuery(false),
+              new MirroredJoins(),
+              new StoredRows(StoredRows.Filter.LATER),
+              new StoredRows(StoredRows.Filter.EARLIER),
+              new StoredRows(StoredRows.Filter.SELECTED),
+              new StoredRows(StoredRows.Filter.SPLIT)));
 
   /** The query under one of the rewrites that apply to it, or as a plain read if none does. */
   public static Step any(Statement query, Rewrite.Context context, Dice dice) {
@@ -101,7 +105,9 @@ public record RewrittenQuery(Statement query, Rewrite rewrite, Rewrite.Forms for
 
   @Override
   public Contrast contrast() {
-    return rewrite instanceof ByIdentity ? Contrast.REPLACED_EXPRESSION : Contrast.REWRITTEN_QUERY;
+    return rewrite instanceof ByIdentity || rewrite instanceof InByComparisons
+        ? Contrast.REPLACED_EXPRESSION
+        : Contrast.REWRITTEN_QUERY;
   }
 
   @Override

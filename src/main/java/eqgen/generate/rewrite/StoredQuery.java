@@ -1,12 +1,9 @@
 package eqgen.generate.rewrite;
 
 import com.google.common.collect.Lists;
-import eqgen.core.Sequences;
 import eqgen.dialect.RewriteRules;
-import eqgen.generate.query.UnsupportedShapes;
 import eqgen.sql.Expr;
 import eqgen.sql.From;
-import eqgen.sql.Printer;
 import eqgen.sql.Query;
 import eqgen.sql.Trees;
 import java.util.ArrayList;
@@ -32,42 +29,35 @@ record StoredQuery(boolean outermost) implements Rewrite {
 
   @Override
   public Optional<Forms> apply(Query query, Context context) {
-    Query body = query instanceof Query.With with ? with.body() : query;
     List<Query> parts = new ArrayList<>();
-    Trees.exprs(body)
+    Trees.exprs(query)
         .forEach(
             expr ->
                 parts.addAll(
                     expr instanceof Expr.Subquery subquery
                         ? List.of(subquery.query())
                         : List.of()));
-    Trees.froms(body)
+    Trees.froms(query)
         .forEach(
             from ->
                 parts.addAll(
                     from instanceof From.Derived derived ? List.of(derived.query()) : List.of()));
-    if (query instanceof Query.With with && !with.recursive()) {
-      parts.add(with.definition());
-    }
-    parts.removeIf(UnsupportedShapes::isCorrelated);
+    Trees.queries(query)
+        .forEach(
+            part ->
+                parts.addAll(
+                    part instanceof Query.With with && !with.recursive()
+                        ? List.of(with.definition())
+                        : List.of()));
     return (outermost ? Lists.reverse(parts) : parts)
         .stream()
             .flatMap(
                 part ->
-                    PartTable.fill(List.of(part), query, context)
+                    PartTable.fill(List.of(part), query, context, false)
                         .map(
-                            lines -> {
-                              Query rewritten =
-                                  Trees.rewriteQueries(
-                                      query,
-                                      other ->
-                                          other.equals(part)
-                                              ? PartTable.read(part, PartTable.FROM)
-                                              : other);
-                              return new Forms(
-                                  Sequences.concat(lines, List.of(Printer.print(rewritten))),
-                                  Printer.print(query));
-                            })
+                            lines ->
+                                PartTable.replacing(
+                                    part, PartTable.read(part, PartTable.FROM), lines, query))
                         .stream())
             .findFirst();
   }

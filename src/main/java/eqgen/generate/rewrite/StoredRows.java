@@ -1,7 +1,6 @@
 package eqgen.generate.rewrite;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
@@ -12,7 +11,6 @@ import eqgen.sql.From;
 import eqgen.sql.Operators;
 import eqgen.sql.Printer;
 import eqgen.sql.Query;
-import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +21,7 @@ import java.util.Set;
  * then reach a join or an index.
  */
 record StoredRows(Filter filter) implements Rewrite {
-  private static final Form TRUTH =
+  static final Form TRUTH =
       new Form(
           "truth",
           Form.Role.SCALAR,
@@ -66,32 +64,19 @@ record StoredRows(Filter filter) implements Rewrite {
 
   @Override
   public Optional<Forms> apply(Query query, Context context) {
-    if (!((query instanceof Query.With with ? with.body() : query) instanceof Query.Select select)
+    if (!(body(query) instanceof Query.Select select)
         || (select.where() == null
             && (filter != Filter.LATER || !(select.from() instanceof From.Join)))) {
       return Optional.empty();
     }
     Expr where = select.where();
-    Query.Select rest =
-        select.withFrom(new From.None()).withWhere(filter == Filter.LATER ? where : null);
-    Set<String> aliases = select.from().leaves().stream().map(From::alias).collect(toSet());
-    List<Query.Output> columns = new ArrayList<>();
-    Trees.refs(rest).stream()
-        .filter(ref -> aliases.contains(ref.relation()))
-        .distinct()
-        .forEach(ref -> columns.add(new Query.Output(ref, stored(ref).column())));
-    Query.Select outer =
-        Trees.rewrite(
-                rest,
-                node ->
-                    node instanceof Expr.Ref ref && aliases.contains(ref.relation())
-                        ? stored(ref)
-                        : node)
-            .withFrom(PartTable.FROM);
+    Query.Select rest = select.withWhere(filter == Filter.LATER ? where : null);
+    StoredFrom stored = StoredFrom.of(select.from(), rest);
+    Query.Select outer = stored.onTable(rest);
+    Expr number = Operators.number(1);
     List<Expr> filters = new ArrayList<>();
     if (filter == Filter.SELECTED) {
-      columns.add(
-          new Query.Output(new Expr.Call(TRUTH, List.of(requireNonNull(where))), PartTable.NUMBER));
+      number = new Expr.Call(TRUTH, List.of(requireNonNull(where)));
       outer =
           outer.withWhere(
               Operators.compare(
@@ -102,30 +87,35 @@ record StoredRows(Filter filter) implements Rewrite {
     } else if (filter == Filter.EARLIER) {
       filters.add(requireNonNull(where));
     }
-    if (columns.isEmpty()) {
-      columns.add(new Query.Output(Operators.number(1), PartTable.NUMBER));
-    }
-    Query.Select all = Query.Select.of(columns, select.from(), null);
+    Query.Select all =
+        Query.Select.of(
+            filter == Filter.SELECTED || stored.columns().isEmpty()
+                ? stored.with(number)
+                : stored.columns(),
+            select.from(),
+            null);
     String rewritten = Printer.print(around(outer, query));
     String tested = Printer.print(filter == Filter.SPLIT ? withoutFilter(query) : query);
     return PartTable.fill(
             filters.isEmpty() ? List.of(all) : Sequences.map(filters, all::withWhere),
             query,
-            context)
+            context,
+            false)
         .map(lines -> new Forms(Sequences.concat(lines, List.of(rewritten)), tested));
   }
 
   static Query withoutFilter(Query query) {
-    return around(
-        ((Query.Select) (query instanceof Query.With with ? with.body() : query)).withWhere(null),
-        query);
+    return around(((Query.Select) body(query)).withWhere(null), query);
   }
 
-  private static Expr.Ref stored(Expr.Ref column) {
-    return new Expr.Ref(PartTable.ALIAS, column.relation() + "_" + column.column());
+  /** The query without its common tables. */
+  static Query body(Query query) {
+    return query instanceof Query.With with ? body(with.body()) : query;
   }
 
   private static Query around(Query.Select body, Query whole) {
-    return whole instanceof Query.With with ? with.with(with.definition(), body) : body;
+    return whole instanceof Query.With with
+        ? with.with(with.definition(), around(body, with.body()))
+        : body;
   }
 }

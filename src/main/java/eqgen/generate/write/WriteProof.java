@@ -16,6 +16,7 @@ import eqgen.sql.From;
 import eqgen.sql.Printer;
 import eqgen.sql.Query;
 import eqgen.sql.Trees;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -179,7 +180,12 @@ record WriteProof(Dialect dialect, List<Table> tables, TableTypes types) {
 
   /** What a cascade changes while the write runs may not be read by it. */
   private boolean readsSafely(Query query, Table written, boolean itself) {
-    List<String> readable = Sequences.map(readable(tables, written, itself), Table::name);
+    Set<String> readable =
+        new HashSet<>(Sequences.map(readable(tables, written, itself), Table::name));
+    Trees.queries(query)
+        .forEach(
+            part ->
+                readable.addAll(part instanceof Query.With with ? Set.of(with.name()) : Set.of()));
     return Sequences.all(
         Trees.froms(query),
         from ->
