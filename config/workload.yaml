@@ -112,7 +112,7 @@ functions:
   case-no-else: {type: bool same -> same, sql: "CASE WHEN {0} THEN {1} END"}
   case-of: {type: same same same same -> same, sql: "CASE {0} WHEN {1} THEN {2} ELSE {3} END"}
   # An aggregate in it belongs to the query around it.
-  in-own-select: {weight: 1.5, type: same -> same, flags: [nests, fails], sql: "(SELECT {0})"}
+  in-own-select: {weight: 1.5, type: same -> same, flags: fails, sql: "(SELECT {0})"}
   coalesce: {weight: 3, type: same same -> same, sql: "coalesce({0}, {1})"}
   nullif: {weight: 2, type: same same -> same, sql: "nullif({0}, {1})"}
   arithmetic: {weight: 6, type: int int -> int, flags: fails, sql: "({0} {+ | - | *} {1})"}

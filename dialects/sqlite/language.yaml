@@ -24,7 +24,7 @@ table-functions:
   json-each: {type: int int -> any, sql: "{json_each | json_tree}(json_array({0}, {1}))"}
 
 built-ins:
-  weight: 10
+  weight: 5
   # 2048 marks a deterministic function. One that takes any number of arguments gets two and three.
   sql: >-
     SELECT DISTINCT name, 'scalar', substr(iif(name GLOB '*blob', 'size;', 'any;') || 'any;any;any', 1, 4 * n + (name GLOB '*blob')),

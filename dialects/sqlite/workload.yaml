@@ -14,7 +14,7 @@ clauses:
   computed-limit: {slot: limit, weight: 0.5, sql: "LIMIT {(SELECT 2) | 1 + 1}{ |  OFFSET (SELECT 1)}"}
 
 functions:
-  in-own-table: {weight: 0.7, type: same -> same, flags: [nests, fails], sql: "(SELECT y FROM (SELECT {0} AS y{ |  LIMIT 1}))"}
+  in-own-table: {weight: 0.7, type: same -> same, flags: fails, sql: "(SELECT y FROM (SELECT {0} AS y{ |  LIMIT 1}))"}
   distinct-from: {weight: 12, sql: "({0} IS {NOT  | }{1})"}
   # An integer that overflows becomes a float, which may tie with an integer.
   arithmetic: {type: int int -> any, flags: [], sql: "({0} {+ | - | * | /} {1})"}

@@ -2,6 +2,7 @@ package eqgen.cli;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.engine.Ticker;
+import eqgen.engine.WorkerProcess;
 import eqgen.fuzz.FuzzOptions;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -54,6 +55,7 @@ final class JvmTuning {
         extent.rounds() == null
             && extent.only() == null
             && (extent.duration() == null || extent.duration().compareTo(LONG_RUN) >= 0));
+    WorkerProcess.setOptimising(runsLong.get());
   }
 
   /** The JVM sizes its heap by the machine's memory, and only a full collection gives some back. */

@@ -13,6 +13,7 @@ import java.util.Map;
  * @param untyped the type of a column that stores any value as it is; empty unless the engine
  *     converts values by affinity
  * @param asFloat makes a 64-bit float of the integer {0}
+ * @param aliasesAnywhere whether WHERE, GROUP BY and HAVING may use an output's alias
  * @param create makes the table {t} with the columns {D}; empty if no part is to be stored
  * @param copy makes {t} from the query {q}, with all of its types; empty if the engine would lose
  *     some
@@ -27,6 +28,7 @@ public record RewriteRules(
     String copy,
     String untyped,
     @Setting(key = "float") String asFloat,
+    boolean aliasesAnywhere,
     Map<String, String> mirrors,
     List<Identity> identities) {
   public boolean isPresent() {
@@ -35,7 +37,17 @@ public record RewriteRules(
 
   public RewriteRules withIdentities(List<Identity> some) {
     return new RewriteRules(
-        share, storing, defining, drop, create, copy, untyped, asFloat, mirrors, some);
+        share,
+        storing,
+        defining,
+        drop,
+        create,
+        copy,
+        untyped,
+        asFloat,
+        aliasesAnywhere,
+        mirrors,
+        some);
   }
 
   static RewriteRules read(YamlNode root) {

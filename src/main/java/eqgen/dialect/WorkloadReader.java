@@ -10,9 +10,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Checks the sections that describe queries. */
 final class WorkloadReader {
+
+  private static final Pattern NESTING = Pattern.compile("(?i)\\((SELECT|VALUES)\\b");
 
   private WorkloadReader() {}
 
@@ -80,7 +83,11 @@ final class WorkloadReader {
             sql,
             words.subList(0, arity).stream().map(word -> signature.word(Kind.class, word)).toList(),
             signature.word(Kind.class, words.get(arity + 1)),
-            Set.copyOf(entry.get("flags").words(Form.Flag.class)),
+            Sets.union(
+                Set.copyOf(entry.get("flags").words(Form.Flag.class)),
+                role == Form.Role.SCALAR && NESTING.matcher(sql).find()
+                    ? Set.of(Form.Flag.NESTS)
+                    : Set.of()),
             weight);
     checkHoles(entry.get("sql"), sql, form);
     return form;

@@ -38,6 +38,8 @@ public final class WorkerProcess implements AutoCloseable {
   private static final Pattern NATIVE_STACK = Pattern.compile("(?m)^C +\\[.*");
   private static final int STACK_LINES = 100;
 
+  private static volatile boolean optimising;
+
   private final Path home;
   private final Progress progress;
   private final Process process;
@@ -89,6 +91,14 @@ public final class WorkerProcess implements AutoCloseable {
     watchdog = Ticker.every(Duration.ofMillis(250), this::killIfStuck);
   }
 
+  /**
+   * Gives the workers that start from now on the optimising compiler. In a short run it costs them
+   * a fifth of their time, and saves less.
+   */
+  public static void setOptimising(boolean value) {
+    optimising = value;
+  }
+
   private static List<String> command(Class<?> main, Path home) {
     String classPath =
         Splitter.on(File.pathSeparator)
@@ -110,6 +120,7 @@ public final class WorkerProcess implements AutoCloseable {
         // The stack that an engine has in its own shell.
         "-Xss8m",
         "-XX:-UsePerfData",
+        "-XX:TieredStopAtLevel=" + (optimising ? 4 : 1),
         // An engine written in Java must word an internal error the same way once its code is
         // compiled.
         "-XX:-OmitStackTraceInFastThrow",

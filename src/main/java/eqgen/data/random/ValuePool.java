@@ -76,13 +76,35 @@ public final class ValuePool {
     for (int i = dice.between(2, 6); i > 0; i--) {
       integers.add(dice.pick(INTEGERS));
     }
+    double style = dice.fraction();
+    if (style < 0.2) {
+      // A conversion between text and numbers shows only if the same number is there in both forms.
+      integers.forEach(number -> texts.add(number.toString()));
+      texts.add(
+          dice.pick(List.of("0n", "n.0", " n", "n ", "a"))
+              .replace("n", Integer.toString(Math.abs(dice.pick(integers)))));
+    } else if (style < 0.35) {
+      // Likewise a collation, only if strings tie under it or change places.
+      String word = dice.pick(List.of("a", "ab", "m"));
+      texts.addAll(
+          List.of(
+              word,
+              word.toUpperCase(Locale.ROOT),
+              word + " ",
+              dice.pick(List.of("B", "N", "b", "Ab"))));
+    } else {
+      addWords();
+    }
+  }
+
+  private void addWords() {
     for (int i = dice.between(2, 4); i > 0; i--) {
       String word = dice.pick(WORDS);
       texts.add(word);
       if (dice.chance(0.5)) {
         texts.add(dice.chance(0.6) ? word.toUpperCase(Locale.ROOT) : word + " ");
       }
-      if (dice.chance(0.3)) {
+      if (dice.chance(0.4)) {
         texts.add(dice.pick(AWKWARD.stream().filter(literals::canStore).toList()));
       }
       if (dice.chance(0.3)) {

@@ -107,6 +107,10 @@ final class SelectGenerator {
       // With no aggregate in its list, a select would not return one row.
       outputs = Sequences.with(outputs, 0, dice.pick(late.terms()).expr());
     }
+    if (oneGroup
+        && !Sequences.any(outputs, output -> output.has(Expr.Aggregate.class::isInstance))) {
+      select = select.withHaving(null);
+    }
     if (roll(Workload.Chance.WINDOW)) {
       outputs = lists.withWindows(outputs, want, late, grouped, exact);
     } else if (!grouped && roll(Workload.Chance.QUALIFY)) {

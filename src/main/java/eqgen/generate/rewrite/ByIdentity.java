@@ -47,6 +47,14 @@ public record ByIdentity(Identity identity, String equal) implements Rewrite {
                 && !select.grouping().style().equals(Query.Grouping.PLAIN))) {
       return Optional.empty();
     }
+    // Inside such a call, an aggregate belongs to the query whose columns it has, and the other way
+    // may have count(*).
+    if (identity.form().role() == Form.Role.AGGREGATE
+        && Sequences.any(
+            Trees.exprs(query),
+            expr -> expr instanceof Expr.Call call && call.form().is(Form.Flag.NESTS))) {
+      return Optional.empty();
+    }
     TypeInference inference = context.inference(query);
     // A rewritten operand is opaque, so what stands around it matches no longer.
     Query rewritten =

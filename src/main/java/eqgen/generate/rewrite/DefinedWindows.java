@@ -302,7 +302,11 @@ final class DefinedWindows {
   private Optional<String> frame(WindowSpec spec) {
     Matcher frame =
         FRAME.matcher(spec.frame().isEmpty() ? "RANGE UNBOUNDED PRECEDING" : spec.frame());
-    if (!frame.matches()) {
+    boolean measuresValues = spec.frame().matches("RANGE .*\\d.*");
+    if (!frame.matches()
+        || (measuresValues
+            && !Sequences.map(sortKeys(spec), key -> rows.inference().of(key).kind())
+                .equals(List.of(Kind.INT)))) {
       return Optional.empty();
     }
     List<String> tests = new ArrayList<>(List.of(neighbours(spec)));

@@ -15,6 +15,7 @@ public sealed interface Rewrite
         Definition,
         InByComparisons,
         MirroredJoins,
+        OtherNames,
         StoredQuery,
         StoredRows,
         SwappedOperands {

@@ -32,6 +32,7 @@ public record RewrittenQuery(Statement query, Rewrite rewrite, Rewrite.Forms for
           List.of(
               new InByComparisons(),
               new SwappedOperands(),
+              new OtherNames(),
               new StoredQuery(true),
               new StoredQuery(false),
               new MirroredJoins(),

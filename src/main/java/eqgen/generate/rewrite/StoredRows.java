@@ -113,7 +113,7 @@ record StoredRows(Filter filter) implements Rewrite {
     return query instanceof Query.With with ? body(with.body()) : query;
   }
 
-  private static Query around(Query.Select body, Query whole) {
+  static Query around(Query.Select body, Query whole) {
     return whole instanceof Query.With with
         ? with.with(with.definition(), around(body, with.body()))
         : body;
