@@ -1,9 +1,12 @@
 rewrites:
   storing: 0.5
-  defining: 2
+  defining: 3
   copy: CREATE TABLE {t} AS {q}
 
 identities:
+  row-order: {weight: 0, reason: "a row is a struct, in which NULL is a value like any other"}
+  wide-row-order: {weight: 0, reason: a row is a struct}
+  row-equality: {weight: 0, reason: a row is a struct}
   quantified:
     role: subquery
     type: same -> bool

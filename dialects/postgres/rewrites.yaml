@@ -2,7 +2,7 @@ rewrites:
   share: 0.35
   # Making and dropping a table costs the server as much as four queries.
   storing: 0.15
-  defining: 0.7
+  defining: 1.5
   copy: CREATE TABLE {t} AS {q}
 
 identities:

@@ -7,6 +7,9 @@ chances:
   ordered-arm: 0
   ordered-recursion: 0.3
   other-type: 0.25
+  subquery: 0.17
+  derived-table: 0.12
+  order-by: 0.17
   switch-off: 0.6
 
 clauses:

@@ -2,8 +2,12 @@ package eqgen.finding;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Collections2;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multiset;
+import com.google.common.io.MoreFiles;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
@@ -39,6 +43,9 @@ public final class KnownFindings {
 
   /** An unreduced case is taken for a known one only if that has parts of at least this weight. */
   private static final int TELLING_WEIGHT = 3;
+
+  /** A known bug with this many files is taken to be frequent, as a group with many hits is. */
+  private static final int MANY_FORMS = 3;
 
   private final Map<String, Status> statuses = new LinkedHashMap<>();
   private final Map<String, Cause> causes = new ConcurrentHashMap<>();
@@ -175,7 +182,23 @@ public final class KnownFindings {
   }
 
   boolean suppresses(Cause hit) {
-    return causes.values().stream().anyMatch(hit::isSameAs);
+    Multiset<String> files =
+        HashMultiset.create(Collections2.transform(causes.keySet(), KnownFindings::bugOf));
+    return causes.entrySet().stream()
+        .anyMatch(
+            known ->
+                known.getValue().isSameAs(hit)
+                    || (files.count(bugOf(known.getKey())) >= MANY_FORMS
+                        && known.getValue().covers(hit)));
+  }
+
+  /** The name of the finding that a file is, or that it is a variant of. */
+  private static String bugOf(String name) {
+    Path file = Path.of(name);
+    int depth = file.getNameCount();
+    return depth > 2 && file.getName(depth - 3).toString().equals(Findings.VARIANTS)
+        ? file.getName(depth - 2).toString()
+        : MoreFiles.getNameWithoutExtension(file);
   }
 
   /**
@@ -196,8 +219,7 @@ public final class KnownFindings {
         ScriptReduction.Result smallest =
             new ScriptReduction(dialect, databases, file, replay).reduce();
         causes.put(
-            name + " (reduced)",
-            Cause.of(diagnosed(smallest.file(), smallest.replay(), dialect, databases)));
+            name, Cause.of(diagnosed(smallest.file(), smallest.replay(), dialect, databases)));
       }
     }
   }

@@ -65,7 +65,14 @@ final class AggregateGenerator {
                   role == Form.Role.AGGREGATE
                       && !form.is(Form.Flag.PARTIAL)
                       && features.roll(Workload.Chance.FILTER, dice);
-              return new Expr.Aggregate(form, args, filtered ? exprs.predicate(scope) : null);
+              return new Expr.Aggregate(
+                  form,
+                  args,
+                  filtered
+                      ? Optional.of(exprs.predicate(scope))
+                          .filter(test -> !test.has(Expr.Aggregate.class::isInstance))
+                          .orElse(null)
+                      : null);
             });
   }
 

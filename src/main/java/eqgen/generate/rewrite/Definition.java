@@ -48,8 +48,15 @@ public record Definition(Clause clause) implements Rewrite {
 
   @Override
   public double weight(RewriteRules rules) {
-    // Objects and switches already give a join many plans.
-    return clause == Clause.JOIN ? rules.defining() / 4 : rules.defining();
+    // Objects and switches give a join many plans, but a window or a set operation has the same
+    // code in all of them.
+    return rules.defining()
+        * switch (clause) {
+          case JOIN -> 0.25;
+          case GROUPS, DISTINCT, ORDER -> 1;
+          case SET_OPERATION -> 2;
+          case WINDOWS -> 8;
+        };
   }
 
   @Override
