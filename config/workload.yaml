@@ -40,6 +40,12 @@ chances:
   # A round runs its equivalent side with one optimiser switch off.
   switch-off: 0.15
 
+# A user's dialect may be older than these features, and cannot have ruled them out. So it is no
+# finding if its engine refuses one, and an identity is checked before it is used.
+recent:
+  [ordered-arm, nested-cte, correlated-from, nested-subquery, no-from, values-list, empty-frame, wide-row-compare,
+   in-own-select, neighbour-or-default, row-order, wide-row-order, row-equality]
+
 clauses:
   inner-join: {slot: join, weight: 12, sql: JOIN}
   left-join: {slot: join, weight: 12, sql: LEFT JOIN}

@@ -33,7 +33,7 @@ errors:
   limit:
     - '^\[SQLITE_(TOOBIG|NOMEM|FULL)|^(string or blob too big|out of memory|database or disk is full)'
     - 'at most \d+ tables in a join|too many (references|columns|terms|FROM)|tree is too large|stack overflow|Recursion limit'
-    - 'pattern too complex'
+    - 'pattern too complex|subqueries nested too deep'
   physical: ['no such column: (\w+\.)?(_?rowid_?|oid)\b', 'no such index']
   # The planner has no plan that obeys an INDEXED BY.
   outside-only: ['no query solution']

@@ -184,6 +184,7 @@ final class DialectReader {
     root.only(
         "inherits",
         "inherited-sections",
+        "recent",
         "baseline",
         "plans",
         "connection",

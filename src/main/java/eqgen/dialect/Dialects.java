@@ -118,7 +118,7 @@ public final class Dialects {
   }
 
   /**
-   * What a dialect has only through its ancestors.
+   * What a dialect has only through its ancestors, or through a later release of ours.
    *
    * @param features those of the parts for which it has no file, and of which its baseline
    *     therefore says nothing
@@ -131,6 +131,10 @@ public final class Dialects {
     Set<String> claims = new HashSet<>();
     // The tests sweep a bundled dialect's parts on its own engine.
     boolean bundled = folder.startsWith(Bundle.path("dialects"));
+    for (String name : bundled ? List.<String>of() : DEFAULTS.get().get("recent").texts()) {
+      features.add(name);
+      claims.add("identity " + name);
+    }
     for (Path ancestor = parentOf(folder); ancestor != null; ancestor = parentOf(ancestor)) {
       for (String part : PARTS) {
         if (has(ancestor, part) && !(bundled && has(folder, part))) {

@@ -27,6 +27,9 @@ public record Identity(
 
   /** One for each of the entry's variants. */
   static List<Identity> read(String name, YamlNode entry) {
+    if (RETIRED.contains(name) && !(entry.isMap() && entry.get("sql").isPresent())) {
+      return List.of();
+    }
     entry.only(
         "role",
         "type",
@@ -38,8 +41,7 @@ public record Identity(
         "any-values",
         "weight",
         "reason");
-    if ((entry.get("weight").isPresent() && entry.weight() == 0)
-        || (RETIRED.contains(name) && !entry.get("sql").isPresent())) {
+    if (entry.get("weight").isPresent() && entry.weight() == 0) {
       return List.of();
     }
     Form.Role role =

@@ -184,7 +184,12 @@ public final class Sweep {
     Set<WriteForm.Effect> seen = new HashSet<>();
     Dialect plain =
         dialect
-            .without(Workload.Chance.SUBQUERY, Workload.Chance.JOIN, Workload.Chance.REUSE)
+            .without(
+                Workload.Chance.SUBQUERY,
+                Workload.Chance.JOIN,
+                Workload.Chance.GROUP_BY,
+                Workload.Chance.WHOLE_AGGREGATE,
+                Workload.Chance.REUSE)
             .with(
                 dialect
                     .writes()

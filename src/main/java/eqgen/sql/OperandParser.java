@@ -32,6 +32,8 @@ final class OperandParser {
           "as");
 
   /** Words that stand between arguments, as in {@code trim(BOTH 'x' FROM s)}. */
+  private static final Set<String> OF_A_QUERY = Set.of("exists", "any", "all", "some", "array");
+
   private static final Set<String> IN_ARGUMENTS =
       Set.of(",", ":", "distinct", "all", "from", "order", "by", "both", "leading", "trailing");
 
@@ -203,7 +205,9 @@ final class OperandParser {
     String name =
         cursor.at("grouping", "sets") ? "grouping sets" : cursor.peek(nameLength - 1).word();
     form.keep(nameLength);
-    arguments(form);
+    // In max((SELECT 1)) the subquery is an operand, and in EXISTS((SELECT 1)) it is not.
+    arguments(
+        form, queries.atSubquery() && (!cursor.atParentheses(1) || OF_A_QUERY.contains(name)));
     // The second parentheses of quantile(0.5)(x).
     if (cursor.atParentheses(0) && !cursor.peek(0).spaced() && !queries.atSubquery()) {
       arguments(form);
@@ -241,7 +245,10 @@ final class OperandParser {
 
   /** Reads the brackets that open here: a query, or expressions with any words between them. */
   void arguments(FormBuilder form) {
-    boolean subquery = queries.atSubquery();
+    arguments(form, queries.atSubquery());
+  }
+
+  private void arguments(FormBuilder form, boolean subquery) {
     boolean startsWithField = cursor.peek(-1).is("extract") && cursor.peek(2).is("from");
     form.inside(
         () -> {

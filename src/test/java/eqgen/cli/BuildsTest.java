@@ -177,7 +177,10 @@ class BuildsTest {
                 work)
             .exitsWith(0);
 
-    assertThat(run.summary().at("/oracles/version").asInt()).isGreaterThan(4000);
+    assertThat(
+            run.summary().at("/oracles/version").asInt()
+                + run.summary().at("/oracles/write").asLong())
+        .isGreaterThan(run.count("queries") * 9 / 10);
   }
 
   @Test

@@ -132,16 +132,7 @@ class FindingsTest {
 
   @Test
   void repeatsOfAKnownFindingLeaveTheExitCodeZero() {
-    // The first rounds alone: which later repeats get reduced depends on the machine's speed.
-    Eqgen again =
-        Eqgen.run(
-                HUNT,
-                Eqgen.oldSqlite(),
-                "--seed 1 --rounds 3 --workdir",
-                work,
-                "--known",
-                hunt.folder())
-            .exitsWith(0);
+    Eqgen again = firstFindingAgain(hunt.folder()).exitsWith(0);
 
     assertThat(again.summary().get("findings"))
         .isNotEmpty()
@@ -190,14 +181,25 @@ class FindingsTest {
       Eqgen.write(known, path.getFileName().toString(), mended.print());
       Eqgen.write(known, "older-" + path.getFileName(), mended.with("version", "3.9.0").print());
     }
-    Eqgen again =
-        Eqgen.run(HUNT, Eqgen.oldSqlite(), "--seed 1 --rounds 3 --workdir", work, "--known", known)
-            .exitsWith(1);
+    Eqgen again = firstFindingAgain(known).exitsWith(1);
 
     assertThat(again.summary().get("fixed"))
         .hasSameSizeAs(hunt.findings())
         .allMatch(name -> name.asString().contains("older-"));
     assertThat(again.summary().get("findings")).noneMatch(entry -> entry.get("known").asBoolean());
+  }
+
+  /** One round alone: which later repeats get reduced depends on the machine's speed. */
+  private static Eqgen firstFindingAgain(Path known) {
+    long round =
+        hunt.summary()
+            .get("findings")
+            .valueStream()
+            .mapToLong(entry -> entry.get("round").asLong())
+            .min()
+            .orElseThrow();
+    return Eqgen.run(
+        HUNT, Eqgen.oldSqlite(), "--seed 1 --round", round, "--workdir", work, "--known", known);
   }
 
   private static Stream<String> dropIndexes(FindingFile file) {

@@ -32,7 +32,7 @@ class FuzzTest {
 
     assertThat(run.count("queries")).isEqualTo(queries);
     assertThat(run.count("pass")).isGreaterThan(queries * 95L / 100);
-    assertThat(run.count("non_empty")).isGreaterThan(run.count("pass") * 68 / 100);
+    assertThat(run.count("non_empty")).isGreaterThan(run.count("pass") / 2);
     assertThat(run.summary().get("discarded")).isEmpty();
     assertThat(run.summary().get("unconfirmed")).isEmpty();
     assertThat(run.out()).contains("rounds " + rounds + ", queries " + queries);

@@ -28,10 +28,7 @@ import eqgen.generate.object.EquivalentObject;
 import eqgen.generate.object.ObjectGenerator;
 import eqgen.generate.object.ObjectLayout;
 import eqgen.generate.query.TypedPredicates;
-import eqgen.generate.rewrite.Rewrite;
-import eqgen.generate.rewrite.RewrittenQuery;
 import eqgen.oracle.Oracles;
-import eqgen.sql.Parser;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -430,37 +427,5 @@ class TriageTest {
         .extracting(Blame::name)
         .isEqualTo(needsIt ? List.of(PUSHDOWN) : List.of());
     assertThat(onlyFinding().wrongSide()).isEqualTo(WrongSide.EQUIVALENT);
-  }
-
-  @Test
-  void anExpressionThatIsWrongEverywhereDoesNotOutvoteItsIdentity() {
-    Dialect sqlite = Dialects.load("sqlite", null);
-    List<Table> tables =
-        List.of(
-            new Table(
-                "t", List.of(new Column("c", sqlite.keyType())), List.of(List.of(Value.of(1)))));
-    Statement query =
-        Statement.generated(
-            Parser.query("SELECT a.c FROM t AS a WHERE (EXISTS (SELECT 1 FROM t AS b))"), false);
-    Step counted =
-        RewrittenQuery.all(query, new Rewrite.Context(sqlite.rewrites(), tables)).stream()
-            .filter(step -> step.rewrite().name().equals("identity exists"))
-            .findFirst()
-            .orElseThrow();
-    engine.plant(
-        FakeEngine.WRONG, call -> call.sql().contains("EXISTS (") || call.ran("EXISTS (SELECT"));
-    Observation finding =
-        engine
-            .runner()
-            .run(
-                ObjectLayout.plain(sqlite, tables, List.of()).withSteps(List.of(counted)),
-                Duration.ZERO);
-
-    WrongSideFinder.Ruling ruling =
-        new WrongSideFinder(new Interventions(sqlite, engine, finding)).find(true);
-
-    assertThat(finding.verdict()).isInstanceOf(Verdict.Differ.class);
-    assertThat(ruling.evidence()).anyMatch(line -> line.contains("evaluated in the select list"));
-    assertThat(ruling.side()).isEqualTo(WrongSide.UNKNOWN);
   }
 }

@@ -42,7 +42,21 @@ class CoverageTest {
     signs.put(Workload.Chance.NESTED_JOIN, " JOIN \\(t\\d? AS ");
     signs.put(Workload.Chance.DERIVED_TABLE, " FROM \\(SELECT ");
     signs.put(Workload.Chance.LATERAL, " LATERAL ");
-    signs.put(Workload.Chance.CTE, "^WITH .* FROM w ");
+    signs.put(Workload.Chance.CTE, "^WITH .* FROM w\\d ");
+    signs.put(Workload.Chance.NESTED_CTE, " IN \\(WITH ");
+    signs.put(
+        Workload.Chance.ORDERED_RECURSION,
+        "^WITH RECURSIVE .* UNION .* FROM w0 AS .* ORDER BY [\\w, ]*\\) SELECT");
+    signs.put(Workload.Chance.MORE_ARMS, " UNION [^()]* (EXCEPT|INTERSECT) ");
+    signs.put(Workload.Chance.ORDERED_ARM, " LIMIT \\d+\\) UNION ");
+    signs.put(Workload.Chance.VALUES, " IN \\(VALUES \\(");
+    signs.put(Workload.Chance.NO_FROM, " IN \\(SELECT a\\d\\.\\w+( WHERE |\\))");
+    signs.put(Workload.Chance.UNREAD_COLUMNS, "EXISTS \\(SELECT ((?!ORDER BY)[^()])* LIMIT ");
+    signs.put(Workload.Chance.SHADOWING, "\\.(c_\\w+) AS (?!\\1)c_");
+    signs.put(Workload.Chance.TWIN, "^SELECT (\\w+\\([^()]*\\)), \\1 FILTER ");
+    signs.put(Workload.Chance.NESTED_SUBQUERY, "(min|max|sum|count)\\(\\(SELECT ");
+    signs.put(
+        Workload.Chance.CORRELATED_FROM, "\\(SELECT [^()]* FROM \\(SELECT [^()]* WHERE \\(a0\\.");
     signs.put(Workload.Chance.COMPOUND, " UNION ");
     signs.put(Workload.Chance.GROUP_BY, " GROUP BY ");
     signs.put(Workload.Chance.WHOLE_AGGREGATE, "^SELECT count\\(\\*\\) FROM t\\d? AS a0$");
@@ -136,7 +150,7 @@ class CoverageTest {
       String text = Template.choose(clause.sql(), options -> options.get(0));
       patterns.put(
           "clause " + clause.name(),
-          Pattern.compile(" " + Pattern.quote(text).replace(Query.Grouping.PLAIN, "\\E.+\\Q")));
+          Pattern.compile("[ .]" + Pattern.quote(text).replace(Query.Grouping.PLAIN, "\\E.+\\Q")));
     }
     for (Workload.Chance chance : Workload.Chance.values()) {
       if (workload.chance(chance) > 0

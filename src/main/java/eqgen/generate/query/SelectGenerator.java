@@ -86,10 +86,7 @@ final class SelectGenerator {
         select = select.withHaving(exprs.predicate(late));
       }
     }
-    boolean distinct =
-        !scalar
-            && (roll(Workload.Chance.DISTINCT)
-                || (want.use() == Want.Use.PARTLY_READ && dice.chance(0.6)));
+    boolean distinct = !scalar && isDistinct(want);
     boolean sorted =
         scalar
             ? !oneGroup
@@ -103,12 +100,11 @@ final class SelectGenerator {
     if (oneGroup
         && want.like().isEmpty()
         && !late.terms().isEmpty()
-        && !outputs.get(0).has(Expr.Aggregate.class::isInstance)) {
+        && !hasAggregate(outputs.get(0))) {
       // With no aggregate in its list, a select would not return one row.
       outputs = Sequences.with(outputs, 0, dice.pick(late.terms()).expr());
     }
-    if (oneGroup
-        && !Sequences.any(outputs, output -> output.has(Expr.Aggregate.class::isInstance))) {
+    if (oneGroup && !Sequences.any(outputs, SelectGenerator::hasAggregate)) {
       select = select.withHaving(null);
     }
     if (roll(Workload.Chance.WINDOW)) {
@@ -132,6 +128,15 @@ final class SelectGenerator {
         select,
         oneGroup ? 1 : rows.rows() / outside.rows(),
         Sequences.map(outputs, rows::valuesOf));
+  }
+
+  private boolean isDistinct(Want want) {
+    return roll(Workload.Chance.DISTINCT)
+        || (want.use() == Want.Use.PARTLY_READ && dice.chance(0.6));
+  }
+
+  private static boolean hasAggregate(Expr expr) {
+    return expr.has(Expr.Aggregate.class::isInstance);
   }
 
   /** It computes from constants, and from the columns of the queries around it. */

@@ -17,7 +17,7 @@ import java.util.Optional;
  */
 public record Definition(Clause clause) implements Rewrite {
   /** Each row is compared with each other one, several times. */
-  private static final int MOST_ROWS = 150;
+  private static final int MOST_ROWS = 100;
 
   /** What a common table is taken to have. */
   private static final int USUAL_ROWS = 12;

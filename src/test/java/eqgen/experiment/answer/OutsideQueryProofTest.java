@@ -102,6 +102,7 @@ class OutsideQueryProofTest {
         "SELECT group_concat(s) FROM t; group_concat",
         "SELECT group_concat(s ORDER BY n) FROM t; group_concat",
         "SELECT s, max(n) FROM t; neither grouped",
+        "SELECT s, max((SELECT n)) FROM t; neither grouped",
         "SELECT t.*, count(*) FROM t; neither grouped",
         "SELECT n FROM t GROUP BY n + 1; neither grouped",
         "SELECT n FROM t GROUP BY n HAVING s > ''; neither grouped",

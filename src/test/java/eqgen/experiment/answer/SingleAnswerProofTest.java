@@ -140,4 +140,43 @@ class SingleAnswerProofTest {
     assertThat(holds(overUnionWith.apply("c_int"))).isTrue();
     assertThat(holds(overUnionWith.apply("c_txt"))).isFalse();
   }
+
+  @Test
+  void distinctMayPickAmongTiedValuesThatNothingReads() {
+    Query inner = select(INT, new Expr.Ref("a", "c_nocase")).withDistinct(true);
+    Function<String, Query> reading =
+        name -> select(new Expr.Ref("d", name)).withFrom(new From.Derived(inner, "d", false));
+
+    assertThat(holds(reading.apply("v0"))).isTrue();
+    assertThat(holds(reading.apply("v1"))).isFalse();
+  }
+
+  @Test
+  void aLimitNeedsNoOrderIfItsRowsAreOnlyCounted() {
+    Query inner = select(INT).withOrdering(new Query.Ordering(by(), "LIMIT 1"));
+    Function<Expr, Query> selecting =
+        output -> select(output).withFrom(new From.Derived(inner, "d", false));
+
+    assertThat(holds(selecting.apply(Operators.countAll()))).isTrue();
+    assertThat(holds(selecting.apply(call("sum", new Expr.Ref("d", "v0"))))).isFalse();
+  }
+
+  @Test
+  void aRecursionThatKeepsDuplicatesNeedsACounterAndItsBound() {
+    Expr counter = new Expr.Ref("r", "v0");
+    Query.Select step = select(CompoundRules.next(counter)).withFrom(new From.Named("w", "r"));
+    Function<Query, Query> recursing =
+        arm ->
+            new Query.With(
+                "w",
+                "",
+                new Query.Compound(
+                    select(Operators.number(1)), "UNION ALL", arm, Query.Ordering.NONE),
+                select(new Expr.Ref("b", "v0")).withFrom(new From.Named("w", "b")),
+                List.of(),
+                true);
+
+    assertThat(holds(recursing.apply(step.withWhere(CompoundRules.below(counter, 3))))).isTrue();
+    assertThat(holds(recursing.apply(step))).isFalse();
+  }
 }

@@ -33,9 +33,9 @@ class PrintBackTest {
           assertThat(Printer.print(parsed)).isEqualTo(query.text());
           assertThat(Trees.opaqueParts(new TableTypes(tables).resolve(parsed, dialect.unstable())))
               .as(query.text())
-              // The parser does not know what a table function calls its columns, or the variable
-              // of a nested list comprehension.
-              .allMatch(part -> part.matches("a\\d+\\.value|x|lambda"));
+              // The parser does not know what a table function or a VALUES list calls its columns,
+              // or the variable of a nested list comprehension.
+              .allMatch(part -> part.matches("a\\d+\\.(value|col(umn)?\\d)|\\*|x|lambda"));
         });
   }
 

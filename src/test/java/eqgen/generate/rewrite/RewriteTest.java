@@ -115,18 +115,26 @@ class RewriteTest {
   }
 
   @Test
-  void anIdentityDeclinesACollationAndMixedKinds() {
-    Rewrite mirrored = identity("mirrored-comparison");
+  void anIdentityDeclinesACollationAndMixedKindsUnlessItHoldsForAnyValues() {
+    Identity any =
+        Sequences.filter(
+                SQLITE.rewrites().identities(),
+                identity -> identity.name().equals("mirrored-comparison"))
+            .get(0);
+    Rewrite mirrored =
+        new ByIdentity(
+            new Identity(any.name(), any.form(), any.equal(), false, false), any.equal());
+    Query collated = select(NUMBER, Operators.compare(NAME, "=", NAME));
 
     assertThat(mirrored.apply(select(NUMBER, Operators.compare(NUMBER, "=", NUMBER)), CONTEXT))
         .isPresent();
-    assertThat(mirrored.apply(select(NUMBER, Operators.compare(NAME, "=", NAME)), CONTEXT))
-        .isEmpty();
+    assertThat(mirrored.apply(collated, CONTEXT)).isEmpty();
     assertThat(
             mirrored.apply(
                 select(NUMBER, Operators.compare(NUMBER, "=", new Expr.Literal(Kind.TEXT, "'1'"))),
                 CONTEXT))
         .isEmpty();
+    assertThat(identity("mirrored-comparison").apply(collated, CONTEXT)).isPresent();
   }
 
   @Test
@@ -155,6 +163,15 @@ class RewriteTest {
         .contains("not_equivalent", "ANSWERS DIFFER");
     assertThat(Eqgen.run("--dialect sqlite --sweep identity:absent").exitsWith(2).err())
         .contains("no identity:absent");
+  }
+
+  @Test
+  void aStoredConfigMayWeighAnIdentityThatIsGone() {
+    Path config =
+        Eqgen.write(work, "stored.yaml", "identities: {first-value: 3, no-offset: {weight: 2}}");
+
+    assertThat(Dialects.load("sqlite", config).rewrites().identities())
+        .isEqualTo(SQLITE.rewrites().identities());
   }
 
   @Test

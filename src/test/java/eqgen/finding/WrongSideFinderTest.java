@@ -1,0 +1,58 @@
+package eqgen.finding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import eqgen.core.Column;
+import eqgen.core.Table;
+import eqgen.core.Value;
+import eqgen.dialect.Dialect;
+import eqgen.dialect.Dialects;
+import eqgen.experiment.Observation;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
+import eqgen.experiment.Verdict;
+import eqgen.experiment.WrongSide;
+import eqgen.generate.object.ObjectLayout;
+import eqgen.generate.rewrite.Rewrite;
+import eqgen.generate.rewrite.RewrittenQuery;
+import eqgen.sql.Parser;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class WrongSideFinderTest {
+  private final FakeEngine engine = new FakeEngine();
+
+  @Test
+  void anExpressionThatIsWrongEverywhereDoesNotOutvoteItsIdentity() {
+    Dialect sqlite = Dialects.load("sqlite", null);
+    List<Table> tables =
+        List.of(
+            new Table(
+                "t", List.of(new Column("c", sqlite.keyType())), List.of(List.of(Value.of(1)))));
+    Statement query =
+        Statement.generated(
+            Parser.query("SELECT a.c FROM t AS a WHERE (EXISTS (SELECT 1 FROM t AS b))"), false);
+    Step counted =
+        RewrittenQuery.all(query, new Rewrite.Context(sqlite.rewrites(), tables)).stream()
+            .filter(step -> step.rewrite().name().equals("identity exists"))
+            .findFirst()
+            .orElseThrow();
+    engine.plant(
+        FakeEngine.WRONG, call -> call.sql().contains("EXISTS (") || call.ran("EXISTS (SELECT"));
+    Observation finding =
+        engine
+            .runner()
+            .run(
+                ObjectLayout.plain(sqlite, tables, List.of()).withSteps(List.of(counted)),
+                Duration.ZERO);
+
+    WrongSideFinder.Ruling ruling =
+        new WrongSideFinder(new Interventions(sqlite, engine, finding)).find(true);
+
+    assertThat(finding.verdict()).isInstanceOf(Verdict.Differ.class);
+    assertThat(ruling.evidence())
+        .anyMatch(line -> line.startsWith("the base side gives the equivalent answer"));
+    assertThat(ruling.side()).isEqualTo(WrongSide.UNKNOWN);
+  }
+}
