@@ -8,6 +8,7 @@ import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.Workload;
 import eqgen.experiment.Statement;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.answer.TypeInference;
@@ -16,6 +17,7 @@ import eqgen.sql.Form;
 import eqgen.sql.From;
 import eqgen.sql.Operators;
 import eqgen.sql.Query;
+import eqgen.sql.SortKey;
 import eqgen.sql.Trees;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,15 +25,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * New queries that are one or two small changes away from given ones, and so mostly get the same
- * kind of plan.
+ * New queries that are one or two small changes away from given ones. Most get the same kind of
+ * plan. The others are near misses: they have one thing that ought to stop an optimisation.
  */
 public final class QueryVariations {
   private static final int TRIES = 20;
+  private static final Pattern PLAIN_JOIN = Pattern.compile("((LEFT|RIGHT|FULL) )?JOIN");
+  private static final double NEAR_MISSES = 0.3;
 
   private final Dialect dialect;
   private final Map<String, Table> tables = new HashMap<>();
@@ -60,6 +65,11 @@ public final class QueryVariations {
   private Query changed(Query query) {
     Query part = dice.pick(Sequences.filter(Trees.queries(query), Query.Select.class::isInstance));
     Query.Select select = (Query.Select) part;
+    FeatureWeights features = new FeatureWeights(dialect.workload(), form -> true, dice);
+    if (dice.chance(NEAR_MISSES)) {
+      Query.Select other = nearMiss(select, features);
+      return Trees.rewriteQueries(query, each -> each.equals(select) ? other : each);
+    }
     List<Scope.Term> columns =
         select.from().leaves().stream()
             .flatMap(
@@ -75,19 +85,56 @@ public final class QueryVariations {
     TypeInference inference = new TypeInference(schema);
     select.from().leaves().stream().filter(From.Named.class::isInstance).forEach(inference::bind);
     ExprGenerator exprs =
-        new ExprGenerator(
-            dialect,
-            new FeatureWeights(dialect.workload(), form -> true, dice),
-            inference,
-            ExprGenerator.Subqueries.NONE,
-            dice);
+        new ExprGenerator(dialect, features, inference, ExprGenerator.Subqueries.NONE, dice);
     Scope scope = Scope.TOP.plus(columns, List.of(), 1);
-    return switch (dice.below(4)) {
+    return switch (dice.below(5)) {
       case 0 -> withOtherColumn(query, columns);
       case 1 -> withOtherTest(query, exprs, scope);
       case 2 -> withOtherOutput(query, select, exprs, scope);
+      case 3 -> withTwin(query, select, exprs, scope);
       default -> withOtherFilter(query, select, exprs.predicate(scope));
     };
+  }
+
+  /** With or without DISTINCT, with or without a LIMIT, or with another kind of join. */
+  private Query.Select nearMiss(Query.Select select, FeatureWeights features) {
+    if (select.from() instanceof From.Join join && join.on() != null && dice.chance(0.4)) {
+      String operator =
+          features
+              .clause(Workload.Slot.JOIN, dice)
+              .filter(PLAIN_JOIN.asMatchPredicate())
+              .orElse("JOIN");
+      return PLAIN_JOIN.matcher(join.operator()).matches()
+          ? select.withFrom(
+              new From.Join(join.left(), operator, join.right(), join.on(), join.using()))
+          : select;
+    } else if (select.extras().distinctOn().isEmpty()
+        && select.ordering().keys().isEmpty()
+        && dice.chance(0.5)) {
+      return select.withDistinct(!select.distinct());
+    } else if (!select.ordering().limit().isEmpty()) {
+      return select.withOrdering(new Query.Ordering(select.ordering().keys(), ""));
+    }
+    List<SortKey> keys =
+        select.ordering().keys().isEmpty()
+            ? select.outputExprs().stream()
+                .distinct()
+                .map(output -> new SortKey(output, ""))
+                .toList()
+            : select.ordering().keys();
+    return select.withOrdering(
+        new Query.Ordering(keys, features.clause(Workload.Slot.LIMIT, dice).orElse("")));
+  }
+
+  /** One operand of its filter gets another collation, type or constant. */
+  private static Query withTwin(
+      Query query, Query.Select select, ExprGenerator exprs, Scope scope) {
+    Expr where = select.where();
+    if (where == null || !Sequences.all(Trees.refs(where), scope::holds)) {
+      return query;
+    }
+    Query.Select other = select.withWhere(exprs.twins().of(where, scope));
+    return Trees.rewriteQueries(query, part -> part.equals(select) ? other : part);
   }
 
   /** Everywhere, so that a key of GROUP BY or of a join still matches its other mentions. */
