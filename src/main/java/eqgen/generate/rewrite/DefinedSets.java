@@ -9,6 +9,7 @@ import eqgen.sql.Form;
 import eqgen.sql.From;
 import eqgen.sql.Operators;
 import eqgen.sql.Query;
+import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -90,9 +91,11 @@ final class DefinedSets {
     boolean ordersAll =
         compound.operator().equals(Query.Compound.UNION_ALL)
             && !compound.ordering().equals(Query.Ordering.NONE);
-    // Engines differ on whether INTERSECT binds more tightly than the operator before it.
     if ((kept == null && !ordersAll)
-        || (compound.operator().equals("INTERSECT") && compound.left() instanceof Query.Compound)) {
+        || Sequences.any(Trees.queries(whole), DefinedSets::intersectsAfterAnotherOperator)
+        || Sequences.any(
+            compound.arms(),
+            arm -> Sequences.any(arm.outputExprs(), NumberedRows::namesACollation))) {
       return Optional.empty();
     }
     Query.Compound both =
@@ -118,6 +121,13 @@ final class DefinedSets {
         ? Optional.empty()
         : PartTable.fill(List.of(both), whole, context, isResult)
             .map(lines -> new Definition.Replacement(lines, replacement));
+  }
+
+  /** Engines differ on which of the two binds more tightly, so the tree may not be theirs. */
+  private static boolean intersectsAfterAnotherOperator(Query query) {
+    return query instanceof Query.Compound compound
+        && compound.operator().startsWith("INTERSECT")
+        && compound.left() instanceof Query.Compound;
   }
 
   private static Query marked(Query arm, String alias, int mark) {

@@ -72,7 +72,10 @@ record NumberedRows(
    * A COLLATE inside a function reaches the expressions around it, but not from inside a subquery.
    */
   static boolean namesACollation(Expr expr) {
-    return expr.has(part -> part instanceof Expr.Call call && call.form().is(Form.Flag.COLLATES));
+    return expr.has(
+        part ->
+            part instanceof Expr.Call call
+                && (call.form().is(Form.Flag.COLLATES) || call.form().sql().contains("COLLATE")));
   }
 
   static String number(String alias) {

@@ -2,7 +2,10 @@ package eqgen.generate.rewrite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import eqgen.core.Column;
+import eqgen.core.Kind;
 import eqgen.core.Sequences;
+import eqgen.core.Table;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.engine.RunNames;
@@ -12,8 +15,14 @@ import eqgen.experiment.worker.WorkerClient;
 import eqgen.experiment.worker.WorkerConfig;
 import eqgen.generate.object.ObjectLayout;
 import eqgen.generate.query.GeneratedQueries;
+import eqgen.sql.Expr;
+import eqgen.sql.Form;
+import eqgen.sql.From;
+import eqgen.sql.Query;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,5 +69,39 @@ class DefinitionTest {
           .anyMatch(Verdict.Pass.class::isInstance)
           .noneMatch(Verdict.Differ.class::isInstance);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "EXCEPT, UNION, {0}, true",
+    "EXCEPT, INTERSECT, {0}, false",
+    "UNION, INTERSECT ALL, {0}, false",
+    "EXCEPT, UNION, ({0} COLLATE C), false"
+  })
+  void declinesWhatWouldMeanSomethingElseInParts(
+      String first, String second, String output, boolean applies) {
+    Dialect postgres = Dialects.load("postgres", null);
+    Table table = new Table("t", List.of(new Column("c", postgres.keyType())), List.of());
+    Form form =
+        new Form("output", Form.Role.SCALAR, output, List.of(Kind.INT), Kind.INT, Set.of(), 1);
+    Function<String, Query> arm =
+        alias ->
+            Query.Select.of(
+                List.of(
+                    new Query.Output(new Expr.Call(form, List.of(new Expr.Ref(alias, "c"))), "v0")),
+                new From.Named("t", alias),
+                null);
+    Query chain =
+        new Query.Compound(
+            new Query.Compound(arm.apply("a0"), first, arm.apply("a1"), Query.Ordering.NONE),
+            second,
+            arm.apply("a2"),
+            Query.Ordering.NONE);
+
+    assertThat(
+            new Definition(Definition.Clause.SET_OPERATION)
+                .apply(chain, new Rewrite.Context(postgres.rewrites(), List.of(table)))
+                .isPresent())
+        .isEqualTo(applies);
   }
 }

@@ -1,0 +1,91 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: wrong-rows
+-- oracle: execution
+-- what: the query gives 1 row on the plain tables and 0 on the equivalent side
+-- why: a window function removes no row, so there is one; with parameters in its partition keys there is none
+-- builders: none
+-- blame: window_self_join (changes the equivalent answer)
+-- plan: the plans differ in the lines with a star
+--   base:
+--     ╭─ Projection ─────────────────────────────╮
+--     │ Projections: #1                          │
+--     │ ~1 row                                   │
+--     ╭─ Hash Join ─────────┴────────────────────╮
+--     │ Join Type: INNER                         │
+--     │ Conditions: col0 IS NOT DISTINCT FROM #0 │
+--     │ ~1 row                                   │
+--     ╭─ Projection ────────┴────────────────────╮  ╭─ Projection ──────┴───────────────────╮
+--     │ Projections: col0                        │  │ Projections: #1, #2                   │
+--     │ ~1 row                                   │  │ ~0 rows                               │
+--     ╭─ Dummy Scan ────────┴────────────────────╮  ╭─ Filter ──────────┴───────────────────╮
+--     ╰──────────────────────────────────────────╯  │ Expression: 1 IS NOT DISTINCT FROM #0 │
+--                                                   │ ~0 rows                               │
+--                                                   ╭─ Projection ──────┴───────────────────╮
+--   *                                               │ Projections: CAST(#0 AS INTEGER),     │
+--   *                                               │              CAST(#1 AS INTEGER), #2  │
+--                                                   │ ~0 rows                               │
+--   *                                               ╭─ Perfect Hash Group By ───────────────╮
+--                                                   │ Groups: #0, #1                        │
+--                                                   │ Aggregates: count()                   │
+--                                                   │ ~0 rows                               │
+--                                                   ╭─ Projection ──────┴───────────────────╮
+--   *                                               │ Projections: CAST(1 AS TINYINT), col0 │
+--                                                   │ ~1 row                                │
+--                                                   ╭─ Projection ──────┴───────────────────╮
+--   *                                               │ Projections: CAST(#0 AS TINYINT)      │
+--                                                   │ ~1 row                                │
+--                                                   ╭─ Projection ──────┴───────────────────╮
+--                                                   │ Projections: col0                     │
+--                                                   │ ~1 row                                │
+--                                                   ╭─ Dummy Scan ──────┴───────────────────╮
+--   equivalent:
+--   * ╭─ Execute ────────────────────────────────╮
+--     ╭─ Projection ────────┴────────────────────╮
+--     │ Projections: #1                          │
+--     │ ~1 row                                   │
+--     ╭─ Hash Join ─────────┴────────────────────╮
+--     │ Join Type: INNER                         │
+--     │ Conditions: col0 IS NOT DISTINCT FROM #0 │
+--     │ ~1 row                                   │
+--     ╭─ Projection ────────┴────────────────────╮  ╭─ Projection ───────┴───────────────────╮
+--     │ Projections: col0                        │  │ Projections: #1, #2                    │
+--     │ ~1 row                                   │  │ ~0 rows                                │
+--     ╭─ Dummy Scan ────────┴────────────────────╮  ╭─ Filter ───────────┴───────────────────╮
+--     ╰──────────────────────────────────────────╯  │ Expression: $1 IS NOT DISTINCT FROM #0 │
+--                                                   │ ~0 rows                                │
+--   *                                               ╭─ Hash Group By ────┴───────────────────╮
+--                                                   │ Groups: #0, #1                         │
+--                                                   │ Aggregates: count()                    │
+--                                                   │ ~0 rows                                │
+--                                                   ╭─ Projection ───────┴───────────────────╮
+--                                                   │ Projections: $1, col0                  │
+--                                                   │ ~1 row                                 │
+--                                                   ╭─ Projection ───────┴───────────────────╮
+--                                                   │ Projections: col0                      │
+--                                                   │ ~1 row                                 │
+--                                                   ╭─ Dummy Scan ───────┴───────────────────╮
+-- suppresses: a wrong result that needs these parts and few others: ?, CAST, EXECUTE, PREPARE, aggregate, derived table, rows lost, sort, window; one that is cured by a switch must be cured by window_self_join
+-- wrong side: equivalent
+--   the base side keeps its answer in 48 other ways
+--   the equivalent side gives the base answer in 7 other ways
+--   the equivalent side keeps its answer in 41 other ways
+-- test format: sqllogictest
+-- object:
+--   base t
+-- base answer: 1 row
+--   * | 1 |
+-- equivalent answer: 0 rows
+-- [base]
+CREATE TABLE t (c_int INTEGER);
+-- [query]
+SELECT count(*) OVER (PARTITION BY CAST(1 AS INTEGER), a0.col0) FROM (SELECT CAST(1 AS INTEGER) AS col0) AS a0;
+-- [reset]
+DROP TABLE t;
+-- [equivalent]
+CREATE TABLE t (c_int INTEGER);
+-- [query]
+PREPARE q AS SELECT count(*) OVER (PARTITION BY CAST(? AS INTEGER), a0.col0) FROM (SELECT CAST(? AS INTEGER) AS col0) AS a0;
+EXECUTE q(1, 1);
+-- [experiment] eJztWN9v2zYQ/lcEPjmDW9hbsBZ5Wd2EdQ00diarXYehKGj7JHOhJZmk4niC//fdnX5ESRpsxYY+bH4yeeQdvzt+98lgKbxaGHDi7LdSpGoD4kx40RfLzBSb9J55+VmntOT3OU5bc2V0W4PjyTSSYxni/Fqnq8qAk3VmVhSKp584uFEecEOsjIO+sOB8Zina+Wge9crBIRjNgzraCUaAVVJjfFUdLyZ87I0yBc6+H56+OH35w4+nLw79J7Y8a/e8PCCEInU6STsQ0sxPC2Pa+Q50svbibHj6fHAgyKnzVmGyBOMTQV5qOiVFJwposx2v0NioPdgK7qLQZgUW0SyUA4ZjtUJgZ4KqBoSgbDBWBzWFx0CxVckG+MyS1tYYzELanMMh0d2BL/LKw+20X65hNYvjCltfbLIVVNCwjttC42FAAL7Gz3nI79f/dVakq58LsHvMY8u/GNHDLaU2l+/keRQscY/vfXcSzD7IMOhdjcJoEk1m0+D1r8GwH6jBc8x2cBK8CWeXQa92GtLVV3YcqAExzgLn2Zw9BwNLutuVdl6nOGxuLSt8XvgKKdzmtuv1C1Iy26FXXKCLztLu4ihJLCRISlrP7KZDcM7imUJu0C0b3j0eh3I8imTL/CZVNCibtBzxhaW7rPsgNqpZauk1YHrd+cTaeOIL8wqj57AkLNVVE2dyhQzwa3D6DyKPtwWw0esqp84dvdMYSpmH7VghHopur4QQU3qAfclRBBe+IiOnZwaCKJdZZnNNTq6POCDOulY3Q8FjnSZU8bcylJ+nUl7IC/aObbbpVv0CrL7BLDoM+md3/JcZ312qGXwV1GmWAvnv1mChaZHEZkXOAUpxDfv6Cp3fM0tKMh3Iaa1ueFfltS2U0fG+mXJJHwUxeqNrlfBKG64z9u8tihCpAXWnjjXLjOhUaZbW/GKy17pBubzR1t3V0HllLdEHu5voZzRFrS6dpJlq2Ow1agGm7ocvFOuBZLkijvVtQ4v/ZLUyqxNNXTGWUxmiClARGFf7PSGxVs53CRSCIqI3mv33lZI/icPuB/Ep6Xy886il30RLHxf+fyeuXyzBUW2Pavtt1Pb+H9ujuB7F9SiuR3E9iuu/Iq7Y9EX7DFH/tWUsxNEn32wi+fHh6odReP52xKsXJEr3V8nEjpNLOY9Gl1cP1ls7s3+j7DU/rPxEbbK0Ovf0xHQVShR4GWzJo+TmPOAG+VGev4/Q3Cv5scUdTgS/oThsotnid+xY1yT8J9hwEPM=
