@@ -168,7 +168,10 @@ public final class SingleAnswerProof {
         && allHold(select.grouping().keys(), local)
         && (select.where() == null || holds(select.where(), local))
         && allHold(late, local)
-        && (!ours || (hasNoConstantKey(select, local) && starIsExact(select)))
+        && (!ours
+            || (hasNoConstantKey(select, local)
+                && starIsExact(select)
+                && !aggregatesOnlyToSort(select)))
         && (!select.distinct()
             || !distinctOn.isEmpty()
             || ((shown.hidesTies() || areExact(Sequences.map(outputs, inference::of)))
@@ -190,6 +193,11 @@ public final class SingleAnswerProof {
         && require(
             !select.hasLate(Expr.Window.class) || windowsHold(select, local),
             "a window function without a provably total order");
+  }
+
+  /** SQLite refuses such a select, unless its plan has dropped the ORDER BY. */
+  private static boolean aggregatesOnlyToSort(Query.Select select) {
+    return select.aggregates() && !select.withOrdering(Query.Ordering.NONE).aggregates();
   }
 
   /** A star must select just the columns that the tree has in its place. */

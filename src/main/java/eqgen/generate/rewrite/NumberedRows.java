@@ -8,6 +8,7 @@ import eqgen.dialect.RewriteRules;
 import eqgen.experiment.answer.TypeInference;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
+import eqgen.sql.Printer;
 import eqgen.sql.Query;
 import eqgen.sql.SortKey;
 import java.util.EnumSet;
@@ -163,7 +164,8 @@ record NumberedRows(
    * The rest of the select on the stored rows, with the rule applied to each expression after its
    * WHERE clause.
    */
-  Query.Select rewritten(UnaryOperator<Expr> rule) {
+  Query.Select rewritten(UnaryOperator<Expr> definition) {
+    UnaryOperator<Expr> rule = expr -> keptAList(definition.apply(expr));
     return stored.onTable(
         rest.withOutputs(
                 Sequences.map(rest.outputs(), output -> output.on(output.expr().rewrite(rule))))
@@ -174,5 +176,18 @@ record NumberedRows(
                     .withKeys(
                         Sequences.map(
                             rest.ordering().keys(), key -> key.on(key.expr().rewrite(rule))))));
+  }
+
+  /** With a subquery as its only item, an IN list would be read as IN of that subquery's rows. */
+  private static Expr keptAList(Expr expr) {
+    return expr instanceof Expr.Call call
+            && call.form().sql().contains("IN ({1})")
+            && call.args().get(1) instanceof Expr.Opaque item
+        ? call.with(
+            Sequences.with(
+                call.args(),
+                1,
+                new Expr.Opaque("CASE WHEN 1 = 1 THEN " + Printer.print(item) + " END")))
+        : expr;
   }
 }

@@ -113,6 +113,14 @@ class SingleAnswerProofTest {
   }
 
   @Test
+  void anAggregateDoesNotStandInOrderByAlone() {
+    Query.Ordering bySum = new Query.Ordering(by(call("sum", INT)), "");
+
+    assertThat(holds(select(Operators.countAll()).withOrdering(bySum))).isTrue();
+    assertThat(holds(select(Operators.number(1)).withOrdering(bySum))).isFalse();
+  }
+
+  @Test
   void floatsAreNotSummed() {
     assertThat(holds(select(call("sum", INT)))).isTrue();
     assertThat(holds(select(call("sum", new Expr.Ref("a", "c_real"))))).isFalse();

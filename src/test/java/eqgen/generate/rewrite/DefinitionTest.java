@@ -18,12 +18,14 @@ import eqgen.generate.query.GeneratedQueries;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.From;
+import eqgen.sql.Operators;
 import eqgen.sql.Query;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -103,5 +105,33 @@ class DefinitionTest {
                 .apply(chain, new Rewrite.Context(postgres.rewrites(), List.of(table)))
                 .isPresent())
         .isEqualTo(applies);
+  }
+
+  @Test
+  void theOnlyItemOfAnInListStaysAValue() {
+    Table table = new Table("t", List.of(new Column("c", SQLITE.keyType())), List.of());
+    Form in =
+        new Form(
+            "in",
+            Form.Role.SCALAR,
+            "({0} IN ({1}))",
+            List.of(Kind.INT, Kind.INT),
+            Kind.BOOL,
+            Set.of(),
+            1);
+    Expr test = new Expr.Call(in, List.of(Operators.number(1), Operators.countAll()));
+    Query query =
+        Query.Select.of(List.of(new Query.Output(test, "v0")), new From.Named("t", "a0"), null)
+            .withGrouping(
+                new Query.Grouping(List.of(new Expr.Ref("a0", "c")), Query.Grouping.PLAIN));
+
+    Rewrite.Forms forms =
+        new Definition(Definition.Clause.GROUPS)
+            .apply(query, new Rewrite.Context(SQLITE.rewrites(), List.of(table)))
+            .orElseThrow();
+
+    assertThat(Sequences.last(forms.rewritten()))
+        .contains("(SELECT count(*)")
+        .doesNotContain("IN ((SELECT");
   }
 }

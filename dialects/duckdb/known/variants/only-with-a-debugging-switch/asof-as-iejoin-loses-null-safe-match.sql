@@ -1,0 +1,88 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: wrong-rows
+-- oracle: execution
+-- what: the query gives other values on the equivalent side than on the plain tables
+-- why: NULL IS NOT DISTINCT FROM NULL, so the first row has a match; as an IEJoin it has none
+-- builders: none
+-- blame: none
+-- plan: the plans differ in the lines with a star
+--   base:
+--     ╭─ Projection ─────────────────────────────────────╮
+--     │ Projections: c_date3                             │
+--     │ ~2 rows                                          │
+--     ╭─ Projection ────────────┴────────────────────────╮
+--   * │ Projections: #1, #2, #3                          │
+--     │ ~2 rows                                          │
+--   * ╭─ Hash Group By ─────────┴────────────────────────╮
+--   * │ Groups: #4                                       │
+--   * │ Aggregates: "first"(#2), "first"(#3),            │
+--   * │             arg_min_null(#0, #5)                 │
+--     │ ~2 rows                                          │
+--     ╭─ Projection ────────────┴────────────────────────╮
+--     │ Projections: #0, #1, #2, #3, #4, c_date3         │
+--     │ ~2 rows                                          │
+--   * ╭─ Nested Loop Join ──────┴────────────────────────╮
+--   * │ Join Type: RIGHT                                 │
+--     │ Conditions:                                      │
+--   * │ c_date IS NOT DISTINCT FROM CAST(c_int AS DATE), │
+--   * │ c_date3 > c_date                                 │
+--     │ ~2 rows                                          │
+--   * ╭─ Seq Scan ──────────────┴────────────────────────╮  ╭─ Streaming Window ──────╮
+--   * │ Table: memory.main.t                             │  │ Projections: row_number │
+--   * │ Type: Sequential Scan                            │  │ ~2 rows                 │
+--     │ Projections: c_date3, c_date                     │  ╰────────────┬────────────╯
+--   * │ ~2 rows                                          │  ╭─ Seq Scan ─┴────────────╮
+--     ╰──────────────────────────────────────────────────╯  │ Table: memory.main.t    │
+--                                                           │ Type: Sequential Scan   │
+--                                                           │ Projections: c_date,    │
+--   *                                                       │              c_int      │
+--                                                           │ ~2 rows                 │
+--   equivalent:
+--     ╭─ Projection ─────────────────────────────────────╮
+--     │ Projections: c_date3                             │
+--     │ ~2 rows                                          │
+--   * ╭─ IE Join ───────────────┴────────────────────────╮
+--   * │ Join Type: LEFT                                  │
+--     │ Conditions:                                      │
+--   * │ c_date < c_date3, c_date >= #2,                  │
+--   * │ CAST(c_int AS DATE) IS NOT DISTINCT FROM c_date  │
+--     │ ~2 rows                                          │
+--   * ╭─ Seq Scan ──────────────┴────────────────────────╮  ╭─ Window ────────────────────────────────────────────────────────────────┴────────────────────────────...
+--   * │ Table: memory.main.t                             │  │ Projections:                                                                                         ...
+--   * │ Type: Sequential Scan                            │  │ lead(c_date3, 1, '-infinity'::DATE) OVER (PARTITION BY c_date ORDER BY c_date3 DESC NULLS FIRST ROWS ...
+--   * │ Projections: c_date, c_int                       │  │ ~2 rows                                                                                              ...
+--     │ ~2 rows                                          │  ╰─────────────────────────────────────────────────────────────────────────┬────────────────────────────...
+--   * ╰──────────────────────────────────────────────────╯  ╭─ Seq Scan ──────────────────────────────────────────────────────────────┴────────────────────────────...
+--                                                           │ Table: memory.main.t                                                                                 ...
+--                                                           │ Type: Sequential Scan                                                                                ...
+--                                                           │ Projections: c_date3, c_date                                                                         ...
+--                                                           │ ~2 rows                                                                                              ...
+-- suppresses: a wrong result that needs these parts and few others: ASOF, DATE, IS, NULL, inequality, join, outer join, set debug_asof_iejoin, several rows
+-- wrong side: unknown
+--   the base side keeps its answer in 45 other ways
+--   the equivalent side keeps its answer in 45 other ways
+-- test format: sqllogictest
+-- object:
+--   base t
+-- base answer: 2 rows
+--   * | 2021-01-01 |
+--     | NULL       |
+-- equivalent answer: 2 rows
+--     | NULL |
+--   * | NULL |
+-- [base]
+CREATE TABLE t (c_date DATE, c_int INTEGER, c_date3 DATE);
+INSERT INTO t VALUES (DATE '2020-02-29', NULL, NULL), (NULL, NULL, DATE '2021-01-01');
+-- [query]
+SELECT a1.c_date3 FROM t AS a0 ASOF LEFT JOIN t AS a1 ON ((a0.c_date < a1.c_date3) AND (a0.c_int IS NOT DISTINCT FROM a1.c_date));
+-- [reset]
+DROP TABLE t;
+-- [equivalent]
+CREATE TABLE t (c_date DATE, c_int INTEGER, c_date3 DATE);
+INSERT INTO t VALUES (DATE '2020-02-29', NULL, NULL), (NULL, NULL, DATE '2021-01-01');
+SET debug_asof_iejoin = true;
+-- [query]
+SELECT a1.c_date3 FROM t AS a0 ASOF LEFT JOIN t AS a1 ON ((a0.c_date < a1.c_date3) AND (a0.c_int IS NOT DISTINCT FROM a1.c_date));
+-- [experiment] eJztV1tv2jAU/iuWX9ZKMCW02qXapLGSbkw0kQBpDxOqDHHAm3Go7ZQixH/fOc6FMKpBtT1MGqgCjn1u/nL8fXRNLRtLbujVtzVVbM7pFbW0QSepzOZqZ3lyFzPLYc+uFmBX68WquZdgdNrDAIwfQsVba5bKGFPl9shllxAFLgmThjeo5samGrNdtwfDs7W3Ie0BQfdziOfxtOjwQ16bRnbGNbbCH21Rh7zwPM9vur8XdNM44PwWXk2/1bw4xlmoRChhV+AK3WfKiKmqda9SG2ZSVvaSi+kMoi9eehs8rDJWM6EsnmGEh50IrKUgBktX+ILLPrz5Yo5uNxwGn4L+FmBYqOOL5vHwFtmeRrjryj4wmYHV8i9fX765eHX5ug7Vjkuz8nnzLIz8y2eChON2cZrCvzuFaKdL3Dl0vJbX8ppeq9l6u9uxK72/MGp8O+hz6NxQcovoaITNSrbiOn8Y40zIGIKu6JgZ7gZSC6YwHOeBI0LrckpzJEpqg0SJZtM5d6CscW8GyTRXuIl1XEoIN9xmizzCLIWdzHgcJUkOXoPO09hNxggy8PtMQDGODRwbRwfBkMR8nE3vmEmTO8G/p0KR98RqaBqzGssXu7PX5yym2wYLwAZBL7geEua/LC4KuelHt8TiHDMP3qMb0gtuhuRL1A2LZZ9EITk7Y14RQ97V4s9JO+yQfBNmh3QHJIyGpNMdDLshVHLpK/dzvCdWc9dS2emASz5BpoiFsULB13JC08wuMpufiz8udD2qzxOKQwo3VKTwPCjzK1mq8QBgUxDAQ4u670JNwfr6OegHd2EQdIKOuy6JTuf1/F8AYQiQPLH15RCSxbRRl0ImBTPYgIf+bMxlQTtPVPplukyWJOIRJ3EDjaYLrhkQDNi7DwIPmt/V4xrx/7QRVa90zeASAkCpntf4lCmsrlPpHuF1u9fuV/SaMyPMxdrf4BNneurG+GMU9cB0H45hbKaxg3IjkSx37AVhN8i1qtIBx1JFpkPNTdL5gmn++wbf/dreoH2LOuA+/lJ7+1Pq7U/pDsMdO9ejetAfoPDkhf0HgMGfNc/GBWFBOsyMG3lHuEtQDF4y6lSn2cLtrekPviqn364cPmtc2iBnzNiD88qj7jO4WsmqNFMNerKXRIq5KETFMiHdXQK6fwRRRfFAMheJcKpEa2QXqTx8Cb9FnMKizCAZ3QhttlRoLNMapQrOhDcU+EDguT8FYdAHFcQb7fqqBH9Pa04ScJKAkwScJOAkAf+RBADqWfX/C5KcgcGIxt+Bbk3p9RPCNYRQ
