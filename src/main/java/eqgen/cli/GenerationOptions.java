@@ -240,6 +240,7 @@ final class GenerationOptions {
         bigTables,
         chosen,
         chosen.equals(Oracles.named(List.of(), twoBuilds, barred(dialect))),
+        barred(dialect),
         focus,
         builders,
         outside(),

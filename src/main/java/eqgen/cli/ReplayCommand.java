@@ -86,6 +86,14 @@ final class ReplayCommand implements Callable<Integer> {
     out.println(
         Printable.line(
             path + ": " + verdict + " on " + dialect.name() + " " + worker.version().get(0)));
+    String found = file.get("version");
+    if (!found.isEmpty() && !found.equals(worker.version().get(0))) {
+      out.println(
+          Printable.line(
+              "  the file is from another build, "
+                  + found
+                  + "; --driver, --shell or --url chooses the build"));
+    }
     show("base", Answer.of(replay.base(), replay.equivalent(), file.question()), out);
     show("equivalent", Answer.of(replay.equivalent(), replay.base(), file.question()), out);
     Stream.of(replay.base(), replay.equivalent())

@@ -143,7 +143,7 @@ public record Cause(
     return showsDamage(message) ? DAMAGE : ErrorKey.of(message);
   }
 
-  static boolean showsDamage(String message) {
+  public static boolean showsDamage(String message) {
     return DAMAGED.matcher(message).find() && !message.contains(CrashReport.FRAMES);
   }
 
@@ -186,7 +186,7 @@ public record Cause(
     return parts;
   }
 
-  static int weight(Set<String> parts) {
+  public static int weight(Set<String> parts) {
     int sum = 0;
     for (String part : parts) {
       sum += INCIDENTAL.contains(part) || COMMON.contains(part) ? 1 : RARE;

@@ -24,6 +24,7 @@ import eqgen.experiment.Step;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.answer.TypeMismatches;
+import eqgen.experiment.file.FindingFile;
 import eqgen.generate.edit.ObjectEdits;
 import eqgen.generate.edit.RecipeEdits;
 import eqgen.generate.edit.TableEdits;
@@ -54,7 +55,7 @@ final class FindingReduction {
   static final Duration SLOW_BUDGET = Duration.ofSeconds(60);
 
   private static final int CONSTANTS = 4;
-  private static final Statement NO_QUERY = Statement.outside("SELECT 1");
+  private static final Statement NO_QUERY = Statement.outside(FindingFile.FILLER);
 
   private final Dialect dialect;
   private final Reproducer reproducer;

@@ -144,10 +144,18 @@ public final class Findings {
   synchronized void put(FindingGroup group) {
     FindingGroup before = groups.put(group.id(), group);
     if (before == null || !group.file().equals(before.file())) {
-      TextFiles.write(
-          runFolder.resolve(group.path()),
-          group.file().with("this file", replayCommand + " " + group.path()).print());
+      TextFiles.write(runFolder.resolve(group.path()), withCommand(group).file().print());
     }
+  }
+
+  private FindingGroup withCommand(FindingGroup group) {
+    return new FindingGroup(
+        group.id(),
+        group.file().with(Headers.THIS_FILE, replayCommand + " " + group.path()),
+        group.known(),
+        group.hits(),
+        group.round(),
+        group.seconds());
   }
 
   private void writeVariant(String id, String name, FindingFile file) {
@@ -192,7 +200,7 @@ public final class Findings {
   }
 
   public synchronized List<FindingGroup> groups() {
-    return List.copyOf(groups.values());
+    return groups.values().stream().map(this::withCommand).toList();
   }
 
   /** How many differences were rejected, by reason. */

@@ -32,7 +32,7 @@ public record StoredFinding(FindingFile file, Dialect dialect, DatabasePair data
           "builders",
           "first wrong layer",
           "report",
-          "this file",
+          Headers.THIS_FILE,
           "other cases",
           Headers.UNREDUCED,
           Headers.SUPPRESSES);

@@ -37,7 +37,8 @@ public record FuzzOptions(
 
   /**
    * What shapes a round, beside its number. {@code focus} is the optimiser switch that it aims at,
-   * and {@code allOracles} says that no option is needed to choose these.
+   * {@code allOracles} says that no option is needed to choose these, and {@code barred} has the
+   * oracles that the run cannot have, each with the reason.
    */
   public record Generation(
       long seed,
@@ -45,6 +46,7 @@ public record FuzzOptions(
       boolean bigTables,
       List<String> oracles,
       boolean allOracles,
+      Map<String, String> barred,
       @Nullable String focus,
       List<String> builders,
       Outside outside,

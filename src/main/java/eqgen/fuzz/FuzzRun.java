@@ -247,6 +247,10 @@ public final class FuzzRun {
 
   private void describe(CapabilityProbe.Result capabilities, RoundGenerator rounds) {
     FuzzOptions.Budget budget = options.generation().budget();
+    rounds
+        .oracles()
+        .describe(options.generation().barred(), capabilities.dialect())
+        .forEach(line -> progress.note("oracles", line));
     progress.note("catalog", context.sources().describeData());
     progress.note(
         "schedule",

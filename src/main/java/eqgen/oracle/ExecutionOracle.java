@@ -45,9 +45,11 @@ record ExecutionOracle() implements Oracle {
     Dialect dialect = context.dialect();
     return context.focus() != null
         ? 1
-        : switches(dialect).isEmpty() && dialect.execution().modes().isEmpty()
-            ? 0
-            : dialect.workload().chance(Workload.Chance.SWITCH_OFF);
+        : !hasAnotherWay(dialect) ? 0 : dialect.workload().chance(Workload.Chance.SWITCH_OFF);
+  }
+
+  static boolean hasAnotherWay(Dialect dialect) {
+    return !switches(dialect).isEmpty() || !dialect.execution().modes().isEmpty();
   }
 
   private static List<Dialect.Switch> switches(Dialect dialect) {

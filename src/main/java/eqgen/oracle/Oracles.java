@@ -1,6 +1,7 @@
 package eqgen.oracle;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import eqgen.core.BadInputException;
@@ -18,6 +19,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The oracles of a run. A round begins with the first of them or with a history, and the others are
@@ -95,6 +98,16 @@ public final class Oracles {
         each.stream().flatMap(own -> own.fine().stream()).toList());
   }
 
+  /** For each oracle's name, what it compares. */
+  public static Map<String, String> meanings() {
+    return Map.of(
+        OBJECT.name(), "a table against an object with the same rows",
+        EXECUTION.name(), "the same query run in another way, such as with an optimisation off",
+        REWRITE.name(), "a query against the same query with one part replaced by an equal part",
+        WRITE.name(), "the same writes on both sides",
+        VERSION.name(), "the same statements on another build");
+  }
+
   /** The kinds of step that the oracles make, apart from those in {@link Step} itself. */
   public static List<Class<?>> stepTypes() {
     return List.of(BoundQuery.class, RewrittenQuery.class, WriteStep.class, RoutineStep.class);
@@ -107,6 +120,24 @@ public final class Oracles {
       valid = valid.flatMap(experiment -> oracle.validated(experiment, dialect));
     }
     return valid;
+  }
+
+  /** A line with the oracles that run, and one for each that cannot, with the reason. */
+  public List<String> describe(Map<String, String> barred, Dialect dialect) {
+    Map<String, String> off = new TreeMap<>(barred);
+    // As the first oracle, it has every round, and can still bind parameters.
+    if (chosen.indexOf(EXECUTION) > 0 && !ExecutionOracle.hasAnotherWay(dialect)) {
+      off.put(EXECUTION.name(), "needs a switch or a mode, and this build has none");
+    }
+    return Stream.concat(
+            Stream.of(
+                chosen.stream()
+                    .map(Oracle::name)
+                    .filter(name -> !off.containsKey(name))
+                    .collect(joining(", "))),
+            off.entrySet().stream()
+                .map(entry -> entry.getKey() + " is off, since it " + entry.getValue()))
+        .toList();
   }
 
   public boolean buildsObjects() {

@@ -85,6 +85,10 @@ final class Browser implements AutoCloseable {
     call("POST", "/url", Map.of("url", url));
   }
 
+  void back() throws IOException, InterruptedException {
+    call("POST", "/back", Map.of());
+  }
+
   void click(String selector) throws IOException, InterruptedException {
     call("POST", element(selector) + "/click", Map.of());
   }

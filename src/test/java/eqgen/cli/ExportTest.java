@@ -3,8 +3,13 @@ package eqgen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.TextFiles;
+import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.file.Headers;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +76,66 @@ class ExportTest {
             Eqgen.write(folder, "f.sql", text.formatted(row, setup, query)))
         .exitsWith(0)
         .out();
+  }
+
+  @Test
+  void aFailedCheckOfTheStoredDataIsWhatTheExportsAssert() {
+    Path file =
+        Eqgen.write(
+            folder,
+            "check.sql",
+            """
+            -- engine: sqlite
+            -- kind: error
+            -- oracle: write
+            -- error: a check of the stored data says: row 1 missing from index i
+            -- wrong side: equivalent
+            -- base answer: 1 row
+            --     | 1 |
+            -- equivalent answer: internal: a check of the stored data says: row 1 missing from index i
+            -- [base]
+            CREATE TABLE t (a INTEGER);
+            -- [query]
+            SELECT 1;
+            -- [equivalent]
+            CREATE TABLE t (a INTEGER);
+            CREATE INDEX i ON t (a) WHERE a > 0;
+            UPDATE t SET a = 2;
+            -- [query]
+            -- [expect] ok
+            PRAGMA integrity_check;
+            SELECT 1;
+            """);
+
+    assertThat(Eqgen.run("export --format markdown", file).exitsWith(0).out())
+        .contains("# UPDATE with a partial index corrupts stored data", "must report only ok")
+        .doesNotContain("SELECT 1", "[expect]", "1 row");
+    assertThat(Eqgen.run("export --format tcl", file).exitsWith(0).out())
+        .containsSubsequence("PRAGMA integrity_check", "[list ok]");
+    assertThat(FindingFile.read(file).needsASetting()).isFalse();
+  }
+
+  @Test
+  void aCountIsSaidToBeOfRowsChanged() {
+    assertThat(exported("markdown", "CREATE TABLE t (a INT)", "-- [count]\nDELETE FROM t", "1"))
+        .contains("**Expected number of rows changed:**")
+        .doesNotContain("[count]");
+  }
+
+  @Test
+  void everyBundledFindingExportsInTheFormatThatItNames() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("dialects"))) {
+      assertThat(
+              files
+                  .filter(path -> path.toString().matches(".*/known/.*\\.sql"))
+                  .filter(path -> FindingFile.read(path).has(Headers.TEST_FORMAT)))
+          .isNotEmpty()
+          .allSatisfy(
+              path ->
+                  Eqgen.run(
+                          "export --format", FindingFile.read(path).get(Headers.TEST_FORMAT), path)
+                      .exitsWith(0));
+    }
   }
 
   @Test

@@ -72,8 +72,30 @@ class FindingsTest {
                   "[...document.querySelectorAll('button + pre')].map(pre =>"
                       + " pre.textContent).find(text => text.startsWith('-- eqgen finding'))")
               .asString();
-      Eqgen.run("replay --driver", Eqgen.oldSqlite(), Eqgen.write(folder, "copy.sql", copy))
-          .exitsWith(1);
+      Path saved = Eqgen.write(folder, "copy.sql", copy);
+      String options =
+          browser
+              .evaluate(
+                  "[...document.querySelectorAll('button + pre')].map(pre =>"
+                      + " pre.textContent.match(/^[^\\n"
+                      + "]* (replay .*) findings\\S+$/)).find(match => match)[1]")
+              .asString();
+
+      assertThat(Eqgen.run(options, saved).exitsWith(1).out())
+          .contains("FAILS")
+          .doesNotContain("another build");
+      assertThat(Eqgen.run("replay", saved).exitsWith(0).out())
+          .contains("the file is from another build, 3.28.0");
+
+      browser.open("about:blank");
+      browser.back();
+      assertThat(
+              browser
+                  .evaluate(
+                      "new Promise(done => setTimeout(() => done((filter.value === '') ==="
+                          + " !document.querySelector('.finding').hidden), 50))")
+                  .asBoolean())
+          .isTrue();
     }
   }
 

@@ -38,6 +38,20 @@ class FuzzTest {
     assertThat(run.out()).contains("rounds " + rounds + ", queries " + queries);
   }
 
+  @Test
+  void theFirstLinesSayWhichOraclesRunAndWhyOthersDoNot() {
+    assertThat(
+            Eqgen.run(
+                    "--dialect sqlite --seed 1 --rounds 1 --queries 5 --workdir",
+                    work,
+                    "--corpus",
+                    Eqgen.write(work, "q.sql", "SELECT count(*) FROM t;"))
+                .out())
+        .contains(
+            "oracles  : object, execution\n",
+            "oracles  : rewrite is off, since it needs the types");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"sqlite", "duckdb"})
   void aRoundIsTheSameWithAnyJobsAndAlone(String dialect) {

@@ -62,6 +62,7 @@ class AllowListTest {
             false,
             List.of("object"),
             false,
+            Map.of(),
             null,
             List.of(),
             new FuzzOptions.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),

@@ -96,6 +96,7 @@ class CoverageTest {
             false,
             Oracles.named(List.of(), false, Map.of()),
             true,
+            Map.of(),
             null,
             List.of(),
             new FuzzOptions.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),

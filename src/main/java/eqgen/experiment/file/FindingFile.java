@@ -34,6 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * An experiment as the script that docs/findings.md describes.
@@ -50,6 +51,9 @@ public record FindingFile(
   public static final String VERSION = "version";
   public static final String CHECK = "check";
 
+  /** The query of a case that needs none. */
+  public static final String FILLER = "SELECT 1";
+
   static final int FORMAT = 2;
 
   private static final Set<String> DROPPED_ON_RESET =
@@ -59,6 +63,16 @@ public record FindingFile(
   public record Section(List<String> setup, List<String> queries) {
     public List<String> all() {
       return Sequences.concat(setup, queries);
+    }
+
+    /** Without the query that only closes a case in which an earlier statement fails. */
+    public Section withoutFiller() {
+      if (all().size() == 1 || !Sequences.last(queries).equals(FILLER)) {
+        return this;
+      }
+      return queries.size() > 1
+          ? new Section(setup, queries.subList(0, queries.size() - 1))
+          : new Section(setup.subList(0, setup.size() - 1), List.of(Sequences.last(setup)));
     }
   }
 
@@ -174,9 +188,16 @@ public record FindingFile(
 
   /** Whether it shows only with a setting that the engine does not have by default. */
   public boolean needsASetting() {
-    return Sequences.any(
-        section(wrongSide() == WrongSide.BASE ? SideName.BASE : SideName.EQUIVALENT).all(),
-        sql -> sql.matches("(?is)(SET|PRAGMA|\\.testctrl) .*"));
+    List<String> all = section(wrongOrEquivalent()).all();
+    // A check of the stored data may be a PRAGMA too.
+    return IntStream.range(0, all.size())
+        .filter(i -> i == 0 || !Directive.EXPECT.is(all.get(i - 1)))
+        .anyMatch(i -> all.get(i).matches("(?is)(SET|PRAGMA|\\.testctrl) .*"));
+  }
+
+  /** The wrong side, or the equivalent one if that is not known. */
+  public SideName wrongOrEquivalent() {
+    return wrongSide() == WrongSide.BASE ? SideName.BASE : SideName.EQUIVALENT;
   }
 
   /** The statement that gives the base side's answer. */

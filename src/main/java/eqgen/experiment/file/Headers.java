@@ -18,6 +18,8 @@ public final class Headers {
   /** A feature that the build should have, and refuses. */
   public static final String REFUSED = "refused";
 
+  public static final String THIS_FILE = "this file";
+
   /** A property that an object has lost, such as "collation under view". */
   public static final String LOST = "lost";
 

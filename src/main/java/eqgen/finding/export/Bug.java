@@ -58,16 +58,19 @@ public record Bug(
             || (side == WrongSide.BOTH && file.answer(SideName.BASE).isFailure());
     SideName wrong = base ? SideName.BASE : SideName.EQUIVALENT;
     SideName other = base ? SideName.EQUIVALENT : SideName.BASE;
+    FindingFile.Section own = file.section(wrong);
+    FindingFile.Section shown = file.answer(wrong).isFailure() ? own.withoutFiller() : own;
     return new Bug(
         file,
         Title.of(file, side),
-        file.section(wrong).all(),
+        shown.all(),
         file.section(other).all(),
         file.answer(wrong),
         Optional.of(file.answer(other))
             .filter(
                 answer ->
                     (side == WrongSide.BASE || side == WrongSide.EQUIVALENT)
+                        && shown.equals(own)
                         && answer.summary().matches("\\d+ row.*")));
   }
 
@@ -148,6 +151,11 @@ public record Bug(
 
   String query() {
     return Sequences.last(wrong);
+  }
+
+  /** Whether the answers are the number of rows that the last statement changed. */
+  boolean countsRows() {
+    return !setup().isEmpty() && Directive.COUNT.is(Sequences.last(setup()));
   }
 
   /** Whether the query gives an answer, and only the other side can say that it is wrong. */

@@ -24,12 +24,12 @@ final class ForPeople {
               "It shows only on some runs: for i in $(seq 100); do SHELL < this.sql; done"));
     }
     text.append(statements(bug.wrong()));
-    bug.expected().ifPresent(answer -> text.append(commented("expected", answer)));
+    bug.expected().ifPresent(answer -> text.append(commented(label("expected", bug), answer)));
     text.append(
             bug.expected().isEmpty() && bug.actual().isFailure()
                 ? Printable.comment("expected: no error")
                 : "")
-        .append(commented("actual", bug.actual()));
+        .append(commented(label("actual", bug), bug.actual()));
     if (bug.needsBothSides()) {
       text.append(
           Printable.comment(
@@ -57,9 +57,9 @@ final class ForPeople {
     text.append(fenced("sql", statements(bug.wrong())));
     text.append(
         bug.expected()
-            .map(answer -> shown("Expected", answer))
+            .map(answer -> shown(label("Expected", bug), answer))
             .orElse(bug.actual().isFailure() ? "**Expected:** no error\n\n" : ""));
-    text.append(shown("Actual", bug.actual()))
+    text.append(shown(label("Actual", bug), bug.actual()))
         .append(file.block("report").isEmpty() ? "" : fenced("", lines(file.block("report"))));
     if (!bug.actual().isFailure()) {
       text.append(
@@ -78,11 +78,26 @@ final class ForPeople {
     return text + "Found by eqgen.\n";
   }
 
+  private static String label(String which, Bug bug) {
+    return bug.countsRows() && !bug.actual().isFailure()
+        ? which + " number of rows changed"
+        : which;
+  }
+
   private static String statements(List<String> all) {
     return all.stream()
-        .filter(sql -> !Directive.DIGEST.is(sql))
-        .map(FindingFile::line)
+        .filter(sql -> !Directive.DIGEST.is(sql) && !Directive.COUNT.is(sql))
+        .map(
+            sql ->
+                Directive.EXPECT.is(sql)
+                    ? expectation(Directive.argument(sql))
+                    : FindingFile.line(sql))
         .collect(joining());
+  }
+
+  private static String expectation(String text) {
+    return Printable.comment(
+        "This check must report " + (text.isEmpty() ? "nothing." : "only " + text + "."));
   }
 
   private static String commented(String label, Answer answer) {

@@ -82,11 +82,21 @@ final class Regression {
 
   private void add(List<String> statements) {
     Fate next = Fate.SUCCEEDS;
+    String checked = null;
     for (String sql : statements) {
       Directive directive = Directive.of(sql).orElse(null);
       if (directive == null && !sql.startsWith(".")) {
-        lines.add(new Run(sql, next));
+        lines.add(
+            checked == null
+                ? new Run(sql, next)
+                : new Expect(
+                    sql, 1, checked.isEmpty() ? List.of() : List.of(List.of("'" + checked + "'"))));
         next = Fate.SUCCEEDS;
+        checked = null;
+      } else if (directive == Directive.EXPECT
+          && (format != Format.MYSQLTEST || Directive.argument(sql).isEmpty())) {
+        // MySQL's checks give further columns, which the finding does not record.
+        checked = Directive.argument(sql);
       } else if (directive == Directive.REFUSED || directive == Directive.MAY_FAIL) {
         next = directive == Directive.REFUSED ? Fate.FAILS : Fate.MAY_FAIL;
       } else if (directive == Directive.FILE || directive == Directive.REOPEN) {

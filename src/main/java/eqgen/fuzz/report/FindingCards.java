@@ -10,6 +10,7 @@ import eqgen.core.Bundle;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.Words;
+import eqgen.experiment.Directive;
 import eqgen.experiment.SideName;
 import eqgen.experiment.file.Answer;
 import eqgen.experiment.file.FindingFile;
@@ -66,17 +67,16 @@ final class FindingCards {
     card.put("kind", Printable.line(file.get("kind")));
     card.put("hits", group.hits());
     card.put("size", file.script().length());
+    card.put(
+        "measures",
+        Words.count(group.hits(), "hit") + ", " + Words.count(file.script().length(), "character"));
     card.put("intermittent", file.has(Headers.INTERMITTENT));
     card.put("setting", file.needsASetting());
     card.put("what", Printable.line(file.get("what")));
     card.put(
         "seen",
         String.format(
-            Locale.ROOT,
-            "%s, first in round %d after %.1f s",
-            Words.count(group.hits(), "hit"),
-            group.round(),
-            group.seconds()));
+            Locale.ROOT, "first in round %d after %.1f s", group.round(), group.seconds()));
     card.put("wrong", Words.of(file.wrongSide()));
     card.put("evidence", Sequences.map(file.block(Headers.WRONG_SIDE), Printable::line));
     card.put(
@@ -85,7 +85,7 @@ final class FindingCards {
             .filter(key -> !file.get(key).isEmpty())
             .map(key -> Map.of("key", key, "value", Printable.line(file.get(key))))
             .toList());
-    card.put("query", Printable.line(Sequences.last(file.equivalent().queries())));
+    card.put("query", statements(file));
     card.put(
         "answers",
         List.of(
@@ -98,11 +98,28 @@ final class FindingCards {
     return card;
   }
 
+  /** Those that go wrong. */
+  private static String statements(FindingFile file) {
+    SideName side = file.wrongOrEquivalent();
+    FindingFile.Section section = file.section(side);
+    return (file.answer(side).isFailure() ? section.withoutFiller() : section)
+        .queries().stream()
+            .filter(sql -> Directive.of(sql).isEmpty())
+            .map(Printable::line)
+            .collect(joining(";\n"));
+  }
+
   /** What can be unfolded and copied. */
   private static List<Map<String, String>> texts(FindingGroup group) {
     FindingFile file = group.file();
     Map<String, String> texts = new LinkedHashMap<>();
     texts.put("Finding file", file.print());
+    // A merge may have given the file another name.
+    texts.put(
+        "Replay the file, from the run's folder or with the path of your copy",
+        file.get(Headers.THIS_FILE)
+            .replaceFirst("\\S+$", group.path())
+            .replace("java -jar eqgen.jar", Bundle.launcher()));
     Bug bug = Bug.of(file, file.wrongSide());
     for (Format format :
         Iterables.concat(

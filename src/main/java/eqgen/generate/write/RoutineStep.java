@@ -10,6 +10,7 @@ import eqgen.dialect.WriteSyntax;
 import eqgen.experiment.Directive;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Step;
+import eqgen.experiment.file.FindingFile;
 import eqgen.generate.object.Ddl;
 import eqgen.sql.Expr;
 import eqgen.sql.Printer;
@@ -46,7 +47,6 @@ public record RoutineStep(
     boolean onBothSides)
     implements Step.Change {
   private static final Pattern WRITE = Pattern.compile("\\{(w\\d)}");
-  private static final String NOTHING = "SELECT 1";
 
   List<String> templates() {
     return ending ? routine.later() : routine.sql();
@@ -128,6 +128,6 @@ public record RoutineStep(
   /** It has no answer of its own, so only its failure can be a difference. */
   @Override
   public List<String> asked(SideName side) {
-    return Sequences.concat(lines(side), List.of(NOTHING));
+    return Sequences.concat(lines(side), List.of(FindingFile.FILLER));
   }
 }

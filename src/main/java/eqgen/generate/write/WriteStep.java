@@ -188,7 +188,7 @@ public record WriteStep(
   List<String> before() {
     if (around == null) {
       return List.of();
-    } else if (check == Check.SNAPSHOT) {
+    } else if (around.role() == Routine.Role.SNAPSHOT) {
       return Sequences.concat(
           filled(around.sql()), List.of(read(write.table().name()), Directive.SESSION.line(1)));
     }
@@ -213,7 +213,7 @@ public record WriteStep(
   List<String> cleanUp() {
     return around == null
         ? List.of()
-        : check == Check.SNAPSHOT
+        : around.role() == Routine.Role.SNAPSHOT
             ? List.of(Directive.SESSION.line(2), "COMMIT", Directive.SESSION.line(1))
             : Sequences.concat(filled(around.later()), List.of("DROP TABLE " + AUDIT));
   }
@@ -223,7 +223,9 @@ public record WriteStep(
   }
 
   private List<String> filled(List<String> templates) {
-    String image = check == Check.AUDIT_OLD ? "OLD" : "NEW";
+    // If the write's own outcome differs, that becomes the check, and the trigger stays.
+    boolean deletes = write.effect() == WriteForm.Effect.DELETE;
+    String image = check == Check.AUDIT_OLD || deletes ? "OLD" : "NEW";
     return Sequences.map(
         templates,
         template ->
@@ -234,9 +236,11 @@ public record WriteStep(
                       case "t" -> write.table().name();
                       case "C" -> Ddl.names("", write.table().columns());
                       case "event" ->
-                          check == Check.AUDIT_INSERTED
-                              ? "INSERT"
-                              : write.effect().assigns() ? "UPDATE" : "DELETE";
+                          deletes
+                              ? "DELETE"
+                              : check != Check.AUDIT_INSERTED && write.effect().assigns()
+                                  ? "UPDATE"
+                                  : "INSERT";
                       case "image" -> image;
                       case "row" -> Ddl.names(image + ".", write.table().columns());
                       // Before a write, NEW may still be turned away, or be converted.
