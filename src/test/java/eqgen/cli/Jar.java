@@ -18,6 +18,11 @@ final class Jar implements AutoCloseable {
   private final Path work;
   private final Process process;
 
+  /**
+   * Makes a run that goes on until it is stopped, and prints the lines that {@link #rounds} counts.
+   */
+  static final String ENDLESS = " --rounds 1000000000";
+
   Jar(Path work, String arguments) throws IOException {
     this(work, arguments, Map.of());
   }

@@ -28,7 +28,8 @@ class JarIT {
 
   @Test
   void survivesAKilledWorkerAndEndsInGoodOrderOnSigterm() throws Exception {
-    try (Jar run = new Jar(work, "--dialect sqlite --jobs 1 --seed 7 --builders view,copy")) {
+    try (Jar run =
+        new Jar(work, "--dialect sqlite --jobs 1 --seed 7 --builders view,copy" + Jar.ENDLESS)) {
       run.awaitRounds(1);
       run.process().children().forEach(ProcessHandle::destroyForcibly);
       run.awaitRounds(4);

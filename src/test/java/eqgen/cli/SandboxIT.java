@@ -138,7 +138,9 @@ class SandboxIT {
   @Test
   void cleanDropsWhatADeadRunsFolderNamesAndNothingElse() throws Exception {
     String fuzz =
-        "--dialect postgres --builders view --queries 20 --jobs 1 --url " + server.url("eqgen");
+        "--dialect postgres --builders view --queries 20 --jobs 1 --url "
+            + server.url("eqgen")
+            + Jar.ENDLESS;
     String lookalikes = "eqgen_0123456789abcdef,eqgen_mine";
     server.admin(
         "CREATE SCHEMA eqgen_0123456789abcdef AUTHORIZATION eqgen",

@@ -88,7 +88,7 @@ class ServerIT {
 
   @Test
   void aServerThatDiesIsReportedAndTheRunGoesOnWhenItIsBack() throws Exception {
-    try (Jar run = fuzz("")) {
+    try (Jar run = fuzz(Jar.ENDLESS)) {
       run.awaitRounds(2);
       killServer();
       Jar.await(() -> run.out().contains("server   : it died"));
@@ -111,7 +111,7 @@ class ServerIT {
   @Test
   void aServerThatStaysDownEndsTheRunWithItsFindingSaved() throws Exception {
     Path config = Eqgen.write(work, "brief.yaml", "server: {restart-seconds: 1}");
-    try (Jar run = fuzz(" --config " + config)) {
+    try (Jar run = fuzz(Jar.ENDLESS + " --config " + config)) {
       run.awaitRounds(2);
       killServer();
 
@@ -159,7 +159,7 @@ class ServerIT {
 
   @Test
   void aDroppedConnectionIsNoCrash() throws Exception {
-    try (Jar run = fuzz("")) {
+    try (Jar run = fuzz(Jar.ENDLESS)) {
       for (int i = 0; i < 3; i++) {
         run.awaitRounds(2);
         server.admin(
@@ -274,7 +274,7 @@ class ServerIT {
   @ParameterizedTest
   @ValueSource(strings = {"INT", "TERM"})
   void aShutdownByTheAdministratorIsNoCrash(String signal) throws Exception {
-    try (Jar run = fuzz("")) {
+    try (Jar run = fuzz(Jar.ENDLESS)) {
       run.awaitRounds(2);
       long pid = Long.parseLong(Files.readString(data.resolve("postgres/pid")).strip());
       new ProcessBuilder("sh", "-c", "kill -" + signal + " " + pid + "; sleep 1").start().waitFor();
