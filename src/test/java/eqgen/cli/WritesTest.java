@@ -46,7 +46,8 @@ class WritesTest {
       throws IOException, InterruptedException {
     Eqgen run =
         Eqgen.run(
-                "--dialect sqlite --oracles write --seed 1 --rounds 40 --driver",
+                "--dialect sqlite --oracles write --seed 1 --rounds 40 --jobs 1 --fail-fast"
+                    + " --driver",
                 Eqgen.oldSqlite(),
                 "--workdir",
                 work)
