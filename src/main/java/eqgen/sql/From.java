@@ -2,6 +2,7 @@ package eqgen.sql;
 
 import eqgen.core.Sequences;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a SELECT reads. */
@@ -74,9 +75,17 @@ public sealed interface From {
    */
   record Join(From left, String operator, From right, @Nullable Expr on, List<String> using)
       implements From {
+    private static final Set<String> INNER_OR_OUTER =
+        Set.of("JOIN", "LEFT JOIN", "RIGHT JOIN", "FULL JOIN");
+
     @Override
     public List<From> leaves() {
       return Sequences.concat(left.leaves(), right.leaves());
+    }
+
+    /** Whether it is an inner or an outer join, and so may stand for any other of those. */
+    public static boolean isInnerOrOuter(String operator) {
+      return INNER_OR_OUTER.contains(operator);
     }
 
     /** Whether the right side may match on several rows of which only one is kept. */

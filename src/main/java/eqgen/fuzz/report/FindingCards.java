@@ -117,9 +117,7 @@ final class FindingCards {
     // A merge may have given the file another name.
     texts.put(
         "Replay the file, from the run's folder or with the path of your copy",
-        file.get(Headers.THIS_FILE)
-            .replaceFirst("\\S+$", group.path())
-            .replace("java -jar eqgen.jar", Bundle.launcher()));
+        launched(file.get(Headers.THIS_FILE).replaceFirst("\\S+$", group.path())));
     Bug bug = Bug.of(file, file.wrongSide());
     for (Format format :
         Iterables.concat(
@@ -132,9 +130,7 @@ final class FindingCards {
       }
     }
     texts.put("Plans", String.join("\n", file.block("plan")));
-    texts.put(
-        "Run its round again",
-        file.get("replay").replace("java -jar eqgen.jar", Bundle.launcher()));
+    texts.put("Run its round again", launched(file.get("replay")));
     return texts.entrySet().stream()
         .filter(text -> !text.getValue().isEmpty())
         .map(
@@ -145,6 +141,11 @@ final class FindingCards {
                     "text",
                     text.getValue().lines().map(Printable::line).collect(joining("\n"))))
         .toList();
+  }
+
+  /** The command, starting eqgen in the way that this process was started. */
+  private static String launched(String command) {
+    return command.replace("java -jar eqgen.jar", Bundle.launcher());
   }
 
   private static Map<String, Object> answer(String side, Answer answer) {

@@ -198,10 +198,7 @@ final class FromGenerator {
     Built inner = new Built(first.from(), first.addTo(left.scope().withTerms(List.of())));
     Scope pair = second.addTo(inner.scope());
     String kind =
-        features
-            .clause(Workload.Slot.JOIN, dice)
-            .filter(other -> other.matches("((LEFT|RIGHT|FULL) )?JOIN"))
-            .orElse("JOIN");
+        features.clause(Workload.Slot.JOIN, dice).filter(From.Join::isInnerOrOuter).orElse("JOIN");
     From joined =
         byName(inner, kind, second).map(Built::from).orElseGet(() -> on(inner, kind, second));
     Relation right = new Relation(joined, pair.terms(), pair.aims(), first.rows() * second.rows());

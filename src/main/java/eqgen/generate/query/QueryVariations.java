@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,7 +34,6 @@ import java.util.stream.Stream;
  */
 public final class QueryVariations {
   private static final int TRIES = 20;
-  private static final Pattern PLAIN_JOIN = Pattern.compile("((LEFT|RIGHT|FULL) )?JOIN");
   private static final double NEAR_MISSES = 0.3;
 
   private final Dialect dialect;
@@ -102,9 +100,9 @@ public final class QueryVariations {
       String operator =
           features
               .clause(Workload.Slot.JOIN, dice)
-              .filter(PLAIN_JOIN.asMatchPredicate())
+              .filter(From.Join::isInnerOrOuter)
               .orElse("JOIN");
-      return PLAIN_JOIN.matcher(join.operator()).matches()
+      return From.Join.isInnerOrOuter(join.operator())
           ? select.withFrom(
               new From.Join(join.left(), operator, join.right(), join.on(), join.using()))
           : select;

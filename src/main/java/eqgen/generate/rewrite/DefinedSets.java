@@ -18,7 +18,6 @@ import java.util.Set;
 
 /** Joins and set operations by definition. */
 final class DefinedSets {
-  private static final Set<String> JOINS = Set.of("JOIN", "LEFT JOIN", "RIGHT JOIN", "FULL JOIN");
   private static final Expr NULL = new Expr.Literal(Kind.ANY, "NULL");
 
   /**
@@ -39,7 +38,7 @@ final class DefinedSets {
       Query.Select select, Query whole, Rewrite.Context context) {
     if (!(select.from() instanceof From.Join join)
         || join.on() == null
-        || !JOINS.contains(join.operator())
+        || !From.Join.isInnerOrOuter(join.operator())
         || !Sequences.all(join.leaves(), MirroredJoins::standsAlone)) {
       return Optional.empty();
     }
