@@ -56,6 +56,12 @@
       <artifactId>rgxgen</artifactId>
       <version>3.1</version>
     </dependency>
+    <!-- Renders dbt models. -->
+    <dependency>
+      <groupId>com.hubspot.jinjava</groupId>
+      <artifactId>jinjava</artifactId>
+      <version>2.8.3</version>
+    </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>codemirror</artifactId>

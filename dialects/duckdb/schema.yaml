@@ -38,6 +38,12 @@ schema:
     migrates: true
     surroundings: {the time zone: SET TimeZone = 'Asia/Kathmandu'}
     forward: RESET TimeZone
+    seed: SELECT setseed({0} / 10000.0)
+    # A sequence cannot be set back, so its ids are random ones too.
+    steady:
+      '\b((now|get_current_timestamp|transaction_timestamp)\(\s*\)|current_timestamp\b)': (CAST('{now}.123456+00' AS TIMESTAMPTZ))
+      '\b(gen_random_uuid|uuid|uuidv[47])\(\s*\)': (CAST(md5(CAST(random() AS VARCHAR)) AS UUID))
+      '\bnextval\(''[^'']*''\)': (CAST(1000 + random() * 1e9 AS BIGINT))
 
   statements:
     defines:

@@ -10,7 +10,7 @@ schema:
       FROM information_schema.tables WHERE table_schema = database() ORDER BY 1
     columns: >-
       SELECT CAST(column_name AS CHAR), CAST(column_type AS CHAR), CAST(collation_name AS CHAR), is_nullable = 'NO',
-        CASE WHEN generation_expression <> '' THEN 'generated' ELSE 'given' END
+        CASE WHEN generation_expression <> '' THEN 'generated' WHEN extra LIKE '%auto_increment%' THEN 'counter' ELSE 'given' END
       FROM information_schema.columns WHERE table_schema = database() AND table_name = {name} ORDER BY ordinal_position
     keys: >-
       SELECT CAST(index_name AS CHAR), CAST(column_name AS CHAR), index_name = 'PRIMARY' FROM information_schema.statistics
@@ -79,6 +79,11 @@ schema:
       the time zone: SET time_zone = '+05:45'
       sql_mode: SET sql_mode = 'ANSI'
     forward: SET time_zone = '+00:00', sql_mode = DEFAULT
+    reset-counters: SET timestamp = unix_timestamp()
+    next-id: SET insert_id = {0}
+    seed: SET rand_seed1 = {0}, rand_seed2 = 123456789
+    steady:
+      '\buuid\(\s*\)': insert(insert(insert(insert(md5(rand()), 9, 0, '-'), 14, 0, '-'), 19, 0, '-'), 24, 0, '-')
     parameter: ({0})
     empty-list: SELECT {0} FROM dual WHERE 1 = 0
 
@@ -88,4 +93,6 @@ schema:
     defines:
       own: '^ create (or replace )?(algorithm = \w+ )?(sql security \w+ )?view |^ create (fulltext|spatial) index |^ rename tables? '
     left-out:
-      code: '^ create (or replace )?(definer = .{1,80} )?(aggregate )?(function|procedure|trigger|event) '
+      code: '^ create (or replace )?(definer = .{1,80} )?(aggregate )?(function|procedure|event) '
+    triggers:
+      own: '^ (create (or replace )?|drop )trigger '

@@ -104,8 +104,15 @@ schema:
       - DEALLOCATE ALL
       - PREPARE eqgen_types AS {0}
       - SELECT CAST(unnest(parameter_types) AS TEXT) FROM pg_prepared_statements WHERE name = 'eqgen_types'
+    # A check's session is alone, so it gets every lock.
+    functions: {pg_notify: concat, pg_advisory_xact_lock: concat, pg_advisory_lock: concat, pg_try_advisory_xact_lock: 0 < num_nonnulls, pg_try_advisory_lock: 0 < num_nonnulls}
     surroundings: {the time zone: SET LOCAL TimeZone = 'Asia/Kathmandu'}
-    reset-counters: SELECT count(setval(CAST(oid AS regclass), 1000)) FROM pg_class WHERE relkind = 'S' AND relnamespace = CAST(current_schema AS regnamespace)
+    reset-counters: SELECT count(setval(CAST(oid AS regclass), {0})) FROM pg_class WHERE relkind = 'S' AND relnamespace = CAST(current_schema AS regnamespace)
+    seed: SELECT setseed({0} / 10000.0)
+    steady:
+      '\b(pg_catalog\.)?((now|(clock|statement|transaction)_timestamp)\(\s*\)|current_timestamp\b(\(\d\))?)': (CAST('{now}.123456+00' AS timestamptz))
+      '\blocaltimestamp\b(\(\d\))?': (CAST('{now}.123456' AS timestamp))
+      '(?<!function )\b(pg_catalog\.)?(gen_random_uuid|uuid_generate_v[14]\w*|uuidv[47])\(\s*\)': (CAST(md5(CAST(random() AS text)) AS uuid))
 
   load:
     before-schema: SET check_function_bodies = off
@@ -120,8 +127,10 @@ schema:
     # The body of a routine is a string, and could reach any schema.
     behind-a-wall:
       code: '^ (create (or replace )?|alter |drop )(extension|function|aggregate|operator|collation|text search) |^ do '
-    # These would change the rows that a case inserts or sees.
+    # A policy would change the rows that a case sees.
     left-out:
-      code: '^ (create (or replace )?|alter |drop )(constraint |event )?(procedure|trigger|rule|policy) |^ alter table .* (row level security|(enable|disable) (always |replica )?(trigger|rule) .*) $'
+      code: '^ (create (or replace )?|alter |drop )(procedure|event trigger|policy) |^ alter table .* row level security $'
+    triggers:
+      own: '^ (create (or replace )?|alter |drop )(constraint )?(trigger|rule) |^ alter table .* (enable|disable) (always |replica )?(trigger|rule) '
     refused:
       catalogs: ' pg_(?!typeof |column_size |size_pretty )\w+ '

@@ -66,6 +66,10 @@ schema:
       - CREATE TEMP VIEW {t} AS SELECT * FROM main.{t} ORDER BY rowid DESC LIMIT -1
       - CREATE TEMP VIEW {t} AS SELECT * FROM main.{t} ORDER BY row_number() OVER (ORDER BY rowid) % 2, rowid LIMIT -1
     forward: PRAGMA reverse_unordered_selects = OFF
+    steady:
+      '\bcurrent_timestamp\b': "'{now}'"
+      '\b((?:date|time|datetime|julianday|unixepoch)\(|strftime\(\s*''[^'']*''\s*,)\s*''now''': "$1'{now}'"
+      '\b(datetime|julianday|unixepoch)\(\s*\)': "$1('{now}')"
     strict-quote: "`"
     # Android's own. LOCALIZED ignores letter case; UNICODE does not.
     collations: {localized: NOCASE, unicode: BINARY}

@@ -1,16 +1,20 @@
 package eqgen.check;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.collect.SetMultimap;
 import eqgen.check.search.CaseGenerator;
 import eqgen.check.search.CaseSearch;
 import eqgen.check.search.CheckDatabase;
 import eqgen.check.search.CheckResult;
 import eqgen.check.search.Coverage;
-import eqgen.check.search.DistantTables;
 import eqgen.check.search.Effects;
 import eqgen.check.search.PortedSide;
 import eqgen.check.search.SelfAgreement;
@@ -24,9 +28,12 @@ import eqgen.data.RowLoader;
 import eqgen.data.aim.Aim;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
+import eqgen.data.schema.DeclaredTable;
 import eqgen.dialect.SchemaRules;
+import eqgen.engine.Outcome;
 import eqgen.experiment.Argument;
-import eqgen.experiment.Comparison;
+import eqgen.experiment.Observation;
+import eqgen.input.check.Assumptions;
 import eqgen.input.check.BindParameters;
 import eqgen.input.check.CheckSettings;
 import eqgen.input.check.Input;
@@ -38,13 +45,15 @@ import eqgen.input.check.WriteAsQuery;
 import eqgen.input.check.room.Constants;
 import eqgen.input.check.room.RoomQuery;
 import eqgen.input.check.room.Templates;
+import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,13 +65,16 @@ final class Check {
 
   private final Pair pair;
   private final CheckSettings settings;
-  private final BooleanSupplier stopped;
+
   private final IntConsumer progress;
   private final Notes notes = new Notes();
   private final Templates templates;
   private final PreparedEngine left;
   private final PreparedEngine right;
   private final SchemaRules rules;
+  private final List<PreparedEngine.SideScript> scripts;
+
+  /** Whether the sides are compared by what they leave in the tables. */
   private final boolean writes;
 
   /** The right query runs on the {@code second} engine, if there is one. */
@@ -71,14 +83,13 @@ final class Check {
       Checker.@Nullable Opened second,
       Pair pair,
       CheckSettings settings,
-      BooleanSupplier stopped,
       IntConsumer progress) {
     this.pair = pair;
     this.settings = settings;
-    this.stopped = stopped;
+
     this.progress = progress;
     this.rules = first.dialect().schema();
-    this.writes = settings.terms().writes();
+
     templates =
         new Templates(
             Input.CONSTANTS.read(pair, Constants::of),
@@ -89,6 +100,17 @@ final class Check {
             ? left
             : new PreparedEngine(
                 second, pair, Input.RIGHT_SCHEMA, templates, CheckSettings.Terms.USUAL, notes);
+    scripts =
+        Sequences.map(
+            SIDES,
+            side ->
+                engineOf(side)
+                    .script(
+                        side,
+                        pair,
+                        settings.terms().writes() && second == null,
+                        () -> left.reader().all()));
+    writes = !Sequences.all(scripts, PreparedEngine.SideScript::isOneQuery);
   }
 
   private PreparedEngine engineOf(Input side) {
@@ -96,67 +118,121 @@ final class Check {
   }
 
   CheckResult run() {
-    List<List<List<Token>>> statements = Sequences.map(SIDES, this::statementsOf);
     List<List<Token>> migration = Input.MIGRATION.read(pair, left.guard::migration);
     List<List<List<Token>>> reads =
-        Sequences.map(statements, script -> Sequences.map(script, WriteAsQuery::of));
-    List<List<Token>> all = Sequences.concat(statements.get(0), statements.get(1));
+        Sequences.map(scripts, script -> Sequences.map(script.accepted(), WriteAsQuery::of));
+    List<List<Token>> all = Sequences.concat(scripts.get(0).accepted(), scripts.get(1).accepted());
+    List<List<Token>> assumptions = assumptionsOnParameters(all);
     List<Token> tokens = ImmutableList.copyOf(Iterables.concat(Iterables.concat(all, migration)));
     DeclaredSchema read = left.tablesOf(tokens, writes);
-    DeclaredSchema schema = left.reader.withParents(read);
+    DeclaredSchema schema = left.reader().withParents(read);
     Map<String, String> types = new HashMap<>();
     all.forEach(
         statement ->
             ParameterBinder.typesOf(statement, left.session, rules).forEach(types::putIfAbsent));
-
     // Until the cases begin, nothing that holds the user's SQL can write.
     left.readOnly(true);
-    Aim aim = aim(reads, migration, schema, types);
+    Aim aim =
+        aim(
+            Sequences.concat(
+                reads,
+                List.of(
+                    Sequences.map(
+                        assumptions,
+                        condition -> Sequences.concat(Lexer.code("SELECT 1 WHERE"), condition)))),
+            migration,
+            schema,
+            types);
     ParameterBinder binder = new ParameterBinder(left.session, left.dialect, aim.parameters());
     left.readOnly(!writes && migration.isEmpty());
-    Effects effects =
-        new Effects(left.session, binder, schema, Sequences.map(migration, Token::join));
+    Effects migrating =
+        new Effects(
+            left.session,
+            binder,
+            schema,
+            Sequences.map(migration, Token::join),
+            ignoredColumns(),
+            false,
+            !Token.words(tokens).matches("(?s).* rand(om)? \\( .*"));
     RowLoader loader = new RowLoader(left.session, schema, rules, left.dialect.literals());
     ParameterBinder rightBinder =
         right.equals(left)
             ? binder
             : new ParameterBinder(right.session, right.dialect, aim.parameters().untyped());
-    UserQuery first = accept(Input.LEFT, statements.get(0), binder, aim);
-    migrateEmptyTables(effects, loader);
-    List<UserQuery> queries =
-        List.of(first, accept(Input.RIGHT, statements.get(1), rightBinder, aim));
+    UserQuery first = accept(Input.LEFT, scripts.get(0), binder, aim);
+    migrateEmptyTables(migrating, loader);
+    List<UserQuery> queries = List.of(first, accept(Input.RIGHT, scripts.get(1), rightBinder, aim));
     loader.clear();
     left.readOnly(false);
     notes.compare(queries.get(0), queries.get(1), templates.isRoom(), settings);
-
     PortedSide port =
-        right.equals(left) ? null : port(schema, statements.get(1).get(0), rightBinder);
+        right.equals(left) ? null : port(schema, scripts.get(1).accepted().get(0), rightBinder);
     try {
-      Comparison.Policy policy =
-          port != null || rules.values().booleansAreNumbers()
-              ? Comparison.Policy.BY_VALUE
-              : Comparison.Policy.BY_KIND;
       CheckDatabase database =
-          new CheckDatabase(effects, loader, queries, port, policy, settings, stopped);
-      CaseGenerator generator =
-          new CaseGenerator(
-              read,
-              schema,
-              rules,
-              aim,
-              BindParameters.lists(all),
-              DistantTables.fill(read, database, rules, aim.usual()),
+          new CheckDatabase(
+              migrating.countingRows(
+                  !settings.terms().ignoreRowCounts()
+                      && Sequences.all(queries, UserQuery::isCounted)),
+              left.dialect,
+              loader,
+              queries,
+              Sequences.map(
+                  assumptions,
+                  condition -> "SELECT CASE WHEN " + Token.join(condition) + " THEN 1 ELSE 0 END"),
+              port,
               settings);
       return search(
           database,
-          generator,
+          new CaseGenerator(read, Sequences.concat(all, migration), aim, database, settings),
           aim,
-          new Coverage(database, reads),
-          new WitnessFile(left.dialect, left.version, left.statements(), effects, queries, policy));
+          new Coverage(database, reads));
     } finally {
       loader.clear();
       Optional.ofNullable(port).ifPresent(PortedSide::clear);
     }
+  }
+
+  /**
+   * One that names a parameter which these queries lack may be meant for other queries of the same
+   * run.
+   */
+  private List<List<Token>> assumptionsOnParameters(List<List<Token>> statements) {
+    Set<String> names = BindParameters.names(ImmutableList.copyOf(Iterables.concat(statements)));
+    List<List<Token>> used = new ArrayList<>();
+    for (List<Token> condition :
+        Input.SCHEMA.blame(
+            () -> Assumptions.onParameters(settings.terms().assumptions(), left.guard))) {
+      if (names.containsAll(BindParameters.names(condition))) {
+        used.add(condition);
+      } else {
+        notes.add(
+            "The assumption "
+                + Token.join(condition)
+                + " names a parameter that the queries do not have, so it was not used.");
+      }
+    }
+    return used;
+  }
+
+  private SetMultimap<String, String> ignoredColumns() {
+    SetMultimap<String, String> ignored = HashMultimap.create();
+    for (String name : settings.terms().ignoredColumns()) {
+      List<String> parts = Lists.reverse(Splitter.on('.').trimResults().splitToList(name));
+      String own = parts.size() < 2 ? "" : Token.wordOf(parts.get(1));
+      Optional<DeclaredTable> table =
+          left.reader().namedIn(List.of(new Token(Token.Type.WORD, own, 1, false))).find(own);
+      DeclaredColumn column =
+          Input.SCHEMA.blame(
+              () ->
+                  table
+                      .flatMap(found -> found.column(Token.wordOf(parts.get(0))))
+                      .orElseThrow(
+                          () ->
+                              new BadInputException(
+                                  "--ignore-column takes TABLE.COLUMN, and there is no " + name)));
+      ignored.put(table.orElseThrow().name(), column.name());
+    }
+    return ignored;
   }
 
   /** It leaves the new schema in place, in a transaction, for the right query to be compiled on. */
@@ -188,7 +264,7 @@ final class Check {
   }
 
   private PortedSide port(DeclaredSchema schema, List<Token> query, ParameterBinder binder) {
-    DeclaredSchema own = right.reader.withParents(right.tablesOf(query, false));
+    DeclaredSchema own = right.reader().withParents(right.tablesOf(query, false));
     return Input.RIGHT_SCHEMA.blame(
         () ->
             new PortedSide(
@@ -200,7 +276,7 @@ final class Check {
   }
 
   private UserQuery accept(
-      Input side, List<List<Token>> statements, ParameterBinder binder, Aim aim) {
+      Input side, PreparedEngine.SideScript script, ParameterBinder binder, Aim aim) {
     Map<String, Argument> plain = new HashMap<>();
     for (DeclaredColumn parameter : aim.parameters().columns()) {
       plain.put(
@@ -212,7 +288,7 @@ final class Check {
                       : new ColumnDomain(parameter, rules).plain().get(0)),
               false));
     }
-    UserQuery query = engineOf(side).accept(side, statements, writes, binder, plain);
+    UserQuery query = engineOf(side).accept(side, script, writes, binder, plain);
     for (String name :
         writes
             ? List.<String>of()
@@ -228,11 +304,7 @@ final class Check {
   }
 
   private CheckResult search(
-      CheckDatabase database,
-      CaseGenerator generator,
-      Aim aim,
-      Coverage coverage,
-      WitnessFile file) {
+      CheckDatabase database, CaseGenerator generator, Aim aim, Coverage coverage) {
     String engine =
         Stream.of(left, right)
             .distinct()
@@ -248,7 +320,7 @@ final class Check {
         new CaseSearch(
             database,
             generator,
-            new SelfAgreement(database, left.dialect),
+            new SelfAgreement(database),
             reduction,
             coverage,
             settings,
@@ -265,6 +337,19 @@ final class Check {
     boolean passed = conclusion.agreed(counts);
     if (passed) {
       generator.outOfReach(aim).ifPresent(notes::neverPassed);
+      search
+          .differenceAtLimit()
+          .ifPresent(
+              how ->
+                  notes.add(
+                      "They differ at the very limit of a type, which real data seldom reaches."
+                          + " With "
+                          + how));
+      if (search.sawTies()) {
+        notes.add(
+            "Rows that tie under the ORDER BY of both queries came back in another order, or a"
+                + " LIMIT took others of them. SQL leaves that open.");
+      }
     }
     if (settings.terms().settings().isEmpty() && right.equals(left) && byColumns.isEmpty()) {
       Maps.filterValues(rules.query().surroundings(), search::hangsOn).forEach(notes::hangsOn);
@@ -279,11 +364,14 @@ final class Check {
                         "The queries return different rows",
                         "The two leave other rows in the tables, or return other rows")
                 : conclusion.message());
+    Optional<CaseSearch.Smallest> smallest = conclusion.shown().map(search::witness);
+    smallest.ifPresent(found -> explain(found.run(), database));
     CheckResult.Witness witness =
-        conclusion
-            .shown()
-            .map(found -> search.witness(found, (seen, inserts) -> file.of(seen, inserts, message)))
-            .map(this::asWritten)
+        smallest
+            .map(
+                found ->
+                    new WitnessFile(left, database, scripts, pair, !right.equals(left))
+                        .of(found, message))
             .orElse(null);
     return new CheckResult(
         conclusion.verdict(),
@@ -306,32 +394,42 @@ final class Check {
       DeclaredSchema schema,
       Map<String, String> types) {
     List<List<Token>> aimedAt =
-        Stream.of(
-                reads.get(0),
-                reads.get(1),
+        Stream.concat(
+                reads.stream().flatMap(List::stream),
                 migration.stream()
                     .filter(statement -> statement.get(0).word().matches("update|delete|insert"))
-                    .map(WriteAsQuery::of)
-                    .toList())
-            .flatMap(List::stream)
+                    .map(WriteAsQuery::of))
             .toList();
     return Input.SCHEMA.blame(
         () -> Aim.at(aimedAt, schema, left.session, rules, left.dialect.literals(), types));
   }
 
-  private List<List<Token>> statementsOf(Input side) {
-    PreparedEngine engine = engineOf(side);
-    return side.read(
-        pair,
-        text ->
-            engine.guard.statements(
-                templates.query(text, left.reader::all), writes, engine.reader::has));
-  }
-
-  private CheckResult.Witness asWritten(CheckResult.Witness found) {
-    return new CheckResult.Witness(
-        found.smallest(),
-        Sequences.map(found.inserts(), left.guard.twins()::asWritten),
-        found.file());
+  private void explain(Observation witness, CheckDatabase database) {
+    if (!witness.experiment().query().text().equals(database.queries().get(0).statement().text())) {
+      notes.add(
+          "The results shown have all columns as further keys of both ORDER BYs. One query has a"
+              + " tie-breaker that the other lacks, though the engine may happen to return the same"
+              + " order.");
+    }
+    Set<String> named =
+        scripts.stream()
+            .flatMap(script -> script.accepted().stream())
+            .flatMap(List::stream)
+            .map(Token::word)
+            .collect(toSet());
+    List<String> generated =
+        writes
+                && !witness.timedOut()
+                && witness.base() instanceof Outcome.Rows
+                && witness.equivalent() instanceof Outcome.Rows
+            ? database.effects().generatedDifferences(witness, named)
+            : List.of();
+    if (!generated.isEmpty()) {
+      notes.add(
+          "The tables differ only in what neither side names. If a default or a trigger may rightly"
+              + " fill that in otherwise, leave it out with"
+              + generated.stream().map(column -> " --ignore-column " + column).collect(joining())
+              + ".");
+    }
   }
 }

@@ -79,10 +79,14 @@ record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> sh
                           + " also depends on the order in which rows are read, which SQL leaves"
                           + " open."));
       return new Conclusion(Verdict.DIFFERENT, how(different.get().run()), different);
+    } else if (search.first(Agreement.ROW_COUNT_ONLY).isPresent()) {
+      return new Conclusion(
+          Verdict.DIFFERENT,
+          "The two leave the same tables, but report different numbers of affected rows, which an"
+              + " application may read as a lock. --ignore-row-counts compares the tables alone.",
+          search.first(Agreement.ROW_COUNT_ONLY));
     } else if (order.isPresent()) {
-      notes.add(
-          "Rows that tie under an ORDER BY may come back in any order; --ignore-order compares the"
-              + " rows alone.");
+      notes.add("--ignore-order compares the rows alone.");
       return new Conclusion(
           Verdict.ORDER_ONLY,
           "The same rows come in another order. Nothing more was found in " + cases + ".",

@@ -1,5 +1,6 @@
 package eqgen.check;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
@@ -10,6 +11,7 @@ import eqgen.core.Value;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.data.schema.SchemaReader;
+import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
 import eqgen.engine.Session;
@@ -18,9 +20,12 @@ import eqgen.input.check.CheckSettings;
 import eqgen.input.check.Input;
 import eqgen.input.check.InputGuard;
 import eqgen.input.check.LoadedSchema;
+import eqgen.input.check.Models;
 import eqgen.input.check.Notes;
 import eqgen.input.check.Pair;
 import eqgen.input.check.ParameterBinder;
+import eqgen.input.check.Project;
+import eqgen.input.check.Triggers;
 import eqgen.input.check.UserQuery;
 import eqgen.input.check.room.Templates;
 import eqgen.sql.Token;
@@ -28,6 +33,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /** A session that has the user's schema and settings, and takes the user's queries. */
 final class PreparedEngine {
@@ -37,10 +44,27 @@ final class PreparedEngine {
   final Dialect dialect;
   final InputGuard guard;
   final LoadedSchema loaded;
-  final SchemaReader reader;
+
   final String version;
+  private final Templates templates;
+  private final Models models;
+  private SchemaReader reader;
   private final Input source;
   private final List<String> settings;
+
+  /**
+   * One side's statements.
+   *
+   * @param written with the user's own names
+   * @param accepted as they are sent
+   * @param keepsLines whether the line of a token is its line in the user's text, which a template
+   *     may shift
+   */
+  record SideScript(List<List<Token>> written, List<List<Token>> accepted, boolean keepsLines) {
+    boolean isOneQuery() {
+      return accepted.size() == 1 && Confinement.onlyReads(accepted.get(0));
+    }
+  }
 
   /** {@code source} is the input that holds its schema. */
   PreparedEngine(
@@ -53,11 +77,12 @@ final class PreparedEngine {
     this.session = engine.session();
     this.dialect = engine.dialect();
     this.source = source;
+    this.templates = templates;
     version =
         Value.bare(require(session.run(dialect.connector().version(), TIMEOUT)).get(0).get(0));
     execute(dialect.connector().guard().confine());
     execute(dialect.schema().query().defaults());
-    guard = new InputGuard(dialect, engine.namespaces(), notes);
+    guard = new InputGuard(dialect, engine.namespaces(), terms.writes(), notes);
     loaded =
         source.read(
             pair,
@@ -72,6 +97,44 @@ final class PreparedEngine {
       }
     }
     reader = new SchemaReader(session, dialect.schema());
+    models = new Models(dialect, guard, loaded, reader::has, notes);
+  }
+
+  SchemaReader reader() {
+    return reader;
+  }
+
+  /**
+   * Reads one side's text, and adds the models that it needs to the schema. Room's templates may
+   * name a table of {@code known}.
+   */
+  SideScript script(Input side, Pair pair, boolean writes, Supplier<DeclaredSchema> known) {
+    Project project = pair.projects().get(side == Input.LEFT ? 0 : 1);
+    return side.read(
+        pair,
+        text -> {
+          String sql = templates.query(models.rendered(text, project), known);
+          boolean keepsLines =
+              CharMatcher.is('\n').countIn(sql.stripTrailing())
+                  == CharMatcher.is('\n').countIn(text.stripTrailing());
+          try {
+            List<List<Token>> written = guard.written(sql);
+            // Both sides read the same text of such a model, since they call it by the same name.
+            Lists.reverse(pair.projects())
+                .forEach(files -> written.forEach(tokens -> models.addFor(tokens, files)));
+            reader = models.anyAdded() ? new SchemaReader(session, dialect.schema()) : reader;
+            return new SideScript(
+                written, guard.accepted(written, writes, models::isRelation), keepsLines);
+          } catch (BadInputException e) {
+            throw keepsLines ? e : withoutLine(e);
+          }
+        });
+  }
+
+  private static BadInputException withoutLine(BadInputException refusal) {
+    return new BadInputException(
+        String.valueOf(refusal.getMessage())
+            .replaceFirst("^line \\d+: | \\(line \\d+ begins the statement\\)$", ""));
   }
 
   void execute(List<String> statements) {
@@ -91,19 +154,22 @@ final class PreparedEngine {
   DeclaredSchema tablesOf(List<Token> tokens, boolean writes) {
     return source.blame(
         () -> {
+          List<Token> code = writes ? loaded.triggers().reachedFrom(tokens) : tokens;
           DeclaredSchema named =
-              writes ? reader.withChildren(reader.namedIn(tokens)) : reader.namedIn(tokens);
-          loaded.requireWhole(reader.withParents(named));
+              reader.withChildren(
+                  reader.namedIn(code), writes ? Triggers.deletedFrom(code) : Set.of());
+          DeclaredSchema whole = reader.withParents(named);
+          loaded.requireWhole(whole);
           for (DeclaredTable table : named.tables()) {
             table.foreignKeys().stream()
-                .filter(key -> reader.withParents(named).find(key.parent()).isEmpty())
+                .filter(key -> whole.find(key.parent()).isEmpty())
                 .findFirst()
                 .ifPresent(
                     key -> {
                       throw loaded.missingParent(table, key.parent());
                     });
           }
-          for (DeclaredTable table : Lists.reverse(reader.withParents(named).tables())) {
+          for (DeclaredTable table : Lists.reverse(whole.tables())) {
             // A block of code may have put rows there, as an INSERT would.
             if (hasRows(table)
                 && Sequences.any(loaded.statements(), sql -> sql.matches("(?is)DO\\b.*"))) {
@@ -130,23 +196,31 @@ final class PreparedEngine {
    */
   UserQuery accept(
       Input side,
-      List<List<Token>> statements,
+      SideScript script,
       boolean writes,
       ParameterBinder binder,
       Map<String, Argument> arguments) {
+    List<List<Token>> statements = script.accepted();
     try {
       return writes
           ? UserQuery.ofScript(side, statements, binder, arguments)
           : UserQuery.accept(side, statements.get(0), binder, arguments);
     } catch (BadInputException refusal) {
+      List<Token> tokens = ImmutableList.copyOf(Iterables.concat(statements));
+      String error = String.valueOf(refusal.getMessage());
       Optional<BadInputException> lack =
-          loaded.lackOf(
-              ImmutableList.copyOf(Iterables.concat(statements)),
-              String.valueOf(refusal.getMessage()));
+          loaded
+              .lackOf(tokens, error)
+              .or(
+                  () ->
+                      reader.namedIn(tokens).relations().stream()
+                          .filter(DeclaredTable::view)
+                          .flatMap(view -> loaded.faultOfView(view, error).stream())
+                          .findFirst());
       return (lack.isPresent() ? source : side)
           .blame(
               () -> {
-                throw lack.orElse(refusal);
+                throw lack.orElse(script.keepsLines() ? refusal : withoutLine(refusal));
               });
     }
   }

@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -65,6 +64,17 @@ final class CheckCommand implements Callable<Integer> {
   boolean writes;
 
   @Option(
+      names = "--ignore-column",
+      paramLabel = "TABLE.COLUMN",
+      description = "Leave this column out when the tables are compared after writes. Repeatable.")
+  List<String> ignoredColumns = new ArrayList<>();
+
+  @Option(
+      names = "--ignore-row-counts",
+      description = "Do not compare how many rows two writes affected.")
+  boolean ignoreRowCounts;
+
+  @Option(
       names = "--set",
       paramLabel = "SQL",
       description = "A setting of the session, such as \"SET TimeZone = 'CET'\". Repeatable.")
@@ -73,7 +83,9 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--assume",
       paramLabel = "'TABLE: CONDITION'",
-      description = "A condition that all rows of the table meet. Repeatable.")
+      description =
+          "A condition that all rows of the table meet. Without a table, one on the parameters,"
+              + " such as ':from <= :to'. Repeatable.")
   List<String> assumptions = new ArrayList<>();
 
   @Option(
@@ -106,7 +118,7 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--rows",
       paramLabel = "N",
-      description = "The most rows a table. Default: 5, or what a query's threshold calls for.")
+      description = "The most rows a table. Default: 5, and more in a few cases.")
   @Nullable Integer rows;
 
   @Option(
@@ -162,7 +174,7 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--port",
       paramLabel = "N",
-      description = "The port for --serve. Default: any that is free.")
+      description = "The port for --serve. Default: the first free one from 7340 on.")
   @Nullable Integer port;
 
   @Mixin EngineOptions engine = new EngineOptions();
@@ -179,7 +191,8 @@ final class CheckCommand implements Callable<Integer> {
             matchNames,
             allCases,
             html != null || serve,
-            new CheckSettings.Terms(writes, leastCoverage, sets, assumptions));
+            new CheckSettings.Terms(
+                writes, leastCoverage, sets, assumptions, ignoredColumns, ignoreRowCounts));
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
     requireSensible();
     requireInputsKept();
@@ -216,8 +229,7 @@ final class CheckCommand implements Callable<Integer> {
                       .reduce(Main.NOTHING_NEW, Main::worst)
                   : inputs.areMany()
                       ? output.ofMany(checker, pair, settings)
-                      : output.ofOne(
-                          pair, inputs.located(checker.check(pair, settings)), settings));
+                      : output.ofOne(checker, pair, settings));
     }
   }
 
@@ -304,7 +316,7 @@ final class CheckCommand implements Callable<Integer> {
               : "--right-schema needs --right-dialect");
     } else if (port != null && !serve) {
       throw new BadInputException("--port is for --serve");
-    } else if (pairs == null && !serve && !inputs.hasSchema()) {
+    } else if (pairs == null && !serve && !inputs.hasSchema() && !inputs.areInDbtProject()) {
       throw new BadInputException("--schema FILE is missing (see check --help)");
     } else if (pairs == null
         && inputs.git == null
@@ -316,9 +328,7 @@ final class CheckCommand implements Callable<Integer> {
 
   private int serve(Checker checker, Pair pair, CheckSettings settings, PrintWriter out) {
     CompletableFuture<Integer> stopped = new CompletableFuture<>();
-    try (CheckServer server =
-        new CheckServer(
-            checker, pair, settings, seed != null, Objects.requireNonNullElse(port, 0))) {
+    try (CheckServer server = new CheckServer(checker, pair, settings, seed != null, port)) {
       return Signals.guard(
           () -> {
             checker.stop();

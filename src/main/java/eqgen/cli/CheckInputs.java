@@ -12,12 +12,15 @@ import eqgen.input.SavedSchema;
 import eqgen.input.check.ChangedQueries;
 import eqgen.input.check.Input;
 import eqgen.input.check.LeftOut;
+import eqgen.input.check.NamedQueries;
 import eqgen.input.check.Pair;
+import eqgen.input.check.Project;
 import eqgen.input.check.QueryFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
@@ -114,6 +117,12 @@ final class CheckInputs {
   }
 
   List<QueryFiles.Named> many() {
+    return changedFiles().stream()
+        .flatMap(pair -> NamedQueries.changed(pair).orElse(List.of(pair)).stream())
+        .toList();
+  }
+
+  private List<QueryFiles.Named> changedFiles() {
     return git == null
         ? QueryFiles.inFolders(files.get(0), files.get(1))
         : ChangedQueries.since(
@@ -143,10 +152,7 @@ final class CheckInputs {
     SavedSchema rightSchema = SavedSchema.read(rightSchemas);
     places = saved::located;
     skipped =
-        Stream.of(saved, script, rightSchema)
-            .flatMap(one -> one.skipped().stream())
-            .map(part -> new LeftOut(part.place(), "", part.reason()))
-            .toList();
+        Stream.of(saved, script, rightSchema).flatMap(one -> LeftOut.of(one).stream()).toList();
     return new Pair(
         saved.text()
             + (schemaUrl == null
@@ -158,7 +164,29 @@ final class CheckInputs {
         constants.stream().map(TextFiles::read).collect(joining("\n")),
         // An empty text would say that there is no migration.
         migration == null ? "" : script.text() + "\n",
-        rightSchema.text());
+        rightSchema.text(),
+        projects());
+  }
+
+  /** An old text that was saved outside the dbt project reads the same models as the new one. */
+  private List<Project> projects() {
+    List<Path> given =
+        Stream.of(Input.LEFT, Input.RIGHT).map(sources::get).filter(Objects::nonNull).toList();
+    return Stream.of(Input.LEFT, Input.RIGHT)
+        .map(
+            side ->
+                Stream.concat(Stream.ofNullable(sources.get(side)), given.stream())
+                    .max(Comparator.comparing(file -> Project.dbtRoot(file).isPresent()))
+                    .map(file -> Project.onDisk(file, file.toAbsolutePath().resolveSibling("."), 1))
+                    .orElse(Project.NONE))
+        .toList();
+  }
+
+  /** Such a project may have all its tables as seeds. */
+  boolean areInDbtProject() {
+    return Sequences.any(
+        files.isEmpty() && git != null ? List.of(Path.of(".")) : files,
+        file -> Project.dbtRoot(file).isPresent());
   }
 
   private String text(Input input, @Nullable String inline) {

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Ansi;
 
 /**
  * Prints the results of {@code check}, writes the files that were asked for, and gives the exit
@@ -32,7 +33,17 @@ record CheckOutput(
     @Nullable Path html,
     @Nullable Path junit,
     @Nullable Path finding) {
-  int ofOne(Pair pair, CheckResult result, CheckSettings settings) {
+  /** A check that takes a while shows how far it is, on a terminal. */
+  private CheckResult checked(Checker checker, Pair pair, CheckSettings settings) {
+    CheckProgress progress =
+        new CheckProgress(err, Ansi.AUTO.enabled(), checker::progress, settings.cases());
+    try (progress) {
+      return inputs.located(checker.check(pair, settings));
+    }
+  }
+
+  int ofOne(Checker checker, Pair pair, CheckSettings settings) {
+    CheckResult result = checked(checker, pair, settings);
     Input culprit = result.culprit();
     if (json) {
       out.println(CheckJson.of(result));
@@ -60,15 +71,14 @@ record CheckOutput(
     List<JunitSuite.Test> tests = new ArrayList<>();
     int exit = Main.NOTHING_NEW;
     for (QueryFiles.Named files : inputs.many()) {
-      if (files.left() == null || files.right() == null) {
-        String message =
-            "there is no " + (files.left() == null ? "left" : "right") + " file to compare it with";
+      if (files.whySkipped().isPresent()) {
+        String message = files.whySkipped().get();
         tests.add(new JunitSuite.Test(files.name(), JunitSuite.Result.SKIPPED, message, ""));
         (json ? err : out).println(Printable.line(files.name() + ": skipped: " + message));
         continue;
       }
-      CheckResult result =
-          inputs.located(checker.check(common.withQueries(files.left(), files.right()), settings));
+      Pair pair = common.withQueries(files);
+      CheckResult result = checked(checker, pair, settings.suitedTo(pair));
       if (!files.oldName().equals(files.name())) {
         result =
             result.withNote(
@@ -85,7 +95,7 @@ record CheckOutput(
     }
     if (tests.isEmpty()) {
       tests.add(new JunitSuite.Test("no query has changed", JunitSuite.Result.PASSED, "", ""));
-      (json ? err : out).println("no query file has changed");
+      (json ? err : out).println("no query has changed");
     }
     if (junit != null) {
       TextFiles.writeInPlace(

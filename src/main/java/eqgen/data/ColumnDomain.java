@@ -68,6 +68,10 @@ public final class ColumnDomain {
           "[a]",
           "[1,3)",
           "(1,2)",
+          "(1)",
+          "(1,2,3)",
+          "(1,2,3,4)",
+          "(1,2,3,4,5)",
           "10.0.0.1",
           "10.0.0.2",
           "2020-01-01",
@@ -78,6 +82,7 @@ public final class ColumnDomain {
   private final Kind kind;
   private final boolean known;
   private final boolean flexible;
+  private final boolean positive;
   private final int length;
   private final int scale;
   private final @Nullable Containers containers;
@@ -86,6 +91,7 @@ public final class ColumnDomain {
     known = column.kind() != null;
     kind = column.kind() == null ? Kind.ANY : column.kind();
     flexible = rules.values().flexible();
+    positive = column.origin() == DeclaredColumn.Filling.COUNTER;
     containers =
         !flexible && (kind == Kind.LIST || kind == Kind.RANGE || kind == Kind.STRUCT)
             ? new Containers(column, rules)
@@ -107,6 +113,22 @@ public final class ColumnDomain {
   /** ANY for a type that we do not know. */
   public Kind kind() {
     return kind;
+  }
+
+  public boolean isDated() {
+    return kind == Kind.DATE || kind == Kind.TIMESTAMP;
+  }
+
+  /** The most characters that a string may have. */
+  int length() {
+    return length;
+  }
+
+  /** A list of just these items, if the column holds lists. */
+  Optional<Value> listOf(List<Value> items) {
+    return containers == null || kind != Kind.LIST
+        ? Optional.empty()
+        : Optional.of(containers.listOf(items));
   }
 
   /** How many digits a number may have after its point. */
@@ -164,7 +186,9 @@ public final class ColumnDomain {
 
   /** The value as this column would hold it, if it can. */
   public Optional<Value> fit(Value value) {
-    if (kind == Kind.INT && value instanceof Value.Int integer) {
+    if (positive && number(value).filter(number -> number.signum() <= 0).isPresent()) {
+      return Optional.empty();
+    } else if (kind == Kind.INT && value instanceof Value.Int integer) {
       return integer.value().bitLength() < Long.SIZE ? Optional.of(value) : Optional.empty();
     }
     Optional<BigDecimal> number = kind == Kind.TEXT ? Optional.empty() : number(value);
@@ -188,7 +212,8 @@ public final class ColumnDomain {
     Value.Text text = value instanceof Value.Text given ? given : new Value.Text(value.show());
     if (kind == Kind.TEXT) {
       return text.value().length() <= length ? Optional.of(text) : Optional.empty();
-    } else if (flexible || (known && kind == Kind.ANY)) {
+    } else if ((flexible && !(isDated() && value instanceof Value.Text))
+        || (known && kind == Kind.ANY)) {
       return Optional.of(value);
     }
     return switch (kind) {

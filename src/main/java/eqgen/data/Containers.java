@@ -142,6 +142,13 @@ public record Containers(DeclaredColumn column, SchemaRules rules) {
         : Stream.of(literal);
   }
 
+  /** The list of those of the values that suit it. */
+  Value listOf(List<Value> values) {
+    ColumnDomain domain = items();
+    return new Value.Text(
+        list(values.stream().flatMap(value -> domain.fit(value).stream()).toList()));
+  }
+
   private String list(List<Value> items) {
     return rules
         .values()
@@ -150,7 +157,7 @@ public record Containers(DeclaredColumn column, SchemaRules rules) {
   }
 
   private static String item(Value value) {
-    String text = Value.bare(value);
+    String text = value instanceof Value.Bytes bytes ? "\\x" + bytes.hex() : Value.bare(value);
     return text.matches("[\\w.-]+")
             && !(value instanceof Value.Text && text.equalsIgnoreCase("null"))
         ? text

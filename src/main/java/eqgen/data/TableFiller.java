@@ -1,6 +1,8 @@
 package eqgen.data;
 
 import eqgen.core.Dice;
+import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.References.Reference;
 import java.util.ArrayList;
@@ -223,6 +225,16 @@ final class TableFiller {
             : others.get(values.choose(others.size(), rows.size(), attempt)).get(partner.column());
     if (value == null || value instanceof Value.Null) {
       return Optional.empty();
+    }
+    if (source.domain().kind() == Kind.LIST
+        && byPlace.get(partner.table()).spec.sources().get(partner.column()).domain().kind()
+            != Kind.LIST) {
+      // As in id = ANY(:ids), where the list is to hold values of the column.
+      List<Value> items = new ArrayList<>(List.of(value));
+      while (!others.isEmpty() && dice.chance(0.5)) {
+        items.add(dice.pick(others).get(partner.column()));
+      }
+      return source.domain().listOf(Sequences.filter(items, item -> !(item instanceof Value.Null)));
     }
     return source
         .domain()

@@ -28,6 +28,7 @@ public record SchemaRules(
    * @param defines patterns for the statements that a schema may hold
    * @param ignored patterns for those that tools write into one, and that define nothing we need
    * @param leftOut patterns for definitions that we do not run, and say so
+   * @param triggers patterns for definitions that are run only when writes are compared
    * @param refused what neither a schema nor a query may hold, beyond what the guard forbids
    * @param onlyInSandbox definitions that hold code, and so are run only under a login of our own
    * @param syntaxErrors patterns for the errors by which the engine says that it cannot read a
@@ -37,6 +38,7 @@ public record SchemaRules(
       List<Pattern> defines,
       List<Pattern> ignored,
       List<Pattern> leftOut,
+      List<Pattern> triggers,
       List<Pattern> refused,
       @Setting(key = "behind-a-wall") List<Pattern> onlyInSandbox,
       List<Pattern> syntaxErrors)
@@ -134,11 +136,16 @@ public record SchemaRules(
    *     forward}
    * @param strictQuote where "a name" may be read as a string, a quote that always means a name
    * @param collations stand-ins for collations that the engine lacks
+   * @param functions stand-ins for the names of functions that would reach other sessions
    * @param inProcess whether the bundled build is trusted not to crash our own process
    * @param parameterTypes statements that end in a row for the type of each parameter $n of the
    *     query {0}
    * @param surroundings by what it changes, a setting under which a verdict may come out otherwise
-   * @param resetCounters what makes sequences start alike for both sides' writes
+   * @param resetCounters what makes sequences start at {0} for both sides' writes
+   * @param seed what makes random numbers start alike
+   * @param nextId what gives the next INSERT ids from {0} on, where counters cannot be reset
+   * @param steady for a pattern that finds the clock or a random id, what takes its place when
+   *     writes are compared; {now} is the time of the check
    * @param migrates whether a rollback undoes DDL
    */
   public record Querying(
@@ -150,10 +157,14 @@ public record SchemaRules(
       List<String> forward,
       String strictQuote,
       Map<String, String> collations,
+      Map<String, String> functions,
       boolean inProcess,
       List<String> parameterTypes,
       Map<String, String> surroundings,
       List<String> resetCounters,
+      List<String> seed,
+      String nextId,
+      Map<String, String> steady,
       boolean migrates)
       implements Serializable {
     public Querying {

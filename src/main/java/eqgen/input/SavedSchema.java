@@ -38,6 +38,10 @@ public record SavedSchema(
   /** A file, or a part of one from some line on, and why it is not run. */
   public record Skipped(String place, String reason) {}
 
+  public static SavedSchema of(String text) {
+    return new SavedSchema(text, new TreeMap<>(), List.of());
+  }
+
   public static SavedSchema read(List<Path> paths) {
     List<Skipped> skipped = new ArrayList<>();
     List<Path> files = new ArrayList<>();

@@ -35,7 +35,9 @@ public final class ToolSyntax {
   private ToolSyntax() {}
 
   public static String removed(String text, Lexer.Rules rules) {
-    String plain = blanked(SQLDELIGHT, text);
+    String plain =
+        blanked(
+            SQLDELIGHT, text.replaceAll("\\bINTEGER AS (?:kotlin\\.)?Boolean\\b\\??", "BOOLEAN"));
     return rules.hashComments()
         ? blanked(DEFINER, VERSIONED_COMMENT.matcher(plain).replaceAll(" $1 "))
         : plain;

@@ -7,8 +7,9 @@ const typed = () => Object.fromEntries(new FormData(form));
 // What the command line gave is part of the key, so that other inputs are not hidden by old work.
 const storageKey = "eqgen check " + [...JSON.stringify(typed())].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
 
+// Each tab keeps its own work. A new one starts from what was typed last in any.
 function restore() {
-  const saved = JSON.parse(localStorage.getItem(storageKey));
+  const saved = JSON.parse(sessionStorage.getItem(storageKey) ?? localStorage.getItem(storageKey));
   for (const field of saved ? form.querySelectorAll("[name]") : []) {
     if (field.type === "checkbox") {
       field.checked = field.name in saved;
@@ -18,6 +19,8 @@ function restore() {
   }
 }
 
+// The server knows each check by an id, so that one tab cannot stop another's, and keeps the last few results.
+let running = null;
 let checkedInputs = null;
 
 function changed() {
@@ -25,10 +28,12 @@ function changed() {
   const stale = result.hasChildNodes() && inputs !== checkedInputs;
   result.classList.toggle("stale", stale);
   part("stale").hidden = !stale;
+  sessionStorage.setItem(storageKey, inputs);
   localStorage.setItem(storageKey, inputs);
 }
 
 restore();
+sessionStorage.setItem(storageKey, JSON.stringify(typed()));
 const editors = {};
 for (const area of form.querySelectorAll("textarea")) {
   const editor = CodeMirror.fromTextArea(area, {
@@ -62,9 +67,30 @@ function complain(input, message) {
   }
 }
 
+function show(reply, inputs) {
+  // The server has escaped every value in it.
+  result.innerHTML = reply.html;
+  checkedInputs = inputs;
+  URL.revokeObjectURL(part("save").href);
+  part("save").href = URL.createObjectURL(new Blob([reply.page], { type: "text/html" }));
+  part("save").hidden = false;
+  changed();
+}
+
+async function restoreResult() {
+  const last = JSON.parse(sessionStorage.getItem(storageKey + " result"));
+  const response = last && (await fetch(`result?${last.id}`));
+  const reply = response?.ok && (await response.json());
+  if (reply && running === null) {
+    show(reply, last.inputs);
+  }
+}
+
+restoreResult();
+
 async function check() {
   const inputs = JSON.stringify(typed());
-  const response = await fetch("check", { method: "POST", headers: { "Content-Type": "application/json" }, body: inputs });
+  const response = await fetch(`check?${running}`, { method: "POST", headers: { "Content-Type": "application/json" }, body: inputs });
   if (!response.ok) {
     complain("settings", await response.text());
     return;
@@ -75,21 +101,16 @@ async function check() {
     editors[reply.input]?.focus();
     return;
   }
-  // The server has escaped every value in it.
-  result.innerHTML = reply.html;
-  checkedInputs = inputs;
-  URL.revokeObjectURL(part("save").href);
-  part("save").href = URL.createObjectURL(new Blob([reply.page], { type: "text/html" }));
-  part("save").hidden = false;
-  changed();
+  sessionStorage.setItem(storageKey + " result", JSON.stringify({ id: running, inputs }));
+  show(reply, inputs);
   result.focus({ preventScroll: true });
   result.firstElementChild.scrollIntoView({ block: "center" });
 }
 
 async function showProgress() {
-  const cases = await fetch("progress").then((response) => response.text(), () => "");
+  const cases = await fetch(`progress?${running}`).then((response) => response.text(), () => "");
   if (part("check").disabled) {
-    part("progress").textContent = `case ${cases.trim()} of ${part("cases").value || 1000}`;
+    part("progress").textContent = cases.trim() === "waiting" ? "waiting for another tab's check" : `case ${cases.trim()} of ${part("cases").value || 1000}`;
   }
 }
 
@@ -98,6 +119,8 @@ form.addEventListener("submit", async (event) => {
   for (const input of [...Object.keys(editors), "settings"]) {
     complain(input, "");
   }
+  running = crypto.randomUUID();
+  sessionStorage.removeItem(storageKey + " result");
   result.replaceChildren();
   part("save").hidden = part("stale").hidden = true;
   part("check").disabled = true;
@@ -115,8 +138,8 @@ form.addEventListener("submit", async (event) => {
   }
 });
 
-part("stop").addEventListener("click", () => fetch("stop", { method: "POST" }));
-addEventListener("pagehide", () => part("check").disabled && fetch("stop", { method: "POST", keepalive: true }));
+part("stop").addEventListener("click", () => fetch(`stop?${running}`, { method: "POST" }));
+addEventListener("pagehide", () => part("check").disabled && fetch(`stop?${running}`, { method: "POST", keepalive: true }));
 
 result.addEventListener("click", (event) => {
   if (event.target.matches(".copy")) {

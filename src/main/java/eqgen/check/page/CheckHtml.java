@@ -19,6 +19,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A check's result as HTML that loads nothing. The templates escape all that is put into them. */
@@ -31,8 +33,10 @@ public final class CheckHtml {
 
   /** A whole page: the inputs, and the result. */
   public static String page(Pair pair, CheckResult result, CheckSettings settings) {
-    Map<String, Object> model = model(result, settings);
+    Map<String, Object> model = model(pair, result, settings);
     model.put("standalone", true);
+    model.put("anyMigration", !pair.migration().isBlank());
+    model.put("migration", lines(pair.migration()));
     model.put(
         "queries",
         Stream.of(Input.LEFT, Input.RIGHT)
@@ -44,8 +48,8 @@ public final class CheckHtml {
   }
 
   /** The result alone, to go into the page that is served. */
-  static String fragment(CheckResult result, CheckSettings settings) {
-    return render("result.html", model(result, settings));
+  static String fragment(Pair pair, CheckResult result, CheckSettings settings) {
+    return render("result.html", model(pair, result, settings));
   }
 
   static String render(String template, Map<String, Object> model) {
@@ -61,6 +65,7 @@ public final class CheckHtml {
     return Printable.line(message)
         .replace("--ignore-order", "\"ignore order\"")
         .replace("--match-names", "\"match names\"")
+        .replace("--ignore-row-counts", "\"ignore row counts\"")
         .replace("--writes", "\"writes\"")
         .replace(" --set gives the check your own.", "")
         .replace("--cases", "cases")
@@ -68,21 +73,24 @@ public final class CheckHtml {
         .replace("--timeout", "the time-out");
   }
 
-  private static String terms(CheckSettings settings) {
+  private static String terms(Pair pair, CheckSettings settings) {
     return Streams.concat(
             Stream.of(
+                pair.migration().isBlank() ? "" : "the right query runs after the migration",
+                settings.terms().ignoreRowCounts() ? "row counts are ignored" : "",
                 settings.ignoreOrder() ? "the order of rows is ignored" : "",
                 settings.matchNames() ? "column names must match" : "",
                 settings.terms().writes() ? "the tables that they leave are compared" : "",
                 settings.rows() == null ? "" : "at most " + settings.rows() + " rows a table"),
             settings.terms().settings().stream(),
+            settings.terms().ignoredColumns().stream().map(column -> "without " + column),
             settings.terms().assumptions().stream().map(assumption -> "assuming " + assumption))
         .filter(term -> !term.isEmpty())
         .map(term -> " \u00B7 " + Printable.line(term))
         .collect(joining());
   }
 
-  private static Map<String, Object> model(CheckResult result, CheckSettings settings) {
+  private static Map<String, Object> model(Pair pair, CheckResult result, CheckSettings settings) {
     Map<String, Object> model = new HashMap<>();
 
     model.put("verdict", Words.of(result.verdict()));
@@ -97,7 +105,7 @@ public final class CheckHtml {
                 + " · "
                 + Words.count(result.ran(), "case")
                 + " run"
-                + terms(settings));
+                + terms(pair, settings));
     model.put("notes", Sequences.map(result.notes(), CheckHtml::withoutFlags));
     model.put(
         "leftOut",
@@ -132,24 +140,16 @@ public final class CheckHtml {
             .toList());
     CheckResult.Witness witness = result.witness();
     if (witness != null) {
-      Map<String, Object> smallest = model(witness.smallest().cut(SHOWN_ROWS));
-      smallest.put("anyInserts", !witness.inserts().isEmpty());
-      smallest.put(
-          "inserts",
-          witness.inserts().stream().map(sql -> sql + ";").collect(joining("\n"))
-              + (witness.smallest().parameters().isEmpty()
-                  ? ""
-                  : "\n"
-                      + Printable.comment("parameters: " + CheckText.parameters(witness.smallest()))
-                          .strip()));
+      Map<String, Object> smallest = model(witness.smallest(), SHOWN_ROWS);
+      smallest.put("script", witness.script());
       model.put("witness", smallest);
     }
     model.put("anyCases", !result.cases().isEmpty());
-    model.put("cases", result.cases().stream().map(CheckHtml::model).toList());
+    model.put("cases", Sequences.map(result.cases(), shown -> model(shown, SHOWN_ROWS)));
     return model;
   }
 
-  private static Map<String, Object> model(Case shown) {
+  private static Map<String, Object> model(Case shown, int rows) {
     Map<String, Object> model = new HashMap<>();
     model.put("number", shown.number());
     model.put("agreement", Words.of(shown.agreement()));
@@ -157,36 +157,60 @@ public final class CheckHtml {
     model.put("anyAnswer", shown.left().size() + shown.right().size() > 0);
     model.put("anyParameters", !shown.parameters().isEmpty());
     model.put("parameters", CheckText.parameters(shown));
-    model.put("tables", shown.tables().stream().map(CheckHtml::model).toList());
-    model.put("results", List.of(model(shown.left()), model(shown.right())));
+    model.put("tables", Sequences.map(shown.tables(), table -> model(table.cut(rows), table)));
+    model.put(
+        "briefs",
+        Stream.of(shown.left(), shown.right())
+            .map(
+                grid ->
+                    grid.failure().isEmpty()
+                        ? Words.count(grid.size(), "row")
+                        : Ascii.truncate(grid.failure(), 40, "..."))
+            .toList());
+    model.put(
+        "results",
+        Sequences.map(
+            shown.results(),
+            pair ->
+                Map.of(
+                    "grids",
+                    List.of(
+                        model(pair.get(0).cut(rows), pair.get(1)),
+                        model(pair.get(1).cut(rows), pair.get(0))))));
     return model;
   }
 
-  private static Map<String, Object> model(Case.Grid grid) {
+  private static Map<String, Object> model(Case.Grid grid, Case.Grid other) {
     return Map.of(
-        "name", Printable.line(grid.name()),
-        "summary", grid.summary(),
-        "brief",
-            grid.failure().isEmpty()
-                ? Words.count(grid.size(), "row")
-                : Ascii.truncate(grid.failure(), 40, "..."),
-        "anyRows", !grid.rows().isEmpty(),
-        "columns", grid.columns().stream().map(Printable::line).toList(),
+        "name",
+        Printable.line(grid.name()),
+        "summary",
+        grid.summary(),
+        "anyRows",
+        !grid.rows().isEmpty(),
+        "columns",
+        Sequences.map(grid.columns(), Printable::line),
         "rows",
-            grid.rows().stream()
-                .map(
-                    row ->
-                        Map.of(
-                            "differs",
-                            row.differs(),
-                            "cells",
-                            row.values().stream()
-                                .map(
-                                    value ->
-                                        row.differs()
-                                            ? value.show()
-                                            : Ascii.truncate(value.show(), SHOWN_CHARACTERS, "..."))
-                                .toList()))
-                .toList());
+        Sequences.map(
+            grid.rows(),
+            row -> {
+              Set<Integer> changed = other.changedCells(row);
+              return Map.of(
+                  "differs",
+                  row.differs(),
+                  "cells",
+                  IntStream.range(0, row.values().size())
+                      .mapToObj(
+                          i ->
+                              Map.of(
+                                  "changed",
+                                  changed.contains(i),
+                                  "text",
+                                  Ascii.truncate(
+                                      row.values().get(i).show(),
+                                      changed.contains(i) ? Integer.MAX_VALUE : SHOWN_CHARACTERS,
+                                      "...")))
+                      .toList());
+            }));
   }
 }

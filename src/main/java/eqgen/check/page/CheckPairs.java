@@ -53,7 +53,9 @@ public final class CheckPairs {
         result =
             CheckResult.invalid(null, "line " + number + ": " + e.getMessage(), settings.seed());
       } catch (CannotTestException e) {
-        result = CheckResult.untested(String.valueOf(e.getMessage()), settings.seed());
+        result =
+            CheckResult.withoutCases(
+                CheckResult.Verdict.INCONCLUSIVE, String.valueOf(e.getMessage()), settings.seed());
       }
       verdicts.add(result.verdict());
       out.println(answer.setAll(CheckJson.of(result)));
@@ -68,12 +70,11 @@ public final class CheckPairs {
   static Pair pair(JsonNode request, String constants) {
     JsonNode schema = request.path("schema");
     return new Pair(
-        schema.isObject() ? schema.toString() : text(request, "schema"),
-        text(request, "left"),
-        text(request, "right"),
-        request.hasNonNull("constants") ? text(request, "constants") : constants,
-        request.hasNonNull("migration") ? text(request, "migration") : "",
-        "");
+            schema.isObject() ? schema.toString() : text(request, "schema"),
+            text(request, "left"),
+            text(request, "right"),
+            request.hasNonNull("constants") ? text(request, "constants") : constants)
+        .withMigration(request.hasNonNull("migration") ? text(request, "migration") : "");
   }
 
   private static String text(JsonNode request, String field) {

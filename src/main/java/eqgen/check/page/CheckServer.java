@@ -3,13 +3,13 @@ package eqgen.check.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.io.ByteStreams;
 import com.google.common.io.Resources;
 import com.google.common.net.InetAddresses;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
-import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import eqgen.check.Checker;
@@ -35,7 +35,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,15 +54,22 @@ public final class CheckServer implements AutoCloseable {
 
   private static final String EDITOR = "META-INF/resources/webjars/codemirror/5.65.19/";
 
-  private final Checker checker;
+  /**
+   * A browser keeps a page's work by its port, so a server that is started again should get the
+   * same one.
+   */
+  private static final int FIRST_PORT = 7340;
+
+  private static final int PORTS = 50;
+
+  private final CheckQueue checks;
+
+  /** The latest replies, by the id of their check, for a page that is reloaded. */
+  private final Map<String, Reply> replies =
+      CacheBuilder.newBuilder().maximumSize(8).concurrencyLevel(1).<String, Reply>build().asMap();
+
   private final Pair given;
   private final CheckSettings.Terms terms;
-
-  /**
-   * Only one check runs, and a later request ends it, so that no thread is left waiting for its
-   * turn.
-   */
-  private final ReentrantLock running = new ReentrantLock();
 
   private final Map<String, Object> form = new HashMap<>();
   private final HttpServer server;
@@ -77,11 +83,17 @@ public final class CheckServer implements AutoCloseable {
 
   /** The editors start with {@code given}, or with an example if that is empty. Port 0 is any. */
   public CheckServer(
-      Checker checker, Pair given, CheckSettings settings, boolean fixedSeed, int port) {
-    this.checker = checker;
+      Checker checker,
+      Pair given,
+      CheckSettings settings,
+      boolean fixedSeed,
+      @Nullable Integer port) {
+    this.checks = new CheckQueue(checker);
     this.given = given;
     this.terms = settings.terms();
     form.put("writes", terms.writes());
+    form.put("ignoreRowCounts", terms.ignoreRowCounts());
+    form.put("migration", given.migration());
     boolean example = Arrays.stream(Input.values()).allMatch(input -> given.text(input).isEmpty());
     for (Input input : List.of(Input.SCHEMA, Input.LEFT, Input.RIGHT, Input.CONSTANTS)) {
       form.put(
@@ -100,12 +112,7 @@ public final class CheckServer implements AutoCloseable {
     form.put("ignoreOrder", settings.ignoreOrder());
     form.put("matchNames", settings.matchNames());
     form.put("allCases", settings.allCases());
-    try {
-      server =
-          HttpServer.create(new InetSocketAddress(InetAddresses.forString("127.0.0.1"), port), 0);
-    } catch (IOException e) {
-      throw new BadInputException("cannot listen on port " + port + ": " + e.getMessage());
-    }
+    server = port == null ? listen(FIRST_PORT, FIRST_PORT + PORTS) : listen(port, port);
     server.createContext("/", this::handle);
     server.setExecutor(threads);
     server.start();
@@ -123,14 +130,16 @@ public final class CheckServer implements AutoCloseable {
     return Resources.toString(Resources.getResource(CheckServer.class, "/" + EDITOR + name), UTF_8);
   }
 
-  private CheckResult alone(Pair pair, CheckSettings settings) {
-    while (!Uninterruptibles.tryLockUninterruptibly(running, Duration.ofMillis(50))) {
-      checker.interrupt();
-    }
-    try {
-      return checker.check(pair, settings);
-    } finally {
-      running.unlock();
+  private static HttpServer listen(int first, int last) {
+    for (int port = first; ; port++) {
+      try {
+        return HttpServer.create(
+            new InetSocketAddress(InetAddresses.forString("127.0.0.1"), port), 0);
+      } catch (IOException e) {
+        if (port == last) {
+          throw new BadInputException("cannot listen on port " + port + ": " + e.getMessage());
+        }
+      }
     }
   }
 
@@ -165,6 +174,7 @@ public final class CheckServer implements AutoCloseable {
         || (origin != null && !origin.equals("http://" + host))) {
       return Reply.plain(403, "refused: only the page at " + url() + " may call this server");
     }
+    String id = Objects.requireNonNullElse(exchange.getRequestURI().getQuery(), "");
     String method = exchange.getRequestMethod().replace("HEAD", "GET");
     return switch (method + " " + exchange.getRequestURI().getPath()) {
       case "GET /" -> new Reply(200, "text/html", CheckHtml.render("editor.html", form));
@@ -173,17 +183,18 @@ public final class CheckServer implements AutoCloseable {
           new Reply(
               200, "text/javascript", packed("lib/codemirror.js") + packed("mode/sql/sql.js"));
       case "GET /codemirror.css" -> new Reply(200, "text/css", packed("lib/codemirror.css"));
-      case "GET /progress" -> Reply.plain(200, Integer.toString(checker.progress()));
+      case "GET /progress" -> Reply.plain(200, checks.progress(id));
+      case "GET /result" -> replies.getOrDefault(id, Reply.plain(404, "no such result"));
       case "POST /stop" -> {
-        checker.interrupt();
+        checks.stop(id);
         yield Reply.plain(200, "stopping");
       }
-      case "POST /check" -> check(exchange);
+      case "POST /check" -> check(exchange, id);
       default -> Reply.plain(404, "no such page");
     };
   }
 
-  private Reply check(HttpExchange exchange) throws IOException {
+  private Reply check(HttpExchange exchange, String id) throws IOException {
     String length =
         Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Content-Length"), "0");
     int limit = MAX_MEGABYTES << 20;
@@ -201,8 +212,9 @@ public final class CheckServer implements AutoCloseable {
               typed.left(),
               typed.right(),
               typed.constants(),
-              given.migration(),
-              given.rightSchema());
+              typed.migration().isBlank() ? "" : typed.migration(),
+              given.rightSchema(),
+              given.projects());
       CheckSettings settings = settings(request);
       CheckResult result =
           pair.schema().isBlank()
@@ -215,19 +227,21 @@ public final class CheckServer implements AutoCloseable {
                   Input.SCHEMA,
                   "it is empty, so the queries have no table to read",
                   settings.seed())
-              : alone(pair, settings);
+              : checks.check(id, pair, settings);
       ObjectNode reply = JsonMapper.shared().createObjectNode();
       Input culprit = result.culprit();
       if (culprit == null) {
         reply
-            .put("html", CheckHtml.fragment(result, settings))
+            .put("html", CheckHtml.fragment(pair, result, settings))
             .put("page", CheckHtml.page(pair, result, settings));
       } else {
         reply
             .put("input", Words.of(culprit))
             .put("message", CheckHtml.withoutFlags(result.message()));
       }
-      return new Reply(200, "application/json", reply.toString());
+      Reply done = new Reply(200, "application/json", reply.toString());
+      replies.put(id, done);
+      return done;
     } catch (JacksonException e) {
       return Reply.plain(400, "not valid JSON: " + TextFiles.reason(e));
     } catch (BadInputException e) {
@@ -257,7 +271,12 @@ public final class CheckServer implements AutoCloseable {
         request.has("all-cases"),
         true,
         new CheckSettings.Terms(
-            request.has("writes"), terms.leastCoverage(), terms.settings(), terms.assumptions()));
+            request.has("writes"),
+            terms.leastCoverage(),
+            terms.settings(),
+            terms.assumptions(),
+            terms.ignoredColumns(),
+            request.has("ignore-row-counts")));
   }
 
   private static <T> Optional<T> number(

@@ -57,8 +57,10 @@ public final class CheckText {
         lines.add("parameters: " + parameters(shown));
       }
       lines.add("");
-      grid(shown.left(), lines);
-      grid(shown.right(), lines);
+      witness
+          .smallest()
+          .results()
+          .forEach(pair -> pair.forEach(side -> grid(side.cut(SHOWN_ROWS), lines)));
       if (!witness.inserts().isEmpty()) {
         lines.add("");
         witness.inserts().forEach(sql -> lines.add(sql + ";"));

@@ -8,6 +8,8 @@ import eqgen.experiment.Verdict;
 public enum Agreement {
   SAME,
   DIFFERENT,
+  /** Two writes leave the same tables, but report different numbers of affected rows. */
+  ROW_COUNT_ONLY,
   ORDER_ONLY,
   ROUNDING_ONLY,
   /** They differ, but a query also disagrees with itself. */
@@ -17,10 +19,12 @@ public enum Agreement {
   static final Verdict DOUBTED = new Verdict.Skip("no-single-answer", "");
   static final Verdict TOO_SLOW = new Verdict.Skip("timeout", "");
 
-  static Agreement of(Observation seen) {
+  public static Agreement of(Observation seen) {
     Verdict verdict = seen.verdict();
     if (verdict instanceof Verdict.Differ differ) {
-      return differ.kind() == Difference.WRONG_ORDER ? ORDER_ONLY : DIFFERENT;
+      return differ.kind() == Difference.WRONG_ORDER
+          ? ORDER_ONLY
+          : Effects.differInCountAlone(seen) ? ROW_COUNT_ONLY : DIFFERENT;
     }
     return verdict instanceof Verdict.Pass
         ? SAME

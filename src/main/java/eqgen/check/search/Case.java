@@ -1,24 +1,61 @@
 package eqgen.check.search;
 
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Sets;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.experiment.Argument;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 
-/** One case as people see it: the tables as the engine holds them, and both results. */
+/**
+ * One case as people see it: the tables as the engine holds them, and both results.
+ *
+ * @param headings for each of two writes, the names of the columns in each part of its answer; else
+ *     empty
+ */
 public record Case(
     int number,
     Agreement agreement,
     List<Grid> tables,
     Map<String, Argument> parameters,
     Grid left,
-    Grid right) {
+    Grid right,
+    List<Map<String, List<String>>> headings) {
+
+  /**
+   * The two results, side by side. Those of two writes come in parts: the number of affected rows,
+   * the rows that are returned, and each table. If any part differs, the others are left out.
+   */
+  public List<List<Grid>> results() {
+    if (headings.isEmpty() || !left.failure().isEmpty() || !right.failure().isEmpty()) {
+      return List.of(
+          List.of(
+              headings.isEmpty() ? left : left.part("", Map.of()),
+              headings.isEmpty() ? right : right.part("", Map.of())));
+    }
+    List<List<Grid>> parts =
+        Sequences.map(
+            List.copyOf(Sets.union(headings.get(0).keySet(), headings.get(1).keySet())),
+            tag -> List.of(left.part(tag, headings.get(0)), right.part(tag, headings.get(1))));
+    List<List<Grid>> differing =
+        Sequences.filter(
+            parts, pair -> Sequences.any(pair, grid -> Sequences.any(grid.rows(), Row::differs)));
+    return differing.isEmpty()
+        ? Sequences.filter(parts, pair -> pair.get(0).size() > 0)
+        : differing;
+  }
+
   /**
    * A table or a result.
    *
-   * @param size how many rows it has, of which {@code rows} may be only some
+   * @param size how many rows it has, of which {@code rows} may be only some; -1 if they are not
+   *     shown
    * @param failure why a query has no rows; empty if it finished
    */
   public record Grid(String name, List<String> columns, List<Row> rows, int size, String failure) {
@@ -37,9 +74,43 @@ public record Case(
               failure);
     }
 
+    /**
+     * The places at which a differing row of the other result is unlike the differing row here that
+     * is most like it.
+     */
+    public Set<Integer> changedCells(Row row) {
+      return !row.differs()
+          ? Set.of()
+          : rows.stream()
+              .filter(own -> own.differs() && own.values().size() == row.values().size())
+              .map(
+                  own ->
+                      IntStream.range(0, row.values().size())
+                          .filter(
+                              i -> !own.values().get(i).show().equals(row.values().get(i).show()))
+                          .boxed()
+                          .collect(toSet()))
+              .min(Comparator.comparingInt(Set::size))
+              .orElse(Set.of());
+    }
+
+    private Grid part(String tag, Map<String, List<String>> headings) {
+      List<Row> own =
+          rows.stream()
+              .filter(row -> row.values().get(0).show().equals(tag))
+              .map(row -> new Row(row.values().subList(1, row.values().size()), row.differs()))
+              .toList();
+      return new Grid(
+          name + (tag.isEmpty() ? "" : tag.startsWith("(") ? " " + tag : " leaves in " + tag),
+          headings.getOrDefault(tag, List.of()),
+          own,
+          tag.isEmpty() ? -1 : own.size(),
+          failure);
+    }
+
     public String summary() {
-      if (!failure.isEmpty()) {
-        return failure;
+      if (!failure.isEmpty() || size < 0) {
+        return failure.isEmpty() ? "finished" : failure;
       }
       return size == 0
           ? "no rows"
@@ -57,6 +128,7 @@ public record Case(
         tables.stream().map(table -> table.cut(rows)).toList(),
         parameters,
         left.cut(rows),
-        right.cut(rows));
+        right.cut(rows),
+        headings);
   }
 }

@@ -2,21 +2,29 @@ package eqgen.check.search;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Suppliers;
 import eqgen.core.Dice;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.Dataset;
+import eqgen.data.PartialRow;
 import eqgen.data.RowGenerator;
 import eqgen.data.RowHints;
 import eqgen.data.RowStyle;
 import eqgen.data.aim.Aim;
+import eqgen.data.reach.CellSolver;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
+import eqgen.dialect.Literals;
 import eqgen.dialect.SchemaRules;
 import eqgen.experiment.Argument;
 import eqgen.experiment.Experiment;
+import eqgen.input.check.BindParameters;
 import eqgen.input.check.CheckSettings;
+import eqgen.sql.Query;
+import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +32,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -51,6 +60,22 @@ public final class CaseGenerator {
   private static final int MAX_INFORMATIVE = 32;
   private static final int MAX_INFORMATIVE_ROWS = 80;
 
+  /**
+   * Most differences show on a few ordinary values, which make the best witness, so the first cases
+   * have only those.
+   */
+  private static final int PLAIN_CASES = 60;
+
+  private static final double WIDE_SHARE = 0.25;
+  private static final double AT_LIMIT_SHARE = 0.03;
+  private static final double LARGE_SHARE = 0.03;
+
+  /**
+   * Enough for a percentile, an approximate count or a LIMIT in a view that no number of the
+   * queries points to.
+   */
+  private static final List<Integer> LARGE_SIZES = List.of(12, 12, 25, 25, 25, 40, 40, 130, 260);
+
   private final List<Dataset> informative = new ArrayList<>();
   private final RowGenerator usual;
   private final RowGenerator any;
@@ -63,33 +88,77 @@ public final class CaseGenerator {
   private final Seed seed;
   private final int smallRows;
   private final int maxRows;
+  private final DeclaredSchema withParameters;
+  private final Widening widening;
+  private final CheckDatabase database;
+  private final Supplier<CellSolver> solver;
+  private int largest;
+  private int draws;
   private Dataset latest = Dataset.EMPTY;
   private boolean tied;
 
+  /** How a case was made. */
+  enum Sort {
+    ORDINARY,
+    /** Built to reach a goal. */
+    BUILT,
+    WIDE,
+    LARGE,
+    /** A case that agreed, with one value changed to the limit of its type. */
+    AT_LIMIT
+  }
+
+  /** {@code limit} names the value of a case that is {@link Sort#AT_LIMIT}. */
+  record Candidate(Experiment experiment, Sort sort, String limit) {}
+
   /**
-   * {@code read} are the tables that the queries read, and {@code schema} has their parents too.
+   * {@code read} are the tables that the {@code statements} read, and the database has their
+   * parents too.
    */
   public CaseGenerator(
       DeclaredSchema read,
-      DeclaredSchema schema,
-      SchemaRules rules,
+      List<List<Token>> statements,
       Aim aim,
-      Set<String> lists,
-      Dataset distantTables,
+      CheckDatabase database,
       CheckSettings settings) {
-    DeclaredSchema withParameters =
-        new DeclaredSchema(
-            Stream.concat(schema.tables().stream(), Stream.of(aim.parameters())).toList());
+    DeclaredSchema schema = database.schema();
+    SchemaRules rules = database.dialect().schema();
+    this.database = database;
+    this.distantTables = DistantTables.fill(read, database, rules, aim.usual());
+    this.withParameters =
+        new DeclaredSchema(Sequences.concat(schema.relations(), List.of(aim.parameters())));
     this.usual = new RowGenerator(withParameters, rules, aim.usual(), distantTables);
     this.any = new RowGenerator(withParameters, rules, aim.any(), distantTables);
     this.parameters = aim.parameters().columns();
-    this.lists = lists;
+    this.lists = BindParameters.lists(statements);
     this.read = read.tables().stream().map(DeclaredTable::name).collect(toSet());
-    this.distantTables = distantTables;
-    this.changing =
-        schema.tables().stream()
-            .filter(table -> !distantTables.tables().containsKey(table.name()))
-            .toList();
+    this.changing = Sequences.filter(schema.tables(), table -> !fixed().contains(table.name()));
+    this.widening =
+        new Widening(
+            withParameters,
+            this.read,
+            fixed(),
+            aim.usual(),
+            Stream.concat(
+                    statements.stream(),
+                    read.relations().stream()
+                        .filter(DeclaredTable::view)
+                        .flatMap(view -> view.definitionTokens(rules).stream()))
+                .flatMap(List::stream)
+                .toList(),
+            rules);
+    Literals literals = database.dialect().literals();
+    this.solver =
+        Suppliers.memoize(
+            () ->
+                new CellSolver(
+                    database.session(),
+                    rules,
+                    literals,
+                    Aim.at(List.of(), withParameters, database.session(), rules, literals)
+                        .usual()));
+    this.largest =
+        settings.rows() == null && !this.read.isEmpty() ? Sequences.last(LARGE_SIZES) : 0;
     this.seed = new Seed(settings.seed());
     this.smallRows = Objects.requireNonNullElse(settings.rows(), USUAL_ROWS);
     this.maxRows = Objects.requireNonNullElse(settings.rows(), CheckSettings.MAX_ROWS);
@@ -106,17 +175,97 @@ public final class CaseGenerator {
     return number > USUAL_CASES && number % 3 != 0;
   }
 
-  /** Cases must be made in their order. */
-  Experiment make(int number, Experiment queries) {
-    Dice dice = seed.split(number).dice();
+  /**
+   * Cases must be made in their order, and one that is not kept is made again. {@code target} may
+   * give a query to build rows for.
+   */
+  Candidate make(int number, Experiment queries, Supplier<Optional<Query>> target) {
+    Dice dice = seed.split(++draws).dice();
+    boolean later = number > PLAIN_CASES;
+    Optional<Query> wanted = later && number % 4 == 0 ? target.get() : Optional.empty();
+    if (wanted.isPresent()) {
+      latest = built(wanted.get(), dice);
+      return candidate(latest, Sort.BUILT, "", queries, dice);
+    } else if (later && largest >= LARGE_SIZES.get(0) && dice.chance(LARGE_SHARE)) {
+      return candidate(large(dice), Sort.LARGE, "", queries, dice);
+    }
+    Optional<Widening.AtLimit> atLimit =
+        later && !informative.isEmpty() && dice.chance(AT_LIMIT_SHARE)
+            ? widening.atLimit(dice.pick(informative), dice)
+            : Optional.empty();
+    if (atLimit.isPresent()) {
+      return candidate(atLimit.get().rows(), Sort.AT_LIMIT, atLimit.get().what(), queries, dice);
+    }
+    boolean wide = later && dice.chance(WIDE_SHARE);
     RowGenerator generator = mayBeUnusual(number) ? any : usual;
     latest =
-        number > 2 * OPENING_CASES && !informative.isEmpty() && dice.chance(VARIED_SHARE)
+        number > 2 * OPENING_CASES
+                && !informative.isEmpty()
+                && dice.chance(wide ? 2 * VARIED_SHARE : VARIED_SHARE)
             ? generator.varied(dice.pick(informative), dice, smallRows)
             : fresh(generator, number, dice);
-    return queries
-        .withData(latest.without(Set.of(RowHints.PARAMETERS)))
-        .withArguments(arguments(latest.rows(RowHints.PARAMETERS), dice));
+    Dataset rows = wide ? widening.widened(latest, dice) : latest;
+    return candidate(rows, rows.equals(latest) ? Sort.ORDINARY : Sort.WIDE, "", queries, dice);
+  }
+
+  private Candidate candidate(
+      Dataset rows, Sort sort, String limit, Experiment queries, Dice dice) {
+    Dataset data = rows.without(Set.of(RowHints.PARAMETERS));
+    return new Candidate(
+        queries
+            .withData(
+                sort == Sort.ORDINARY
+                    ? data
+                    : database.loader().inserts().references().withoutOrphans(data))
+            .withArguments(arguments(rows.rows(RowHints.PARAMETERS), dice)),
+        sort,
+        limit);
+  }
+
+  private Dataset built(Query target, Dice dice) {
+    // The solver's statements may fail, which would spoil the transaction that holds a case.
+    database.unload();
+    List<PartialRow> rows =
+        Sequences.filter(
+            solver.get().solve(target, withParameters, Dataset.EMPTY, dice),
+            row -> !fixed().contains(row.table()));
+    Dataset data =
+        usual.extended(
+            Dataset.EMPTY,
+            rows,
+            dice,
+            RowStyle.PASSING,
+            table -> table.equals(RowHints.PARAMETERS) ? parameterRows() : 0);
+    return data.eachTable(
+        own -> own.subList(0, Math.min(own.size(), Math.max(maxRows, parameterRows()))));
+  }
+
+  /** Only one table is large, so that joins stay cheap. */
+  private Dataset large(Dice dice) {
+    int size = Math.min(largest, dice.pick(LARGE_SIZES));
+    String chosen = dice.pick(read.stream().sorted().toList());
+    return usual.rows(
+        dice,
+        RowStyle.crowded(dice),
+        table ->
+            table.equals(RowHints.PARAMETERS)
+                ? parameterRows()
+                : table.equals(chosen) ? size : dice.between(1, 3),
+        0);
+  }
+
+  private int parameterRows() {
+    return parameters.isEmpty() ? 0 : lists.isEmpty() ? 1 : LONGEST_LIST;
+  }
+
+  /** A large case took too long, or had too many rows in its answer. */
+  void noteTooLarge() {
+    largest /= 3;
+  }
+
+  /** The queries round in different ways. */
+  void noteRounding() {
+    widening.keepNumbersSmall();
   }
 
   /** The latest case made a query answer otherwise than it does on empty tables. */
@@ -164,11 +313,11 @@ public final class CaseGenerator {
           table ->
               gaps && dice.chance(0.4) ? 0 : wide ? dice.between(1, smallRows) : dice.pick(SIZES);
     }
-    int parameterRows = parameters.isEmpty() ? 0 : lists.isEmpty() ? 1 : LONGEST_LIST;
+
     return generator.rows(
         dice,
         style,
-        table -> table.equals(RowHints.PARAMETERS) ? parameterRows : counts.applyAsInt(table),
+        table -> table.equals(RowHints.PARAMETERS) ? parameterRows() : counts.applyAsInt(table),
         number == 1 ? 0 : maxRows);
   }
 

@@ -1,17 +1,19 @@
 package eqgen.check.search;
 
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.Dataset;
 import eqgen.data.Inserts;
 import eqgen.data.schema.DeclaredTable;
+import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.Side;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
-import eqgen.experiment.file.FindingFile;
 import eqgen.input.check.CheckSettings;
 import eqgen.input.check.Input;
 import java.time.Duration;
@@ -22,10 +24,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Runs cases until one shows a firm difference, and keeps the first of each lesser kind. */
 public final class CaseSearch {
@@ -45,7 +47,21 @@ public final class CaseSearch {
   /** On more rows than this, a time-out says only that a query is slow. */
   private static final int MAX_ROWS_FOR_A_HANG = 60;
 
+  /**
+   * A case that the assumptions on parameters rule out is made again, up to this many times on
+   * average.
+   */
+  private static final int DRAWS_FOR_A_CASE = 30;
+
+  /**
+   * A witness on which the engine's own order differs is better than one that needs its ties
+   * broken.
+   */
+  private static final int CASES_WITH_OWN_TIES = 200;
+
   private final CheckDatabase database;
+  private final Ties ties;
+  private Optional<String> atLimit = Optional.empty();
   private final CaseGenerator generator;
   private final SelfAgreement determinism;
   private final WitnessReduction reduction;
@@ -77,6 +93,9 @@ public final class CaseSearch {
       boolean rowsMattered,
       Set<String> filled) {}
 
+  /** A reduced case: what was seen, how people see it, and the statements that fill its tables. */
+  public record Smallest(Observation run, Case shown, List<String> inserts) {}
+
   public CaseSearch(
       CheckDatabase database,
       CaseGenerator generator,
@@ -88,6 +107,7 @@ public final class CaseSearch {
     this.coverage = coverage;
     this.progress = progress;
     this.database = database;
+    this.ties = new Ties(database);
     this.generator = generator;
     this.determinism = determinism;
     this.reduction = reduction;
@@ -97,10 +117,25 @@ public final class CaseSearch {
   /** With {@code shapesDiffer}, the columns alone make every case a difference. */
   public Counts run(boolean shapesDiffer) {
     Experiment queries = database.experiment();
-    while (ran < settings.cases()
-        && (settings.allCases() || !first.containsKey(Agreement.DIFFERENT))
-        && !givesUp()) {
-      Observation run = attempt(generator.make(++ran, queries));
+    for (long draws = 0;
+        ran < settings.cases()
+            && draws < (long) DRAWS_FOR_A_CASE * settings.cases()
+            && (settings.allCases() || !first.containsKey(Agreement.DIFFERENT))
+            && !givesUp();
+        draws++) {
+      Optional<Step.Read> broken =
+          ran > CASES_WITH_OWN_TIES && ran % 10 == 0
+              ? ties.showingATieBreaker(ran / 10)
+              : Optional.empty();
+      CaseGenerator.Candidate candidate =
+          generator.make(
+              ran + 1, broken.map(queries::withLast).orElse(queries), coverage::nextTarget);
+      Optional<Observation> kept = attempt(candidate);
+      if (kept.isEmpty()) {
+        continue;
+      }
+      ran++;
+      Observation run = kept.get();
       Agreement agreement = Agreement.of(run);
       if (shapesDiffer) {
         run = run.judged(new Verdict.Differ(Difference.WRONG_ROWS, run.base(), run.equivalent()));
@@ -110,13 +145,17 @@ public final class CaseSearch {
         run = examined(run);
       }
       count(run);
-      boolean tells = learn(run);
+      boolean built = candidate.sort() == CaseGenerator.Sort.BUILT;
+      boolean variable = built || candidate.sort() == CaseGenerator.Sort.ORDINARY;
+      boolean tells = learn(run, variable);
       rowsMattered =
           rowsMattered || (Agreement.of(run) == Agreement.SAME && rowsMatter(run, tells));
       // Later cases vary the informative ones, and one that reached a goal may lie beside the next,
       // so it counts twice.
       if (Agreement.of(run) == Agreement.SAME
-          && coverage.tryOn(run, tells, ran, database.shortTimeout())) {
+          && (built || coverage.isDue(tells, ran))
+          && coverage.tryOn(run, database.shortTimeout())
+          && variable) {
         generator.noteInformative();
         generator.noteInformative();
       }
@@ -131,6 +170,62 @@ public final class CaseSearch {
   private boolean givesUp() {
     return hangs >= MAX_HANGS
         || (comparedWithRows == 0 && (hangs >= HOPELESS_HANGS || ran >= HOPELESS_CASES));
+  }
+
+  /**
+   * Empty for a case that does not count: it breaks an assumption, or it asks too much of both
+   * queries or of a type.
+   */
+  private Optional<Observation> attempt(CaseGenerator.Candidate candidate) {
+    CaseGenerator.Sort sort = candidate.sort();
+    if (!database.admits(candidate.experiment())) {
+      return Optional.empty();
+    }
+    Observation run =
+        ties.judged(
+            sort == CaseGenerator.Sort.LARGE || sort == CaseGenerator.Sort.AT_LIMIT
+                ? database.attempt(candidate.experiment(), database.shortTimeout())
+                : attempt(candidate.experiment()),
+            settings.timeout());
+    Agreement agreement = Agreement.of(run);
+    boolean stopped =
+        run.timedOut()
+            || run.base().is(ErrorClass.TOO_MANY_ROWS)
+            || run.equivalent().is(ErrorClass.TOO_MANY_ROWS);
+    if (agreement == Agreement.ROUNDING_ONLY) {
+      generator.noteRounding();
+    }
+    if (sort == CaseGenerator.Sort.LARGE && stopped) {
+      generator.noteTooLarge();
+      return Optional.empty();
+    } else if (sort == CaseGenerator.Sort.AT_LIMIT && agreement != Agreement.SAME) {
+      if (atLimit.isEmpty()
+          && agreement == Agreement.DIFFERENT
+          && !stopped
+          && determinism.doubt(run, settings.timeout()).isEmpty()) {
+        atLimit =
+            Optional.of(
+                candidate.limit()
+                    + ", "
+                    + Stream.of(SideName.values())
+                        .flatMap(
+                            side ->
+                                run.outcome(side) instanceof Outcome.Failure failure
+                                    ? Stream.of(
+                                        database.query(side).input().label()
+                                            + " fails: "
+                                            + failure.firstLine())
+                                    : Stream.empty())
+                        .findFirst()
+                        .orElse("they return different rows."));
+      }
+      return Optional.empty();
+    }
+    return sort != CaseGenerator.Sort.ORDINARY
+            && agreement == Agreement.NEITHER_FINISHED
+            && !stopped
+        ? Optional.empty()
+        : Optional.of(run);
   }
 
   private Observation attempt(Experiment experiment) {
@@ -198,19 +293,21 @@ public final class CaseSearch {
   }
 
   /** Returns whether the answer was another than on empty tables. */
-  private boolean learn(Observation run) {
+  private boolean learn(Observation run, boolean variable) {
     if (ran == 1) {
       onEmptyTables = rows(run);
       emptyTables = run.experiment().data();
     } else if (first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
       // A firm difference is most likely next to one that depends on a tie.
-      if (Agreement.of(run) == Agreement.NO_SINGLE_ANSWER) {
+      if (variable && Agreement.of(run) == Agreement.NO_SINGLE_ANSWER) {
         generator.noteInformative();
       }
     } else if (Agreement.of(run) != Agreement.NEITHER_FINISHED
         && !run.timedOut()
         && !rows(run).equals(onEmptyTables)) {
-      generator.noteInformative();
+      if (variable) {
+        generator.noteInformative();
+      }
       informative.addAll(informative.size() < KEPT_INFORMATIVE ? List.of(run) : List.of());
       return true;
     }
@@ -252,7 +349,9 @@ public final class CaseSearch {
         reduction.reduce(
             start,
             experiment ->
-                Optional.of(database.runner().run(experiment, timeout))
+                Optional.of(experiment)
+                    .filter(database::admits)
+                    .map(admitted -> ties.judged(database.runner().run(admitted, timeout), timeout))
                     .filter(
                         run ->
                             firm
@@ -285,13 +384,11 @@ public final class CaseSearch {
     Function<Observation, Agreement> under =
         run ->
             Agreement.of(
-                database
-                    .runner()
-                    .run(
-                        run.experiment()
-                            .withSide(SideName.BASE, set)
-                            .withSide(SideName.EQUIVALENT, set),
-                        database.shortTimeout()));
+                ties.judged(
+                    database
+                        .runner()
+                        .run(run.experiment().withBothSides(set), database.shortTimeout()),
+                    database.shortTimeout()));
     return first(Agreement.DIFFERENT)
         .map(found -> !found.run().timedOut() && under.apply(found.run()) == Agreement.SAME)
         .orElseGet(
@@ -303,13 +400,22 @@ public final class CaseSearch {
                                 && under.apply(run) == Agreement.DIFFERENT));
   }
 
+  /** A value at the limit of its type on which the queries differ, and how they do. */
+  public Optional<String> differenceAtLimit() {
+    return atLimit;
+  }
+
+  /** Whether any results differed only in rows that tie. */
+  public boolean sawTies() {
+    return ties.anyExcused();
+  }
+
   public Optional<Found> first(Agreement agreement) {
     return Optional.ofNullable(first.get(agreement));
   }
 
   /** The case made as small as it gets, with the rows that it needs of the fixed tables. */
-  public CheckResult.Witness witness(
-      Found found, BiFunction<Observation, List<String>, FindingFile> file) {
+  public Smallest witness(Found found) {
     Agreement agreement = Agreement.of(found.run());
     Observation run =
         agreement == Agreement.DIFFERENT || agreement == Agreement.NEITHER_FINISHED
@@ -319,15 +425,11 @@ public final class CaseSearch {
     Dataset needed =
         inserts.references().withoutUnneeded(run.experiment().data(), generator.fixed());
     List<DeclaredTable> shown =
-        generator.changing().stream()
-            .filter(
-                table ->
-                    generator.read().contains(table.name()) || !needed.rows(table.name()).isEmpty())
-            .toList();
-    return new CheckResult.Witness(
-        database.show(found.number(), run, shown),
-        inserts.script(needed),
-        file.apply(run, inserts.script(needed)));
+        Sequences.filter(
+            generator.changing(),
+            table ->
+                generator.read().contains(table.name()) || !needed.rows(table.name()).isEmpty());
+    return new Smallest(run, database.show(found.number(), run, shown), inserts.script(needed));
   }
 
   public List<Case> cases() {

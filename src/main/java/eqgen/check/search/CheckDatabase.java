@@ -3,7 +3,6 @@ package eqgen.check.search;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Comparators;
-import com.google.common.collect.HashMultiset;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
@@ -13,6 +12,7 @@ import eqgen.data.RowLoader;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
+import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.engine.Session;
@@ -35,7 +35,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +50,8 @@ public final class CheckDatabase implements Databases {
   private final List<UserQuery> queries;
   private final DeclaredSchema schema;
   private final CheckSettings settings;
-  private final BooleanSupplier stopped;
+  private final Dialect dialect;
+  private final List<String> assumed;
   private final Runner runner;
   private final Effects effects;
   private final @Nullable PortedSide port;
@@ -60,24 +60,76 @@ public final class CheckDatabase implements Databases {
   private Dataset latest = Dataset.EMPTY;
   private long slowestNanos;
 
+  /** {@code assumed} are queries that give 1 if the parameters meet an assumption. */
   public CheckDatabase(
       Effects effects,
+      Dialect dialect,
       RowLoader loader,
       List<UserQuery> queries,
+      List<String> assumed,
       @Nullable PortedSide port,
-      Comparison.Policy policy,
-      CheckSettings settings,
-      BooleanSupplier stopped) {
+      CheckSettings settings) {
     this.effects = effects;
+    this.dialect = dialect;
     this.session = effects.session();
     this.binder = effects.binder();
     this.schema = effects.schema();
     this.loader = loader;
     this.queries = queries;
+    this.assumed = assumed;
     this.port = port;
-    this.runner = new Runner(this, policy);
+    this.runner =
+        new Runner(
+            this,
+            port != null || dialect.schema().values().booleansAreNumbers()
+                ? Comparison.Policy.BY_VALUE
+                : Comparison.Policy.BY_KIND);
     this.settings = settings;
-    this.stopped = stopped;
+  }
+
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  public Effects effects() {
+    return effects;
+  }
+
+  public Comparison.Policy policy() {
+    return runner.policy();
+  }
+
+  Session session() {
+    return session;
+  }
+
+  public UserQuery query(SideName side) {
+    return queries.get(side == SideName.BASE ? 0 : 1);
+  }
+
+  /** Takes the case's rows out, which leaves the session outside a transaction. */
+  void unload() {
+    loader.clear();
+    loaded = null;
+  }
+
+  /** Whether the case's parameters meet the assumptions. */
+  boolean admits(Experiment experiment) {
+    if (!assumed.isEmpty()) {
+      unload();
+    }
+    return Sequences.all(
+        assumed,
+        sql ->
+            binder.run(sql, experiment.last().arguments(), TIMEOUT) instanceof Outcome.Rows answer
+                && answer.rows().get(0).get(0).show().equals("1"));
+  }
+
+  private void beforeLoad() {
+    if (writes()) {
+      loader.clear();
+      effects.beforeLoad(TIMEOUT);
+    }
   }
 
   public List<UserQuery> queries() {
@@ -121,6 +173,7 @@ public final class CheckDatabase implements Databases {
   /** Runs both queries on those of the rows that the engine takes. */
   Observation attempt(Experiment experiment, Duration timeout) {
     restoreSettings();
+    beforeLoad();
     latest = loader.load(experiment.data());
     loaded = latest;
     return runner.run(experiment.withData(latest), timeout);
@@ -166,6 +219,7 @@ public final class CheckDatabase implements Databases {
   private boolean load(Dataset data) {
     latest = data;
     loaded = data;
+    beforeLoad();
     return loader.loadAll(data);
   }
 
@@ -176,9 +230,7 @@ public final class CheckDatabase implements Databases {
         port != null && side == SideName.EQUIVALENT
             ? port.ask(step.statement(side).text(), step.arguments(), latest, timeout)
             : askHere(step, side, timeout);
-    if (stopped.getAsBoolean()) {
-      throw new CannotTestException("stopped before the end");
-    } else if (outcome instanceof Outcome.Failure failure && failure.isFault()) {
+    if (outcome instanceof Outcome.Failure failure && failure.isFault()) {
       throw new CannotTestException("the engine failed: " + failure.firstLine());
     } else if (outcome instanceof Outcome.Rows) {
       slowestNanos = Math.max(slowestNanos, System.nanoTime() - start);
@@ -191,7 +243,7 @@ public final class CheckDatabase implements Databases {
       load(latest);
       setup.forEach(this::execute);
     }
-    UserQuery query = queries.get(side == SideName.BASE ? 0 : 1);
+    UserQuery query = query(side);
     boolean migrates = side == SideName.EQUIVALENT && !effects.migration().isEmpty();
     boolean writes =
         !query.script().isEmpty() && step.statement(side).text().equals(query.statement().text());
@@ -201,23 +253,22 @@ public final class CheckDatabase implements Databases {
             .orElseGet(
                 () ->
                     writes
-                        ? effects.ofScript(query.script(), step.arguments(), timeout)
+                        ? effects.ofScript(query, step.arguments(), timeout)
                         : binder.run(step.statement(side).text(), step.arguments(), timeout));
     // On some engines an error spoils the transaction.
     loaded = migrates || writes || outcome instanceof Outcome.Failure ? null : loaded;
     return outcome;
   }
 
-  boolean writes() {
+  public boolean writes() {
     return !queries.get(0).script().isEmpty();
   }
 
   /** Whether a script has changed a row of the case, or returned one. */
   boolean hasEffect(Observation run) {
     prepare(run.experiment(), SideName.BASE);
-    return !(effects.ofScript(List.of(), Map.of(), TIMEOUT) instanceof Outcome.Rows untouched
-        && run.base() instanceof Outcome.Rows left
-        && HashMultiset.create(untouched.rows()).equals(HashMultiset.create(left.rows())));
+    return !Effects.part(effects.tables(TIMEOUT), tag -> true)
+        .equals(Effects.part(run.base(), tag -> !tag.equals(Effects.AFFECTED)));
   }
 
   /** Runs a statement of the dialect's, for each table if it names {t}. False if one fails. */
@@ -251,7 +302,8 @@ public final class CheckDatabase implements Databases {
         grids,
         seen.experiment().last().arguments(),
         grid("left", queries.get(0).columns(), seen.base(), seen.equivalent(), agreement),
-        grid("right", queries.get(1).columns(), seen.equivalent(), seen.base(), agreement));
+        grid("right", queries.get(1).columns(), seen.equivalent(), seen.base(), agreement),
+        writes() ? Sequences.map(queries, effects::headings) : List.of());
   }
 
   private Case.Grid grid(

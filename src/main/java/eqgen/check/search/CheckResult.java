@@ -41,8 +41,11 @@ public record CheckResult(
     INVALID
   }
 
-  /** The case that shows the verdict, made as small as it gets, and the statements that fill it. */
-  public record Witness(Case smallest, List<String> inserts, FindingFile file) {}
+  /**
+   * The case that shows the verdict, made as small as it gets, the statements that fill it, and a
+   * script that shows it in the engine's own client.
+   */
+  public record Witness(Case smallest, List<String> inserts, String script, FindingFile file) {}
 
   /** The message, after the input that it is about if there is one. */
   public String explanation() {
@@ -67,6 +70,10 @@ public record CheckResult(
   }
 
   public CheckResult withNote(String note) {
+    return withNotes(List.of(note));
+  }
+
+  public CheckResult withNotes(List<String> more) {
     return new CheckResult(
         verdict,
         message,
@@ -75,27 +82,17 @@ public record CheckResult(
         ran,
         culprit,
         witness,
-        Sequences.concat(notes, List.of(note)),
+        Sequences.concat(notes, more),
         templates,
         cases,
         coverage,
         leftOut);
   }
 
-  /** For a pair on which the engine broke down. */
-  public static CheckResult untested(String message, long seed) {
+  /** For a pair on which the engine broke down, or that needed no case. */
+  public static CheckResult withoutCases(Verdict verdict, String message, long seed) {
     return new CheckResult(
-        Verdict.INCONCLUSIVE,
-        message,
-        "",
-        seed,
-        0,
-        null,
-        null,
-        List.of(),
-        List.of(),
-        List.of(),
-        null,
+        verdict, message, "", seed, 0, null, null, List.of(), List.of(), List.of(), null,
         List.of());
   }
 

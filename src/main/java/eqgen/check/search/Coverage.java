@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
+import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
@@ -16,16 +17,21 @@ import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
+import eqgen.sql.Parser;
 import eqgen.sql.Printer;
+import eqgen.sql.Query;
 import eqgen.sql.Token;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -42,6 +48,16 @@ public final class Coverage {
   /** A tree of a query with more tokens is too costly to copy for each mutant. */
   private static final int MOST_TOKENS = 4000;
 
+  /**
+   * Building rows for a goal costs as much as dozens of cases, so it is done this often for one,
+   * and for all.
+   */
+  private static final int BUILDS_FOR_A_GOAL = 5;
+
+  private static final int MOST_BUILDS = 80;
+
+  private final Deque<Open> toBuildFor = new ArrayDeque<>();
+  private int builds;
   private final CheckDatabase database;
   private final List<Open> open = new ArrayList<>();
   private final int goals;
@@ -61,7 +77,8 @@ public final class Coverage {
     }
   }
 
-  private record Open(Missed name, SideName side, Statement query, List<Statement> mutants) {}
+  private record Open(
+      Missed name, SideName side, Statement query, List<Statement> mutants, Query target) {}
 
   /** {@code reads} has, for each side, the queries that read what it reads. */
   public Coverage(CheckDatabase database, List<List<List<Token>>> reads) {
@@ -86,11 +103,28 @@ public final class Coverage {
                       .map(Printer::print)
                       .filter(sql -> !sql.equals(query.text()))
                       .map(sql -> new Statement(sql, query.tree(), Origin.OUTSIDE, false))
-                      .collect(toCollection(ArrayList::new))));
+                      .collect(toCollection(ArrayList::new)),
+                  goal.target()));
         }
       }
     }
     goals = open.size();
+    for (int round = 0; round < BUILDS_FOR_A_GOAL; round++) {
+      toBuildFor.addAll(new Seed(round).dice().shuffled(open));
+    }
+  }
+
+  /** A query for which to build rows, since a goal is still missed. The goals take turns. */
+  Optional<Query> nextTarget() {
+    while (!toBuildFor.isEmpty() && builds < MOST_BUILDS) {
+      Open goal = toBuildFor.remove();
+      if (!goal.mutants().isEmpty()
+          && Sequences.any(open, other -> other.name().equals(goal.name()))) {
+        builds++;
+        return Optional.of(Parser.query(Printer.print(goal.target())));
+      }
+    }
+    return Optional.empty();
   }
 
   /**
@@ -115,16 +149,17 @@ public final class Coverage {
     return CharMatcher.anyOf("() \t\r\n").removeFrom(sql).toLowerCase(Locale.ROOT);
   }
 
-  /** Tries the goals that are left on the case that is loaded. Returns whether it reached any. */
-  boolean tryOn(Observation run, boolean informative, int number, Duration timeout) {
+  /** Whether the goals are to be tried on a case that was not built for one. */
+  boolean isDue(boolean informative, int number) {
     // An answer that is empty may be so for just the condition that a goal is about, so some of
     // those are tried too.
-    if (open.isEmpty()
-        || run.timedOut()
-        || number % (tries < TRIES / 2 ? (informative ? 1 : 4) : (informative ? 5 : 20)) != 0
-        || tries++ >= TRIES + number / 20) {
-      return false;
-    }
+    return !open.isEmpty()
+        && number % (tries < TRIES / 2 ? (informative ? 1 : 4) : (informative ? 5 : 20)) == 0
+        && tries++ < TRIES + number / 20;
+  }
+
+  /** Tries the goals that are left on the case. Returns whether it reached any. */
+  boolean tryOn(Observation run, Duration timeout) {
     database.prepare(run.experiment(), SideName.BASE);
     IdentityHashMap<Statement, Outcome> answers = new IdentityHashMap<>();
     return open.removeIf(

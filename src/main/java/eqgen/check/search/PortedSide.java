@@ -1,5 +1,7 @@
 package eqgen.check.search;
 
+import static java.util.stream.Collectors.joining;
+
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
@@ -19,6 +21,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * The right side of a port: another engine, which gets the left side's rows in its own tables.
@@ -27,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 public final class PortedSide {
   private static final Outcome REFUSED =
       new Outcome.Failure(ErrorClass.DRIVER, "the right schema does not take these rows");
+
+  private static final JsonMapper JSON =
+      JsonMapper.builder().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS).build();
 
   private final DeclaredSchema from;
   private final DeclaredSchema to;
@@ -92,26 +101,50 @@ public final class PortedSide {
 
   /**
    * Drivers give dates, times and the like in their own classes, so those are compared as their
-   * text.
+   * text. JSON is compared by value.
    */
   static Outcome comparable(Outcome outcome) {
     return outcome instanceof Outcome.Rows answer
         ? new Outcome.Rows(
-            Sequences.map(
-                answer.rows(),
-                row ->
-                    Sequences.map(
-                        row,
-                        value ->
-                            value instanceof Value.Other other
-                                ? new Value.Text(
-                                    other
-                                        .text()
-                                        .replaceFirst(
-                                            "^(\\d{4}-\\d\\d-\\d\\d)T(\\d\\d:\\d\\d)$", "$1 $2:00")
-                                        .replaceFirst("^(\\d{4}-\\d\\d-\\d\\d)T", "$1 "))
-                                : value)))
+            Sequences.map(answer.rows(), row -> Sequences.map(row, PortedSide::comparable)))
         : outcome;
+  }
+
+  private static Value comparable(Value value) {
+    if (!(value instanceof Value.Other || value instanceof Value.Text)) {
+      return value;
+    }
+    String text = value instanceof Value.Other other ? other.text() : Value.bare(value);
+    if (text.startsWith("{") || text.startsWith("[")) {
+      try {
+        return new Value.Text(canonical(JSON.readTree(text)));
+      } catch (JacksonException notJson) {
+        return new Value.Text(text);
+      }
+    }
+    return value instanceof Value.Text
+        ? value
+        : new Value.Text(
+            text.replaceFirst("^(\\d{4}-\\d\\d-\\d\\d)T(\\d\\d:\\d\\d)$", "$1 $2:00")
+                .replaceFirst("^(\\d{4}-\\d\\d-\\d\\d)T", "$1 "));
+  }
+
+  /**
+   * Engines differ in the spacing of JSON, in the order of its keys, and in how they write a
+   * number.
+   */
+  private static String canonical(JsonNode node) {
+    if (node.isObject()) {
+      return node.propertyStream()
+          .map(
+              member ->
+                  JSON.writeValueAsString(member.getKey()) + ": " + canonical(member.getValue()))
+          .sorted()
+          .collect(joining(", ", "{", "}"));
+    }
+    return node.isArray()
+        ? node.valueStream().map(PortedSide::canonical).collect(joining(", ", "[", "]"))
+        : node.isNumber() ? node.decimalValue().stripTrailingZeros().toString() : node.toString();
   }
 
   public void clear() {

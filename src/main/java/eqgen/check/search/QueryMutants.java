@@ -9,17 +9,18 @@ import eqgen.sql.Form;
 import eqgen.sql.From;
 import eqgen.sql.Printer;
 import eqgen.sql.Query;
-import eqgen.sql.Token;
 import eqgen.sql.Trees;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The coverage goals of a query. Each goal has a few mutants of the query, and is reached once a
@@ -43,61 +44,46 @@ final class QueryMutants {
           List.of("count(DISTINCT {0})", "count({0})", "count(*)"));
 
   private final Query query;
-  private final Predicate<Expr> mayBeNull;
+  private final Nullability nulls;
   private final Map<String, Goal> goals = new LinkedHashMap<>();
 
-  /** {@code part} is the piece of the query that it is about, by which its line is found. */
-  record Goal(String part, String text, List<Query> mutants) {}
+  /**
+   * @param part the piece of the query that it is about, by which its line is found
+   * @param target a query whose rows, if it has any, are likely to reach the goal
+   */
+  record Goal(String part, String text, List<Query> mutants, Query target) {}
 
-  private QueryMutants(Query query, Predicate<Expr> mayBeNull) {
+  private QueryMutants(Query query, DeclaredSchema schema) {
     this.query = query;
-    this.mayBeNull = mayBeNull;
+    this.nulls = new Nullability(query, schema);
   }
 
   static List<Goal> of(Query query, DeclaredSchema schema) {
-    boolean outer =
-        Sequences.any(
-            Trees.froms(query),
-            from ->
-                from instanceof From.Derived
-                    || (from instanceof From.Join join
-                        && join.operator()
-                            .toUpperCase(Locale.ROOT)
-                            .matches(".*(LEFT|RIGHT|FULL).*")));
-    QueryMutants mutants =
-        new QueryMutants(
-            query,
-            expr ->
-                expr.has(
-                    part ->
-                        part instanceof Expr.Parameter
-                            || (part instanceof Expr.Ref ref
-                                && (outer
-                                    || schema.relations().stream()
-                                        .flatMap(
-                                            table ->
-                                                table.column(Token.wordOf(ref.column())).stream())
-                                        .anyMatch(column -> !column.notNull())))));
+    QueryMutants mutants = new QueryMutants(query, schema);
     Lists.reverse(Trees.queries(query)).forEach(mutants::ofClauses);
-    Trees.froms(query).forEach(mutants::ofJoin);
-    Trees.exprs(query).forEach(mutants::ofExpression);
     return List.copyOf(mutants.goals.values());
   }
 
   private void add(String part, String fate, List<Query> mutants) {
-    String text = Ascii.truncate(part, 80, "...") + " " + fate;
-    goals.putIfAbsent(text, new Goal(part, text, mutants));
+    add(part, fate, mutants, query);
   }
 
-  private void add(Expr expr, String fate, String... templates) {
-    String sql = Printer.print(expr);
-    add(
-        sql,
-        fate,
-        Stream.of(templates)
-            .map(template -> new Expr.Opaque(template.replace("{0}", "(" + sql + ")")))
-            .map(mutant -> replaced(expr, mutant))
-            .toList());
+  private void add(String part, String fate, List<Query> mutants, Query target) {
+    String text = Ascii.truncate(part, 80, "...") + " " + fate;
+    goals.putIfAbsent(text, new Goal(part, text, mutants, target));
+  }
+
+  /**
+   * In the templates, {0} is the condition. The goal is likely to be reached where {@code wanted}
+   * holds.
+   */
+  private void add(Expr condition, String fate, String wanted, String... mutants) {
+    String sql = Printer.print(condition);
+    Function<String, Query> with =
+        template ->
+            replaced(
+                condition, new Expr.Opaque("(" + template.replace("{0}", "(" + sql + ")") + ")"));
+    add(sql, fate, Stream.of(mutants).map(with).toList(), with.apply(wanted));
   }
 
   private Query replaced(Expr expr, Expr mutant) {
@@ -110,7 +96,13 @@ final class QueryMutants {
     if (part instanceof Query.Select select) {
       Stream.of(select.where(), select.having(), select.qualify())
           .filter(Objects::nonNull)
-          .forEach(this::ofCondition);
+          .forEach(condition -> ofCondition(condition, select, null));
+      Nullability.joins(select.from()).forEach(join -> ofJoin(join, select));
+      Stream.concat(
+              select.lateExprs().stream(),
+              Stream.concat(Stream.ofNullable(select.where()), select.grouping().keys().stream()))
+          .flatMap(Expr::walk)
+          .forEach(expr -> ofExpression(expr, select));
       if (select.distinct() && select.extras().distinctOn().isEmpty()) {
         add(
             "DISTINCT " + Printer.print(select.outputExprs().get(0)),
@@ -134,13 +126,31 @@ final class QueryMutants {
     }
   }
 
-  private void ofJoin(From from) {
-    if (from instanceof From.Join join && (join.on() != null || !join.using().isEmpty())) {
-      Optional.ofNullable(join.on()).ifPresent(this::ofCondition);
-      List<String> others =
-          join.operator().matches("(?i)(INNER )?JOIN")
-              ? List.of("LEFT JOIN", "RIGHT JOIN")
-              : List.of("JOIN");
+  private void ofJoin(From.Join join, Query.Select select) {
+    Optional.ofNullable(join.on()).ifPresent(on -> ofCondition(on, select, join));
+    String operator = join.operator().toUpperCase(Locale.ROOT);
+    boolean inner = operator.matches("(INNER )?JOIN");
+    List<String> others = new ArrayList<>();
+    if (!operator.startsWith("RIGHT") && nulls.canBeMissing(join.right(), join, select)) {
+      others.add(inner ? "LEFT JOIN" : "JOIN");
+    }
+    if (!operator.startsWith("LEFT") && nulls.canBeMissing(join.left(), join, select)) {
+      others.add(inner ? "RIGHT JOIN" : "JOIN");
+    }
+    List<Query> mutants =
+        others.stream()
+            .distinct()
+            .map(
+                other ->
+                    Trees.rewriteFroms(
+                        query,
+                        node ->
+                            node.equals(join)
+                                ? new From.Join(
+                                    join.left(), other, join.right(), join.on(), join.using())
+                                : node))
+            .toList();
+    if (!mutants.isEmpty() && (join.on() != null || !join.using().isEmpty())) {
       add(
           join.operator()
               + " "
@@ -148,55 +158,45 @@ final class QueryMutants {
                   ? Printer.print(join.right())
                   : "(...) " + join.right().alias()),
           "leaves a row unmatched",
-          Sequences.map(
-              others,
-              operator ->
-                  Trees.rewriteFroms(
-                      query,
-                      node ->
-                          node.equals(join)
-                              ? new From.Join(
-                                  join.left(), operator, join.right(), join.on(), join.using())
-                              : node)));
+          mutants,
+          inner ? mutants.get(0) : query);
     }
   }
 
-  private void ofCondition(Expr condition) {
+  /** {@code join} is the one in whose ON it stands, if any. */
+  private void ofCondition(Expr condition, Query.Select select, From.@Nullable Join join) {
     if (condition.isCall("and", "or", "not", Form.PARENTHESES)) {
-      condition.children().forEach(this::ofCondition);
+      condition.children().forEach(part -> ofCondition(part, select, join));
       return;
     } else if (condition instanceof Expr.Literal
-        || (!(condition instanceof Expr.Subquery)
-            && !condition.has(
-                part -> !(part instanceof Expr.Call || part instanceof Expr.Literal)))) {
+        || !condition.has(part -> !(part instanceof Expr.Call || part instanceof Expr.Literal))) {
       return;
     }
-    add(condition, "is true", "({0} AND NOT {0})");
-    add(condition, "is false", "({0} OR NOT {0})");
-    String name =
-        condition instanceof Expr.Call call
-            ? call.form().name()
-            : condition instanceof Expr.Subquery subquery ? subquery.form().name() : "";
-    if (mayBeNull.test(condition) && !name.matches("is\\b.*|<=>|(not )?exists|isnull|notnull")) {
-      add(condition, "is NULL", "({0} OR {0} IS NULL)", "({0} AND {0} IS NOT NULL)");
+    if (condition.isCall("is null", "is not null")
+        && !nulls.canBeNull(condition.children().get(0), condition, select, join)) {
+      return;
     }
+    add(condition, "is true", "{0}", "{0} AND NOT {0}");
+    add(condition, "is false", "NOT {0}", "{0} OR NOT {0}");
+    if (nulls.canBeNull(condition, condition, select, join)) {
+      add(condition, "is NULL", "{0} IS NULL", "{0} OR {0} IS NULL", "{0} AND {0} IS NOT NULL");
+    }
+    String name = Nullability.nameOf(condition);
     List<String> sides =
         Sequences.map(condition.children(), child -> "(" + Printer.print(child) + ")");
     if (BOUNDS.containsKey(name) && sides.size() == 2) {
       add(
-          Printer.print(condition),
+          condition,
           "is at its boundary",
-          List.of(
-              replaced(
-                  condition,
-                  new Expr.Opaque(
-                      "(" + sides.get(0) + " " + BOUNDS.get(name) + " " + sides.get(1) + ")"))));
+          String.join(" = ", sides),
+          String.join(" " + BOUNDS.get(name) + " ", sides));
     } else if (name.endsWith("between") && sides.size() == 3) {
       for (int bound = 1; bound <= 2; bound++) {
-        String mutant =
-            "("
-                + (name.startsWith("not") ? "NOT " : "")
-                + "("
+        add(
+            condition,
+            bound == 1 ? "is at its lower bound" : "is at its upper bound",
+            sides.get(0) + " = " + sides.get(bound),
+            (name.startsWith("not") ? "NOT (" : "(")
                 + sides.get(0)
                 + (bound == 1 ? " > " : " >= ")
                 + sides.get(1)
@@ -204,18 +204,15 @@ final class QueryMutants {
                 + sides.get(0)
                 + (bound == 1 ? " <= " : " < ")
                 + sides.get(2)
-                + "))";
-        add(
-            Printer.print(condition),
-            bound == 1 ? "is at its lower bound" : "is at its upper bound",
-            List.of(replaced(condition, new Expr.Opaque(mutant))));
+                + ")");
       }
     }
   }
 
-  private void ofExpression(Expr expr) {
+  private void ofExpression(Expr expr, Query.Select select) {
     if (expr instanceof Expr.Aggregate aggregate) {
-      Optional.ofNullable(aggregate.filter()).ifPresent(this::ofCondition);
+      Optional.ofNullable(aggregate.filter())
+          .ifPresent(filter -> ofCondition(filter, select, null));
       String argument =
           aggregate.args().size() == 1 && !Printer.print(aggregate.args().get(0)).equals("*")
               ? Printer.print(aggregate.args().get(0))
@@ -249,7 +246,7 @@ final class QueryMutants {
                 .toUpperCase(Locale.ROOT);
         Expr arm = call.args().get(i);
         if (before.endsWith("WHEN") && call.form().sql().matches("(?is)\\(*CASE WHEN.*")) {
-          ofCondition(arm);
+          ofCondition(arm, select, null);
         } else if ((before.endsWith("THEN") || before.endsWith("ELSE"))
             && !Printer.print(arm).equalsIgnoreCase("null")) {
           add(

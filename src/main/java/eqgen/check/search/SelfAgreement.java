@@ -2,15 +2,12 @@ package eqgen.check.search;
 
 import eqgen.core.Sequences;
 import eqgen.data.schema.DeclaredTable;
-import eqgen.data.schema.StatementTokens;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
 import eqgen.experiment.answer.DeterminismCheck;
 import eqgen.experiment.answer.Volatility;
 import eqgen.input.check.Input;
-import eqgen.input.check.UserQuery;
-import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,25 +22,24 @@ import java.util.Set;
 public final class SelfAgreement {
   private static final int SHUFFLES = 2;
 
-  private final List<UserQuery> queries;
+  private final CheckDatabase database;
   private final List<String> otherReadings;
   private final DeterminismCheck check;
   private final boolean readsClock;
 
-  public SelfAgreement(CheckDatabase database, Dialect dialect) {
-    queries = database.queries();
+  public SelfAgreement(CheckDatabase database) {
+    this.database = database;
+    Dialect dialect = database.dialect();
     otherReadings = dialect.schema().query().reverse();
     List<Token> tokens = new ArrayList<>();
     Set<String> names = new HashSet<>();
-    queries.forEach(query -> tokens.addAll(query.tokens()));
+    database.queries().forEach(query -> tokens.addAll(query.tokens()));
     for (DeclaredTable relation : database.schema().relations()) {
       names.add(relation.name());
       relation.columns().forEach(column -> names.add(column.name()));
-      (relation.view() ? relation.definitions() : List.<String>of())
-          .forEach(
-              text ->
-                  StatementTokens.of(text, Lexer.Rules.STANDARD, dialect.schema())
-                      .forEach(tokens::addAll));
+      if (relation.view()) {
+        relation.definitionTokens(dialect.schema()).forEach(tokens::addAll);
+      }
     }
     check =
         new DeterminismCheck(
@@ -71,22 +67,18 @@ public final class SelfAgreement {
             timeout,
             (experiment, side) ->
                 Sequences.concat(
-                    Sequences.map(query(side).tieBreaks(), experiment::withQuery),
+                    Sequences.map(database.query(side).tieBreaks(), experiment::withQuery),
                     Sequences.map(
                         readings,
                         reading ->
                             experiment.withSide(side, own -> own.withSetup(List.of(reading))))))
-        .map(side -> query(side).input());
+        .map(side -> database.query(side).input());
   }
 
   /** As {@link #doubt}, once the clock has moved on. */
   Optional<Input> doubtLater(Observation seen, Duration timeout) {
     return readsClock
-        ? check.doubtLater(seen, timeout).map(side -> query(side).input())
+        ? check.doubtLater(seen, timeout).map(side -> database.query(side).input())
         : Optional.empty();
-  }
-
-  private UserQuery query(SideName side) {
-    return queries.get(side == SideName.BASE ? 0 : 1);
   }
 }

@@ -20,6 +20,8 @@ import eqgen.edit.RowEdits;
 import eqgen.experiment.Argument;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -203,6 +205,11 @@ public final class WitnessReduction {
     }
     List<Value> values = new ArrayList<>(plainValues);
     if (Dates.parse(value).isPresent()) {
+      Value whole = Dates.second(Dates.parse(value).orElseThrow());
+      if (Value.bare(value).contains(".")) {
+        values.addAll(List.of(whole, new Value.Text(Value.bare(whole) + ".5")));
+        values.remove(value);
+      }
       if (Dates.hasTime(value) && column.kind() != Kind.TIMESTAMP) {
         values.add(Dates.day(Dates.parse(value).orElseThrow()));
       }
@@ -213,6 +220,7 @@ public final class WitnessReduction {
       String string = text.value();
       Stream.of(
               string.substring(0, string.length() / 2),
+              string.substring(0, string.length() * 7 / 8),
               string.substring(0, string.length() - 1),
               string.substring(1))
           .forEach(part -> values.add(new Value.Text(part)));
@@ -225,7 +233,27 @@ public final class WitnessReduction {
           ColumnDomain.of(
               decimal.value().setScale(decimal.value().scale() - 1, RoundingMode.DOWN)));
     }
+    if (column.kind() != null && column.kind().isNumber()) {
+      ColumnDomain.number(value).ifPresent(number -> values.addAll(rounder(number)));
+    }
     return values;
+  }
+
+  /** Round numbers that are nearer to zero: for 5432 they are 10, 100, 1000 and 5000. */
+  private static List<Value> rounder(BigDecimal number) {
+    List<BigDecimal> round = new ArrayList<>();
+    for (BigDecimal power = BigDecimal.TEN;
+        power.compareTo(number.abs()) < 0;
+        power = power.multiply(BigDecimal.TEN)) {
+      round.add(number.signum() < 0 ? power.negate() : power);
+    }
+    if (!round.isEmpty()) {
+      round.add(number.round(new MathContext(1, RoundingMode.DOWN)));
+    }
+    return round.stream()
+        .filter(other -> other.compareTo(number) != 0)
+        .map(ColumnDomain::of)
+        .toList();
   }
 
   /** The plainest values for a cell, in order. A date stays a date, and a document a document. */

@@ -111,7 +111,7 @@ public record Aim(
             .toList();
     return new DeclaredTable(
         RowHints.PARAMETERS,
-        RowHints.PARAMETERS,
+        "eqgen_parameters",
         false,
         columns,
         List.of(),

@@ -2,6 +2,7 @@ package eqgen.data.aim;
 
 import com.google.common.collect.Iterables;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
 import eqgen.data.Dates;
@@ -26,6 +27,7 @@ final class ColumnCandidates {
   private final ColumnDomain domain;
   private final boolean dated;
   private final boolean json;
+  private final boolean holdsOnlyDates;
   private final ValueMutator mutator;
   private final Map<Value, Reason> candidates = new LinkedHashMap<>();
 
@@ -56,9 +58,9 @@ final class ColumnCandidates {
     List<Condition> near =
         mentions.stream().filter(condition -> condition.variables().size() <= 2).toList();
     boolean open = domain.kind() == Kind.TEXT || domain.kind() == Kind.ANY;
+    holdsOnlyDates = domain.isDated() && !Sequences.any(mentions, ColumnCandidates::expectsNoDate);
     dated =
-        domain.kind() == Kind.DATE
-            || domain.kind() == Kind.TIMESTAMP
+        domain.isDated()
             || (open
                 && near.stream()
                     .filter(
@@ -71,6 +73,28 @@ final class ColumnCandidates {
             || (open && near.stream().anyMatch(LiteralNeighbours::meansJson));
     gather(alone, mentions, own, otherLiterals);
     mutator = new ValueMutator(domain, mentions, dated, json);
+  }
+
+  /**
+   * With flexible typing, a query may show that a column of dates holds numbers, or a marker such
+   * as ''.
+   */
+  private static boolean expectsNoDate(Condition condition) {
+    boolean equality =
+        condition.test() == Condition.Test.EQUAL || condition.test() == Condition.Test.IN;
+    return Sequences.any(
+        condition.literals(),
+        literal ->
+            Value.bare(literal).equals("unixepoch")
+                || (condition.isPlain()
+                    && (literal instanceof Value.Text
+                        ? equality && Dates.parse(literal).isEmpty()
+                        : condition.test() != Condition.Test.PATTERN)));
+  }
+
+  /** Whether it is declared as a date, and nothing says that it holds anything else. */
+  boolean holdsOnlyDates() {
+    return holdsOnlyDates;
   }
 
   List<Value> values() {
@@ -136,6 +160,12 @@ final class ColumnCandidates {
         Reason.PLAIN);
     alone.forEach(condition -> add(LiteralNeighbours.matching(condition), Reason.PLAIN));
     add(domain.plain(), Reason.PLAIN);
+    if (domain.kind() == Kind.TEXT) {
+      mentions.stream()
+          .filter(condition -> condition.source() == Condition.SCHEMA && !condition.isPlain())
+          .limit(ValueClassifier.MAX_CONDITIONS)
+          .forEach(condition -> add(LiteralNeighbours.formats(condition), first));
+    }
     for (Condition condition :
         Iterables.limit(Iterables.concat(alone, mentions), 2 * ValueClassifier.MAX_CONDITIONS)) {
       add(json ? LiteralNeighbours.documents(condition) : List.of(), first);

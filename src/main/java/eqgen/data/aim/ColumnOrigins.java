@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One query with its names resolved, and where each column that it reads comes from. */
@@ -58,6 +59,10 @@ final class ColumnOrigins {
         } else {
           derive(from, cte.definition(), cte.columns());
         }
+      } else if (from instanceof From.Computed computed && computed.source().isCall("unnest")) {
+        List<Expr> lists = computed.source().children();
+        IntStream.range(0, lists.size())
+            .forEach(i -> derived.put(ref(from, i, from.alias()), lists.get(i)));
       } else if (from instanceof From.Computed computed
           && computed.source() instanceof Expr.Literal name) {
         // SQLite takes a string for a table's name.

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -59,6 +60,9 @@ final class ConditionFinder {
   private final List<RawCondition> comparisons = new ArrayList<>();
   private final List<RawCondition> wholeChecks = new ArrayList<>();
 
+  /** For each generated column, a condition that is true unless its expression fails. */
+  private final List<RawCondition> computable = new ArrayList<>();
+
   /** The expressions behind the columns of views and behind generated columns. */
   private final ListMultimap<Slot, Operand> computed = ArrayListMultimap.create();
 
@@ -75,18 +79,14 @@ final class ConditionFinder {
       walks.add(walk);
     }
     for (DeclaredTable relation : schema.relations()) {
-      for (String text : relation.definitions()) {
-        for (List<Token> tokens : StatementTokens.of(text, Lexer.Rules.STANDARD, rules)) {
-          // Some engines give the whole CREATE statement back, and some only its parts.
-          Command create = tokens.get(0).is("create") ? Parser.command(tokens) : null;
-          if (relation.view()) {
-            Query query =
-                create == null || create.query() == null ? Parser.query(tokens) : create.query();
-            view(relation, new Walk(query, schema, queries.size()));
-          } else {
-            (create == null ? Parser.elements(tokens) : create.elements())
-                .forEach(element -> element(relation, element));
-          }
+      if (relation.view()) {
+        relation
+            .queries(rules)
+            .forEach(query -> view(relation, new Walk(query, schema, queries.size())));
+      } else {
+        for (List<Token> tokens : relation.definitionTokens(rules)) {
+          (tokens.get(0).is("create") ? Parser.command(tokens).elements() : Parser.elements(tokens))
+              .forEach(element -> element(relation, element));
         }
       }
     }
@@ -99,7 +99,13 @@ final class ConditionFinder {
             .limit(MAX_COMPARISONS)
             .flatMap(comparison -> ConditionRenderer.render(comparison, context).stream())
             .toList();
-    checks = Sequences.map(wholeChecks, check -> ConditionRenderer.render(check, context).get(0));
+    Function<RawCondition, Condition> render =
+        check -> ConditionRenderer.render(check, context).get(0);
+    checks =
+        Sequences.concat(
+            Sequences.map(wholeChecks, render),
+            Sequences.filter(
+                Sequences.map(computable, render), check -> check.variables().size() == 1));
   }
 
   private void view(DeclaredTable view, Walk walk) {
@@ -117,17 +123,17 @@ final class ConditionFinder {
 
   private void element(DeclaredTable table, Command.Element element) {
     for (Expr check : element.checks()) {
-      wholeChecks.add(
-          new RawCondition(
-              Test.TRUTH,
-              inTable(table, Operators.parenthesized(check), true),
-              "",
-              List.of(),
-              true,
-              Condition.SCHEMA));
+      wholeChecks.add(wholeCheck(table, Operators.parenthesized(check)));
     }
     Expr value = element.value();
     if (value != null) {
+      computable.add(
+          wholeCheck(
+              table,
+              Parser.expr(
+                  Lexer.code(
+                      "(({0}) IS NULL OR ({0}) IS NOT NULL)"
+                          .replace("{0}", Printer.print(value))))));
       table
           .column(StatementTokens.unquoted(element.tokens().get(0)))
           .ifPresent(
@@ -150,6 +156,11 @@ final class ConditionFinder {
     Expr resolved = walk.origins.query.outputExprs().get(0);
     walk.visit(resolved, condition, true);
     return walk.operand(resolved);
+  }
+
+  private RawCondition wholeCheck(DeclaredTable table, Expr check) {
+    return new RawCondition(
+        Test.TRUTH, inTable(table, check, true), "", List.of(), true, Condition.SCHEMA);
   }
 
   private static List<String> numbersAndParameters(String sql) {

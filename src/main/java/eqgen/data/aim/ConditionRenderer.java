@@ -203,6 +203,10 @@ final class ConditionRenderer {
   private String call(Form form, Expr call, ColumnOrigins origins) {
     String name = form.name();
     List<Expr> args = call.children();
+    if (call.isCall("::", "cast", "unnest") && !args.isEmpty() && isParameter(args.get(0))) {
+      // The parameter has that type already, and a list is compared by its items.
+      return sql(args.get(0), origins);
+    }
     boolean ones = !args.isEmpty() && isOneOrZero(args.get(0));
     if (COUNTS.contains(name) || (SUMS.contains(name) && ones)) {
       return count(form, args, origins);
@@ -225,6 +229,13 @@ final class ConditionRenderer {
           : value;
     }
     return Template.fill(form.sql(), hole -> sql(args.get(Integer.parseInt(hole)), origins));
+  }
+
+  private static boolean isParameter(Expr expr) {
+    return expr instanceof Expr.Parameter
+        || (expr.isCall("::", "cast", Form.PARENTHESES)
+            && !expr.children().isEmpty()
+            && isParameter(expr.children().get(0)));
   }
 
   private String count(Form form, List<Expr> args, ColumnOrigins origins) {

@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -129,6 +130,32 @@ final class LiteralNeighbours {
       }
     }
     return values;
+  }
+
+  /**
+   * For a column whose text the schema takes apart: common formats, and numbers joined by the
+   * condition's separators.
+   */
+  static List<Value> formats(Condition condition) {
+    return texts(
+        Stream.concat(
+            Stream.of(
+                "1.2.3",
+                "1.0.0",
+                "2.0.0",
+                "2020-01-01",
+                "a@example.com",
+                "https://example.com/a",
+                "10.0.0.1",
+                new UUID(0, 1).toString(),
+                "{\"a\": 1}"),
+            strings(condition.literals())
+                .filter(text -> text.matches("\\W{1,2}"))
+                .limit(3)
+                .flatMap(
+                    separator ->
+                        Stream.of("1 2 3 4", "2 1 0 0", "a 2", "a b 3")
+                            .map(parts -> parts.replace(" ", separator)))));
   }
 
   private static Stream<String> withOtherCase(String text) {

@@ -57,10 +57,10 @@ final class ParameterTypes {
         && !counts
         && (model.type().isEmpty() || rules.kindOf(given) != model.kind())) {
       return new DeclaredColumn(
-          name, name, given, "", rules.kindOf(given), false, DeclaredColumn.Filling.GIVEN);
+          name, "p_" + name, given, "", rules.kindOf(given), false, DeclaredColumn.Filling.GIVEN);
     }
     return new DeclaredColumn(
-        name, name, model.type(), "", model.kind(), counts, DeclaredColumn.Filling.GIVEN);
+        name, "p_" + name, model.type(), "", model.kind(), counts, DeclaredColumn.Filling.GIVEN);
   }
 
   private Optional<DeclaredColumn> likeOpposite(Condition use, int variable) {

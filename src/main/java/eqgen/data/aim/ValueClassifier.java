@@ -189,7 +189,11 @@ final class ValueClassifier {
   /** With {@code usual}, a column that is meant for dates or documents holds nothing else. */
   RowHints.Pool pool(boolean usual) {
     List<Judged> allowed =
-        judged.stream().filter(value -> !usual || candidates.isUsual(value.value())).toList();
+        judged.stream()
+            .filter(
+                value ->
+                    !(usual || candidates.holdsOnlyDates()) || candidates.isUsual(value.value()))
+            .toList();
     List<Judged> values = allowed.isEmpty() ? judged : allowed;
     Set<BitSet> best = best(values);
     List<List<Value>> groups = groups(values);

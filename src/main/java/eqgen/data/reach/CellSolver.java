@@ -26,6 +26,7 @@ import eqgen.engine.Session;
 import eqgen.sql.Expr;
 import eqgen.sql.Lexer;
 import eqgen.sql.Printer;
+import eqgen.sql.Query;
 import eqgen.sql.Token;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -45,7 +46,7 @@ import java.util.stream.IntStream;
  * written in, {@code a < b} becomes {@code 5 < b}: a condition on one column, for which {@link Aim}
  * finds values that pass. It never goes back on a choice, so a condition may be left unmet.
  */
-final class CellSolver {
+public final class CellSolver {
   /** A value that no condition decides is at least some random distance from the plainest one. */
   private static final int SPREAD = 20;
 
@@ -61,7 +62,7 @@ final class CellSolver {
   private final Set<RowHints.Link> links = new LinkedHashSet<>();
 
   /** {@code base} is what the schema's types and CHECKs allow. */
-  CellSolver(Session session, SchemaRules rules, Literals literals, RowHints base) {
+  public CellSolver(Session session, SchemaRules rules, Literals literals, RowHints base) {
     this.base = base;
     this.session = session;
     this.rules = rules;
@@ -71,12 +72,15 @@ final class CellSolver {
   /**
    * Where it is free to, it avoids the values of the {@code earlier} rows, so as not to join them.
    */
-  List<PartialRow> solve(FlatQuery query, Dataset earlier, Dice dice) {
+  public List<PartialRow> solve(Query whole, DeclaredSchema schema, Dataset earlier, Dice dice) {
+    FlatQuery query = Flattener.flatten(whole, schema, rules, dice);
     Map<Cell, List<Cell>> classes = query.classes();
     Map<Cell, Value> values = new HashMap<>();
     List<Cell> order = dice.shuffled(classes.keySet());
     // A cell with conditions of its own has the least room, so it chooses first.
     order.sort(Comparator.comparing(leader -> decidedBy(leader, query, Map.of()).isEmpty()));
+    // A list can be made to hold any value, so it chooses last.
+    order.sort(Comparator.comparing(leader -> column(query, leader).kind() == Kind.LIST));
     SetMultimap<RowHints.Slot, Value> taken = HashMultimap.create();
     for (Cell leader : order) {
       DeclaredTable table = query.rows.get(leader.row());

@@ -8,18 +8,23 @@ import com.google.common.collect.Streams;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
+import eqgen.data.RowHints;
 import eqgen.data.reach.CellScope.Column;
 import eqgen.data.reach.FlatQuery.Cell;
+import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
+import eqgen.dialect.SchemaRules;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.From;
 import eqgen.sql.Operators;
 import eqgen.sql.Query;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -48,25 +53,34 @@ final class Flattener {
   private static final Expr UNKNOWN = new Expr.Opaque("");
 
   private final DeclaredSchema schema;
+  private final SchemaRules rules;
   private final Dice dice;
   private final FlatQuery flat = new FlatQuery();
 
   /** Whether to meet the first WHEN of a CASE too, which may contradict the WHERE. */
   private final boolean entersCases;
 
+  /**
+   * If mentions of a common table are to share their rows, the columns that each has been given.
+   */
+  private final @Nullable Map<Query.With, List<Column>> shared;
+
+  private @Nullable List<Column> parameters;
   private int relations;
   private boolean impossible;
 
-  private Flattener(DeclaredSchema schema, Dice dice) {
+  private Flattener(DeclaredSchema schema, SchemaRules rules, Dice dice) {
     this.schema = schema;
+    this.rules = rules;
+    shared = dice.chance(0.4) ? new HashMap<>() : null;
     this.dice = dice;
     entersCases = dice.chance(0.5);
   }
 
   /** Chooses again if the arms that it took ask for the likes of {@code 'web' = 'store'}. */
-  static FlatQuery flatten(Query query, DeclaredSchema schema, Dice dice) {
+  static FlatQuery flatten(Query query, DeclaredSchema schema, SchemaRules rules, Dice dice) {
     for (int tries = 1; ; tries++) {
-      Flattener flattener = new Flattener(schema, dice);
+      Flattener flattener = new Flattener(schema, rules, dice);
       flattener.query(query, CellScope.EMPTY);
       if (!flattener.impossible || tries == TRIES) {
         flattener.flat.applyKeys(schema);
@@ -159,12 +173,28 @@ final class Flattener {
   private List<Column> table(String name, CellScope scope) {
     for (CellScope at = scope; at.outer() != null; at = at.outer()) {
       if (at.with() != null && word(at.with().name()).equals(name)) {
-        return renamed(query(at.with().definition(), at.outer()), at.with().columns());
+        List<Column> columns = shared == null ? null : shared.get(at.with());
+        if (columns == null) {
+          columns = renamed(query(at.with().definition(), at.outer()), at.with().columns());
+        }
+        if (shared != null) {
+          shared.put(at.with(), columns);
+        }
+        return columns;
       }
     }
     DeclaredTable table = schema.find(name).orElse(null);
     if (table == null) {
       return List.of();
+    } else if (table.view()) {
+      return table.queries(rules).stream()
+          .findFirst()
+          .map(
+              view ->
+                  renamed(
+                      query(view, CellScope.EMPTY),
+                      Sequences.map(table.columns(), DeclaredColumn::sql)))
+          .orElse(List.of());
     }
     int row = flat.rows.size();
     flat.rows.add(table);
@@ -180,13 +210,13 @@ final class Flattener {
 
   private List<Column> join(From.Join join, CellScope scope) {
     String operator = join.operator().toLowerCase(Locale.ROOT);
-    List<Column> left = from(join.left(), scope);
     // The query may ask for a row without a match, with IS NULL.
+    if (operator.matches(".*(right|full).*") && dice.chance(0.3)) {
+      return Sequences.concat(absent(join.left(), scope), from(join.right(), scope));
+    }
+    List<Column> left = from(join.left(), scope);
     if (operator.contains("anti") || (operator.matches(".*(left|full).*") && dice.chance(0.3))) {
-      List<Column> absent = new Flattener(schema, dice).from(join.right(), scope);
-      return Sequences.concat(
-          left,
-          Sequences.map(absent, column -> new Column(column.relation(), column.name(), NULL)));
+      return Sequences.concat(left, absent(join.right(), scope));
     }
     List<Column> right =
         from(
@@ -205,6 +235,26 @@ final class Flattener {
       }
     }
     return both;
+  }
+
+  private List<Column> absent(From side, CellScope scope) {
+    return Sequences.map(
+        new Flattener(schema, rules, dice).from(side, scope),
+        column -> new Column(column.relation(), column.name(), NULL));
+  }
+
+  /**
+   * A bind parameter is a cell of the one row of parameters, if the schema has a table for those.
+   */
+  private Expr parameter(Expr.Parameter parameter) {
+    if (parameters == null) {
+      parameters = table(RowHints.PARAMETERS, CellScope.EMPTY);
+    }
+    return parameters.stream()
+        .filter(column -> column.name().equalsIgnoreCase(parameter.sql().substring(1)))
+        .map(Column::value)
+        .findFirst()
+        .orElse(UNKNOWN);
   }
 
   private void require(@Nullable Expr condition, List<CellScope> group) {
@@ -252,7 +302,7 @@ final class Flattener {
   }
 
   private void add(Expr condition) {
-    if (!condition.has(node -> node instanceof Expr.Opaque || node instanceof Expr.Parameter)) {
+    if (!condition.has(Expr.Opaque.class::isInstance)) {
       flat.require(condition);
     }
   }
@@ -261,6 +311,11 @@ final class Flattener {
   private Expr value(Expr expr, List<CellScope> group) {
     if (expr instanceof Expr.Ref ref) {
       return group.get(0).find(ref).orElse(ref.relation().isEmpty() ? ref : UNKNOWN);
+    } else if (expr instanceof Expr.Parameter parameter) {
+      return parameter(parameter);
+    } else if (expr.isCall("::", "cast")
+        && expr.children().stream().anyMatch(Expr.Parameter.class::isInstance)) {
+      return value(expr.children().get(0), group);
     } else if (expr instanceof Expr.Aggregate call) {
       return aggregate(call, group);
     } else if (expr instanceof Expr.Window window) {

@@ -151,11 +151,11 @@ public final class ReachingRows {
   private Optional<Dataset> withRowsFor(Dataset earlier, List<AimedQuery> targets, Dice dice) {
     Query query = Parser.query(targets.get(0).sql());
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-      FlatQuery flat = Flattener.flatten(query, schema, dice);
+
       Dataset rows =
           generator.extended(
               earlier,
-              readOnly(() -> solver.solve(flat, earlier, dice)),
+              readOnly(() -> solver.solve(query, schema, earlier, dice)),
               dice,
               RowStyle.PASSING,
               table -> 0);

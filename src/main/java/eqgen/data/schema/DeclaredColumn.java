@@ -26,6 +26,8 @@ public record DeclaredColumn(
     GIVEN,
     /** The engine numbers the rows, unless an INSERT overrides it. */
     IDENTITY,
+    /** The engine numbers a row that is given 0, so only positive values are stored as given. */
+    COUNTER,
     /** The engine computes it, and no INSERT may name it. */
     GENERATED
   }

@@ -2,6 +2,11 @@ package eqgen.data.schema;
 
 import com.google.common.collect.Lists;
 import eqgen.core.Sequences;
+import eqgen.dialect.SchemaRules;
+import eqgen.sql.Lexer;
+import eqgen.sql.Parser;
+import eqgen.sql.Query;
+import eqgen.sql.Token;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +51,25 @@ public record DeclaredTable(
 
   public List<Integer> indexesOf(List<String> names) {
     return names.stream().map(this::indexOf).toList();
+  }
+
+  /** Some engines give the whole CREATE statement back, and some only its parts. */
+  public List<List<Token>> definitionTokens(SchemaRules rules) {
+    return definitions.stream()
+        .flatMap(text -> StatementTokens.of(text, Lexer.Rules.STANDARD, rules).stream())
+        .toList();
+  }
+
+  /** The query of a view. There is none for a table, or if the catalog does not give it. */
+  public List<Query> queries(SchemaRules rules) {
+    return !view
+        ? List.of()
+        : Sequences.map(
+            definitionTokens(rules),
+            tokens -> {
+              Query query = tokens.get(0).is("create") ? Parser.command(tokens).query() : null;
+              return query == null ? Parser.query(tokens) : query;
+            });
   }
 
   boolean isOptional(ForeignKey key) {

@@ -18,7 +18,6 @@ import eqgen.core.Words;
 import eqgen.dialect.SchemaRules;
 import eqgen.engine.Outcome;
 import eqgen.engine.Session;
-import eqgen.sql.Lexer;
 import eqgen.sql.Template;
 import eqgen.sql.Token;
 import java.time.Duration;
@@ -34,11 +33,18 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Asks the engine what a session's database holds. A table is looked at only when it is needed. */
 public final class SchemaReader {
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
   private static final Pattern PLAIN_NAME = Pattern.compile("[a-z_][a-z0-9_]*");
+
+  /**
+   * Any one child shows whether two scripts differ in what cascades, and each costs time in every
+   * case.
+   */
+  private static final int MOST_CHILDREN = 6;
 
   private final Session session;
   private final SchemaRules rules;
@@ -64,24 +70,28 @@ public final class SchemaReader {
     return inOrder(isView.keySet());
   }
 
-  public boolean has(Token name) {
-    return byLowerCase.containsKey(name.word());
+  public boolean has(String lowerCaseName) {
+    return byLowerCase.containsKey(lowerCaseName);
   }
 
   /**
-   * These relations, and the tables that refer to them however remotely, which a cascade may
-   * change.
+   * These relations, and a few of the tables that refer to the {@code parents}, in which a DELETE
+   * of those would show.
    */
-  public DeclaredSchema withChildren(DeclaredSchema some) {
-    List<DeclaredTable> tables = all().tables();
+  public DeclaredSchema withChildren(DeclaredSchema some, Set<String> parents) {
+    Stream<String> children =
+        parents.isEmpty()
+            ? Stream.empty()
+            : isView.keySet().stream()
+                .filter(
+                    name ->
+                        Sequences.any(
+                            about(rules.read().foreignKeys(), name, true),
+                            key -> parents.contains(key.get(2).toLowerCase(Locale.ROOT))))
+                .limit(MOST_CHILDREN);
     return inOrder(
-        reach(
-            Sequences.map(some.relations(), DeclaredTable::name),
-            parent ->
-                tables.stream()
-                    .filter(child -> parents(child, key -> true).contains(parent.name()))
-                    .map(DeclaredTable::name)
-                    .toList()));
+        ImmutableSet.copyOf(
+            Stream.concat(some.relations().stream().map(DeclaredTable::name), children).toList()));
   }
 
   /** The tables and views that the tokens name, and those behind the views. */
@@ -139,8 +149,7 @@ public final class SchemaReader {
   private List<String> sources(DeclaredTable relation) {
     return !relation.view()
         ? List.of()
-        : relation.definitions().stream()
-            .flatMap(text -> StatementTokens.of(text, Lexer.Rules.STANDARD, rules).stream())
+        : relation.definitionTokens(rules).stream()
             .flatMap(tokens -> named(tokens).stream())
             .toList();
   }

@@ -10,14 +10,47 @@ import eqgen.sql.Parser;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
  * Conditions that all rows of a table meet. Each becomes two CHECKs, since one alone lets NULL
  * through; rows are then aimed at them and judged as for any other.
  */
-final class Assumptions {
+public final class Assumptions {
+  private static final Pattern ON_A_TABLE =
+      Pattern.compile("(?s)\\s*[\\w.\"`]+(:(?!:)|\\s+:\\s).*");
+  private static final Pattern PARAMETERS = Pattern.compile("(?i)^\\s*param(eter)?s?\\s*:(?!:)");
+
   private Assumptions() {}
+
+  /** Those that name no table, and so are about the parameters, as {@code :from <= :to} is. */
+  public static List<List<Token>> onParameters(List<String> assumptions, InputGuard guard) {
+    return assumptions.stream()
+        .filter(assumption -> !isOnATable(assumption))
+        .map(
+            assumption -> {
+              List<Token> condition =
+                  BindParameters.marked(
+                      Lexer.code(guard.condition(PARAMETERS.matcher(assumption).replaceFirst(""))));
+              if (BindParameters.names(condition).isEmpty()) {
+                throw refusal(assumption);
+              }
+              return BindParameters.marked(Lexer.code(" (" + Token.join(condition) + ")"));
+            })
+        .toList();
+  }
+
+  private static boolean isOnATable(String assumption) {
+    return ON_A_TABLE.matcher(assumption).matches() && !PARAMETERS.matcher(assumption).find();
+  }
+
+  private static BadInputException refusal(String assumption) {
+    return new BadInputException(
+        "--assume takes 'TABLE: CONDITION' for a table of the schema, or a condition on parameters"
+            + " alone, and not: "
+            + Ascii.truncate(assumption, 50, "..."));
+  }
 
   /** With {@code alters}, the engine can add a CHECK to a table that it has. */
   static List<InputGuard.Definition> added(
@@ -26,7 +59,7 @@ final class Assumptions {
       InputGuard guard,
       boolean alters) {
     List<InputGuard.Definition> all = new ArrayList<>(definitions);
-    for (String assumption : assumptions) {
+    for (String assumption : Sequences.filter(assumptions, Assumptions::isOnATable)) {
       List<String> parts = Splitter.on(':').limit(2).trimResults().splitToList(assumption);
       String table = Token.wordOf(parts.get(0).replaceFirst(".*\\.", ""));
       int place =
@@ -34,12 +67,11 @@ final class Assumptions {
               .filter(i -> creates(all.get(i).tokens(), table))
               .max()
               .orElse(-1);
-      if (parts.size() < 2 || place < 0) {
-        throw new BadInputException(
-            "--assume takes 'TABLE: CONDITION' for a table of the schema, and not: "
-                + Ascii.truncate(assumption, 50, "..."));
-      }
       String condition = guard.condition(parts.get(1));
+      if (place < 0
+          || !BindParameters.names(BindParameters.marked(Lexer.code(condition))).isEmpty()) {
+        throw refusal(assumption);
+      }
       List<Token> create = all.get(place).tokens();
       for (String check :
           List.of("CHECK (" + condition + ")", "CHECK ((" + condition + ") IS NOT NULL)")) {

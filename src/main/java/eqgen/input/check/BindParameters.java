@@ -66,6 +66,13 @@ public final class BindParameters {
       } else {
         marked.add(token);
       }
+      // SQLDelight writes a list without parentheses.
+      if (marked.size() > 1
+          && Sequences.last(marked).type() == Token.Type.PARAMETER
+          && marked.get(marked.size() - 2).is("in")) {
+        marked.add(marked.size() - 1, new Token(Token.Type.SYMBOL, "(", token.line(), true));
+        marked.add(new Token(Token.Type.SYMBOL, ")", token.line(), false));
+      }
     }
     return marked;
   }
@@ -74,7 +81,7 @@ public final class BindParameters {
     return token.type() != Token.Type.SYMBOL || token.is(")") || token.is("]");
   }
 
-  static Set<String> names(List<Token> tokens) {
+  public static Set<String> names(List<Token> tokens) {
     return ImmutableSet.copyOf(
         tokens.stream().map(Token::parameterName).flatMap(Optional::stream).toList());
   }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import eqgen.core.BadInputException;
@@ -17,13 +18,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** The query files of a git checkout that have changed since a commit, each with its old text. */
 public final class ChangedQueries {
@@ -73,11 +76,23 @@ public final class ChangedQueries {
   private final Path root;
   private final String commit;
   private final List<Path> notQueries;
+  private final Supplier<List<String>> oldFiles;
+  private final Supplier<List<String>> newFiles;
+  private final UnaryOperator<String> readOld = this::oldText;
+  private final UnaryOperator<String> readNew;
 
   private ChangedQueries(Path root, String commit, List<Path> notQueries) {
     this.root = root;
     this.commit = commit;
     this.notQueries = Sequences.map(notQueries, ChangedQueries::real);
+    oldFiles = Suppliers.memoize(() -> listed("ls-tree", "-r", "--name-only", "-z", commit));
+    newFiles =
+        Suppliers.memoize(
+            () ->
+                Sequences.filter(
+                    listed("ls-files", "--cached", "--others", "--exclude-standard", "-z"),
+                    name -> Files.isRegularFile(root.resolve(name))));
+    readNew = name -> TextFiles.read(root.resolve(name));
   }
 
   /** Those under the paths, but for the files and folders that are {@code notQueries}. */
@@ -86,12 +101,14 @@ public final class ChangedQueries {
     if (commit.startsWith("-")) {
       throw new BadInputException("--git takes a commit, not " + commit);
     }
-    Set<QueryFiles.Named> pairs = new LinkedHashSet<>();
+    Map<String, QueryFiles.Named> pairs = new LinkedHashMap<>();
     for (Path path : paths) {
       Path root = Path.of(git(existingFolder(real(path)), "rev-parse", "--show-toplevel").strip());
-      pairs.addAll(new ChangedQueries(root, commit, notQueries).under(path));
+      new ChangedQueries(root, commit, notQueries)
+          .under(path)
+          .forEach(pair -> pairs.putIfAbsent(pair.name(), pair));
     }
-    return List.copyOf(pairs);
+    return List.copyOf(pairs.values());
   }
 
   private List<QueryFiles.Named> under(Path path) {
@@ -129,7 +146,9 @@ public final class ChangedQueries {
                   shown(name),
                   shown(old),
                   added.contains(old) ? null : oldText(old),
-                  QueryFiles.textOf(root.resolve(name)));
+                  QueryFiles.textOf(root.resolve(name)),
+                  List.of(
+                      new Project(old, oldFiles, readOld), new Project(name, newFiles, readNew)));
             })
         .toList();
   }
@@ -181,14 +200,19 @@ public final class ChangedQueries {
 
   /** The queries among the files that a git command lists, from the repository's root. */
   private Set<String> files(String... command) {
-    return Splitter.on('\0')
-        .omitEmptyStrings()
-        .splitToStream(git(root, command))
-        .filter(
-            name ->
-                QueryFiles.isSql(name)
-                    && !Sequences.any(notQueries, root.resolve(name)::startsWith))
-        .collect(toCollection(TreeSet::new));
+    return listed(command).stream().filter(this::holdsQueries).collect(toCollection(TreeSet::new));
+  }
+
+  private List<String> listed(String... command) {
+    return Splitter.on('\0').omitEmptyStrings().splitToList(git(root, command));
+  }
+
+  /** SQLDelight and some users of sqlc keep a table's definition and its queries in one file. */
+  private boolean holdsQueries(String name) {
+    return QueryFiles.isSql(name)
+        && (!Sequences.any(notQueries, root.resolve(name)::startsWith)
+            || NamedQueries.areIn(
+                name, Objects.requireNonNullElse(QueryFiles.textOf(root.resolve(name)), "")));
   }
 
   private String shown(String name) {

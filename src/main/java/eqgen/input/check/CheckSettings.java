@@ -29,11 +29,23 @@ public record CheckSettings(
    * @param writes whether they may write, and the tables that they leave are compared too
    * @param leastCoverage a pass that reached a smaller percentage of its goals is inconclusive
    * @param settings statements that the session runs first
-   * @param assumptions conditions that all rows meet, each as "TABLE: CONDITION"
+   * @param assumptions conditions that all rows meet, each as "TABLE: CONDITION", and conditions on
+   *     the parameters
+   * @param ignoredColumns those that are not compared after writes, each as "TABLE.COLUMN"
    */
   public record Terms(
-      boolean writes, int leastCoverage, List<String> settings, List<String> assumptions) {
-    public static final Terms USUAL = new Terms(false, 0, List.of(), List.of());
+      boolean writes,
+      int leastCoverage,
+      List<String> settings,
+      List<String> assumptions,
+      List<String> ignoredColumns,
+      boolean ignoreRowCounts) {
+    public static final Terms USUAL = new Terms(false, 0, List.of(), List.of(), List.of(), false);
+
+    public Terms withWrites(boolean other) {
+      return new Terms(
+          other, leastCoverage, settings, assumptions, ignoredColumns, ignoreRowCounts);
+    }
   }
 
   public static final Duration USUAL_TIMEOUT = Duration.ofSeconds(2);
@@ -61,6 +73,26 @@ public record CheckSettings(
   public CheckSettings withSeed(long other) {
     return new CheckSettings(
         cases, rows, other, timeout, ignoreOrder, matchNames, allCases, keepsCases, terms);
+  }
+
+  /**
+   * Where the queries are not known beforehand, as in a repository, those that write are compared
+   * as writes.
+   */
+  public CheckSettings suitedTo(Pair pair) {
+    return new CheckSettings(
+        cases,
+        rows,
+        seed,
+        timeout,
+        ignoreOrder,
+        matchNames,
+        allCases,
+        keepsCases,
+        terms.withWrites(
+            terms.writes()
+                || WrittenQuery.writes(pair.left())
+                || WrittenQuery.writes(pair.right())));
   }
 
   /** A seed that is short enough to type. */

@@ -67,12 +67,15 @@ public final class InputGuard {
   private final SchemaRules rules;
   private final Set<String> namespaces;
   private final Notes notes;
+  private final boolean writes;
   private TwinTables twins = TwinTables.of(List.of(), "");
 
   /** A statement of a schema; {@code whyNot} is empty if it is to be run. */
   record Definition(List<Token> tokens, String whyNot) {}
 
-  public InputGuard(Dialect dialect, List<String> namespaces, Notes notes) {
+  /** Triggers are run only if {@code writes} are compared. */
+  public InputGuard(Dialect dialect, List<String> namespaces, boolean writes, Notes notes) {
+    this.writes = writes;
     this.dialect = dialect;
     this.rules = dialect.schema();
     this.namespaces = new HashSet<>(namespaces);
@@ -97,15 +100,23 @@ public final class InputGuard {
     return definitions;
   }
 
-  private Definition definition(List<Token> tokens) {
+  private Definition definition(List<Token> written) {
+    // It lets others go on writing meanwhile, and cannot run in a transaction.
+    List<Token> tokens =
+        written.size() > 3 && written.stream().limit(3).anyMatch(token -> token.is("index"))
+            ? Sequences.filter(written, token -> !token.is("concurrently"))
+            : written;
     String words = Token.words(tokens);
-    boolean isCode = find(rules.statements().onlyInSandbox(), words).isPresent();
+    boolean isTrigger = find(rules.statements().triggers(), words).isPresent();
+    boolean isCode = isTrigger || find(rules.statements().onlyInSandbox(), words).isPresent();
     if (DATA.contains(tokens.get(0).word())) {
       return new Definition(tokens, "it is about rows, and each case has its own");
+    } else if (isTrigger && !writes) {
+      return new Definition(tokens, "triggers and rules are run only when writes are compared");
     } else if (isCode && dialect.connector().guard().allowList() != null) {
       return new Definition(tokens, "it holds code, and this login cannot make a sandbox for that");
     } else if (find(rules.statements().leftOut(), words).isPresent()) {
-      return new Definition(tokens, "triggers, rules, policies and procedures are not run");
+      return new Definition(tokens, "policies and routines of this kind are not run");
     } else if (!isCode && find(rules.statements().defines(), words).isEmpty()) {
       if (!DEFINING.contains(tokens.get(0).word()) || MISSPELT.matcher(words).lookingAt()) {
         throw complaint(
@@ -116,7 +127,11 @@ public final class InputGuard {
     }
     try {
       return new Definition(
-          confined(isCode ? qualifiers().offCode(tokens, namespaces) : twins.renamed(tokens)), "");
+          confined(
+              isCode
+                  ? qualifiers().offCode(isTrigger ? twins.renamed(tokens) : tokens, namespaces)
+                  : twins.renamed(tokens)),
+          "");
     } catch (BadInputException e) {
       // A server's dump may have views of the catalog, which no query needs.
       if (dialect.connector().server() == null) {
@@ -201,14 +216,17 @@ public final class InputGuard {
     return Token.join(confined(tokens));
   }
 
+  /** The statements of a query's text, with their parameters marked, and nothing else changed. */
+  public List<List<Token>> written(String text) {
+    return BindParameters.markedTogether(
+        Sequences.filter(
+            WrittenQuery.unwrapped(StatementTokens.of(text, dialect.literals().rules(), rules)),
+            tokens -> !writes || !TRANSACTION.matcher(Token.words(tokens)).matches()));
+  }
+
   /** One query; or with {@code writes}, a script. {@code isTable} knows the schema's tables. */
-  public List<List<Token>> statements(String text, boolean writes, Predicate<Token> isTable) {
-    List<List<Token>> statements = StatementTokens.of(text, dialect.literals().rules(), rules);
-    if (writes) {
-      statements =
-          Sequences.filter(
-              statements, tokens -> !TRANSACTION.matcher(Token.words(tokens)).matches());
-    }
+  public List<List<Token>> accepted(
+      List<List<Token>> statements, boolean writes, Predicate<Token> isTable) {
     if (statements.isEmpty()) {
       throw new BadInputException("there is no query in it");
     } else if (statements.size() > 1 && !writes) {
@@ -217,7 +235,7 @@ public final class InputGuard {
           "a query is one statement, and here a second one starts: " + opening(statements.get(1)));
     }
     List<List<Token>> accepted = new ArrayList<>();
-    for (List<Token> written : BindParameters.markedTogether(statements)) {
+    for (List<Token> written : statements) {
       List<Token> tokens = WrittenQuery.withoutLocks(written);
       boolean isWrite = WRITES.contains(tokens.get(0).word());
       if (!Confinement.onlyReads(tokens) && !(writes && isWrite)) {
@@ -242,7 +260,7 @@ public final class InputGuard {
 
   private List<Token> confined(List<Token> written) {
     Confinement confinement = new Confinement(dialect.connector().guard(), namespaces);
-    List<Token> tokens = confinement.unqualified(written);
+    List<Token> tokens = new StandIns(rules, notes).in(confinement.unqualified(written));
     Optional<String> forbidden =
         confinement
             .forbidden(tokens)
@@ -253,7 +271,7 @@ public final class InputGuard {
           "refused, since it could reach a file, an extension or another namespace: "
               + forbidden.get());
     }
-    return new StandIns(rules, notes).in(tokens);
+    return tokens;
   }
 
   private static Optional<String> find(List<Pattern> patterns, String words) {

@@ -1,5 +1,7 @@
 package eqgen.input.check;
 
+import eqgen.core.Sequences;
+import eqgen.input.SavedSchema;
 import eqgen.sql.Token;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -13,6 +15,11 @@ import java.util.function.UnaryOperator;
 public record LeftOut(String place, String statement, String reason) {
   static LeftOut of(List<Token> tokens, String reason) {
     return new LeftOut("line " + tokens.get(0).line(), InputGuard.opening(tokens), reason);
+  }
+
+  /** The files and parts that its tool would not run. */
+  public static List<LeftOut> of(SavedSchema schema) {
+    return Sequences.map(schema.skipped(), part -> new LeftOut(part.place(), "", part.reason()));
   }
 
   public LeftOut located(UnaryOperator<String> places) {

@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -41,8 +40,6 @@ public final class LoadedSchema {
               + " (add|drop|rename|modify|change|type|not null|attach) )");
 
   private static final Pattern INSERTS = Pattern.compile("(?i)\\binsert\\s+into\\b");
-  private static final Pattern NEAR =
-      Pattern.compile("(?i)(?:near|no such (?:column|table):) [\"']?([\\w.]+|\\S)");
 
   private final Session session;
   private final Dialect dialect;
@@ -50,6 +47,8 @@ public final class LoadedSchema {
   private final List<Missing> missing = new ArrayList<>();
   private final List<LeftOut> leftOut = new ArrayList<>();
   private final Map<String, Token> referred = new HashMap<>();
+  private final Map<String, List<Token>> views = new HashMap<>();
+  private final Triggers triggers = new Triggers();
 
   /** A statement that did not take effect, and the table or other thing that it is about. */
   private record Missing(List<Token> tokens, String subject, boolean creates, String reason) {}
@@ -98,6 +97,10 @@ public final class LoadedSchema {
   private Optional<String> failureOf(List<Token> tokens) {
     if (!(session.run(Token.join(tokens), TIMEOUT) instanceof Outcome.Failure failure)) {
       statements.add(Token.join(tokens));
+      triggers.add(tokens);
+      if (Parser.head(tokens).creates("view")) {
+        views.put(subject(tokens), tokens);
+      }
       if (tokens.get(0).is("do") && INSERTS.matcher(Token.join(tokens)).find()) {
         emptyTables();
       }
@@ -107,7 +110,7 @@ public final class LoadedSchema {
             && Sequences.any(
                 dialect.schema().statements().syntaxErrors(),
                 pattern -> pattern.matcher(failure.message()).find()))) {
-      throw complaint(tokens, failure.firstLine());
+      throw ErrorLine.complaint(tokens, failure.firstLine(), this::errorOf);
     }
     return Optional.of(failure.firstLine());
   }
@@ -141,14 +144,42 @@ public final class LoadedSchema {
     }
   }
 
+  /** Adds a table or a view that a query needs. */
+  void define(String sql) {
+    if (session.run(sql, TIMEOUT) instanceof Outcome.Failure failure) {
+      throw new BadInputException(failure.firstLine());
+    }
+    statements.add(sql);
+  }
+
+  public Triggers triggers() {
+    return triggers;
+  }
+
   /**
-   * With the line of the word that the engine's message names, if the statement has it only once.
+   * SQLite checks a view only when it is read. This is the complaint for one that has the error.
    */
-  public static BadInputException complaint(List<Token> tokens, String message) {
-    Matcher near = NEAR.matcher(message);
-    String word = near.find() ? near.group(1).replaceFirst(".*\\.(?=\\w)", "") : "";
-    List<Token> places = Sequences.filter(tokens, token -> token.word().equalsIgnoreCase(word));
-    return InputGuard.complaint(places.size() == 1 ? places : tokens, message);
+  public Optional<BadInputException> faultOfView(DeclaredTable view, String error) {
+    return errorOf(
+            Lexer.code(
+                dialect.schema().query().compile().replace("{0}", "SELECT * FROM " + view.sql())))
+        .filter(error::contains)
+        .flatMap(
+            own ->
+                Optional.ofNullable(views.get(view.name().toLowerCase(Locale.ROOT)))
+                    .map(
+                        tokens ->
+                            ErrorLine.complaint(
+                                tokens,
+                                own,
+                                "the view " + view.name() + ": " + own,
+                                any -> Optional.empty())));
+  }
+
+  private Optional<String> errorOf(List<Token> tokens) {
+    return session.run(Token.join(tokens), TIMEOUT) instanceof Outcome.Failure failure
+        ? Optional.of(failure.firstLine())
+        : Optional.empty();
   }
 
   private void miss(InputGuard.Definition definition, String reason) {
@@ -156,7 +187,8 @@ public final class LoadedSchema {
     leftOut.add(LeftOut.of(tokens, reason));
     boolean notRunByDesign =
         Sequences.any(
-            dialect.schema().statements().leftOut(),
+            Sequences.concat(
+                dialect.schema().statements().leftOut(), dialect.schema().statements().triggers()),
             pattern -> pattern.matcher(Token.words(tokens)).find());
     if (tokens.get(0).is("rename")) {
       tokens.stream()
@@ -241,14 +273,16 @@ public final class LoadedSchema {
                         + earlier.reason()
                         + ")")
             .orElse("");
-    return complaint(
+    return ErrorLine.complaint(
         statement.tokens(),
+        statement.reason(),
         statement.subject()
             + " is needed, but "
             + InputGuard.opening(statement.tokens())
             + " did not take effect: "
             + statement.reason()
-            + cause);
+            + cause,
+        any -> Optional.empty());
   }
 
   /** Those that were run and worked. */

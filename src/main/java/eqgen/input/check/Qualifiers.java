@@ -23,11 +23,14 @@ record Qualifiers(Dialect dialect, Notes notes) {
    * an extension.
    */
   List<Token> offCode(List<Token> tokens, Set<String> namespaces) {
-    Pattern qualifier =
-        Pattern.compile(
-            namespaces.stream()
-                .map(Pattern::quote)
-                .collect(joining("|", "(?i)(?<![\\w.])\"?(", ")\"?\\.")));
+    String any =
+        namespaces.stream()
+            .filter(name -> !name.matches("(?i)information_schema|pg_catalog"))
+            .map(name -> "|" + Pattern.quote(name))
+            .collect(joining("", "(?:public", ")"));
+    Pattern qualifier = Pattern.compile("(?i)(?<![\\w.])\"?" + any + "\"?\\.");
+    // Code that looks in the catalog for the user's namespace must find ours.
+    Pattern inCatalog = Pattern.compile("(?i)((?:schema\\w*|nspname)\\s*=\\s*)'" + any + "'");
     List<Token> kept = new ArrayList<>();
     for (int i = 0; i < tokens.size(); i++) {
       Token token = tokens.get(i);
@@ -45,7 +48,9 @@ record Qualifiers(Dialect dialect, Notes notes) {
             token.type() == Token.Type.STRING
                 ? new Token(
                     token.type(),
-                    qualifier.matcher(token.text()).replaceAll(""),
+                    inCatalog
+                        .matcher(qualifier.matcher(token.text()).replaceAll(""))
+                        .replaceAll("$1current_schema"),
                     token.line(),
                     token.spaced())
                 : token);

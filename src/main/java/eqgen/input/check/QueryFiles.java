@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -20,7 +21,36 @@ public final class QueryFiles {
   private QueryFiles() {}
 
   /** A side is null if the file is only on the other. {@code oldName} is that of a renamed file. */
-  public record Named(String name, String oldName, @Nullable String left, @Nullable String right) {}
+  public record Named(
+      String name,
+      String oldName,
+      @Nullable String left,
+      @Nullable String right,
+      List<Project> projects) {
+    /** One query of the files. */
+    Named part(String query, @Nullable String old, @Nullable String now) {
+      String suffix = query.isEmpty() || name.isEmpty() ? query : ":" + query;
+      return new Named(name + suffix, oldName + suffix, old, now, projects);
+    }
+
+    /** Why they are not compared, if they are not. */
+    public Optional<String> whySkipped() {
+      if (left == null && right == null) {
+        return Optional.of(
+            "what stands outside the named queries has changed, and is not compared");
+      } else if (left == null || right == null) {
+        return Optional.of(
+            "there is no "
+                + (left == null ? "left" : "right")
+                + (isSql(name) ? " file" : " query")
+                + " to compare it with");
+      }
+      return DbtTemplates.definesMacros(right)
+          ? Optional.of(
+              "it holds dbt macros, which are checked only through the models that have changed")
+          : Optional.empty();
+    }
+  }
 
   public static List<Named> inFolders(Path left, Path right) {
     Set<Path> names = new TreeSet<>(Sets.union(queriesIn(left), queriesIn(right)));
@@ -34,7 +64,12 @@ public final class QueryFiles {
                     name.toString(),
                     name.toString(),
                     textOf(left.resolve(name)),
-                    textOf(right.resolve(name))))
+                    textOf(right.resolve(name)),
+                    Stream.of(left, right)
+                        .map(
+                            folder ->
+                                Project.onDisk(folder.resolve(name), folder, Integer.MAX_VALUE))
+                        .toList()))
         .toList();
   }
 
@@ -50,7 +85,7 @@ public final class QueryFiles {
   }
 
   static boolean isSql(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(".sql");
+    return name.toLowerCase(Locale.ROOT).matches("(?s).*\\.sql?");
   }
 
   static @Nullable String textOf(Path file) {

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Replaces what only Android's SQLite has, such as {@code COLLATE LOCALIZED}, and says so in a
- * note.
+ * Replaces what a check cannot use, such as Android's {@code COLLATE LOCALIZED} or a lock of the
+ * server, and says so in a note.
  */
 record StandIns(SchemaRules rules, Notes notes) {
   List<Token> in(List<Token> statement) {
@@ -29,7 +29,14 @@ record StandIns(SchemaRules rules, Notes notes) {
           tokens.remove(i + 1);
         }
       }
-      if (standIn != null) {
+      String function =
+          i + 1 < tokens.size() && tokens.get(i + 1).is("(")
+              ? rules.query().functions().get(tokens.get(i).word())
+              : null;
+      if (function != null) {
+        notes.add(tokens.get(i).word() + "() is not called, since it would reach other sessions.");
+        tokens.set(i, new Token(Token.Type.WORD, function, tokens.get(i).line(), true));
+      } else if (standIn != null) {
         notes.add(
             standIn
                 + " stands in for the collation "

@@ -5,22 +5,29 @@ import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.SetMultimap;
 import eqgen.core.Sequences;
+import eqgen.data.schema.DeclaredTable;
 import eqgen.sql.Command;
 import eqgen.sql.Parser;
 import eqgen.sql.Token;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The tables and views whose name a schema uses in several namespaces. A check has one namespace,
  * so {@code raw.orders} becomes {@code "raw.orders"} there.
  *
  * @param namespaces by such a name, those that have it; the usual one is the empty string
+ * @param written by its name in a check, the full name of each table that is not in the usual
+ *     namespace
  */
-public record TwinTables(SetMultimap<String, String> namespaces, String quote) {
+public record TwinTables(
+    SetMultimap<String, String> namespaces, Map<String, String> written, String quote) {
   private static final Set<String> USUAL = Set.of("public", "main");
   private static final Set<String> BEFORE_A_TABLE =
       Set.of(
@@ -50,17 +57,28 @@ public record TwinTables(SetMultimap<String, String> namespaces, String quote) {
 
   static TwinTables of(List<List<Token>> statements, String quote) {
     SetMultimap<String, String> all = LinkedHashMultimap.create();
+    Map<String, String> written = new HashMap<>();
+    List<Token> searchPath = List.of();
     for (List<Token> tokens : statements) {
       Command command = Parser.head(tokens);
       List<Token> name = command.name();
-      if (command.creates("table", "view") && !name.isEmpty()) {
+      if (tokens.size() > 3 && tokens.get(0).is("set") && tokens.get(1).is("search_path")) {
+        searchPath = Sequences.filter(tokens.subList(3, 4), Token::isName);
+      } else if (command.creates("table", "view") && !name.isEmpty()) {
         String namespace = name.size() > 1 ? name.get(name.size() - 2).word() : "";
-        all.put(Sequences.last(name).word(), USUAL.contains(namespace) ? "" : namespace);
+        String table = Sequences.last(name).word();
+        all.put(table, USUAL.contains(namespace) ? "" : namespace);
+        List<Token> full = name.size() > 1 ? name : Sequences.concat(searchPath, name);
+        if (full.size() > 1 && !USUAL.contains(full.get(full.size() - 2).word())) {
+          Stream.of(table, namespace + "." + table)
+              .forEach(key -> written.put(key, String.join(".", Sequences.map(full, Token::text))));
+        }
       }
     }
-    return new TwinTables(
-        ImmutableSetMultimap.copyOf(Multimaps.filterKeys(all, name -> all.get(name).size() > 1)),
-        quote);
+    SetMultimap<String, String> twins =
+        ImmutableSetMultimap.copyOf(Multimaps.filterKeys(all, name -> all.get(name).size() > 1));
+    written.keySet().removeAll(twins.keySet());
+    return new TwinTables(twins, written, quote);
   }
 
   /** The one in the usual namespace keeps its name. */
@@ -123,15 +141,8 @@ public record TwinTables(SetMultimap<String, String> namespaces, String quote) {
         place.spaced());
   }
 
-  /** One of our INSERTs, for the user's own database. */
-  public String asWritten(String insert) {
-    String sql = insert;
-    for (Map.Entry<String, String> twin : namespaces.entries()) {
-      sql =
-          sql.replace(
-              "INSERT INTO " + quote + twin.getValue() + "." + twin.getKey() + quote,
-              "INSERT INTO " + twin.getValue() + "." + twin.getKey());
-    }
-    return sql;
+  /** The table's name in the user's own database. */
+  public String asWritten(DeclaredTable table) {
+    return written.getOrDefault(table.name().toLowerCase(Locale.ROOT), table.sql());
   }
 }

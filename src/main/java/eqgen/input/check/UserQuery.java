@@ -1,5 +1,7 @@
 package eqgen.input.check;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -33,8 +36,10 @@ import java.util.stream.IntStream;
  *
  * @param statement it is ordered if it ends in an ORDER BY
  * @param columns their names; none if the driver cannot tell
- * @param tieBreaks the query again, with the ties under each LIMIT broken one way and the other
+ * @param tieBreaks the query again, with the ties of its ORDER BY, and under each LIMIT, broken one
+ *     way and the other
  * @param script its statements, if it may write; else none
+ * @param returned the names of the columns, for each of those statements that returns rows
  */
 public record UserQuery(
     Input input,
@@ -42,7 +47,8 @@ public record UserQuery(
     Statement statement,
     List<String> columns,
     List<Statement> tieBreaks,
-    List<String> script) {
+    List<String> script,
+    Map<String, List<String>> returned) {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
   /** A script that may write. It has no columns of its own, and no order. */
@@ -64,23 +70,32 @@ public record UserQuery(
             false),
         List.of(),
         List.of(),
-        script);
+        script,
+        statements.stream()
+            .filter(WriteAsQuery::returnsRows)
+            .map(Token::join)
+            .distinct()
+            .collect(toMap(sql -> sql, sql -> binder.columns(sql, arguments))));
+  }
+
+  /** Whether it is one write, whose only answer is the number of rows that it affected. */
+  public boolean isCounted() {
+    return script.size() == 1 && returned.isEmpty();
   }
 
   /** A value that we made up may be all that the engine objects to, so NULL is tried too. */
   private static void requireCompiles(
       List<Token> tokens, ParameterBinder binder, Map<String, Argument> arguments) {
-    Optional<Outcome.Failure> failure = binder.compile(Token.join(tokens), arguments, TIMEOUT);
-    if (failure.isPresent()
+    Map<String, Argument> nulls =
+        Maps.transformValues(arguments, any -> new Argument(List.of(Value.NULL), false));
+    Function<List<Token>, Optional<String>> errorOf =
+        part ->
+            binder.compile(Token.join(part), arguments, TIMEOUT).map(Outcome.Failure::firstLine);
+    Optional<String> error = errorOf.apply(tokens);
+    if (error.isPresent()
         && (arguments.isEmpty()
-            || binder
-                .compile(
-                    Token.join(tokens),
-                    Maps.transformValues(
-                        arguments, any -> new Argument(List.of(Value.NULL), false)),
-                    TIMEOUT)
-                .isPresent())) {
-      throw LoadedSchema.complaint(tokens, failure.get().firstLine());
+            || binder.compile(Token.join(tokens), nulls, TIMEOUT).isPresent())) {
+      throw ErrorLine.complaint(tokens, error.get(), errorOf);
     }
   }
 
@@ -95,7 +110,8 @@ public record UserQuery(
     }
     List<Statement> tieBreaks = new ArrayList<>();
     boolean limited =
-        Sequences.any(Trees.queries(query), part -> !part.ordering().limit().isEmpty());
+        !query.ordering().keys().isEmpty()
+            || Sequences.any(Trees.queries(query), UserQuery::picksByOrder);
     for (String direction : limited ? List.of("ASC", "DESC") : List.<String>of()) {
       // How wide a subquery's * is, only the engine knows.
       for (int starWidth : List.of(8, 5, 3, 2, 1)) {
@@ -103,7 +119,7 @@ public record UserQuery(
             Trees.rewriteQueries(
                 query.withOrdering(Query.Ordering.NONE),
                 part ->
-                    part instanceof Query.With
+                    part instanceof Query.With || !picksByOrder(part)
                         ? part
                         : breakTies(part, width(part, starWidth), direction));
         String broken =
@@ -124,17 +140,25 @@ public record UserQuery(
         statement.withOrdered(!query.ordering().keys().isEmpty()),
         columns,
         tieBreaks,
-        List.of());
+        List.of(),
+        Map.of());
   }
 
-  /** With every output as a further sort key, if the query has a LIMIT. */
+  private static boolean picksByOrder(Query query) {
+    return !query.ordering().limit().isEmpty()
+        || (query instanceof Query.Select select
+            && !select.extras().distinctOn().isEmpty()
+            && !select.ordering().keys().isEmpty());
+  }
+
+  /** With every output as a further sort key, if the query has an ORDER BY or a LIMIT. */
   private static Query breakTies(Query query, int width, String direction) {
     Query.Ordering ordering = query.ordering();
     List<SortKey> keys =
         IntStream.rangeClosed(1, width)
             .mapToObj(i -> new SortKey(Operators.number(i), direction, false))
             .toList();
-    return ordering.limit().isEmpty()
+    return ordering.limit().isEmpty() && ordering.keys().isEmpty()
         ? query
         : query.withOrdering(ordering.withKeys(Sequences.concat(ordering.keys(), keys)));
   }

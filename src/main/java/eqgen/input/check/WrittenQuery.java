@@ -1,10 +1,8 @@
 package eqgen.input.check;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import eqgen.core.BadInputException;
-import eqgen.core.Printable;
 import eqgen.core.Sequences;
+import eqgen.sql.Parser;
 import eqgen.sql.Token;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes SQL of a query as a program, a template or a log holds it. */
@@ -28,8 +27,8 @@ public final class WrittenQuery {
 
   private static final Pattern LOG_SUFFIX =
       Pattern.compile("(?s)\\s+\\[\\[(\"|nil).*]]\\s*(\u21B3.*)?\\z|;\\s*args=.*\\z");
+  private static final Pattern EMBED = Pattern.compile("sqlc\\.embed\\(\\s*([\\w\"]+)\\s*\\)");
   private static final Pattern COLOUR = Pattern.compile("\u001B\\[[\\d;]*m");
-  private static final String NAME = "['\"](\\w+)['\"]";
 
   /**
    * Strings, names in quotes and comments come first, so that nothing in them is taken for a
@@ -38,27 +37,34 @@ public final class WrittenQuery {
   private static final Pattern PIECE =
       Pattern.compile(
           "(?s)'[^']*+'|\"[^\"]*+\"|--[^\\n"
-              + "]*+|/\\*.*?\\*/|(?<jinja>\\{\\{.*?}}|\\{%.*?%})|(?<remark>\\{#.*?#})"
-              + "|#\\{\\s*(?<mybatis>[\\w.]+)[^}]*}|%\\((?<python>\\w+)\\)s|(?<![\\w)%])(?<positional>%s)\\b|sqlc\\.(?:n?arg|slice)\\(\\s*['\"]?(?<sqlc>\\w+)['\"]?\\s*\\)");
+              + "]*+|/\\*.*?\\*/|(?<jinja>\\{\\{.*?}}|\\{%.*?%}|\\{#.*?#})"
+              + "|#\\{\\s*(?<mybatis>[\\w.]+)[^}]*}|%\\((?<python>\\w+)\\)s|(?<![\\w)%])(?<positional>%s)\\b|(?i:sqlc\\.(?:n?arg|slice))\\(\\s*['\"]?(?<sqlc>\\w+)['\"]?\\s*\\)");
 
-  private static final Pattern REF =
-      Pattern.compile(
-          "\\{\\{-?\\s*ref\\(\\s*(?:" + NAME + "\\s*,\\s*)?" + NAME + "[^)]*\\)\\s*-?}}");
-  private static final Pattern SOURCE =
-      Pattern.compile("\\{\\{-?\\s*source\\(\\s*" + NAME + "\\s*,\\s*" + NAME + "\\s*\\)\\s*-?}}");
   private static final Pattern LOCK =
       Pattern.compile(
           " (for (no key update|update|key share|share)( of \\S+( [,.] \\S+)*)?( nowait| skip"
               + " locked)?|lock in share mode) ");
 
+  private static final Pattern WRITE =
+      Pattern.compile(
+          "(?is)\\b(insert|replace|merge)\\s+(\\w+\\s+){0,2}into\\b|\\bdelete\\s+(\\w+\\s+)?from\\b|\\bupdate\\b.*\\bset\\b");
+  private static final Pattern UPKEEP =
+      Pattern.compile(
+          " (drop (materialized )?(table|view) |create (unique )?index |create schema |comment on"
+              + " |grant |analyze |set |alter table .* owner to |(begin|commit)( transaction)?"
+              + " $|\\\\)");
+
   private WrittenQuery() {}
 
   public static String sql(String written) {
-    String text = COLOUR.matcher(written).replaceAll("");
+    String text = EMBED.matcher(COLOUR.matcher(written).replaceAll("")).replaceAll("$1.*");
     Matcher prefix = LOG_PREFIX.matcher(text);
     text =
         LOG_SUFFIX
-            .matcher(prefix.lookingAt() ? text.substring(prefix.end()) : text)
+            .matcher(
+                prefix.lookingAt()
+                    ? CharMatcher.is('\n').retainFrom(prefix.group()) + text.substring(prefix.end())
+                    : text)
             .replaceFirst("");
     Set<String> styles = new HashSet<>();
     Matcher piece = PIECE.matcher(text);
@@ -77,11 +83,7 @@ public final class WrittenQuery {
                               group.equals("positional")
                                   ? "?"
                                   : ":" + piece.group(group).replace('.', '_'))
-                      .orElseGet(
-                          () ->
-                              piece.group("jinja") != null
-                                  ? relation(match.group())
-                                  : piece.group("remark") != null ? "" : match.group()));
+                      .orElse(match.group()));
             });
     if (styles.contains("mybatis")) {
       return sql.replaceAll("<!\\[CDATA\\[|]]>", "")
@@ -94,20 +96,50 @@ public final class WrittenQuery {
         : sql;
   }
 
-  private static String relation(String jinja) {
-    Matcher ref = REF.matcher(jinja);
-    Matcher source = SOURCE.matcher(jinja);
-    if (ref.matches()) {
-      return ref.group(2);
-    } else if (source.matches()) {
-      return source.group(1) + "." + source.group(2);
-    } else if (jinja.matches("(?s)\\{\\{-?\\s*config\\(.*")) {
-      return CharMatcher.is('\n').retainFrom(jinja);
+  static boolean hasJinja(String text) {
+    Matcher piece = PIECE.matcher(text);
+    while (!text.stripLeading().startsWith("@") && piece.find()) {
+      if (piece.group("jinja") != null) {
+        return true;
+      }
     }
-    throw new BadInputException(
-        "of dbt's templates only ref(), source() and config() are read; give the compiled query for"
-            + " "
-            + Ascii.truncate(Printable.line(jinja), 60, "..."));
+    return false;
+  }
+
+  /** Whether it seems to hold an INSERT, an UPDATE, a DELETE or a MERGE. */
+  static boolean writes(String text) {
+    return WRITE.matcher(text.replaceAll("(?s)'[^']*+'|--[^\\n]*+|/\\*.*?\\*/", " ")).find();
+  }
+
+  /**
+   * The query of a script that saves it as a table or a view, and has nothing else but upkeep;
+   * otherwise the script.
+   */
+  static List<List<Token>> unwrapped(List<List<Token>> script) {
+    List<List<Token>> rest =
+        Sequences.filter(script, tokens -> !UPKEEP.matcher(Token.words(tokens)).lookingAt());
+    List<Token> create = rest.size() == 1 ? rest.get(0) : List.of();
+    if (create.isEmpty() || !Parser.head(create).creates("table", "view")) {
+      return script;
+    }
+    int start =
+        IntStream.range(1, create.size())
+            .filter(i -> create.get(i - 1).is("as") && Token.areBalanced(create.subList(0, i)))
+            .findFirst()
+            .orElse(-1);
+    if (start < 0) {
+      return script;
+    }
+    String words = Token.words(create);
+    List<Token> query =
+        create.subList(
+            start,
+            create.size()
+                - (words.endsWith(" with no data ") ? 3 : words.endsWith(" with data ") ? 2 : 0));
+    return List.of(
+        query.size() > 2 && query.get(0).is("(") && Token.outsideParentheses(query).size() == 2
+            ? query.subList(1, query.size() - 1)
+            : query);
   }
 
   /** Without FOR UPDATE and the like, which change no answer of a session that is alone. */

@@ -1,0 +1,122 @@
+package eqgen.check.search;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Streams;
+import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.engine.Outcome;
+import eqgen.experiment.Observation;
+import eqgen.experiment.SideName;
+import eqgen.experiment.Step;
+import eqgen.experiment.Verdict;
+import eqgen.input.check.UserQuery;
+import eqgen.sql.Trees;
+import java.text.Normalizer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Rows that tie under both queries' ORDER BY may come back in any order, and any of them may be the
+ * last that a LIMIT takes. A difference is due to that alone if it goes once both queries break
+ * their ties in the same way, both ascending and descending.
+ */
+final class Ties {
+  /** MySQL sorts by only the start of a long string. */
+  private static final int SORTED_LENGTH = 100;
+
+  private final CheckDatabase database;
+  private final List<Step.Read> broken = new ArrayList<>();
+  private final boolean keysDiffer;
+  private boolean excused;
+
+  Ties(CheckDatabase database) {
+    this.database = database;
+    UserQuery left = database.queries().get(0);
+    UserQuery right = database.queries().get(1);
+    Step both = database.experiment().last();
+    boolean ordered =
+        both.statement(SideName.BASE).ordered() && both.statement(SideName.EQUIVALENT).ordered();
+    if (Sequences.all(
+        database.queries(),
+        query ->
+            query.tieBreaks().size() == 2
+                && Sequences.any(
+                    Trees.queries(query.statement().tree()),
+                    part -> !part.ordering().keys().isEmpty()))) {
+      Streams.forEachPair(
+          left.tieBreaks().stream(),
+          right.tieBreaks().stream(),
+          (first, second) ->
+              broken.add(
+                  new Step.Read(
+                      first.withOrdered(ordered), second.withOrdered(ordered), Map.of())));
+    }
+    keysDiffer =
+        ordered
+            && left.statement().tree().ordering().keys().size()
+                != right.statement().tree().ordering().keys().size();
+  }
+
+  /**
+   * An engine may return tied rows in the order of a tie-breaker that one query lacks. These
+   * queries show the lack all the same.
+   */
+  Optional<Step.Read> showingATieBreaker(int number) {
+    return keysDiffer && !broken.isEmpty()
+        ? Optional.of(broken.get(number % broken.size()))
+        : Optional.empty();
+  }
+
+  /** The observation, as a pass if ties explain its difference. */
+  Observation judged(Observation seen, Duration timeout) {
+    boolean explained =
+        !broken.isEmpty()
+            && seen.verdict() instanceof Verdict.Differ
+            && seen.base() instanceof Outcome.Rows
+            && seen.equivalent() instanceof Outcome.Rows
+            && Sequences.all(
+                broken,
+                step ->
+                    agrees(
+                        database
+                            .runner()
+                            .run(
+                                seen.experiment()
+                                    .withLast(step)
+                                    .withArguments(seen.experiment().last().arguments()),
+                                timeout)));
+    excused |= explained;
+    return explained ? seen.judged(new Verdict.Pass(true, 0)) : seen;
+  }
+
+  /** Strings such as 'a' and 'A' still tie under some collations, so their order is left open. */
+  private static boolean agrees(Observation seen) {
+    return Agreement.of(seen) == Agreement.SAME
+        || (Agreement.of(seen) == Agreement.ORDER_ONLY
+            && sortKeys(seen.base()).equals(sortKeys(seen.equivalent())));
+  }
+
+  private static List<List<String>> sortKeys(Outcome answer) {
+    return Sequences.map(
+        ((Outcome.Rows) answer).rows(),
+        row ->
+            Sequences.map(
+                row,
+                value ->
+                    Ascii.truncate(
+                        Normalizer.normalize(Value.bare(value), Normalizer.Form.NFD)
+                            .replaceAll("\\p{M}", "")
+                            .stripTrailing()
+                            .toLowerCase(Locale.ROOT),
+                        SORTED_LENGTH,
+                        "")));
+  }
+
+  boolean anyExcused() {
+    return excused;
+  }
+}
