@@ -10,6 +10,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Streams;
 import eqgen.check.search.CaseGenerator;
 import eqgen.check.search.CaseSearch;
 import eqgen.check.search.CheckDatabase;
@@ -132,17 +133,20 @@ final class Check {
             ParameterBinder.typesOf(statement, left.session, rules).forEach(types::putIfAbsent));
     // Until the cases begin, nothing that holds the user's SQL can write.
     left.readOnly(true);
+    // The last query only gives a value to the parameters that the reading of a write has lost.
+    List<List<Token>> aimedAt =
+        Streams.concat(
+                reads.stream().flatMap(List::stream),
+                assumptions.stream()
+                    .map(condition -> Sequences.concat(Lexer.code("SELECT 1 WHERE"), condition)),
+                migration.stream()
+                    .filter(statement -> statement.get(0).word().matches("update|delete|insert"))
+                    .map(WriteAsQuery::of),
+                writes ? Stream.of(BindParameters.selectingAll(tokens)) : Stream.empty())
+            .toList();
     Aim aim =
-        aim(
-            Sequences.concat(
-                reads,
-                List.of(
-                    Sequences.map(
-                        assumptions,
-                        condition -> Sequences.concat(Lexer.code("SELECT 1 WHERE"), condition)))),
-            migration,
-            schema,
-            types);
+        Input.SCHEMA.blame(
+            () -> Aim.at(aimedAt, schema, left.session, rules, left.dialect.literals(), types));
     ParameterBinder binder = new ParameterBinder(left.session, left.dialect, aim.parameters());
     left.readOnly(!writes && migration.isEmpty());
     Effects migrating =
@@ -386,22 +390,6 @@ final class Check {
         search.cases(),
         passed ? coverage.result() : null,
         left.loaded.leftOut());
-  }
-
-  private Aim aim(
-      List<List<List<Token>>> reads,
-      List<List<Token>> migration,
-      DeclaredSchema schema,
-      Map<String, String> types) {
-    List<List<Token>> aimedAt =
-        Stream.concat(
-                reads.stream().flatMap(List::stream),
-                migration.stream()
-                    .filter(statement -> statement.get(0).word().matches("update|delete|insert"))
-                    .map(WriteAsQuery::of))
-            .toList();
-    return Input.SCHEMA.blame(
-        () -> Aim.at(aimedAt, schema, left.session, rules, left.dialect.literals(), types));
   }
 
   private void explain(Observation witness, CheckDatabase database) {

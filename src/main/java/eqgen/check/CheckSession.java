@@ -30,7 +30,7 @@ final class CheckSession implements Session {
   CheckSession(Session session, BooleanSupplier stopped, Map<String, String> steady) {
     this.session = session;
     this.stopped = stopped;
-    String now = Dates.second(LocalDateTime.now(ZoneOffset.UTC)).value();
+    String now = Dates.second(LocalDateTime.now(ZoneOffset.UTC).withNano(0)).value();
     steady.forEach(
         (pattern, replacement) ->
             this.steady.put(

@@ -197,7 +197,12 @@ final class CheckCommand implements Callable<Integer> {
     requireSensible();
     requireInputsKept();
     Dialect dialect =
-        engine.load(EngineOptions.dialectOf(inputs.schemaUrl).orElse("sqlite")).readingSchemas();
+        engine
+            .load(
+                EngineOptions.dialectOf(inputs.schemaUrl)
+                    .or(() -> EngineOptions.dialectOf(engine.url))
+                    .orElse("sqlite"))
+            .readingSchemas();
     Pair pair;
     try {
       pair = inputs.read(dialect, engine.drivers);

@@ -191,6 +191,12 @@ public final class ColumnDomain {
     } else if (kind == Kind.INT && value instanceof Value.Int integer) {
       return integer.value().bitLength() < Long.SIZE ? Optional.of(value) : Optional.empty();
     }
+    if (containers != null
+        && kind == Kind.LIST
+        && !(value instanceof Value.Null)
+        && !Value.bare(value).matches("(?s)[\\[{].*")) {
+      return listOf(List.of(value));
+    }
     Optional<BigDecimal> number = kind == Kind.TEXT ? Optional.empty() : number(value);
     if (value instanceof Value.Null
         || (value instanceof Value.Bytes && (kind == Kind.BLOB || kind == Kind.ANY))) {

@@ -263,7 +263,12 @@ final class OperandParser {
   }
 
   private void argument(FormBuilder form) {
-    if (IN_ARGUMENTS.contains(cursor.keyword(0)) || (cursor.at("*") && cursor.peek(1).is(""))) {
+    // In a[:n] and {'a':b} the colon parts two things, but in f(:n, :m) it begins a parameter.
+    boolean parameter =
+        atSignedNumberOrParameter()
+            && (cursor.peek(0).spaced() || cursor.peek(-1).is("(") || cursor.peek(-1).is(","));
+    if ((IN_ARGUMENTS.contains(cursor.keyword(0)) && !parameter)
+        || (cursor.at("*") && cursor.peek(1).is(""))) {
       form.keep(1);
       return;
     }

@@ -3,10 +3,12 @@ package eqgen.check.search;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Streams;
 import eqgen.core.Dice;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
+import eqgen.data.ColumnDomain;
 import eqgen.data.Dataset;
 import eqgen.data.PartialRow;
 import eqgen.data.RowGenerator;
@@ -81,6 +83,13 @@ public final class CaseGenerator {
   private final RowGenerator any;
   private final List<DeclaredColumn> parameters;
   private final Set<String> lists;
+
+  /**
+   * The parameters for which a condition asks for NULL, as in {@code :name IS NULL OR name =
+   * :name}.
+   */
+  private final List<DeclaredColumn> optional;
+
   private final Set<String> read;
   private final List<DeclaredTable> changing;
   private final List<Integer> thresholds;
@@ -130,6 +139,17 @@ public final class CaseGenerator {
     this.usual = new RowGenerator(withParameters, rules, aim.usual(), distantTables);
     this.any = new RowGenerator(withParameters, rules, aim.any(), distantTables);
     this.parameters = aim.parameters().columns();
+    this.optional =
+        Sequences.filter(
+            parameters,
+            parameter ->
+                Optional.ofNullable(
+                        aim.usual()
+                            .pools()
+                            .get(new RowHints.Slot(RowHints.PARAMETERS, parameter.name())))
+                    .filter(
+                        pool -> Sequences.any(pool.aimed(), group -> group.contains(Value.NULL)))
+                    .isPresent());
     this.lists = BindParameters.lists(statements);
     this.read = read.tables().stream().map(DeclaredTable::name).collect(toSet());
     this.changing = Sequences.filter(schema.tables(), table -> !fixed().contains(table.name()));
@@ -187,7 +207,7 @@ public final class CaseGenerator {
       latest = built(wanted.get(), dice);
       return candidate(latest, Sort.BUILT, "", queries, dice);
     } else if (later && largest >= LARGE_SIZES.get(0) && dice.chance(LARGE_SHARE)) {
-      return candidate(large(dice), Sort.LARGE, "", queries, dice);
+      return candidate(withUsualNulls(large(dice), dice), Sort.LARGE, "", queries, dice);
     }
     Optional<Widening.AtLimit> atLimit =
         later && !informative.isEmpty() && dice.chance(AT_LIMIT_SHARE)
@@ -203,7 +223,7 @@ public final class CaseGenerator {
                 && !informative.isEmpty()
                 && dice.chance(wide ? 2 * VARIED_SHARE : VARIED_SHARE)
             ? generator.varied(dice.pick(informative), dice, smallRows)
-            : fresh(generator, number, dice);
+            : withUsualNulls(fresh(generator, number, dice), dice);
     Dataset rows = wide ? widening.widened(latest, dice) : latest;
     return candidate(rows, rows.equals(latest) ? Sort.ORDINARY : Sort.WIDE, "", queries, dice);
   }
@@ -252,6 +272,32 @@ public final class CaseGenerator {
                 ? parameterRows()
                 : table.equals(chosen) ? size : dice.between(1, 3),
         0);
+  }
+
+  /**
+   * A caller leaves out most of the optional filters, which together would let no row pass. It also
+   * passes no NULL to a write that would be refused for it. So most cases do likewise.
+   */
+  private Dataset withUsualNulls(Dataset data, Dice dice) {
+    if ((optional.size() < 2 && !database.writes()) || dice.chance(0.3)) {
+      return data;
+    }
+    return data.with(
+        RowHints.PARAMETERS,
+        Sequences.map(
+            data.rows(RowHints.PARAMETERS),
+            row ->
+                Streams.zip(
+                        parameters.stream(),
+                        row.stream(),
+                        (parameter, value) ->
+                            optional.contains(parameter)
+                                ? (dice.below(optional.size()) > 0 ? Value.NULL : value)
+                                : value instanceof Value.Null && database.writes()
+                                    ? new ColumnDomain(parameter, database.dialect().schema())
+                                        .plain().stream().findFirst().orElse(value)
+                                    : value)
+                    .toList()));
   }
 
   private int parameterRows() {

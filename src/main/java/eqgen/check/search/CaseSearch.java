@@ -12,7 +12,6 @@ import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.Side;
 import eqgen.experiment.SideName;
-import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.input.check.CheckSettings;
 import eqgen.input.check.Input;
@@ -123,19 +122,17 @@ public final class CaseSearch {
             && (settings.allCases() || !first.containsKey(Agreement.DIFFERENT))
             && !givesUp();
         draws++) {
-      Optional<Step.Read> broken =
-          ran > CASES_WITH_OWN_TIES && ran % 10 == 0
-              ? ties.showingATieBreaker(ran / 10)
-              : Optional.empty();
-      CaseGenerator.Candidate candidate =
-          generator.make(
-              ran + 1, broken.map(queries::withLast).orElse(queries), coverage::nextTarget);
+
+      CaseGenerator.Candidate candidate = generator.make(ran + 1, queries, coverage::nextTarget);
       Optional<Observation> kept = attempt(candidate);
       if (kept.isEmpty()) {
         continue;
       }
       ran++;
-      Observation run = kept.get();
+      Observation run =
+          ran > CASES_WITH_OWN_TIES && !first.containsKey(Agreement.ORDER_ONLY)
+              ? ties.showingATieBreaker(kept.get(), settings.timeout())
+              : kept.get();
       Agreement agreement = Agreement.of(run);
       if (shapesDiffer) {
         run = run.judged(new Verdict.Differ(Difference.WRONG_ROWS, run.base(), run.equivalent()));

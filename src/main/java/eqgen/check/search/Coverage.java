@@ -1,10 +1,13 @@
 package eqgen.check.search;
 
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.dialect.ErrorClass;
@@ -24,7 +27,9 @@ import eqgen.sql.Token;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -32,8 +37,10 @@ import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Which goals of the two queries the cases have reached. */
 public final class Coverage {
@@ -56,8 +63,23 @@ public final class Coverage {
 
   private static final int MOST_BUILDS = 80;
 
+  /**
+   * On one case, no more goals are tried once so many have stayed missed. Each costs a query or
+   * two, which is cheap in our own process.
+   */
+  private static final int MISSES_FOR_A_CASE = 12;
+
+  private static final int MISSES_IN_PROCESS = 60;
+
+  /**
+   * The goals that only one of the queries has. They are where the queries differ, so they come
+   * first.
+   */
+  private final Set<String> changed;
+
   private final Deque<Open> toBuildFor = new ArrayDeque<>();
   private int builds;
+  private @Nullable Missed built;
   private final CheckDatabase database;
   private final List<Open> open = new ArrayList<>();
   private final int goals;
@@ -109,9 +131,18 @@ public final class Coverage {
       }
     }
     goals = open.size();
+    Multiset<String> texts = HashMultiset.create(Sequences.map(open, goal -> goal.name().text()));
+    changed = texts.elementSet().stream().filter(text -> texts.count(text) == 1).collect(toSet());
     for (int round = 0; round < BUILDS_FOR_A_GOAL; round++) {
-      toBuildFor.addAll(new Seed(round).dice().shuffled(open));
+      toBuildFor.addAll(inOrder(round));
     }
+  }
+
+  private List<Open> inOrder(int round) {
+    List<Open> all = new Seed(round).dice().shuffled(open);
+    all.sort(Comparator.comparing(goal -> round % 3 == 2 || !changed.contains(goal.name().text())));
+    all.sort(Comparator.comparing(goal -> !goal.name().equals(built)));
+    return all;
   }
 
   /** A query for which to build rows, since a goal is still missed. The goals take turns. */
@@ -121,6 +152,7 @@ public final class Coverage {
       if (!goal.mutants().isEmpty()
           && Sequences.any(open, other -> other.name().equals(goal.name()))) {
         builds++;
+        built = goal.name();
         return Optional.of(Parser.query(Printer.print(goal.target())));
       }
     }
@@ -158,41 +190,58 @@ public final class Coverage {
         && tries++ < TRIES + number / 20;
   }
 
-  /** Tries the goals that are left on the case. Returns whether it reached any. */
+  /** Tries some of the goals that are left on the case. Returns whether it reached any. */
   boolean tryOn(Observation run, Duration timeout) {
-    database.prepare(run.experiment(), SideName.BASE);
     IdentityHashMap<Statement, Outcome> answers = new IdentityHashMap<>();
-    return open.removeIf(
-        goal -> {
-          Function<Statement, Outcome> ask =
-              statement ->
-                  database.ask(
-                      new Step.Read(statement, statement, run.experiment().last().arguments()),
-                      goal.side(),
-                      timeout);
-          Outcome own =
-              answers.computeIfAbsent(
-                  goal.query(),
-                  query ->
-                      query.text().equals(run.experiment().last().statement(goal.side()).text())
-                          ? run.outcome(goal.side())
-                          : ask.apply(query));
-          for (Iterator<Statement> mutants = goal.mutants().iterator();
-              own instanceof Outcome.Rows && mutants.hasNext(); ) {
-            Outcome other = ask.apply(mutants.next());
-            if (other.is(ErrorClass.TIMEOUT)
-                || other.is(ErrorClass.ERROR)
-                || other.is(ErrorClass.UNSUPPORTED)) {
-              mutants.remove();
-            } else if (other instanceof Outcome.Rows
-                && Comparison.of(
-                        new Question("", "", Comparison.Policy.BY_VALUE, false, true), own, other)
-                    instanceof Verdict.Differ) {
-              return true;
-            }
-          }
-          return false;
-        });
+    Set<Missed> reached = new HashSet<>();
+    int misses =
+        run.timedOut()
+            ? 0
+            : database.dialect().schema().query().inProcess()
+                ? MISSES_IN_PROCESS
+                : MISSES_FOR_A_CASE;
+    database.prepare(run.experiment(), SideName.BASE);
+    for (Iterator<Open> left = inOrder(tries + builds).iterator(); misses > 0 && left.hasNext(); ) {
+      Open goal = left.next();
+      Function<Statement, Outcome> ask =
+          statement ->
+              database.ask(
+                  new Step.Read(statement, statement, run.experiment().last().arguments()),
+                  goal.side(),
+                  timeout);
+      Outcome own =
+          answers.computeIfAbsent(
+              goal.query(),
+              query ->
+                  query.text().equals(run.experiment().last().statement(goal.side()).text())
+                      ? run.outcome(goal.side())
+                      : ask.apply(query));
+      if (own instanceof Outcome.Rows && anyMutantDiffers(goal, own, ask)) {
+        reached.add(goal.name());
+      } else {
+        misses -= goal.mutants().isEmpty() ? 0 : 1;
+      }
+    }
+    built = null;
+    return open.removeIf(goal -> reached.contains(goal.name()));
+  }
+
+  private static boolean anyMutantDiffers(
+      Open goal, Outcome own, Function<Statement, Outcome> ask) {
+    for (Iterator<Statement> mutants = goal.mutants().iterator(); mutants.hasNext(); ) {
+      Outcome other = ask.apply(mutants.next());
+      if (other.is(ErrorClass.TIMEOUT)
+          || other.is(ErrorClass.ERROR)
+          || other.is(ErrorClass.UNSUPPORTED)) {
+        mutants.remove();
+      } else if (other instanceof Outcome.Rows
+          && Comparison.of(
+                  new Question("", "", Comparison.Policy.BY_VALUE, false, true), own, other)
+              instanceof Verdict.Differ) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A goal whose mutants the engine refuses was never a goal. */

@@ -46,7 +46,14 @@ public final class SelfAgreement {
             database.runner(),
             List.of(SideName.values()),
             SHUFFLES,
-            Volatility.in(tokens, dialect.unstable(), names).isPresent());
+            // The clock is given time to move once, and not in each of many reruns.
+            Volatility.in(
+                    Sequences.filter(
+                        tokens,
+                        token -> !dialect.unstable().clock().matcher(token.text() + "(").find()),
+                    dialect.unstable(),
+                    names)
+                .isPresent());
     readsClock = dialect.unstable().clock().matcher(Token.join(tokens)).find();
   }
 

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Rows that tie under both queries' ORDER BY may come back in any order, and any of them may be the
@@ -62,13 +61,29 @@ final class Ties {
   }
 
   /**
-   * An engine may return tied rows in the order of a tie-breaker that one query lacks. These
-   * queries show the lack all the same.
+   * An engine may return tied rows in the order of a tie-breaker that one query lacks. For a case
+   * that agreed, this is what the queries give with their ties broken, if that differs.
    */
-  Optional<Step.Read> showingATieBreaker(int number) {
-    return keysDiffer && !broken.isEmpty()
-        ? Optional.of(broken.get(number % broken.size()))
-        : Optional.empty();
+  Observation showingATieBreaker(Observation seen, Duration timeout) {
+    return !keysDiffer || !(seen.verdict() instanceof Verdict.Pass pass && pass.anyRows())
+        ? seen
+        : broken.stream()
+            .map(step -> run(step, seen, timeout))
+            .filter(
+                other ->
+                    other.verdict() instanceof Verdict.Differ
+                        && !other.timedOut()
+                        && !agrees(other))
+            .findFirst()
+            .orElse(seen);
+  }
+
+  private Observation run(Step.Read step, Observation like, Duration timeout) {
+    return database
+        .runner()
+        .run(
+            like.experiment().withLast(step).withArguments(like.experiment().last().arguments()),
+            timeout);
   }
 
   /** The observation, as a pass if ties explain its difference. */
@@ -78,17 +93,7 @@ final class Ties {
             && seen.verdict() instanceof Verdict.Differ
             && seen.base() instanceof Outcome.Rows
             && seen.equivalent() instanceof Outcome.Rows
-            && Sequences.all(
-                broken,
-                step ->
-                    agrees(
-                        database
-                            .runner()
-                            .run(
-                                seen.experiment()
-                                    .withLast(step)
-                                    .withArguments(seen.experiment().last().arguments()),
-                                timeout)));
+            && Sequences.all(broken, step -> agrees(run(step, seen, timeout)));
     excused |= explained;
     return explained ? seen.judged(new Verdict.Pass(true, 0)) : seen;
   }

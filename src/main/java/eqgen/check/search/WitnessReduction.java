@@ -34,6 +34,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -82,6 +83,7 @@ public final class WitnessReduction {
         .run(
             List.of(
                 rows::fewerRows,
+                this::plainerTables,
                 this::mergedRows,
                 rows::plainerColumns,
                 rows::plainerEverywhere,
@@ -143,6 +145,54 @@ public final class WitnessReduction {
       }
       return result;
     }
+  }
+
+  /**
+   * Many columns of a table get their plainest value at once, since most columns of a wide table
+   * play no part.
+   */
+  private List<Experiment> plainerTables(Experiment experiment) {
+    List<Experiment> candidates = new ArrayList<>();
+    for (DeclaredTable table : tables) {
+      List<List<Value>> rows = experiment.data().rows(table.name());
+      List<Integer> free =
+          IntStream.range(0, table.columns().size())
+              .filter(
+                  i ->
+                      !(keys.contains(table.columns().get(i)) && table.columns().get(i).notNull())
+                          && Sequences.any(
+                              rows, row -> !plainest(table, row, i).equals(row.get(i))))
+              .boxed()
+              .toList();
+      for (List<Integer> kept :
+          Sequences.filter(Edits.removals(free), some -> free.size() - some.size() > 1)) {
+        candidates.add(
+            experiment.withData(
+                experiment
+                    .data()
+                    .with(
+                        table.name(),
+                        Sequences.map(
+                            rows,
+                            row ->
+                                IntStream.range(0, row.size())
+                                    .mapToObj(
+                                        i ->
+                                            free.contains(i) && !kept.contains(i)
+                                                ? plainest(table, row, i)
+                                                : row.get(i))
+                                    .toList()))));
+      }
+    }
+    return candidates;
+  }
+
+  private Value plainest(DeclaredTable table, List<Value> row, int column) {
+    return row.get(column) instanceof Value.Null
+        ? Value.NULL
+        : plainValues(table.columns().get(column), row.get(column)).stream()
+            .findFirst()
+            .orElse(row.get(column));
   }
 
   /** A parent row is dropped, and its children go to another. */

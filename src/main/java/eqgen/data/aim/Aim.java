@@ -75,12 +75,18 @@ public record Aim(
     List<RowHints.Link> links = links(conditions);
     Map<Slot, Pool> usual = PoolBuilder.of(classifiers, true, links, schema, solver);
     Map<Slot, Pool> any = PoolBuilder.of(classifiers, false, links, schema, solver);
-    // Only the parameters that count rows, as in a LIMIT, are NOT NULL.
     Pool few =
         new Pool(List.of(LongStream.of(1, 2, 3, 0, 4).mapToObj(Value::of).toList()), List.of());
-    for (DeclaredColumn count : Sequences.filter(parameters.columns(), DeclaredColumn::notNull)) {
-      usual.put(new Slot(RowHints.PARAMETERS, count.name()), few);
-      any.put(new Slot(RowHints.PARAMETERS, count.name()), few);
+    for (DeclaredColumn count :
+        Sequences.filter(parameters.columns(), parameter -> countsRows(parameter.name(), found))) {
+      Pool pool =
+          count.notNull()
+              ? few
+              : new Pool(
+                  Sequences.concat(few.groups(), List.of(List.of(Value.NULL))),
+                  List.of(List.of(Value.NULL)));
+      usual.put(new Slot(RowHints.PARAMETERS, count.name()), pool);
+      any.put(new Slot(RowHints.PARAMETERS, count.name()), pool);
     }
 
     Dice dice = new Seed(0).dice();
@@ -104,10 +110,15 @@ public record Aim(
 
   private static DeclaredTable parameters(
       List<List<Token>> queries, ConditionFinder found, ParameterTypes types) {
-    List<String> counting = found.rowCounts.stream().flatMap(List::stream).toList();
+
     List<DeclaredColumn> columns =
         parameterNames(queries).stream()
-            .map(name -> types.of(name, counting.contains(Token.spelledAsParameter(name))))
+            .map(
+                name ->
+                    types.of(
+                        name,
+                        countsRows(name, found),
+                        found.optionalCounts.contains(Token.spelledAsParameter(name))))
             .toList();
     return new DeclaredTable(
         RowHints.PARAMETERS,
@@ -118,6 +129,11 @@ public record Aim(
         List.of(),
         List.of(),
         List.of());
+  }
+
+  private static boolean countsRows(String parameter, ConditionFinder found) {
+    return Sequences.any(
+        found.rowCounts, counts -> counts.contains(Token.spelledAsParameter(parameter)));
   }
 
   static List<String> parameterNames(List<List<Token>> tokens) {

@@ -1,6 +1,7 @@
 package eqgen.data.aim;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
@@ -8,10 +9,13 @@ import eqgen.data.ColumnDomain;
 import eqgen.data.Dates;
 import eqgen.data.RowHints;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /**
@@ -21,6 +25,7 @@ import java.util.stream.Stream;
 final class ColumnCandidates {
   private static final int MAX_CANDIDATES = 2500;
   private static final int MAX_OTHER_LITERALS = 30;
+  private static final int MAX_PARSERS = 4;
 
   private final RowHints.Slot slot;
   private final BoundarySolver solver;
@@ -29,6 +34,13 @@ final class ColumnCandidates {
   private final boolean json;
   private final boolean holdsOnlyDates;
   private final ValueMutator mutator;
+
+  /**
+   * The strings on which an expression of the queries fails, where it takes only text of some
+   * format.
+   */
+  private final Set<Value> malformed = new HashSet<>();
+
   private final Map<Value, Reason> candidates = new LinkedHashMap<>();
 
   /** Where a value comes from. */
@@ -72,6 +84,9 @@ final class ColumnCandidates {
         domain.kind() == Kind.JSON
             || (open && near.stream().anyMatch(LiteralNeighbours::meansJson));
     gather(alone, mentions, own, otherLiterals);
+    if (domain.kind() == Kind.TEXT && !solver.flexible() && !dated && !json) {
+      findMalformed(near);
+    }
     mutator = new ValueMutator(domain, mentions, dated, json);
   }
 
@@ -111,6 +126,37 @@ final class ColumnCandidates {
 
   ValueMutator mutator() {
     return mutator;
+  }
+
+  private void findMalformed(List<Condition> conditions) {
+    BiFunction<String, List<Value>, List<Value>> evaluate =
+        (sql, values) -> solver.evaluate(sql, List.of(slot), Sequences.map(values, List::of));
+    Set<String> seen = new HashSet<>();
+    for (Condition condition : conditions) {
+      String sql = condition.left().sql();
+      if (condition.variables().size() == 1
+          && condition.left().bare() < 0
+          && seen.size() < MAX_PARSERS
+          && seen.add(sql)
+          && evaluate
+              .apply(sql, List.of(new Value.Text("a")))
+              .contains(ExpressionEvaluator.FAILED)) {
+        add(LiteralNeighbours.formats(condition), Reason.PLAIN);
+        List<Value> values = values();
+        Streams.forEachPair(
+            values.stream(),
+            evaluate.apply(sql, values).stream(),
+            (value, answer) -> {
+              if (answer.equals(ExpressionEvaluator.FAILED)) {
+                malformed.add(value);
+              }
+            });
+        if (malformed.containsAll(
+            Sequences.filter(values, value -> !(value instanceof Value.Null)))) {
+          malformed.clear();
+        }
+      }
+    }
   }
 
   private void gather(
@@ -198,7 +244,10 @@ final class ColumnCandidates {
         value -> domain.fit(value).ifPresent(fitted -> candidates.putIfAbsent(fitted, origin)));
   }
 
-  /** False only for a value that is no date, or no JSON, in a column that is used as such. */
+  /**
+   * False only for a value that is no date, no JSON or of the wrong format, in a column that is
+   * used as such.
+   */
   boolean isUsual(Value value) {
     if (value instanceof Value.Null) {
       return true;
@@ -208,7 +257,9 @@ final class ColumnCandidates {
               ? !Dates.hasTime(value)
               : domain.kind() != Kind.TIMESTAMP || Dates.hasTime(value));
     }
-    return !json || (value instanceof Value.Text text && text.value().matches("\\{.*}|\\[.*]"));
+    return json
+        ? value instanceof Value.Text text && text.value().matches("\\{.*}|\\[.*]")
+        : !malformed.contains(value);
   }
 
   private static Stream<Value> withNeighbours(Value literal) {

@@ -54,6 +54,9 @@ final class ConditionFinder {
   /** Numbers and parameters that count rows. Those of {@code LIMIT 5 OFFSET :n} are one list. */
   final List<List<String>> rowCounts = new ArrayList<>();
 
+  /** The parameters among those that have a default, as in {@code LIMIT coalesce(:n, 50)}. */
+  final Set<String> optionalCounts = new HashSet<>();
+
   /** Whether there is a WITH RECURSIVE. */
   boolean recursive;
 
@@ -184,6 +187,9 @@ final class ConditionFinder {
     void query() {
       for (Query part : Trees.queries(origins.query)) {
         rowCounts.add(numbersAndParameters(part.ordering().limit()));
+        if (part.ordering().limit().matches("(?is).*(coalesce|ifnull).*")) {
+          optionalCounts.addAll(Sequences.last(rowCounts));
+        }
         if (part instanceof Query.Select select) {
           select.outputExprs().forEach(this::value);
           Stream.of(select.where(), select.having(), select.qualify()).forEach(this::condition);

@@ -133,8 +133,8 @@ final class LiteralNeighbours {
   }
 
   /**
-   * For a column whose text the schema takes apart: common formats, and numbers joined by the
-   * condition's separators.
+   * For a column whose text is taken apart: common formats, and numbers joined by the condition's
+   * separators.
    */
   static List<Value> formats(Condition condition) {
     return texts(

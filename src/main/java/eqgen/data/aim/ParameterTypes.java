@@ -36,9 +36,10 @@ final class ParameterTypes {
   }
 
   /**
-   * The column for a parameter. If it counts rows, as in a LIMIT, it is an integer and never NULL.
+   * The column for a parameter. If it counts rows, as in a LIMIT, it is an integer, and NULL only
+   * if it has a default.
    */
-  DeclaredColumn of(String name, boolean counts) {
+  DeclaredColumn of(String name, boolean counts, boolean hasDefault) {
     RowHints.Slot slot = new RowHints.Slot(RowHints.PARAMETERS, name);
     List<Condition> uses =
         conditions.stream().filter(condition -> condition.slots().contains(slot)).toList();
@@ -60,7 +61,13 @@ final class ParameterTypes {
           name, "p_" + name, given, "", rules.kindOf(given), false, DeclaredColumn.Filling.GIVEN);
     }
     return new DeclaredColumn(
-        name, "p_" + name, model.type(), "", model.kind(), counts, DeclaredColumn.Filling.GIVEN);
+        name,
+        "p_" + name,
+        model.type(),
+        "",
+        model.kind(),
+        counts && !hasDefault,
+        DeclaredColumn.Filling.GIVEN);
   }
 
   private Optional<DeclaredColumn> likeOpposite(Condition use, int variable) {

@@ -3,6 +3,7 @@ package eqgen.data.aim;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import eqgen.core.Kind;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
 import eqgen.data.RowHints;
@@ -55,7 +56,10 @@ final class PoolBuilder {
     }
     for (List<Slot> flow : Iterables.concat(flows, flows)) {
       Pool from = pools.get(flow.get(0));
-      if (from != null && !from.aimed().isEmpty()) {
+      if (from != null
+          && !from.aimed().isEmpty()
+          && (solver.domain(flow.get(0)).kind() != Kind.LIST
+              || solver.domain(flow.get(1)).kind() == Kind.LIST)) {
         ColumnDomain domain = solver.domain(flow.get(1));
         Pool to = pools.getOrDefault(flow.get(1), new Pool(List.of(domain.plain()), List.of()));
         pools.put(

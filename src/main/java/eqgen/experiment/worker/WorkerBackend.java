@@ -96,6 +96,9 @@ public final class WorkerBackend implements Backend {
 
     @Override
     public Outcome count(String sql, Duration timeout) {
+      if (!reportsCrashes) {
+        return (Outcome) worker.onBase(session -> session.count(sql, timeout), timeout);
+      }
       run(Directive.COUNT.line(), timeout);
       return run(sql, timeout);
     }

@@ -1,8 +1,11 @@
 package eqgen.input.check;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import eqgen.core.Sequences;
+import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -84,6 +87,16 @@ public final class BindParameters {
   public static Set<String> names(List<Token> tokens) {
     return ImmutableSet.copyOf(
         tokens.stream().map(Token::parameterName).flatMap(Optional::stream).toList());
+  }
+
+  /** A query that has each parameter of the tokens. */
+  public static List<Token> selectingAll(List<Token> tokens) {
+    return marked(
+        Lexer.code(
+            "SELECT 1"
+                + names(tokens).stream()
+                    .map(name -> ", " + Token.spelledAsParameter(name))
+                    .collect(joining())));
   }
 
   /** Those that stand nowhere but alone between the parentheses of an IN. */

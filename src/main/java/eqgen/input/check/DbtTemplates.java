@@ -51,6 +51,7 @@ final class DbtTemplates {
               .withFailOnUnknownTokens(true)
               .withEnableRecursiveMacroCalls(true)
               .withMaxMacroRecursionDepth(20)
+              .withNestedInterpretationEnabled(true)
               .withMaxOutputSize(MAX_OUTPUT)
               .build());
 
@@ -75,7 +76,10 @@ final class DbtTemplates {
                       entry ->
                           variables.put(
                               entry.getKey(),
-                              YAMLMapper.shared().treeToValue(entry.getValue(), Object.class)));
+                              entry.getValue().isString()
+                                  ? plain(entry.getValue().asString())
+                                  : YAMLMapper.shared()
+                                      .treeToValue(entry.getValue(), Object.class)));
               List<String> folders =
                   yaml.has("macro-paths")
                       ? yaml.path("macro-paths").valueStream().map(JsonNode::asString).toList()
@@ -108,11 +112,12 @@ final class DbtTemplates {
   }
 
   String render(String model) {
+    // A variable may hold a template, which is rendered where the variable is used.
     String text = plain(model);
     StringBuilder template = new StringBuilder();
     for (String name :
         Traverser.<String>forGraph(macro -> calls(plain(macros.getOrDefault(macro, ""))))
-            .depthFirstPostOrder(calls(text))) {
+            .depthFirstPostOrder(calls(text + " " + variables.values()))) {
       template.append(plain(macros.getOrDefault(name, "")));
     }
     RenderResult result =

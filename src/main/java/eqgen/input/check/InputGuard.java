@@ -249,7 +249,9 @@ public final class InputGuard {
                 + opening(written));
       }
       Parser.requireShallow(tokens);
-      accepted.add(confined(qualifiers().offTables(twins.renamed(tokens), isTable)));
+      accepted.add(
+          confined(
+              qualifiers().offTables(twins.renamed(tokens), isTable, twins.written().values())));
     }
     return accepted;
   }

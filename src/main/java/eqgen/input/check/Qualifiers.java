@@ -6,6 +6,7 @@ import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.sql.Token;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -60,7 +61,7 @@ record Qualifiers(Dialect dialect, Notes notes) {
   }
 
   /** Where the schema has only one table of a name, any qualifier means that one. */
-  List<Token> offTables(List<Token> tokens, Predicate<Token> isTable) {
+  List<Token> offTables(List<Token> tokens, Predicate<Token> isTable, Collection<String> declared) {
     Set<String> qualifiers = new TreeSet<>();
     for (int start = 1; start < tokens.size(); start++) {
       int end = start;
@@ -80,8 +81,10 @@ record Qualifiers(Dialect dialect, Notes notes) {
         name.subList(0, name.size() - 2).stream()
             .filter(Token::isName)
             .forEach(token -> qualifiers.add(token.word()));
-        notes.add(
-            Token.join(name) + " is taken for the schema's one " + tokens.get(end).text() + ".");
+        if (declared.stream().noneMatch(Token.join(name)::equalsIgnoreCase)) {
+          notes.add(
+              Token.join(name) + " is taken for the schema's one " + tokens.get(end).text() + ".");
+        }
       }
     }
     return qualifiers.isEmpty()

@@ -37,7 +37,7 @@ public final class WriteAsQuery {
 
   private WriteAsQuery() {}
 
-  /** A query is given back as it is. Every parameter of the write is in the result. */
+  /** A query is given back as it is. */
   public static List<Token> of(List<Token> write) {
     return of(write, false);
   }
@@ -73,9 +73,7 @@ public final class WriteAsQuery {
         items(into).stream(),
         items(clause.apply("values")).stream(),
         (column, value) -> outputs.add(joined(List.of(column, value), "=")));
-    write.stream()
-        .filter(token -> token.type() == Token.Type.PARAMETER)
-        .forEach(token -> outputs.add(List.of(token)));
+
     List<Token> selected = joined(nested ? outputs.subList(0, 1) : outputs, ",");
     List<Token> target =
         into.isEmpty()
