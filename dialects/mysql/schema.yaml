@@ -83,7 +83,7 @@ schema:
     next-id: SET insert_id = {0}
     seed: SET rand_seed1 = {0}, rand_seed2 = 123456789
     steady:
-      '\buuid\(\s*\)': insert(insert(insert(insert(md5(rand()), 9, 0, '-'), 14, 0, '-'), 19, 0, '-'), 24, 0, '-')
+      '\buuid\(\s*\)': insert(insert(insert(insert(left(sha2(rand(), 256), 32), 9, 0, '-'), 14, 0, '-'), 19, 0, '-'), 24, 0, '-')
     parameter: ({0})
     empty-list: SELECT {0} FROM dual WHERE 1 = 0
 

@@ -3,13 +3,9 @@ package eqgen.check;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.Splitter;
-import com.google.common.collect.HashMultimap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Streams;
 import eqgen.check.search.CaseGenerator;
 import eqgen.check.search.CaseSearch;
@@ -29,7 +25,6 @@ import eqgen.data.RowLoader;
 import eqgen.data.aim.Aim;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
-import eqgen.data.schema.DeclaredTable;
 import eqgen.dialect.SchemaRules;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Argument;
@@ -127,26 +122,8 @@ final class Check {
     List<Token> tokens = ImmutableList.copyOf(Iterables.concat(Iterables.concat(all, migration)));
     DeclaredSchema read = left.tablesOf(tokens, writes);
     DeclaredSchema schema = left.reader().withParents(read);
-    Map<String, String> types = new HashMap<>();
-    all.forEach(
-        statement ->
-            ParameterBinder.typesOf(statement, left.session, rules).forEach(types::putIfAbsent));
-    // Until the cases begin, nothing that holds the user's SQL can write.
-    left.readOnly(true);
-    // The last query only gives a value to the parameters that the reading of a write has lost.
-    List<List<Token>> aimedAt =
-        Streams.concat(
-                reads.stream().flatMap(List::stream),
-                assumptions.stream()
-                    .map(condition -> Sequences.concat(Lexer.code("SELECT 1 WHERE"), condition)),
-                migration.stream()
-                    .filter(statement -> statement.get(0).word().matches("update|delete|insert"))
-                    .map(WriteAsQuery::of),
-                writes ? Stream.of(BindParameters.selectingAll(tokens)) : Stream.empty())
-            .toList();
-    Aim aim =
-        Input.SCHEMA.blame(
-            () -> Aim.at(aimedAt, schema, left.session, rules, left.dialect.literals(), types));
+
+    Aim aim = aim(Sequences.concat(reads.get(0), reads.get(1)), assumptions, migration, schema);
     ParameterBinder binder = new ParameterBinder(left.session, left.dialect, aim.parameters());
     left.readOnly(!writes && migration.isEmpty());
     Effects migrating =
@@ -155,7 +132,7 @@ final class Check {
             binder,
             schema,
             Sequences.map(migration, Token::join),
-            ignoredColumns(),
+            left.columnsNamed(settings.terms().ignoredColumns()),
             false,
             !Token.words(tokens).matches("(?s).* rand(om)? \\( .*"));
     RowLoader loader = new RowLoader(left.session, schema, rules, left.dialect.literals());
@@ -218,27 +195,6 @@ final class Check {
     return used;
   }
 
-  private SetMultimap<String, String> ignoredColumns() {
-    SetMultimap<String, String> ignored = HashMultimap.create();
-    for (String name : settings.terms().ignoredColumns()) {
-      List<String> parts = Lists.reverse(Splitter.on('.').trimResults().splitToList(name));
-      String own = parts.size() < 2 ? "" : Token.wordOf(parts.get(1));
-      Optional<DeclaredTable> table =
-          left.reader().namedIn(List.of(new Token(Token.Type.WORD, own, 1, false))).find(own);
-      DeclaredColumn column =
-          Input.SCHEMA.blame(
-              () ->
-                  table
-                      .flatMap(found -> found.column(Token.wordOf(parts.get(0))))
-                      .orElseThrow(
-                          () ->
-                              new BadInputException(
-                                  "--ignore-column takes TABLE.COLUMN, and there is no " + name)));
-      ignored.put(table.orElseThrow().name(), column.name());
-    }
-    return ignored;
-  }
-
   /** It leaves the new schema in place, in a transaction, for the right query to be compiled on. */
   private void migrateEmptyTables(Effects effects, RowLoader loader) {
     if (effects.migration().isEmpty()) {
@@ -265,6 +221,36 @@ final class Check {
                   });
           return effects;
         });
+  }
+
+  private Aim aim(
+      List<List<Token>> reads,
+      List<List<Token>> assumptions,
+      List<List<Token>> migration,
+      DeclaredSchema schema) {
+    List<List<Token>> all = Sequences.concat(scripts.get(0).accepted(), scripts.get(1).accepted());
+    Map<String, String> types = new HashMap<>();
+    all.forEach(
+        statement ->
+            ParameterBinder.typesOf(statement, left.session, rules).forEach(types::putIfAbsent));
+    // Until the cases begin, nothing that holds the user's SQL can write.
+    left.readOnly(true);
+    // The last query only gives a value to the parameters that the reading of a write has lost.
+    List<List<Token>> aimedAt =
+        Streams.concat(
+                reads.stream(),
+                assumptions.stream()
+                    .map(condition -> Sequences.concat(Lexer.code("SELECT 1 WHERE"), condition)),
+                migration.stream()
+                    .filter(statement -> statement.get(0).word().matches("update|delete|insert"))
+                    .map(WriteAsQuery::of),
+                writes
+                    ? Stream.of(
+                        BindParameters.selectingAll(ImmutableList.copyOf(Iterables.concat(all))))
+                    : Stream.empty())
+            .toList();
+    return Input.SCHEMA.blame(
+        () -> Aim.at(aimedAt, schema, left.session, rules, left.dialect.literals(), types));
   }
 
   private PortedSide port(DeclaredSchema schema, List<Token> query, ParameterBinder binder) {
@@ -341,33 +327,13 @@ final class Check {
     boolean passed = conclusion.agreed(counts);
     if (passed) {
       generator.outOfReach(aim).ifPresent(notes::neverPassed);
-      search
-          .differenceAtLimit()
-          .ifPresent(
-              how ->
-                  notes.add(
-                      "They differ at the very limit of a type, which real data seldom reaches."
-                          + " With "
-                          + how));
-      if (search.sawTies()) {
-        notes.add(
-            "Rows that tie under the ORDER BY of both queries came back in another order, or a"
-                + " LIMIT took others of them. SQL leaves that open.");
-      }
+      explainPass(search);
     }
     if (settings.terms().settings().isEmpty() && right.equals(left) && byColumns.isEmpty()) {
       Maps.filterValues(rules.query().surroundings(), search::hangsOn).forEach(notes::hangsOn);
     }
     conclusion = conclusion.atLeast(settings.terms().leastCoverage(), coverage.result());
-    String message =
-        byColumns.orElse(
-            writes
-                ? conclusion
-                    .message()
-                    .replace(
-                        "The queries return different rows",
-                        "The two leave other rows in the tables, or return other rows")
-                : conclusion.message());
+    String message = byColumns.orElse(conclusion.message(writes));
     Optional<CaseSearch.Smallest> smallest = conclusion.shown().map(search::witness);
     smallest.ifPresent(found -> explain(found.run(), database));
     CheckResult.Witness witness =
@@ -418,6 +384,21 @@ final class Check {
               + " fill that in otherwise, leave it out with"
               + generated.stream().map(column -> " --ignore-column " + column).collect(joining())
               + ".");
+    }
+  }
+
+  private void explainPass(CaseSearch search) {
+    search
+        .differenceAtLimit()
+        .ifPresent(
+            how ->
+                notes.add(
+                    "They differ at the very limit of a type, which real data seldom reaches. With "
+                        + how));
+    if (search.sawTies()) {
+      notes.add(
+          "Rows that tie under the ORDER BY of both queries came back in another order, or a LIMIT"
+              + " took others of them. SQL leaves that open.");
     }
   }
 }

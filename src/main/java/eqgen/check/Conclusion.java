@@ -46,6 +46,14 @@ record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> sh
         : Optional.empty();
   }
 
+  String message(boolean ofWrites) {
+    return ofWrites
+        ? message.replace(
+            "The queries return different rows",
+            "The two leave other rows in the tables, or return other rows")
+        : message;
+  }
+
   /** Whether cases were compared and none differed, be the verdict a pass or not. */
   boolean agreed(CaseSearch.Counts counts) {
     return verdict == Verdict.NO_DIFFERENCE
@@ -68,16 +76,7 @@ record Conclusion(Verdict verdict, String message, Optional<CaseSearch.Found> sh
     Optional<CaseSearch.Found> unfinished = search.first(Agreement.NEITHER_FINISHED);
     String cases = Words.count(counts.compared(), "case");
     if (different.isPresent()) {
-      different
-          .get()
-          .doubted()
-          .ifPresent(
-              input ->
-                  notes.add(
-                      "On the tables shown, the answer of "
-                          + input.label()
-                          + " also depends on the order in which rows are read, which SQL leaves"
-                          + " open."));
+      different.get().doubted().ifPresent(notes::dependsOnRowOrder);
       return new Conclusion(Verdict.DIFFERENT, how(different.get().run()), different);
     } else if (search.first(Agreement.ROW_COUNT_ONLY).isPresent()) {
       return new Conclusion(

@@ -1,13 +1,17 @@
 package eqgen.check;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.SetMultimap;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
+import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.data.schema.SchemaReader;
@@ -182,6 +186,28 @@ final class PreparedEngine {
           }
           return named;
         });
+  }
+
+  /** The columns of {@code --ignore-column}, by their table. */
+  SetMultimap<String, String> columnsNamed(List<String> names) {
+    SetMultimap<String, String> ignored = HashMultimap.create();
+    for (String name : names) {
+      List<String> parts = Lists.reverse(Splitter.on('.').trimResults().splitToList(name));
+      String own = parts.size() < 2 ? "" : Token.wordOf(parts.get(1));
+      Optional<DeclaredTable> table =
+          reader.namedIn(List.of(new Token(Token.Type.WORD, own, 1, false))).find(own);
+      DeclaredColumn column =
+          Input.SCHEMA.blame(
+              () ->
+                  table
+                      .flatMap(found -> found.column(Token.wordOf(parts.get(0))))
+                      .orElseThrow(
+                          () ->
+                              new BadInputException(
+                                  "--ignore-column takes TABLE.COLUMN, and there is no " + name)));
+      ignored.put(table.orElseThrow().name(), column.name());
+    }
+    return ignored;
   }
 
   private boolean hasRows(DeclaredTable table) {

@@ -85,6 +85,28 @@ final class Browser implements AutoCloseable {
     call("POST", "/url", Map.of("url", url));
   }
 
+  void preferDark() throws IOException, InterruptedException {
+    call(
+        "POST",
+        "/goog/cdp/execute",
+        Map.of(
+            "cmd",
+            "Emulation.setEmulatedMedia",
+            "params",
+            Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark")))));
+  }
+
+  /** Opens a tab and goes to it. Returns the one that it has left. */
+  String newTab() throws IOException, InterruptedException {
+    String left = call("GET", "/window", Map.of()).asString();
+    toTab(call("POST", "/window/new", Map.of("type", "tab")).path("handle").asString());
+    return left;
+  }
+
+  void toTab(String handle) throws IOException, InterruptedException {
+    call("POST", "/window", Map.of("handle", handle));
+  }
+
   void back() throws IOException, InterruptedException {
     call("POST", "/back", Map.of());
   }

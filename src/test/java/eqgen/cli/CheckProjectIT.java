@@ -127,4 +127,60 @@ class CheckProjectIT {
       assertThat(statement.executeQuery("SELECT sum(a) FROM t").getInt(1)).isEqualTo(42);
     }
   }
+
+  @Test
+  void aMigrationMayBuildAnIndexConcurrentlyAndReadTheCatalog() {
+    String schema =
+        """
+        CREATE TABLE pets (id int PRIMARY KEY);
+        DO $$ BEGIN IF NOT EXISTS (SELECT 1 FROM information_schema.columns WHERE table_schema = 'public' AND table_name = 'pets' AND column_name = 'id')
+          THEN RAISE 'not found'; END IF; ALTER TABLE pets ADD age int; END $$;
+        """;
+    new Checks(folder)
+        .gives(
+            "no-difference",
+            schema,
+            "SELECT age FROM pets",
+            "SELECT years FROM pets",
+            Servers.options("postgres"),
+            "--cases 100 --migration",
+            Eqgen.write(
+                folder,
+                "m.sql",
+                "ALTER TABLE pets RENAME age TO years; CREATE INDEX CONCURRENTLY ON pets"
+                    + " (years);"));
+  }
+
+  @Test
+  void aColumnWhoseTextIsParsedGetsRows() {
+    onPostgres(
+        "different",
+        "CREATE TABLE r (label text NOT NULL, part int GENERATED ALWAYS AS (split_part(label, ':',"
+            + " 2)::int) STORED);",
+        "SELECT count(*) FROM r",
+        "SELECT 0");
+  }
+
+  @Test
+  void aListParameterHoldsValuesOfItsColumn() {
+    onPostgres(
+        "different",
+        "CREATE TABLE b (d bytea NOT NULL);",
+        "SELECT d FROM b WHERE d = ANY(@ds::bytea[])",
+        "SELECT DISTINCT d FROM b WHERE d = ANY(@ds::bytea[])");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"no-difference, id", "different, id + 1"})
+  void aPortComparesJsonByValue(String verdict, String value) {
+    new Checks(folder)
+        .gives(
+            verdict,
+            "CREATE TABLE t (id smallint PRIMARY KEY);",
+            "SELECT JSON_OBJECT('long', id, 'b', 1.50) FROM t",
+            "SELECT json_build_object('long', " + value + ", 'b', 1.5) FROM t",
+            Servers.options("mysql"),
+            "--cases 50 --right-url",
+            Servers.url("postgres"));
+  }
 }

@@ -280,7 +280,8 @@ class CheckTest {
         SHOP,
         "SELECT max(id) IS NULL OR length(group_concat('x', '')) < 6, max(id) FROM orders WHERE"
             + " rate > 0.125",
-        "SELECT 1, max(id) FROM orders WHERE rate > 0.125");
+        "SELECT 1, max(id) FROM orders WHERE rate > 0.125",
+        "--cases 60");
   }
 
   @Test

@@ -1,14 +1,12 @@
 package eqgen.check.search;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Streams;
 import eqgen.core.Dice;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
-import eqgen.core.Value;
-import eqgen.data.ColumnDomain;
 import eqgen.data.Dataset;
 import eqgen.data.PartialRow;
 import eqgen.data.RowGenerator;
@@ -16,26 +14,24 @@ import eqgen.data.RowHints;
 import eqgen.data.RowStyle;
 import eqgen.data.aim.Aim;
 import eqgen.data.reach.CellSolver;
-import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.dialect.Literals;
 import eqgen.dialect.SchemaRules;
-import eqgen.experiment.Argument;
 import eqgen.experiment.Experiment;
 import eqgen.input.check.BindParameters;
 import eqgen.input.check.CheckSettings;
 import eqgen.sql.Query;
 import eqgen.sql.Token;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -45,7 +41,7 @@ import java.util.stream.Stream;
 public final class CaseGenerator {
   private static final int USUAL_ROWS = 5;
   private static final int OPENING_CASES = 10;
-  private static final int LONGEST_LIST = 4;
+
   private static final List<Integer> EXCESSES = List.of(0, 0, 0, 1, 1, 2, 3);
 
   private static final List<Integer> SIZES = List.of(1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5);
@@ -71,6 +67,7 @@ public final class CaseGenerator {
   private static final double WIDE_SHARE = 0.25;
   private static final double AT_LIMIT_SHARE = 0.03;
   private static final double LARGE_SHARE = 0.03;
+  private static final double REPEATED_SHARE = 0.3;
 
   /**
    * Enough for a percentile, an approximate count or a LIMIT in a view that no number of the
@@ -81,14 +78,7 @@ public final class CaseGenerator {
   private final List<Dataset> informative = new ArrayList<>();
   private final RowGenerator usual;
   private final RowGenerator any;
-  private final List<DeclaredColumn> parameters;
-  private final Set<String> lists;
-
-  /**
-   * The parameters for which a condition asks for NULL, as in {@code :name IS NULL OR name =
-   * :name}.
-   */
-  private final List<DeclaredColumn> optional;
+  private final CaseParameters parameters;
 
   private final Set<String> read;
   private final List<DeclaredTable> changing;
@@ -138,19 +128,7 @@ public final class CaseGenerator {
         new DeclaredSchema(Sequences.concat(schema.relations(), List.of(aim.parameters())));
     this.usual = new RowGenerator(withParameters, rules, aim.usual(), distantTables);
     this.any = new RowGenerator(withParameters, rules, aim.any(), distantTables);
-    this.parameters = aim.parameters().columns();
-    this.optional =
-        Sequences.filter(
-            parameters,
-            parameter ->
-                Optional.ofNullable(
-                        aim.usual()
-                            .pools()
-                            .get(new RowHints.Slot(RowHints.PARAMETERS, parameter.name())))
-                    .filter(
-                        pool -> Sequences.any(pool.aimed(), group -> group.contains(Value.NULL)))
-                    .isPresent());
-    this.lists = BindParameters.lists(statements);
+    this.parameters = new CaseParameters(aim, BindParameters.lists(statements), database);
     this.read = read.tables().stream().map(DeclaredTable::name).collect(toSet());
     this.changing = Sequences.filter(schema.tables(), table -> !fixed().contains(table.name()));
     this.widening =
@@ -207,7 +185,10 @@ public final class CaseGenerator {
       latest = built(wanted.get(), dice);
       return candidate(latest, Sort.BUILT, "", queries, dice);
     } else if (later && largest >= LARGE_SIZES.get(0) && dice.chance(LARGE_SHARE)) {
-      return candidate(withUsualNulls(large(dice), dice), Sort.LARGE, "", queries, dice);
+      return candidate(parameters.withUsualNulls(large(dice), dice), Sort.LARGE, "", queries, dice);
+    }
+    if (tied && !informative.isEmpty() && !read.isEmpty() && dice.chance(REPEATED_SHARE)) {
+      return candidate(repeated(dice.pick(informative), dice), Sort.LARGE, "", queries, dice);
     }
     Optional<Widening.AtLimit> atLimit =
         later && !informative.isEmpty() && dice.chance(AT_LIMIT_SHARE)
@@ -221,10 +202,15 @@ public final class CaseGenerator {
     latest =
         number > 2 * OPENING_CASES
                 && !informative.isEmpty()
-                && dice.chance(wide ? 2 * VARIED_SHARE : VARIED_SHARE)
-            ? generator.varied(dice.pick(informative), dice, smallRows)
-            : withUsualNulls(fresh(generator, number, dice), dice);
-    Dataset rows = wide ? widening.widened(latest, dice) : latest;
+                && dice.chance(wide || tied ? 2 * VARIED_SHARE : VARIED_SHARE)
+            ? generator.varied(
+                dice.pick(informative), dice, tied ? Math.min(maxRows, 2 * smallRows) : smallRows)
+            : parameters.withUsualNulls(fresh(generator, number, dice), dice);
+    // A case with many rows was made to pass a threshold, which wide values would spoil.
+    Dataset rows =
+        wide && read.stream().allMatch(table -> latest.rows(table).size() <= smallRows)
+            ? widening.widened(latest, dice)
+            : latest;
     return candidate(rows, rows.equals(latest) ? Sort.ORDINARY : Sort.WIDE, "", queries, dice);
   }
 
@@ -237,7 +223,7 @@ public final class CaseGenerator {
                 sort == Sort.ORDINARY
                     ? data
                     : database.loader().inserts().references().withoutOrphans(data))
-            .withArguments(arguments(rows.rows(RowHints.PARAMETERS), dice)),
+            .withArguments(parameters.arguments(rows.rows(RowHints.PARAMETERS), dice)),
         sort,
         limit);
   }
@@ -255,9 +241,38 @@ public final class CaseGenerator {
             rows,
             dice,
             RowStyle.PASSING,
-            table -> table.equals(RowHints.PARAMETERS) ? parameterRows() : 0);
+            table -> table.equals(RowHints.PARAMETERS) ? parameters.rows() : 0);
     return data.eachTable(
-        own -> own.subList(0, Math.min(own.size(), Math.max(maxRows, parameterRows()))));
+        own -> own.subList(0, Math.min(own.size(), Math.max(maxRows, parameters.rows()))));
+  }
+
+  /**
+   * Each row of one table gets a few copies under new keys, so that counts and sums that tied no
+   * longer do.
+   */
+  private Dataset repeated(Dataset data, Dice dice) {
+    List<DeclaredTable> tables = Sequences.filter(changing, table -> read.contains(table.name()));
+    DeclaredTable table = dice.chance(0.5) ? Sequences.last(tables) : dice.pick(tables);
+    List<Integer> keys =
+        table.keys().stream()
+            .flatMap(key -> table.indexesOf(key).stream().skip(key.size() - 1L))
+            .toList();
+    List<PartialRow> copies =
+        data.rows(table.name()).stream()
+            .flatMap(
+                row ->
+                    Collections.nCopies(
+                        dice.below(4),
+                        new PartialRow(
+                            table.name(),
+                            IntStream.range(0, row.size())
+                                .filter(i -> !keys.contains(i))
+                                .boxed()
+                                .collect(toMap(i -> i, row::get))))
+                        .stream())
+            .limit(Math.max(0, maxRows - data.rows(table.name()).size()))
+            .toList();
+    return usual.extended(data.without(fixed()), copies, dice, RowStyle.PASSING, name -> 0);
   }
 
   /** Only one table is large, so that joins stay cheap. */
@@ -269,39 +284,9 @@ public final class CaseGenerator {
         RowStyle.crowded(dice),
         table ->
             table.equals(RowHints.PARAMETERS)
-                ? parameterRows()
+                ? parameters.rows()
                 : table.equals(chosen) ? size : dice.between(1, 3),
         0);
-  }
-
-  /**
-   * A caller leaves out most of the optional filters, which together would let no row pass. It also
-   * passes no NULL to a write that would be refused for it. So most cases do likewise.
-   */
-  private Dataset withUsualNulls(Dataset data, Dice dice) {
-    if ((optional.size() < 2 && !database.writes()) || dice.chance(0.3)) {
-      return data;
-    }
-    return data.with(
-        RowHints.PARAMETERS,
-        Sequences.map(
-            data.rows(RowHints.PARAMETERS),
-            row ->
-                Streams.zip(
-                        parameters.stream(),
-                        row.stream(),
-                        (parameter, value) ->
-                            optional.contains(parameter)
-                                ? (dice.below(optional.size()) > 0 ? Value.NULL : value)
-                                : value instanceof Value.Null && database.writes()
-                                    ? new ColumnDomain(parameter, database.dialect().schema())
-                                        .plain().stream().findFirst().orElse(value)
-                                    : value)
-                    .toList()));
-  }
-
-  private int parameterRows() {
-    return parameters.isEmpty() ? 0 : lists.isEmpty() ? 1 : LONGEST_LIST;
   }
 
   /** A large case took too long, or had too many rows in its answer. */
@@ -326,8 +311,14 @@ public final class CaseGenerator {
 
   /** A difference depended on the order of tied rows, so most later cases avoid ties. */
   void noteTie() {
+    if (!tied) {
+      informative.clear();
+    }
     tied = true;
-    informative.clear();
+  }
+
+  boolean avoidsTies() {
+    return tied;
   }
 
   private Dataset fresh(RowGenerator generator, int number, Dice dice) {
@@ -363,24 +354,8 @@ public final class CaseGenerator {
     return generator.rows(
         dice,
         style,
-        table -> table.equals(RowHints.PARAMETERS) ? parameterRows() : counts.applyAsInt(table),
+        table -> table.equals(RowHints.PARAMETERS) ? parameters.rows() : counts.applyAsInt(table),
         number == 1 ? 0 : maxRows);
-  }
-
-  private Map<String, Argument> arguments(List<List<Value>> rows, Dice dice) {
-    Map<String, Argument> arguments = new LinkedHashMap<>();
-    for (int i = 0; i < parameters.size(); i++) {
-      String name = parameters.get(i).name();
-      List<Value> values = new ArrayList<>();
-      for (List<Value> row :
-          rows.subList(0, lists.contains(name) ? dice.between(0, rows.size()) : 1)) {
-        if (!lists.contains(name) || !(row.get(i) instanceof Value.Null) || dice.chance(0.1)) {
-          values.add(row.get(i));
-        }
-      }
-      arguments.put(name, new Argument(values, lists.contains(name)));
-    }
-    return arguments;
   }
 
   /** The tables that are filled once, for all cases. */

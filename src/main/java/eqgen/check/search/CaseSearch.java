@@ -264,9 +264,7 @@ public final class CaseSearch {
       }
     }
     Observation judged = doubted.isEmpty() ? run : run.judged(Agreement.DOUBTED);
-    if (doubted.isPresent() && !first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
-      generator.noteTie();
-    }
+
     first.putIfAbsent(Agreement.of(judged), new Found(ran, judged, doubted));
     return judged;
   }
@@ -294,21 +292,24 @@ public final class CaseSearch {
     if (ran == 1) {
       onEmptyTables = rows(run);
       emptyTables = run.experiment().data();
-    } else if (first.containsKey(Agreement.NO_SINGLE_ANSWER)) {
-      // A firm difference is most likely next to one that depends on a tie.
-      if (variable && Agreement.of(run) == Agreement.NO_SINGLE_ANSWER) {
-        generator.noteInformative();
-      }
-    } else if (Agreement.of(run) != Agreement.NEITHER_FINISHED
-        && !run.timedOut()
-        && !rows(run).equals(onEmptyTables)) {
-      if (variable) {
-        generator.noteInformative();
-      }
-      informative.addAll(informative.size() < KEPT_INFORMATIVE ? List.of(run) : List.of());
-      return true;
+      return false;
     }
-    return false;
+    boolean tells =
+        Agreement.of(run) != Agreement.NEITHER_FINISHED
+            && !run.timedOut()
+            && !rows(run).equals(onEmptyTables);
+    // A firm difference is most likely next to one that depends on a tie, or that a LIMIT hides.
+    boolean near =
+        Agreement.of(run) == Agreement.NO_SINGLE_ANSWER
+            || (tells && ties.differBeforeLimits(run, database.shortTimeout()));
+    if (near) {
+      generator.noteTie();
+    }
+    if (variable && (generator.avoidsTies() ? near : tells)) {
+      generator.noteInformative();
+    }
+    informative.addAll(tells && informative.size() < KEPT_INFORMATIVE ? List.of(run) : List.of());
+    return tells;
   }
 
   /**

@@ -7,9 +7,12 @@ import eqgen.core.Value;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.input.check.UserQuery;
+import eqgen.sql.Printer;
+import eqgen.sql.Query;
 import eqgen.sql.Trees;
 import java.text.Normalizer;
 import java.time.Duration;
@@ -29,8 +32,16 @@ final class Ties {
 
   private final CheckDatabase database;
   private final List<Step.Read> broken = new ArrayList<>();
+
+  /**
+   * If the queries differ before their LIMITs, their ties are not the same ones, and a firmer
+   * difference is near.
+   */
+  private final List<Step.Read> withoutLimits;
+
   private final boolean keysDiffer;
   private boolean excused;
+  private boolean differBeforeLimits;
 
   Ties(CheckDatabase database) {
     this.database = database;
@@ -54,6 +65,18 @@ final class Ties {
                   new Step.Read(
                       first.withOrdered(ordered), second.withOrdered(ordered), Map.of())));
     }
+    List<Query> trees = Sequences.map(database.queries(), query -> query.statement().tree());
+    List<Statement> unlimited =
+        Sequences.map(
+            Sequences.filter(trees, tree -> !tree.ordering().limit().isEmpty()),
+            tree ->
+                Statement.outside(
+                    Printer.print(
+                        tree.withOrdering(new Query.Ordering(tree.ordering().keys(), "")))));
+    withoutLimits =
+        unlimited.size() == 2
+            ? List.of(new Step.Read(unlimited.get(0), unlimited.get(1), Map.of()))
+            : List.of();
     keysDiffer =
         ordered
             && left.statement().tree().ordering().keys().size()
@@ -90,12 +113,26 @@ final class Ties {
   Observation judged(Observation seen, Duration timeout) {
     boolean explained =
         !broken.isEmpty()
+            && !differBeforeLimits
             && seen.verdict() instanceof Verdict.Differ
             && seen.base() instanceof Outcome.Rows
             && seen.equivalent() instanceof Outcome.Rows
-            && Sequences.all(broken, step -> agrees(run(step, seen, timeout)));
+            && Sequences.all(
+                Sequences.concat(broken, withoutLimits), step -> agrees(run(step, seen, timeout)));
     excused |= explained;
     return explained ? seen.judged(new Verdict.Pass(true, 0)) : seen;
+  }
+
+  /**
+   * Whether the queries give other rows on the case once their LIMITs are gone. From then on, no
+   * tie is excused.
+   */
+  boolean differBeforeLimits(Observation seen, Duration timeout) {
+    boolean differ =
+        Sequences.any(
+            withoutLimits, step -> Agreement.of(run(step, seen, timeout)) == Agreement.DIFFERENT);
+    differBeforeLimits |= differ;
+    return differ;
   }
 
   /** Strings such as 'a' and 'A' still tie under some collations, so their order is left open. */

@@ -224,19 +224,21 @@ final class ColumnCandidates {
       add(LiteralNeighbours.crossed(own, boundaries), first);
     }
     if (mentions.stream().anyMatch(condition -> condition.source() != Condition.SCHEMA)) {
-      add(
-          otherLiterals.stream()
-              .filter(
-                  value ->
-                      domain.kind() == Kind.ANY
-                          || domain.kind().isNumber() != (value instanceof Value.Text))
-              .limit(MAX_OTHER_LITERALS)
-              .toList(),
-          own.isEmpty() ? Reason.ELSEWHERE : first);
+      add(suiting(otherLiterals), own.isEmpty() ? Reason.ELSEWHERE : first);
     }
     if (!solver.column(slot).notNull()) {
       candidates.put(Value.NULL, Reason.PLAIN);
     }
+  }
+
+  private List<Value> suiting(List<Value> literals) {
+    return literals.stream()
+        .filter(
+            value ->
+                domain.kind() == Kind.ANY
+                    || domain.kind().isNumber() != (value instanceof Value.Text))
+        .limit(MAX_OTHER_LITERALS)
+        .toList();
   }
 
   private void add(List<Value> values, Reason origin) {

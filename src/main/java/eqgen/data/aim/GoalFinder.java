@@ -2,6 +2,7 @@ package eqgen.data.aim;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import eqgen.core.Dice;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
@@ -28,6 +29,7 @@ final class GoalFinder {
   private static final int MAX_EXPLORED = 6;
   private static final int STARTS = 60;
   private static final int SAMPLES = 3;
+  private static final int MAX_MATCHED = 12;
   private static final List<Integer> SUMMANDS = List.of(1, 2, 3, 4, 5, 8, 10, 20, 25, 50, 100);
   private static final int WAYS_TO_SUM = 3;
 
@@ -61,6 +63,7 @@ final class GoalFinder {
           && seen.size() < MAX_CONDITIONS) {
         if (seen.add(List.of(condition.signs(), condition.slots()))) {
           goals.addAll(atBoundary(condition));
+          goals.addAll(matching(condition));
         }
         if (classifiers.keySet().containsAll(condition.slots())) {
           bySlots.computeIfAbsent(condition.slots(), slots -> new ArrayList<>()).add(condition);
@@ -68,6 +71,43 @@ final class GoalFinder {
       }
     }
     bySlots.values().stream().limit(MAX_EXPLORED).forEach(alike -> goals.addAll(explored(alike)));
+    return goals;
+  }
+
+  /**
+   * For {@code year(day) = :year}, each of the first values of the one column with what it gives
+   * the other.
+   */
+  private List<RowHints.WantedRows> matching(Condition condition) {
+    List<RowHints.WantedRows> goals = new ArrayList<>();
+    List<RowHints.Slot> slots = condition.slots();
+    for (int i = 0;
+        i < 2
+            && slots.size() == 2
+            && condition.test() == Condition.Test.EQUAL
+            && classifiers.keySet().containsAll(slots);
+        i++) {
+      int bare = i;
+      for (Condition.Term term : BoundarySolver.opposite(condition, bare)) {
+        List<List<Value>> tuples =
+            requireNonNull(pools.get(slots.get(1 - bare))).groups().stream()
+                .flatMap(List::stream)
+                .distinct()
+                .limit(MAX_MATCHED)
+                .map(value -> Sequences.with(List.of(value, value), bare, Value.NULL))
+                .toList();
+        Streams.forEachPair(
+            tuples.stream(),
+            solver.evaluate(term.sql(), slots, tuples).stream(),
+            (tuple, answer) ->
+                solver
+                    .domain(slots.get(bare))
+                    .fit(BoundarySolver.asWritten(answer))
+                    .filter(value -> !(value instanceof Value.Null))
+                    .ifPresent(
+                        value -> goals.add(goal(condition, Sequences.with(tuple, bare, value)))));
+      }
+    }
     return goals;
   }
 

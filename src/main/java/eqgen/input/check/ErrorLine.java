@@ -82,7 +82,11 @@ final class ErrorLine {
       return IntStream.range(0, tokens.size())
           .filter(i -> tokens.get(i).is(near.group(1)))
           .limit(MOST_TRIES)
-          .filter(i -> errorOf.apply(tokens.subList(0, i + 1)).equals(Optional.of(error)))
+          .filter(
+              i ->
+                  errorOf
+                      .apply(tokens.subList(0, Math.min(tokens.size(), i + 2)))
+                      .equals(Optional.of(error)))
           .limit(1)
           .map(i -> atTrailingComma(tokens, i));
     }

@@ -96,6 +96,13 @@ public final class Notes {
             + ". --set gives the check your own.");
   }
 
+  public void dependsOnRowOrder(Input query) {
+    add(
+        "On the tables shown, the answer of "
+            + query.label()
+            + " also depends on the order in which rows are read, which SQL leaves open.");
+  }
+
   public void neverPassed(long rows) {
     add(
         "A threshold of "

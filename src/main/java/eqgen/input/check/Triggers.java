@@ -63,7 +63,7 @@ public final class Triggers {
   public static Set<String> deletedFrom(List<Token> code) {
     String words = Token.words(code);
     return Stream.concat(
-            Pattern.compile(" (?:delete from(?: only)?|replace into|or replace) (\\S+)")
+            Pattern.compile(" (?:delete from(?: only)?|replace into|update or replace) (\\S+)")
                 .matcher(words)
                 .results()
                 .map(match -> match.group(1)),

@@ -43,9 +43,7 @@ class AimTest {
         JdbcSession session = engine.session()) {
       SCHEMA.forEach(sql -> Servers.rows(session, sql));
       List<Token> tokens =
-          new InputGuard(SQLITE, List.of(), new Notes())
-              .statements(query, false, name -> false)
-              .get(0);
+          new InputGuard(SQLITE, List.of(), false, new Notes()).written(query).get(0);
       DeclaredSchema schema = new SchemaReader(session, SQLITE.schema()).namedIn(tokens);
       return Aim.at(List.of(tokens), schema, session, SQLITE.schema(), SQLITE.literals());
     }
