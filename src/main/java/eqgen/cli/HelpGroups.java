@@ -54,7 +54,13 @@ final class HelpGroups {
                   "--big-tables",
                   "--forks"),
           "Your own tables and queries",
-              List.of("--schema", "--corpus", "--generator", "--predicates", "--generator-timeout"),
+              List.of(
+                  "--schema",
+                  "--corpus",
+                  "--mutate",
+                  "--generator",
+                  "--predicates",
+                  "--generator-timeout"),
           "Trying a dialect", List.of("--sweep", "--sweep-seeds"));
 
   private static final Map<String, List<String>> CHECK =
@@ -72,6 +78,8 @@ final class HelpGroups {
                   "--timeout",
                   "--all-cases",
                   "--ignore-order",
+                  "--ignore-column",
+                  "--ignore-row-counts",
                   "--match-names",
                   "--require-coverage"),
           "The result", List.of("--json", "--html", "--junit", "--finding", "--serve", "--port"));

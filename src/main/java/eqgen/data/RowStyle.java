@@ -43,6 +43,9 @@ public record RowStyle(
   /** Rows that all pass the filters and joins, and seldom tie under an ORDER BY. */
   public static final RowStyle UNTIED = new RowStyle(1, 0.05, 0, 1, 0.5, 0.2, Layout.FREE);
 
+  /** Large groups of different values: half of the columns repeat theirs, and half do not. */
+  public static final RowStyle MIXED_CROWD = new RowStyle(1, 0, 0, 1, 0.5, 0, Layout.CROWDED);
+
   private static final List<Double> AIMS = List.of(0.0, 0.5, 0.8, 0.8, 0.9, 1.0, 1.0);
   private static final List<Double> NULLS = List.of(0.0, 0.05, 0.2, 0.2, 0.2, 0.3, 0.45);
   private static final List<Double> CROWDED_DISTINCT = List.of(0.1, 0.4, 0.8);

@@ -71,19 +71,25 @@ public final class WideValues {
     return switch (domain.kind()) {
       case INT, DECIMAL, FLOAT -> larger(dice);
       case TIMESTAMP, TIME -> withFraction(dice);
-      case TEXT -> {
-        UnaryOperator<Value> moment = withFraction(dice);
-        UnaryOperator<String> text = dice.chance(0.6) ? longer(dice) : accented(dice);
-        // A text column may hold dates or JSON, which must stay what they are.
-        yield value ->
-            Dates.parse(value).isPresent()
-                ? moment.apply(value)
-                : value instanceof Value.Text plain && !plain.value().matches("(?s)[\\[{].*")
-                    ? new Value.Text(text.apply(plain.value()))
-                    : value;
-      }
+      case TEXT -> ofText(dice.chance(0.6) ? longer(dice) : accented(dice), dice);
       default -> UnaryOperator.identity();
     };
+  }
+
+  /** A change of text that some collations take for none. */
+  public UnaryOperator<Value> nearlyEqual(Dice dice) {
+    return ofText(accented(dice), dice);
+  }
+
+  /** A text column may hold dates or JSON, which must stay what they are. */
+  private UnaryOperator<Value> ofText(UnaryOperator<String> change, Dice dice) {
+    UnaryOperator<Value> moment = withFraction(dice);
+    return value ->
+        Dates.parse(value).isPresent()
+            ? moment.apply(value)
+            : value instanceof Value.Text plain && !plain.value().matches("(?s)[\\[{].*")
+                ? new Value.Text(change.apply(plain.value()))
+                : value;
   }
 
   /** The largest and the smallest value of a numeric type, where it has them. */

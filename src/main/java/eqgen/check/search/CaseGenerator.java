@@ -66,7 +66,7 @@ public final class CaseGenerator {
 
   private static final double WIDE_SHARE = 0.25;
   private static final double AT_LIMIT_SHARE = 0.03;
-  private static final double LARGE_SHARE = 0.03;
+  private static final double LARGE_SHARE = 0.04;
   private static final double REPEATED_SHARE = 0.3;
 
   /**
@@ -281,7 +281,7 @@ public final class CaseGenerator {
     String chosen = dice.pick(read.stream().sorted().toList());
     return usual.rows(
         dice,
-        RowStyle.crowded(dice),
+        dice.chance(0.5) ? RowStyle.MIXED_CROWD : RowStyle.crowded(dice),
         table ->
             table.equals(RowHints.PARAMETERS)
                 ? parameters.rows()

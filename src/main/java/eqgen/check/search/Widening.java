@@ -128,6 +128,18 @@ final class Widening {
     if (!separators.isEmpty() && dice.chance(0.4)) {
       return colliding(data, dice);
     }
+    List<Slot> compared =
+        Sequences.filter(
+            used,
+            slot ->
+                column(slot).kind() == Kind.TEXT
+                    && !linked(slot, byKeyOrJoin).equals(linked(slot, byKey)));
+    if (!compared.isEmpty() && dice.chance(0.2)) {
+      // Only one side of the comparison changes, so that the collation decides whether they match.
+      Slot slot = dice.pick(compared);
+      return changed(
+          data, linked(slot, byKey), new WideValues(column(slot), rules).nearlyEqual(dice));
+    }
     List<Slot> chosen =
         dice.chance(0.3)
             ? unfiltered
