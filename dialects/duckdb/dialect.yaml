@@ -190,3 +190,35 @@ switches:
 findings:
   test-format: sqllogictest
   all-off: PRAGMA disable_optimizer
+
+mutation:
+  numbers:
+    own: ["{'nan' | 'inf' | '-0.0'}::DOUBLE", "{170141183460469231731687303715884105727 | 18446744073709551615::UBIGINT | (-128)::TINYINT | NULL::INTEGER}"]
+  strings:
+    own: ["{chr(0) | NULL::VARCHAR | '\\xFF'::BLOB | []}"]
+  swaps:
+    clauses:
+      - "JOIN, INNER JOIN, LEFT JOIN, LEFT OUTER JOIN, RIGHT JOIN, RIGHT OUTER JOIN, FULL JOIN, FULL OUTER JOIN, SEMI JOIN, ANTI JOIN"
+      - "UNION, UNION ALL, EXCEPT, INTERSECT, EXCEPT ALL, INTERSECT ALL, UNION ALL BY NAME"
+      - "ASC, DESC, ASC NULLS FIRST, DESC NULLS FIRST"
+      - "ROWS BETWEEN, RANGE BETWEEN, GROUPS BETWEEN"
+      - "UNBOUNDED PRECEDING, CURRENT ROW, 1 PRECEDING, 1 FOLLOWING, UNBOUNDED FOLLOWING"
+      - "PRIMARY KEY, UNIQUE"
+      - "CREATE INDEX, CREATE UNIQUE INDEX"
+      - "AS MATERIALIZED, AS NOT MATERIALIZED"
+      - "ROLLUP, CUBE, GROUPING SETS"
+    types:
+      - "INT, INTEGER, BIGINT, TINYINT, HUGEINT, UBIGINT, UHUGEINT, DOUBLE, FLOAT, DECIMAL, VARCHAR, BOOLEAN"
+      - "DATE, TIMESTAMP, TIMESTAMP_NS, TIMESTAMP_S, TIMESTAMPTZ, TIME"
+      - "TEXT, STRING, BLOB, JSON"
+  expressions:
+    own:
+      - "{[{0}] | [{0}, NULL] | [{0}, {1}][2] | struct_pack(k := {0}) | struct_pack(k := {0}).k | map([1], [{0}])[1] | array_value({0}) | union_value(k := {0})}"
+      - "{unnest([{0}, NULL]) | list_transform([{0}], x -> {1})[1] | {0} COLLATE NOCASE | TRY_CAST({0} AS {VARCHAR | HUGEINT | DOUBLE | JSON})}"
+  wraps:
+    own:
+      - "SELECT * FROM (SELECT {x} AS x UNION ALL SELECT {NULL | {x}}) AS o {CROSS JOIN LATERAL {r} | LEFT JOIN LATERAL {r} ON TRUE}"
+      - "SELECT {c}, {d}, count(*) FROM {a} GROUP BY {ROLLUP | CUBE} ({c}, {d}){ |  HAVING {c} IS NULL |  HAVING {c} = {v}}"
+      - "SELECT a.* FROM {a} {SEMI | ANTI} JOIN {b} ON a.{c} {= | < | IS DISTINCT FROM | IS NOT DISTINCT FROM} b.{c}"
+      - "SELECT {c} {= | < | <>} {ANY | ALL} (SELECT {c} FROM {b}) FROM {a}"
+      - "SELECT {list({c} ORDER BY {c}) | median({c}) | quantile_disc({c}, [0, 1]) | bool_or({c} = {v}) | max(a)} FROM {a}"

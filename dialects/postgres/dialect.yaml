@@ -257,3 +257,11 @@ findings:
     SET TimeZone: SET TimeZone = 'Asia/Kathmandu'
     SET jit: RESET jit
     SET max_parallel_workers_per_gather: RESET max_parallel_workers_per_gather
+
+mutation:
+  wraps:
+    own:
+      - "SELECT * FROM (SELECT {x} AS x UNION ALL SELECT {NULL | {x}}) AS o {CROSS JOIN LATERAL {r} | LEFT JOIN LATERAL {r} ON TRUE}"
+      - "SELECT {c}, {d}, count(*) FROM {a} GROUP BY {ROLLUP | CUBE} ({c}, {d}){ |  HAVING {c} IS NULL |  HAVING {c} = {v}}"
+      - "SELECT {c} {= | < | <>} {ANY | ALL} (SELECT {c} FROM {b}) FROM {a}"
+      - "SELECT o.x, a FROM (SELECT 1 AS x) AS o LEFT JOIN {a} ON {TRUE | a.{c} = {v}}"

@@ -96,3 +96,17 @@ switches:
 findings:
   test-format: tcl
   no-opinion: [reverse_unordered_selects]
+
+mutation:
+  relation: "(WITH m ({C}) AS ({q}) SELECT * FROM m) AS {a}"
+  strings:
+    own: ["{x'' | x'00' | CAST(x'ff' AS TEXT) | CAST(x'61c3' AS TEXT) | char(0)}"]
+  swaps:
+    own: ["NOCASE, RTRIM, BINARY", "OR REPLACE, OR IGNORE", "VIRTUAL, STORED"]
+  expressions:
+    own: ["{+{0} | {0} COLLATE NOCASE | likely({0}) | {0} IS {1} | {0} IS TRUE | CAST({0} AS BLOB)}"]
+  refused:
+    # The engine takes what such a statement writes for damage, and rightly says so.
+    shadow-tables: ' (into|update|from|table) (sqlite_\w+|\w+_(data|idx|content|docsize|config|segments|segdir|stat|node|parent|rowid)) '
+    outside-content: ' using fts\d \( .*\bcontent = '
+    commands: ' into (\w+) \( (\w+ , )*\1 , (rowid|docid|[a-qs-z])'

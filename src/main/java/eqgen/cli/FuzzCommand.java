@@ -202,12 +202,12 @@ final class FuzzCommand implements Callable<Integer> {
     try (Target target =
             engine.reach(
                 shape.outside().schema() == null ? loaded : loaded.readingSchemas(),
-                shape.outside().any() || !gate.known.isEmpty(),
+                shape.hasUsersSql() || !gate.known.isEmpty(),
                 against.build);
         Target baseline =
             gate.baseline == null
                 ? null
-                : engine.reachOther("--baseline", gate.baseline, loaded, shape.outside().any());
+                : engine.reachOther("--baseline", gate.baseline, loaded, shape.hasUsersSql());
         WorkerPool pool = new WorkerPool(target.workers(shape.outside().any()), jobs);
         WorkerPool baselinePool =
             baseline == null

@@ -135,6 +135,14 @@ final class GenerationOptions {
               + " sqllogictest file or a folder of them.")
   @Nullable Path corpus;
 
+  @Option(
+      names = "--mutate",
+      paramLabel = "PATH",
+      description =
+          "Spend about half of the time on mutants of the tests in this file or folder:"
+              + " sqllogictest, Tcl, mysqltest or plain SQL. Repeatable.")
+  List<Path> mutate = new ArrayList<>();
+
   /**
    * If the corpus is the log of a history or a big table, these become the options of its round,
    * whose number is returned.
@@ -219,6 +227,10 @@ final class GenerationOptions {
               + TableGenerator.MOST_ROWS
               + " only for our own tables and queries, on one build, in a dialect that has an"
               + " execution.yaml");
+    } else if (!mutate.isEmpty() && (outside().any() || focus != null)) {
+      throw new BadInputException(
+          "--mutate goes with none of --schema, --corpus, --generator, a user's --predicates and"
+              + " --focus");
     } else if (corpus != null && !generator.equalsIgnoreCase(Sources.TYPED)) {
       throw new BadInputException("--corpus and --generator both give the queries: choose one");
     } else if (schema != null && (rich || catalog != null || forks != null)) {
@@ -244,6 +256,7 @@ final class GenerationOptions {
         focus,
         builders,
         outside(),
+        mutate,
         new FuzzOptions.Budget(queries, roundSeconds, schedule));
   }
 }

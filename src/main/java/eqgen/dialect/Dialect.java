@@ -49,6 +49,7 @@ public record Dialect(
     ExecutionRules execution,
     RewriteRules rewrites,
     BuiltIns builtIns,
+    MutationRules mutation,
     Filing filing,
     Path known) {
 
@@ -244,7 +245,7 @@ public record Dialect(
       RewriteRules rewrites) {
     return new Dialect(
         name, connector, limits, literals, weights, catalogs, checks, settings, switches, unstable,
-        schema, baseline, plans, writes, execution, rewrites, builtIns, filing, known);
+        schema, baseline, plans, writes, execution, rewrites, builtIns, mutation, filing, known);
   }
 
   /** The columns of the catalog "simple" or "rich", less those of a type that is not in use. */

@@ -70,6 +70,7 @@ final class DialectReader {
         ExecutionRules.read(root.get("execution")),
         rewrites,
         BuiltIns.read(root.get("built-ins")),
+        YamlBinder.bind(root.get("mutation"), MutationRules.class),
         YamlBinder.bind(root.get("findings"), Dialect.Filing.class),
         known);
   }
@@ -217,6 +218,7 @@ final class DialectReader {
         "built-ins",
         "rewrites",
         "identities",
+        "mutation",
         "findings");
   }
 }

@@ -295,6 +295,7 @@ public final class Dialects {
     return YamlNode.read(Bundle.path("config/defaults.yaml"))
         .under(YamlNode.read(Bundle.path("config/builders.yaml")))
         .under(YamlNode.read(Bundle.path("config/workload.yaml")))
-        .under(YamlNode.read(Bundle.path("config/schema.yaml")));
+        .under(YamlNode.read(Bundle.path("config/schema.yaml")))
+        .under(YamlNode.read(Bundle.path("config/mutation.yaml")));
   }
 }

@@ -18,7 +18,7 @@ import java.util.Set;
  * One statement of a script that eqgen knows only as text, with the directives that belong to it. A
  * directive that acts by itself, such as reopening a file, is a line with no tokens.
  */
-record ScriptLine(List<String> directives, List<Token> tokens) {
+public record ScriptLine(List<String> directives, List<Token> tokens) {
   private static final Set<Directive> OF_NEXT_STATEMENT =
       Set.of(
           Directive.COUNT,
@@ -36,7 +36,7 @@ record ScriptLine(List<String> directives, List<Token> tokens) {
       Set.of("constraint", "primary", "unique", "check", "foreign", "key", "index");
 
   /** The tokens from {@code start} up to {@code end}, which are one item of a list with commas. */
-  record Item(int start, int end) {}
+  public record Item(int start, int end) {}
 
   static List<ScriptLine> parse(List<String> lines) {
     List<ScriptLine> parsed = new ArrayList<>();
@@ -91,7 +91,7 @@ record ScriptLine(List<String> directives, List<Token> tokens) {
   /**
    * The name of what it creates, alters or writes to, in lower case; empty for any other statement.
    */
-  String target() {
+  public String target() {
     if (WRITES.contains(verb())) {
       int name =
           Iterables.indexOf(
@@ -131,7 +131,7 @@ record ScriptLine(List<String> directives, List<Token> tokens) {
   }
 
   /** The rows of its first VALUES list, each with its parentheses. */
-  List<Item> rows() {
+  public List<Item> rows() {
     List<Item> rows = new ArrayList<>();
     int open = Iterables.indexOf(tokens, token -> token.is("values")) + 1;
     while (open > 0
@@ -173,7 +173,7 @@ record ScriptLine(List<String> directives, List<Token> tokens) {
   }
 
   /** The statement without these items of its lists, and without a comma for each. */
-  ScriptLine without(Collection<Item> items) {
+  public ScriptLine without(Collection<Item> items) {
     List<Token> left = new ArrayList<>(tokens);
     for (Item item : items.stream().sorted(Comparator.comparing(Item::start).reversed()).toList()) {
       if (item.end() < left.size() && left.get(item.end()).is(",")) {

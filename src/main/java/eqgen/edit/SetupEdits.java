@@ -24,15 +24,15 @@ public final class SetupEdits {
       edits.add(experiment.withLast(new Step.Read(experiment.query())));
       step.simpler().forEach(simpler -> edits.add(experiment.withLast(simpler)));
     }
-    Edits.removals(experiment.equivalent().setup())
-        .forEach(
-            fewer ->
-                edits.add(
-                    experiment
-                        .withSide(
-                            SideName.BASE,
-                            side -> side.withSetup(Sequences.filter(side.setup(), fewer::contains)))
-                        .withSide(SideName.EQUIVALENT, side -> side.withSetup(fewer))));
+    // The base side's set-up is a part of the other's, and may have a statement several times.
+    List<String> base = experiment.base().setup();
+    for (List<String> fewer : Edits.removals(experiment.equivalent().setup())) {
+      edits.add(
+          experiment
+              .withSide(
+                  SideName.BASE, side -> side.withSetup(Sequences.filter(fewer, base::contains)))
+              .withSide(SideName.EQUIVALENT, side -> side.withSetup(fewer)));
+    }
     return edits;
   }
 

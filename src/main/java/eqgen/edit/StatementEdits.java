@@ -37,7 +37,8 @@ public record StatementEdits(Dialect dialect) {
   }
 
   private Query resolve(Experiment experiment) {
-    return new TableTypes(experiment.data().asTables())
+    return new TableTypes(
+            experiment.isScripted() ? ScriptEdits.tables(experiment) : experiment.data().asTables())
         .resolve(experiment.query().tree(), dialect.unstable());
   }
 

@@ -81,6 +81,11 @@ public record Experiment(
     return withLast(new Step.Read(query(), last().statement(SideName.EQUIVALENT), arguments));
   }
 
+  /** Whether its tables, if it has any, are made by statements of the sides' set-up. */
+  public boolean isScripted() {
+    return data.tables().isEmpty();
+  }
+
   /** Whether it is a history: more than reads follow the loading of its tables. */
   public boolean changes() {
     return Sequences.any(steps, Step.Change.class::isInstance);

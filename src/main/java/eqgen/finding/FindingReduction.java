@@ -3,6 +3,7 @@ package eqgen.finding;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
@@ -12,8 +13,11 @@ import eqgen.edit.QueryEdits;
 import eqgen.edit.Reducer;
 import eqgen.edit.Rephrasings;
 import eqgen.edit.RowEdits;
+import eqgen.edit.ScriptColumnEdits;
+import eqgen.edit.ScriptEdits;
 import eqgen.edit.SetupEdits;
 import eqgen.edit.StatementEdits;
+import eqgen.edit.TokenEdits;
 import eqgen.experiment.Difference;
 import eqgen.experiment.ErrorKey;
 import eqgen.experiment.Experiment;
@@ -56,6 +60,13 @@ final class FindingReduction {
 
   private static final int CONSTANTS = 4;
   private static final Statement NO_QUERY = Statement.outside(FindingFile.FILLER);
+
+  private static final List<Reducer.Pass> SCRIPT_PASSES =
+      List.of(
+          ofSetup(ScriptEdits::fewerRows),
+          ofSetup(ScriptColumnEdits::fewerColumns),
+          TokenEdits::ofQuery,
+          TokenEdits::ofSetup);
 
   private final Dialect dialect;
   private final Reproducer reproducer;
@@ -179,6 +190,10 @@ final class FindingReduction {
                     : List.of())
         .add(inQuery(QueryEdits::ofStructure), inQuery(ExprEdits::of))
         .addAll(own.fine())
+        .addAll(
+            start.experiment().isScripted() && start.experiment().query().isOutside()
+                ? SCRIPT_PASSES
+                : List.of())
         .add(rows::fewerRows, TableEdits::fewerColumns, RecipeEdits::plainerRecipes)
         .add(
             objects::smallerFragments,
@@ -194,6 +209,12 @@ final class FindingReduction {
                 inQuery(query -> Rephrasings.of(query, constants(experiment)))
                     .candidates(experiment))
         .build();
+  }
+
+  /** Edits of a file's text make its last step mere text too, so that step is put back. */
+  private static Reducer.Pass ofSetup(Reducer.Pass pass) {
+    return experiment ->
+        Lists.transform(pass.candidates(experiment), edit -> edit.withSteps(experiment.steps()));
   }
 
   private List<Expr> constants(Experiment experiment) {

@@ -30,12 +30,14 @@ import java.util.stream.Stream;
  * @param version the engine's
  * @param against that of the build on the base side, if that is another; else empty
  * @param command the call that runs a round again
+ * @param source where the statements of a round came from; empty if they were generated
  */
 public record FindingWriter(
     Dialect dialect,
     String version,
     String against,
     LongFunction<String> command,
+    LongFunction<String> source,
     Oracles oracles) {
 
   /** {@code notes} are further headers, to stand after the builders. */
@@ -57,6 +59,9 @@ public record FindingWriter(
     header.put("kind", List.of(Words.of(seen.kind())));
     header.put("oracle", List.of(oracles.neededBy(experiment).name()));
     header.put("replay", List.of(command.apply(round)));
+    Optional.of(source.apply(round))
+        .filter(text -> !text.isEmpty())
+        .ifPresent(text -> header.put(Headers.SOURCE, List.of(text)));
     header.put("what", List.of(what(seen)));
     seen.differ().failure().ifPresent(failure -> header.put("error", List.of(failure.firstLine())));
     header.put("builders", List.of(builders.isEmpty() ? "none" : String.join(", ", builders)));

@@ -183,10 +183,13 @@ final class Reproducer {
   /** Why a query from outside cannot be shown to have one answer; ours were proved when made. */
   Optional<String> unproven(Observation seen) {
     Experiment experiment = seen.experiment();
-    return experiment.query().isOutside() && !seen.differ().isFault()
-        ? SingleAnswerProof.objection(
-            experiment.query(), new TableTypes(experiment.data().asTables()), dialect)
-        : Optional.empty();
+    if (!experiment.query().isOutside() || seen.differ().isFault()) {
+      return Optional.empty();
+    }
+    return experiment.isScripted()
+        ? new ScriptProof(dialect, databases).objection(experiment)
+        : SingleAnswerProof.objection(
+            experiment.query(), new TableTypes(experiment.data().asTables()), dialect);
   }
 
   /**

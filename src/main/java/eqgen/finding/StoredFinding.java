@@ -94,7 +94,12 @@ public record StoredFinding(FindingFile file, Dialect dialect, DatabasePair data
     Diagnosis diagnosis =
         new Diagnosis(
             new FindingWriter(
-                dialect, version(), file.get("against"), round -> file.get("replay"), oracles),
+                dialect,
+                version(),
+                file.get("against"),
+                round -> file.get("replay"),
+                round -> "",
+                oracles),
             reproducer,
             0);
     Diagnosis.Case reduced = diagnosis.reduce(confirmed.seen());

@@ -50,7 +50,14 @@ public record FuzzOptions(
       @Nullable String focus,
       List<String> builders,
       Outside outside,
-      Budget budget) {}
+      List<Path> mutate,
+      Budget budget) {
+
+    /** Whether any SQL is not our own. */
+    public boolean hasUsersSql() {
+      return outside.any() || !mutate.isEmpty();
+    }
+  }
 
   /**
    * What the user brings.
@@ -73,7 +80,7 @@ public record FuzzOptions(
           && !predicates.equalsIgnoreCase(Sources.NONE);
     }
 
-    /** Whether any SQL is not our own. */
+    /** Whether any of it is given. */
     public boolean any() {
       return schema != null || hasOutsideQueries() || hasOutsidePredicates();
     }
@@ -134,6 +141,7 @@ public record FuzzOptions(
     Outside outside = generation.outside();
     add(words, "--schema", outside.schema());
     add(words, "--corpus", outside.corpus());
+    generation.mutate().forEach(path -> add(words, "--mutate", path));
     add(
         words,
         "--generator",

@@ -6,6 +6,7 @@ import com.google.common.collect.Streams;
 import com.google.common.util.concurrent.Uninterruptibles;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
+import eqgen.core.Words;
 import eqgen.dialect.Dialect;
 import eqgen.engine.EngineUnusableException;
 import eqgen.engine.Ticker;
@@ -163,6 +164,7 @@ public final class FuzzRun {
             version,
             other,
             round -> options.command(round, folder),
+            rounds::source,
             rounds.oracles());
     Triage triage =
         new Triage(
@@ -175,6 +177,7 @@ public final class FuzzRun {
                 new ScriptGuard(dialect, context.namespaces())),
             new TriageBudget(System::nanoTime, start, pool.size(), options.extent().duration()));
     begun = triage;
+    Running running = running(capabilities.dialect(), writer, triage);
     focus = rounds.focus();
     progress.began(capabilities, triage, focus);
     RoundQueue queue = new RoundQueue(rounds, options, writer, pool.threads());
@@ -190,13 +193,42 @@ public final class FuzzRun {
                   .completeOnTimeout(false, HEAD_START.toMillis(), TimeUnit.MILLISECONDS)
                   .join();
             }
-            work(queue, worker, capabilities.dialect(), triage);
+            work(queue, worker, running, triage);
             triage.finishReductions(worker);
           });
     } catch (EngineUnusableException e) {
       triage.serverWasShutDown();
       throw e;
     }
+  }
+
+  /** Runs a round of either kind. */
+  private interface Running {
+    void run(RoundQueue.Prepared round, WorkerClient worker, RoundLog log, RunCounts counts);
+  }
+
+  private Running running(Dialect supported, FindingWriter writer, Triage triage) {
+    Optional<MutationRunner.Tools> mutation =
+        context
+            .sources()
+            .tests()
+            .map(
+                tests ->
+                    new MutationRunner.Tools(
+                        supported, tests.outside(), options.generation().oracles()));
+    return (prepared, worker, log, counts) -> {
+      if (prepared instanceof RoundQueue.Generated generated) {
+        log.write(generated.logHeading());
+        new RoundRunner(
+                generated.round(), supported, worker, triage, log, counts, progress.corpus())
+            .run(generated.batches(), focus);
+      } else {
+        log.write(RoundLog.heading(prepared.number(), writer));
+        new MutationRunner(
+                (MutationRound) prepared, mutation.orElseThrow(), worker, triage, log, counts)
+            .run();
+      }
+    };
   }
 
   private void examineOmissions(
@@ -219,7 +251,7 @@ public final class FuzzRun {
             });
   }
 
-  private void work(RoundQueue queue, WorkerClient worker, Dialect supported, Triage triage) {
+  private void work(RoundQueue queue, WorkerClient worker, Running running, Triage triage) {
     for (Optional<RoundQueue.Turn> turn = queue.take(worker);
         turn.isPresent();
         turn = queue.take(worker)) {
@@ -228,7 +260,7 @@ public final class FuzzRun {
         if (firstRound.isDone()) {
           queue.prepareAnother(worker);
         }
-        round(prepared, worker, supported, triage);
+        round(prepared, worker, running);
         if (options.gate().failFast()) {
           triage.finishReductions(worker);
         }
@@ -257,6 +289,10 @@ public final class FuzzRun {
         (budget.seconds() == null ? rounds.queries() + " queries" : budget.seconds() + " s")
             + " a round"
             + (budget.schedule() ? ", more for deeper objects" : ""));
+    context
+        .sources()
+        .tests()
+        .ifPresent(tests -> progress.note("mutate", Words.count(tests.size(), "test file")));
     context.sources().describeCorpus().ifPresent(text -> progress.note("corpus", text));
     capabilities
         .omitted()
@@ -282,21 +318,17 @@ public final class FuzzRun {
     }
   }
 
-  private void round(
-      RoundQueue.Prepared prepared, WorkerClient worker, Dialect supported, Triage triage) {
-    Round round = prepared.round();
+  private void round(RoundQueue.Prepared round, WorkerClient worker, Running running) {
     Path file = folder.resolve(RoundLog.name(round.number()));
     RunCounts counts = new RunCounts();
     try (RoundLog log = new RoundLog(file)) {
-      log.write(prepared.logHeading());
-      new RoundRunner(round, supported, worker, triage, log, counts, progress.corpus())
-          .run(prepared.batches(), focus);
+      running.run(round, worker, log, counts);
     } finally {
       boolean filed = findings.groups().stream().anyMatch(group -> group.round() == round.number());
       if (!options.keepAllLogs() && !filed) {
         TextFiles.delete(file);
       }
-      progress.count(round, counts);
+      progress.count(round.number(), round.seed(), counts);
     }
   }
 }

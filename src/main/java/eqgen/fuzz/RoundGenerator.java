@@ -50,6 +50,14 @@ public final class RoundGenerator {
   /** The share of variations among the queries of a round that follows a lead. */
   private static final double VARIED = 0.8;
 
+  /**
+   * With {@code --mutate}, this share of the rounds have so many mutants each, which takes about
+   * half of the time.
+   */
+  private static final double MUTATED = 0.55;
+
+  private static final int MUTANTS = 80;
+
   private final Dialect dialect;
   private final FuzzOptions.Generation options;
   private final Oracles oracles;
@@ -84,6 +92,29 @@ public final class RoundGenerator {
         .filter(corpus -> corpus.size() <= WHOLE_CORPUS)
         .map(corpus -> (int) corpus.size())
         .orElse(dialect.limits().queries());
+  }
+
+  /** Empty if the round is a generated one. */
+  Optional<MutationRound> mutation(long number) {
+    Seed own = new Seed(options.seed()).split(number);
+    return sources
+        .tests()
+        .filter(any -> own.split("mutated").dice().chance(MUTATED))
+        .flatMap(tests -> tests.pick(own.split("test")))
+        .map(
+            script ->
+                new MutationRound(
+                    number,
+                    own,
+                    script,
+                    Objects.requireNonNullElse(options.budget().queries(), MUTANTS)));
+  }
+
+  /** For the header of a finding. */
+  String source(long number) {
+    return mutation(number)
+        .map(round -> "mutated " + round.script().name())
+        .orElse(options.outside().corpus() == null ? "" : "corpus");
   }
 
   /** The worker is used only to sample rows for a user's schema. */

@@ -11,6 +11,7 @@ import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
 import eqgen.experiment.Directive;
+import eqgen.experiment.Experiment;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
@@ -27,6 +28,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A round as a script: its queries, and everything else as comments. It holds no clock times. */
 final class RoundLog implements AutoCloseable {
@@ -48,14 +50,9 @@ final class RoundLog implements AutoCloseable {
 
   /** All that comes before the engine has said anything. */
   static String heading(Round round, FindingWriter writer, FuzzOptions.Generation options) {
-    StringBuilder text = new StringBuilder();
+    StringBuilder text = new StringBuilder(heading(round.number(), writer));
     Consumer<String> comment = line -> text.append(Printable.comment(line));
-    Consumer<String> statement =
-        sql -> text.append("-- ").append(Printable.line(sql)).append(";\n");
-    comment.accept("eqgen round log, format 1");
-    comment.accept("engine: " + writer.dialect().name());
-    comment.accept("version: " + writer.version());
-    comment.accept("replay: " + writer.command().apply(round.number()));
+    Consumer<String> statement = sql -> text.append(commented(sql));
     if (!round.bias().equals(Bias.NONE)) {
       comment.accept(round.bias().print());
     }
@@ -72,6 +69,28 @@ final class RoundLog implements AutoCloseable {
     comment.accept("==== equivalence DDL ====");
     round.experiment().script(SideName.EQUIVALENT).forEach(statement);
     return text.toString();
+  }
+
+  static String heading(long round, FindingWriter writer) {
+    return Stream.of(
+            "eqgen round log, format 1",
+            "engine: " + writer.dialect().name(),
+            "version: " + writer.version(),
+            "replay: " + writer.command().apply(round))
+        .map(Printable::comment)
+        .collect(joining());
+  }
+
+  private static String commented(String sql) {
+    return "-- " + Printable.line(sql) + ";\n";
+  }
+
+  /** The set-up of one mutated test. */
+  void sides(Experiment experiment) {
+    for (SideName side : SideName.values()) {
+      comment("==== " + Words.of(side) + " set-up ====");
+      experiment.script(side).forEach(sql -> write(commented(sql)));
+    }
   }
 
   private static String title(EquivalentObject object) {

@@ -1,5 +1,6 @@
 package eqgen.fuzz;
 
+import eqgen.core.Seed;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.finding.FindingWriter;
 import java.util.ArrayDeque;
@@ -21,7 +22,23 @@ final class RoundQueue {
   private long taken;
 
   /** A round with all that can be made without the engine. */
-  record Prepared(Round round, String logHeading, QueryBatches batches) {}
+  sealed interface Prepared permits Generated, MutationRound {
+    long number();
+
+    Seed seed();
+  }
+
+  record Generated(Round round, String logHeading, QueryBatches batches) implements Prepared {
+    @Override
+    public long number() {
+      return round.number();
+    }
+
+    @Override
+    public Seed seed() {
+      return round.seed();
+    }
+  }
 
   /** {@code prepared} throws if the round cannot be made. */
   record Turn(long number, Supplier<Prepared> prepared) {}
@@ -53,12 +70,20 @@ final class RoundQueue {
     return options
         .extent()
         .round(taken++)
-        .map(number -> new Turn(number, () -> prepare(number, worker)));
+        .map(
+            number ->
+                new Turn(
+                    number,
+                    () ->
+                        rounds
+                            .mutation(number)
+                            .<Prepared>map(round -> round)
+                            .orElseGet(() -> prepare(number, worker))));
   }
 
   private Prepared prepare(long number, WorkerClient worker) {
     Round round = rounds.round(number, worker);
     QueryBatches batches = new QueryBatches(round.queries(), round.limit(), threads);
-    return new Prepared(round, RoundLog.heading(round, writer, options.generation()), batches);
+    return new Generated(round, RoundLog.heading(round, writer, options.generation()), batches);
   }
 }

@@ -9,6 +9,7 @@ import eqgen.dialect.ErrorClass;
 import eqgen.experiment.Verdict;
 import eqgen.generate.object.ObjectLayout;
 import eqgen.generate.write.HistoryRunner;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +32,7 @@ public final class RunCounts {
   private final Map<String, Long> discarded = new TreeMap<>();
   private final Map<String, Long> oracles = new TreeMap<>();
   private final Map<String, Long> writes = new TreeMap<>();
+  private final Map<String, Long> mutants = new TreeMap<>();
   private String oracle = "";
   private long rounds;
   private long queries;
@@ -39,9 +41,32 @@ public final class RunCounts {
   private long findings;
   private String lastError = "";
 
-  void countRound(Round round) {
+  void countRound() {
     rounds++;
-    oracle = round.oracle();
+  }
+
+  /** The next comparisons count to this oracle. */
+  void countTo(String name) {
+    oracle = name;
+  }
+
+  /** A valid one got an answer from both sides, or showed a fault. */
+  void countMutant(boolean valid) {
+    mutants.merge("run", 1L, Long::sum);
+    mutants.merge("valid", valid ? 1L : 0L, Long::sum);
+  }
+
+  void countMutationTime(Duration time) {
+    mutants.merge("milliseconds", time.toMillis(), Long::sum);
+  }
+
+  Map<String, Long> mutants() {
+    return new TreeMap<>(mutants);
+  }
+
+  void countRound(Round round) {
+    countRound();
+    countTo(round.oracle());
     ObjectLayout.builders(round.experiment())
         .forEach(builder -> builders.merge(builder, 1L, Long::sum));
   }
@@ -134,6 +159,7 @@ public final class RunCounts {
     other.discarded.forEach((key, count) -> discarded.merge(key, count, Long::sum));
     other.oracles.forEach((key, count) -> oracles.merge(key, count, Long::sum));
     other.writes.forEach((key, count) -> writes.merge(key, count, Long::sum));
+    other.mutants.forEach((key, count) -> mutants.merge(key, count, Long::sum));
     rounds += other.rounds;
     queries += other.queries;
     pass += other.pass;

@@ -2,6 +2,7 @@ package eqgen.fuzz;
 
 import eqgen.core.Bundle;
 import eqgen.core.CannotTestException;
+import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.finding.FindingGroup;
 import eqgen.finding.Findings;
@@ -130,12 +131,12 @@ final class RunProgress implements Triage.Listener {
     }
   }
 
-  synchronized void count(Round round, RunCounts counts) {
+  synchronized void count(long round, Seed seed, RunCounts counts) {
     total.add(counts);
     generatorFailuresInARow = 0;
     noteIfNearlyAllFail(ENOUGH_QUERIES);
     if (counts.rounds() > 0) {
-      listener.roundEnded(round.number(), round.seed(), counts);
+      listener.roundEnded(round, seed, counts);
     }
     failedInARow = counts.discarded().isEmpty() ? 0 : failedInARow + 1;
     if (failedInARow == FAILED_BUILDS) {
@@ -174,6 +175,15 @@ final class RunProgress implements Triage.Listener {
   synchronized void end() {
     ended = true;
     noteIfNearlyAllFail(1);
+    Map<String, Long> mutants = total.mutants();
+    if (!mutants.isEmpty()) {
+      note(
+          "mutants",
+          mutants.getOrDefault("run", 0L)
+              + " run, "
+              + mutants.getOrDefault("valid", 0L)
+              + " of them valid");
+    }
     context.sources().refusals().forEach(refusal -> note("refused", refusal));
     listener.progress(summary(), findings.groups(), true);
   }
@@ -197,6 +207,7 @@ final class RunProgress implements Triage.Listener {
         total.nonEmpty(),
         oracles,
         total.writes(),
+        total.mutants(),
         total.skips(),
         total.skipDetails(),
         total.builders(),

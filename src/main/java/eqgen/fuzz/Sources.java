@@ -20,6 +20,7 @@ import eqgen.input.fuzz.OutsideGenerator;
 import eqgen.input.fuzz.OutsideSql;
 import eqgen.input.fuzz.RoundTables;
 import eqgen.input.fuzz.SchemaFile;
+import eqgen.input.fuzz.TestFiles;
 import eqgen.input.fuzz.TestSuite;
 import eqgen.input.fuzz.UserSchema;
 import java.nio.file.Path;
@@ -38,6 +39,7 @@ public final class Sources implements AutoCloseable {
   private final @Nullable UserSchema schema;
   private final @Nullable Corpus corpus;
   private final @Nullable TestSuite suite;
+  private final @Nullable TestFiles tests;
   private final @Nullable OutsideGenerator queries;
   private final @Nullable OutsideGenerator predicates;
 
@@ -60,6 +62,7 @@ public final class Sources implements AutoCloseable {
       schema = new UserSchema(file, contents);
       outside = contents.outside();
     }
+    tests = options.mutate().isEmpty() ? null : new TestFiles(options.mutate(), outside);
     Path path = given.corpus();
     boolean isSuite = path != null && TestSuite.isOne(path);
     if (isSuite && file != null) {
@@ -78,6 +81,10 @@ public final class Sources implements AutoCloseable {
         given.hasOutsidePredicates()
             ? OutsideGenerator.ofPredicates(given.predicates(), plugins, outside, given.timeout())
             : null;
+  }
+
+  Optional<TestFiles> tests() {
+    return Optional.ofNullable(tests);
   }
 
   Optional<Corpus> corpus() {

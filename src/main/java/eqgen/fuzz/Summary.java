@@ -10,7 +10,9 @@ import eqgen.core.Bundle;
 import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.experiment.ErrorKey;
+import eqgen.experiment.file.Headers;
 import eqgen.finding.FindingGroup;
+import eqgen.finding.export.Title;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param nonEmpty passes that returned a row
  * @param oracles queries that passed or were findings, by the last oracle of their round
  * @param writes the writes of histories, by what became of them
+ * @param mutants how many were "run", how many were "valid", and the "milliseconds" that took
  * @param builders nodes built, by builder
  * @param discarded rounds that would not build, by builder
  * @param omitted what this build of the engine lacks
@@ -52,6 +55,7 @@ public record Summary(
     long nonEmpty,
     Map<String, Long> oracles,
     Map<String, Long> writes,
+    Map<String, Long> mutants,
     Map<String, Long> skips,
     List<Skipped> skipDetails,
     Map<String, Long> builders,
@@ -132,6 +136,7 @@ public record Summary(
         Map.of(),
         Map.of(),
         Map.of(),
+        Map.of(),
         List.of(),
         Map.of(),
         Map.of(),
@@ -169,6 +174,8 @@ public record Summary(
       String id,
       String kind,
       String oracle,
+      String source,
+      String title,
       String file,
       boolean known,
       long hits,
@@ -180,6 +187,10 @@ public record Summary(
           group.id(),
           group.file().get("kind"),
           group.file().oracle(),
+          group.file().has(Headers.SOURCE)
+              ? group.file().get(Headers.SOURCE).replaceFirst(" .*", "")
+              : "generated",
+          Title.of(group.file(), group.file().wrongSide()),
           group.path(),
           group.known(),
           group.hits(),
@@ -210,6 +221,7 @@ public record Summary(
         nonEmpty,
         oracles,
         writes,
+        mutants,
         skips,
         skipDetails,
         builders,

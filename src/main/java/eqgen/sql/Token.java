@@ -3,9 +3,11 @@ package eqgen.sql;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /** One lexical piece of SQL text; {@code spaced} tells whether white space came before it. */
 public record Token(Type type, String text, int line, boolean spaced) {
@@ -30,6 +32,23 @@ public record Token(Type type, String text, int line, boolean spaced) {
   public String word() {
     String bare = type == Type.QUOTED_NAME ? text.substring(1, text.length() - 1) : text;
     return bare.toLowerCase(Locale.ROOT);
+  }
+
+  public Token withText(String other) {
+    return new Token(type, other, line, spaced);
+  }
+
+  /** The places of the tokens that stand inside a call of one of these functions. */
+  public static Set<Integer> argumentsOf(List<Token> tokens, Set<String> functions) {
+    Set<Integer> places = new HashSet<>();
+    int depth = 0;
+    for (int i = 1; i < tokens.size(); i++) {
+      if (depth > 0 || (tokens.get(i).is("(") && functions.contains(tokens.get(i - 1).word()))) {
+        depth += tokens.get(i).is("(") ? 1 : tokens.get(i).is(")") ? -1 : 0;
+        places.add(i);
+      }
+    }
+    return places;
   }
 
   public boolean isName() {

@@ -66,6 +66,7 @@ class AllowListTest {
             null,
             List.of(),
             new FuzzOptions.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),
+            List.of(),
             new FuzzOptions.Budget(null, null, false));
     RoundGenerator rounds =
         new RoundGenerator(

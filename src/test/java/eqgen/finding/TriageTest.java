@@ -92,7 +92,7 @@ class TriageTest {
     triage =
         new Triage(
             new Triage.Run(
-                new FindingWriter(DIALECT, "1.0", "", round -> "again", oracles),
+                new FindingWriter(DIALECT, "1.0", "", round -> "again", round -> "", oracles),
                 findings,
                 any -> known,
                 quiet,

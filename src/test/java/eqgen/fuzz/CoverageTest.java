@@ -100,6 +100,7 @@ class CoverageTest {
             null,
             List.of(),
             new FuzzOptions.Outside(null, null, Sources.TYPED, Sources.TYPED, Duration.ZERO),
+            List.of(),
             new FuzzOptions.Budget(null, null, false));
     RoundGenerator rounds =
         new RoundGenerator(

@@ -41,5 +41,10 @@ public final class Headers {
   /** The finding also fails on the build that {@code --baseline} names. */
   public static final String BASELINE = "baseline";
 
+  /**
+   * Where statements that eqgen did not generate came from: "corpus", or "mutated" and the test.
+   */
+  public static final String SOURCE = "source";
+
   private Headers() {}
 }

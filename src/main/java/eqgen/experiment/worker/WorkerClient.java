@@ -120,6 +120,33 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
         });
   }
 
+  /**
+   * What {@link #buildWhatRuns} came to: the statements that worked, and the fault or time-out that
+   * ended it.
+   */
+  public record Built(List<String> script, Optional<BuildFailure> stop) {}
+
+  /** As {@link #build}, but a statement that the engine refuses is left out of the script. */
+  public Built buildWhatRuns(SideName side, List<String> script, Duration timeout) {
+    return outages.shared(
+        () -> {
+          List<String> kept = new ArrayList<>();
+          Optional<BuildFailure> stop = build(side, List.of());
+          for (int i = 0; i < script.size() && stop.isEmpty(); i++) {
+            if (!(run(side, script.get(i), timeout) instanceof Outcome.Failure failure)) {
+              kept.add(script.get(i));
+            } else if (failure.isFault()
+                || failure.is(ErrorClass.TIMEOUT)
+                || !usable.contains(side)) {
+              usable.remove(side);
+              stop = Optional.of(new BuildFailure(side, i, script.get(i), failure));
+            }
+          }
+          scripts.put(side, List.copyOf(kept));
+          return new Built(List.copyOf(kept), stop);
+        });
+  }
+
   private WorkerRequest.Ran run(SideName side, List<String> script) {
     if (script.isEmpty()) {
       return new WorkerRequest.Ran(0, Outcome.Rows.NONE);

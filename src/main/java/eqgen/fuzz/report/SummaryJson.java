@@ -8,6 +8,7 @@ import eqgen.fuzz.Summary;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -46,8 +47,8 @@ final class SummaryJson {
       } else if (!(tree instanceof ObjectNode)) {
         throw new BadInputException(file + ": not a run's summary");
       }
-      // Earlier releases did not write these fields. A finding's oracle is read from its file.
-      for (String field : List.of("oracles", "writes")) {
+      // Earlier releases did not write these fields. Those of a finding are read from its file.
+      for (String field : List.of("oracles", "writes", "mutants")) {
         ((ObjectNode) tree).putIfAbsent(field, JSON.createObjectNode());
       }
       for (String field :
@@ -62,7 +63,8 @@ final class SummaryJson {
       }
       for (JsonNode entry : tree.path("findings")) {
         if (entry instanceof ObjectNode finding) {
-          finding.putIfAbsent("oracle", JSON.stringNode(""));
+          Stream.of("oracle", "source", "title")
+              .forEach(field -> finding.putIfAbsent(field, JSON.stringNode("")));
         }
       }
       // The reader takes no null, so that a field which is missing is noticed.

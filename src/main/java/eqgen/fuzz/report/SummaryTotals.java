@@ -40,6 +40,7 @@ final class SummaryTotals {
         all.stream().mapToLong(Summary::nonEmpty).sum(),
         counts(all, Summary::oracles),
         counts(all, Summary::writes),
+        counts(all, Summary::mutants),
         counts(all, Summary::skips),
         Summary.Skipped.commonest(all.stream().flatMap(summary -> summary.skipDetails().stream())),
         counts(all, Summary::builders),

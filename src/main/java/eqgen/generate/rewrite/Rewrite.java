@@ -13,6 +13,7 @@ import java.util.Optional;
 public sealed interface Rewrite
     permits ByIdentity,
         Definition,
+        HiddenConditions,
         InByComparisons,
         MirroredJoins,
         OtherNames,
@@ -24,6 +25,11 @@ public sealed interface Rewrite
 
   /** Its weight among the rewrites that apply to a query. */
   double weight(RewriteRules rules);
+
+  /** Whether it is sound only for a query of ours, all of whose types are known. */
+  default boolean needsTypes() {
+    return true;
+  }
 
   /** Empty if the query has no such part. */
   Optional<Forms> apply(Query query, Context context);

@@ -68,7 +68,7 @@ public record RewrittenQuery(Statement query, Rewrite rewrite, Rewrite.Forms for
   /** The query under each rewrite that applies to it and leaves its answer as it is. */
   public static List<RewrittenQuery> all(Statement query, Rewrite.Context context) {
     return Stream.concat(
-            BY_READING.stream(),
+            query.isOutside() ? Stream.of(new HiddenConditions()) : BY_READING.stream(),
             context.rules().identities().stream()
                 .map(
                     identity ->
@@ -92,9 +92,12 @@ public record RewrittenQuery(Statement query, Rewrite rewrite, Rewrite.Forms for
   }
 
   public static RewrittenQuery of(Statement query, Rewrite rewrite, Rewrite.Context context) {
-    return (query.isOutside()
+    return (query.isOutside() && rewrite.needsTypes()
             ? Optional.<Rewrite.Forms>empty()
             : rewrite.apply(query.tree(), context))
+        // Text from outside is sent as it is written.
+        .map(
+            forms -> query.isOutside() ? new Rewrite.Forms(forms.rewritten(), query.text()) : forms)
         .map(forms -> new RewrittenQuery(query, rewrite, forms))
         .orElseGet(() -> unchanged(query, rewrite));
   }

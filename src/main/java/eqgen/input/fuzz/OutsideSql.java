@@ -21,9 +21,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** Turns what a file or another program gave into queries that we may run and write down. */
 public final class OutsideSql {
+  /** Files, extensions and what a test runner fills in with its own folders. */
+  private static final Pattern REACHES_OUT =
+      Pattern.compile(
+          " (from|join) (''|\\S*[./]\\S*[a-z]\\S* )|"
+              + " (read_\\w+|\\w+_scan|parquet_\\w+|glob|sniff_csv|getenv|query|query_table|json_execute_serialized_sql|checkpoint|force_checkpoint|(enable|disable)_\\w+|write_log)"
+              + " \\(| using (?!fts|rtree)\\w+ \\( '' ");
+
+  /** What makes, fills or changes an object of the database, and leaves the session as it is. */
+  private static final Pattern BUILDS =
+      Pattern.compile(
+          " ((insert|replace|update|delete|merge|truncate|with|alter table|analyze|reindex) |create"
+              + " (or replace )?((temp|temporary|unique|virtual|materialized|recursive|unlogged)"
+              + " )*(table|view|index|trigger|type|domain|sequence|macro|function|statistics) )");
+
   private final Dialect dialect;
   private final Confinement confinement;
   private final UnaryOperator<List<Token>> expansion;
@@ -44,12 +59,44 @@ public final class OutsideSql {
   boolean admits(List<Token> tokens) {
     return Confinement.onlyReads(tokens)
         && confinement.forbidden(tokens).isEmpty()
-        && tokens.stream()
-            .allMatch(
-                token ->
-                    isPlainString(token)
-                        || token.type() == Token.Type.WORD
-                        || Printable.isPrintable(token.text()));
+        && fitsOnOneLine(tokens);
+  }
+
+  private static boolean fitsOnOneLine(List<Token> tokens) {
+    return Sequences.all(
+        tokens,
+        token ->
+            isPlainString(token)
+                || token.type() == Token.Type.WORD
+                || Printable.isPrintable(token.text()));
+  }
+
+  /** Whether a statement of a test, which names no namespace, reaches only its own database. */
+  boolean staysInside(List<Token> tokens) {
+    String words = Token.words(tokens);
+    return confinement.forbidden(tokens).isEmpty()
+        && !REACHES_OUT.matcher(words).find()
+        && !Sequences.any(
+            dialect.schema().statements().refused(), pattern -> pattern.matcher(words).find());
+  }
+
+  /** A statement of a test or a mutant as it is sent; empty if it must not be. */
+  public Optional<String> mutable(List<Token> written) {
+    List<Token> tokens = confinement.unqualified(written);
+    String words = Token.words(tokens);
+    return (Confinement.onlyReads(tokens) || BUILDS.matcher(words).lookingAt())
+            && Token.areBalanced(tokens)
+            && fitsOnOneLine(tokens)
+            && staysInside(tokens)
+            && !Sequences.any(
+                dialect.mutation().refused(), pattern -> pattern.matcher(words).find())
+        ? Optional.of(oneLine(tokens))
+        : Optional.empty();
+  }
+
+  /** As {@link #mutable(List)}; a text that is not just one statement is not sent. */
+  public Optional<String> mutable(String text) {
+    return statement(text).flatMap(this::mutable);
   }
 
   /** The tokens, which must be admitted, as a query. */

@@ -10,6 +10,7 @@ import eqgen.core.Value;
 import eqgen.data.schema.StatementTokens;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
+import eqgen.experiment.answer.ViewInliner;
 import eqgen.input.SavedSchema;
 import eqgen.input.StatementKind;
 import eqgen.input.ToolSyntax;

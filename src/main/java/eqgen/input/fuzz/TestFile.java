@@ -6,6 +6,7 @@ import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
+import eqgen.experiment.answer.ViewInliner;
 import eqgen.sql.Command;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
@@ -25,13 +26,6 @@ import java.util.regex.Pattern;
  * tables are ever sent.
  */
 final class TestFile {
-  /** Files, extensions and what a test runner fills in with its own folders. */
-  private static final Pattern REACHES_OUT =
-      Pattern.compile(
-          " (from|join) (''|\\S*[./]\\S*[a-z]\\S* )|"
-              + " (read_\\w+|\\w+_scan|parquet_\\w+|glob|sniff_csv|getenv|query|query_table|json_execute_serialized_sql|checkpoint|force_checkpoint|(enable|disable)_\\w+|write_log)"
-              + " \\(| using (?!fts|rtree)\\w+ \\( '' ");
-
   private static final Pattern CHANGES_TABLES =
       Pattern.compile(
           "^ (insert|replace|update|delete|merge|truncate|begin|commit|rollback|end|alter"
@@ -83,11 +77,7 @@ final class TestFile {
   private boolean take(List<Token> written, int line) {
     List<Token> tokens = confinement.unqualified(written);
     String words = Token.words(tokens);
-    if (confinement.forbidden(tokens).isPresent()
-        || REACHES_OUT.matcher(words).find()
-        || Sequences.any(
-            outside.dialect().schema().statements().refused(),
-            pattern -> pattern.matcher(words).find())) {
+    if (!outside.staysInside(tokens)) {
       return false;
     } else if (Confinement.onlyReads(tokens)) {
       return outside.admits(tokens) && ask(outside.query(tokens).text());

@@ -169,7 +169,12 @@ public final class TestSuite {
       Optional<RoundTables> tables =
           unusable.contains(place)
               ? Optional.empty()
-              : tables(supported, file, stretch, worker)
+              : tables(
+                      supported,
+                      file.steps().subList(0, stretch.setup()),
+                      stretch.definitions(),
+                      stretch.queries(),
+                      worker)
                   .filter(made -> canBeWritten(made, supported, worker));
       if (tables.isPresent()) {
         List<String> all = stretch.queries();
@@ -197,10 +202,15 @@ public final class TestSuite {
         .isEmpty();
   }
 
-  private static Optional<RoundTables> tables(
-      Dialect dialect, TestFile file, TestFile.Stretch stretch, WorkerClient worker) {
+  /** The tables that the queries name, as the steps leave them; empty if there are none. */
+  public static Optional<RoundTables> tables(
+      Dialect dialect,
+      List<SchemaFile.Line> steps,
+      List<String> definitions,
+      List<String> queries,
+      WorkerClient worker) {
     Set<String> named =
-        stretch.queries().stream()
+        queries.stream()
             .flatMap(query -> Lexer.code(query).stream())
             .map(Token::word)
             .collect(toCollection(HashSet::new));
@@ -208,7 +218,7 @@ public final class TestSuite {
       TestSampler.Result result =
           worker.perform(
               new TestSampler(
-                  List.copyOf(file.steps().subList(0, stretch.setup())),
+                  List.copyOf(steps),
                   named,
                   dialect.schema(),
                   dialect.connector().guard().confine()),
@@ -217,7 +227,7 @@ public final class TestSuite {
           ? Optional.empty()
           : Optional.of(
               new RoundTables(
-                  Sequences.filter(stretch.definitions(), sql -> !result.refused().contains(sql)),
+                  Sequences.filter(definitions, sql -> !result.refused().contains(sql)),
                   Sequences.map(result.tables(), filled -> UserSchema.table(dialect, filled))));
     } catch (BadInputException | CannotTestException e) {
       return Optional.empty();

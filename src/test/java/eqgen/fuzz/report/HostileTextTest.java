@@ -63,6 +63,7 @@ class HostileTextTest {
         1,
         counts,
         Map.of(),
+        Map.of(),
         counts,
         List.of(new Summary.Skipped(HOSTILE, HOSTILE, 1, HOSTILE, HOSTILE)),
         counts,

@@ -205,7 +205,7 @@ class PlantedFaultsTest {
   private FindingFile find(Dialect dialect, String what, String needed) {
     Oracles oracles = new Oracles(List.of("write"));
     Oracle.Context context = new Oracle.Context(dialect, new TypedPredicates(dialect), null, true);
-    FindingWriter writer = new FindingWriter(dialect, "1", "", round -> "", oracles);
+    FindingWriter writer = new FindingWriter(dialect, "1", "", round -> "", round -> "", oracles);
     try (WorkerClient worker =
         new WorkerClient(new WorkerConfig(dialect.connector(), List.of(), false, new RunNames()))) {
       for (int round = 0; round < 200; round++) {

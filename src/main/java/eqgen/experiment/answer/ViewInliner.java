@@ -1,10 +1,9 @@
-package eqgen.input.fuzz;
+package eqgen.experiment.answer;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toCollection;
 
-import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
 import eqgen.dialect.Confinement;
@@ -12,23 +11,25 @@ import eqgen.sql.Command;
 import eqgen.sql.Lexer;
 import eqgen.sql.Printer;
 import eqgen.sql.Token;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The user's views, written into each query that reads them as common table expressions. The
  * single-answer proof and the reducer then see all that the query does, and a finding needs only
  * the tables.
  */
-final class ViewInliner {
-  private final Map<String, List<Token>> definitions = new LinkedHashMap<>();
+public final class ViewInliner {
+  private final Map<String, Definition> definitions = new HashMap<>();
+  private int defined;
 
-  void define(Command view, int line) {
+  /** A view may read only those of a lower {@code rank}. */
+  private record Definition(int rank, List<Token> tokens) {}
+
+  public void define(Command view, int line) {
     if (view.query() == null || view.name().isEmpty()) {
       throw new BadInputException("line " + line + ": this view has no AS");
     }
@@ -44,25 +45,24 @@ final class ViewInliner {
                 .map(column -> Token.join(column.tokens()))
                 .collect(joining(", ", " (", ")"));
     // A dump may define a view twice, first as a stand-in; the later one goes after what it reads.
-    definitions.remove(name.word());
-    definitions.put(name.word(), Lexer.code(name.text() + columns + " AS (" + body + ")"));
+    definitions.put(
+        name.word(),
+        new Definition(defined++, Lexer.code(name.text() + columns + " AS (" + body + ")")));
   }
 
-  void forget(String name) {
+  public void forget(String name) {
     definitions.remove(name);
   }
 
   /** The query's own text, behind a WITH clause for the views that it reads. */
-  List<Token> expanded(List<Token> query) {
-    Set<String> named = query.stream().map(Token::word).collect(toCollection(HashSet::new));
-    Deque<List<Token>> needed = new ArrayDeque<>();
-    for (String name : Lists.reverse(List.copyOf(definitions.keySet()))) {
-      if (named.contains(name)) {
-        List<Token> definition = requireNonNull(definitions.get(name));
-        needed.addFirst(definition);
-        definition.forEach(token -> named.add(token.word()));
-      }
-    }
+  public List<Token> expanded(List<Token> query) {
+    List<List<Token>> needed =
+        Streams.stream(
+                Traverser.<Definition>forGraph(view -> readBy(view.tokens(), view.rank()))
+                    .breadthFirst(readBy(query, defined)))
+            .sorted(Comparator.comparingInt(Definition::rank))
+            .map(Definition::tokens)
+            .toList();
     if (needed.isEmpty()) {
       return query;
     }
@@ -74,5 +74,12 @@ final class ViewInliner {
                 .map(Token::join)
                 .collect(joining(", ", " ", keywords == 0 ? " " : ", "))
             + Token.join(query.subList(keywords, query.size())));
+  }
+
+  private List<Definition> readBy(List<Token> tokens, int rank) {
+    return tokens.stream()
+        .flatMap(token -> Stream.ofNullable(definitions.get(token.word())))
+        .filter(view -> view.rank() < rank)
+        .toList();
   }
 }
