@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
  * @param relation gives the query {q} the alias {a} and the column names {C}
  * @param sizes the functions whose work grows with a number that they are given
  * @param refused statements after which an internal error or a crash would be no bug
+ * @param badArguments errors that read as internal ones, and that a made-up argument rightly raises
  */
 public record MutationRules(
     Map<String, List<String>> numbers,
@@ -30,7 +31,8 @@ public record MutationRules(
     Map<String, List<String>> wraps,
     String relation,
     Set<String> sizes,
-    List<Pattern> refused) {
+    List<Pattern> refused,
+    List<Pattern> badArguments) {
 
   public static List<String> all(Map<String, List<String>> lists) {
     return lists.values().stream().flatMap(List::stream).toList();

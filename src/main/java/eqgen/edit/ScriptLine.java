@@ -107,7 +107,7 @@ public record ScriptLine(List<String> directives, List<Token> tokens) {
   }
 
   /** The definitions of the columns, if it is a CREATE TABLE. */
-  List<Item> columns() {
+  public List<Item> columns() {
     int open = Iterables.indexOf(tokens, token -> token.is("(") || token.is("as"));
     return !head().creates("table") || open < 0 || !tokens.get(open).is("(")
         ? List.of()
@@ -176,7 +176,7 @@ public record ScriptLine(List<String> directives, List<Token> tokens) {
   public ScriptLine without(Collection<Item> items) {
     List<Token> left = new ArrayList<>(tokens);
     for (Item item : items.stream().sorted(Comparator.comparing(Item::start).reversed()).toList()) {
-      if (item.end() < left.size() && left.get(item.end()).is(",")) {
+      if (item.end() + 1 < left.size() && left.get(item.end()).is(",")) {
         Token next = left.get(item.end() + 1);
         left.set(
             item.end() + 1,

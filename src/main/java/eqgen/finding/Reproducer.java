@@ -187,7 +187,7 @@ final class Reproducer {
       return Optional.empty();
     }
     return experiment.isScripted()
-        ? new ScriptProof(dialect, databases).objection(experiment)
+        ? new ScriptProof(dialect, databases).objection(seen)
         : SingleAnswerProof.objection(
             experiment.query(), new TableTypes(experiment.data().asTables()), dialect);
   }

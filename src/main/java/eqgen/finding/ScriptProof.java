@@ -2,14 +2,20 @@ package eqgen.finding;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import eqgen.core.BadInputException;
 import eqgen.core.Column;
 import eqgen.core.Sequences;
+import eqgen.core.Value;
+import eqgen.data.ColumnDomain;
 import eqgen.dialect.Dialect;
 import eqgen.edit.ScriptEdits;
+import eqgen.engine.Outcome;
 import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
 import eqgen.experiment.Statement;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
@@ -19,15 +25,27 @@ import eqgen.sql.Command;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
 import eqgen.sql.Token;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Proves that a query has one right answer after a set-up of which only the text is known. */
 record ScriptProof(Dialect dialect, DatabasePair databases) {
+  /** Words by which a query keeps one of several equal values. */
+  private static final Pattern COMPARES =
+      Pattern.compile(
+          "distinct|union|intersect|except|group|min|max|limit|fetch|least|greatest|median|quantile\\w*|percentile\\w*|over|using|natural");
+
+  private static final Pattern INTERVAL =
+      Pattern.compile(".*\\d (year|mon|day).*|-?\\d{2,}:\\d\\d:.*");
+
   /** Why it may have several, if it may. */
-  Optional<String> objection(Experiment experiment) {
+  Optional<String> objection(Observation seen) {
+    Experiment experiment = seen.experiment();
     ViewInliner views = new ViewInliner();
     List<Command> routines = new ArrayList<>();
     Set<String> declared =
@@ -60,6 +78,12 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
                     whole, token -> token.word().equals(Sequences.last(routine.name()).word())))) {
       return Optional.of("it calls a routine of the set-up, which may choose among rows");
     }
+    if (Sequences.any(whole, token -> COMPARES.matcher(token.word()).matches())
+        && seen.base() instanceof Outcome.Rows base
+        && seen.equivalent() instanceof Outcome.Rows other
+        && asCompared(base).equals(asCompared(other))) {
+      return Optional.of("the answers differ only in values that may tie, as 1 and 1.0 do");
+    }
     TableComparison tables = TableComparison.of(experiment, dialect, databases);
     if (!tables.differences().isEmpty()
         && !experiment.base().setup().equals(experiment.equivalent().setup())) {
@@ -67,5 +91,28 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
     }
     return SingleAnswerProof.objection(
         Statement.outside(Token.join(whole)), new TableTypes(tables.tables()), dialect);
+  }
+
+  /**
+   * The types of a script's expressions are not known, so each value is taken as loosely as any
+   * type or collation compares it.
+   */
+  private static Multiset<List<String>> asCompared(Outcome.Rows answer) {
+    return HashMultiset.create(
+        Sequences.map(answer.rows(), row -> Sequences.map(row, ScriptProof::asCompared)));
+  }
+
+  private static String asCompared(Value value) {
+    String text = Value.bare(value);
+    return value instanceof Value.Other && INTERVAL.matcher(text).matches()
+        ? "interval"
+        : ColumnDomain.number(value)
+            .map(number -> number.stripTrailingZeros().toString())
+            .orElseGet(
+                () ->
+                    Normalizer.normalize(text, Normalizer.Form.NFD)
+                        .replaceAll("\\p{M}", "")
+                        .stripTrailing()
+                        .toLowerCase(Locale.ROOT));
   }
 }

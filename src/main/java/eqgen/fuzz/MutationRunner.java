@@ -120,7 +120,8 @@ final class MutationRunner {
   private void mutate(Seed seed, int count) {
     Dice dice = seed.dice();
     TestScript.Test test = round.script().cut(dice);
-    List<String> wanted = admitted(tools.mutator().setup(test.setup(), dice).stream());
+    List<String> wanted =
+        admitted(tools.mutator().setup(test.setup(), test.queries(), dice).stream());
     Optional<Experiment> built = built(wanted, seed.split("sides"));
     if (built.isEmpty()) {
       return;
@@ -199,7 +200,7 @@ final class MutationRunner {
   }
 
   private void stopped(BuildFailure stop, Experiment experiment) {
-    if (stop.failure().isFault()) {
+    if (isBug(stop.failure())) {
       log.sides(experiment);
       log.verdict(stop.verdict());
       suspects.add(
@@ -216,7 +217,7 @@ final class MutationRunner {
       Outcome outcome = worker.ask(SideName.BASE, sql, TIMEOUT.dividedBy(2));
       if (outcome instanceof Outcome.Rows answer) {
         originals.add(new Mutator.Original(sql, answer.rows()));
-      } else if (outcome instanceof Outcome.Failure failure && failure.isFault()) {
+      } else if (outcome instanceof Outcome.Failure failure && isBug(failure)) {
         record(
             experiment, new Step.Read(Statement.outside(sql)), Verdict.Differ.alone(true, failure));
         return List.of();
@@ -254,18 +255,31 @@ final class MutationRunner {
   }
 
   /** A mutant may be wrong in any way, so an ordinary error on one side says nothing. */
-  private void record(Experiment experiment, Step step, Verdict verdict) {
-    Verdict judged =
+  private Verdict judged(Verdict verdict) {
+    List<Outcome.Failure> failures =
         verdict instanceof Verdict.Differ differ
-                && !differ.isFault()
-                && (differ.base() instanceof Outcome.Failure
-                    || differ.equivalent() instanceof Outcome.Failure)
-            ? Verdict.Skip.of(
-                (Outcome.Failure)
-                    (differ.base() instanceof Outcome.Failure
-                        ? differ.base()
-                        : differ.equivalent()))
-            : verdict;
+            ? Stream.of(differ.base(), differ.equivalent())
+                .flatMap(
+                    outcome ->
+                        outcome instanceof Outcome.Failure failure
+                            ? Stream.of(failure)
+                            : Stream.empty())
+                .toList()
+            : List.of();
+    return failures.isEmpty() || Sequences.any(failures, this::isBug)
+        ? verdict
+        : Verdict.Skip.of(failures.get(0));
+  }
+
+  private boolean isBug(Outcome.Failure failure) {
+    return failure.isFault()
+        && !Sequences.any(
+            tools.dialect().mutation().badArguments(),
+            pattern -> pattern.matcher(failure.message()).find());
+  }
+
+  private void record(Experiment experiment, Step step, Verdict verdict) {
+    Verdict judged = judged(verdict);
     log.query(step, judged);
     counts.countMutant(!(judged instanceof Verdict.Skip));
     if (judged instanceof Verdict.Differ differ) {

@@ -54,7 +54,7 @@ public final class RoundGenerator {
    * With {@code --mutate}, this share of the rounds have so many mutants each, which takes about
    * half of the time.
    */
-  private static final double MUTATED = 0.55;
+  private static final double MUTATED = 0.6;
 
   private static final int MUTANTS = 80;
 

@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Iterables;
 import eqgen.core.Dice;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.MutationRules;
+import eqgen.edit.ScriptLine;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
 import eqgen.sql.Printer;
@@ -16,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes mutants of a test's statements. They are only text, which may be no valid SQL at all. */
 public final class Mutator {
@@ -29,6 +32,11 @@ public final class Mutator {
 
   /** A query of a test, with the rows that it gave. */
   public record Original(String sql, List<List<Value>> rows) {
+    public Original {
+      // PostgreSQL has rows of no columns.
+      rows = Sequences.filter(rows, row -> !row.isEmpty());
+    }
+
     int width() {
       return rows.isEmpty() ? Math.max(1, Parser.query(sql).outputs().size()) : rows.get(0).size();
     }
@@ -111,8 +119,11 @@ public final class Mutator {
   }
 
   /** The set-up with a few statements changed, left out, or followed by a changed copy. */
-  public List<String> setup(List<String> original, Dice dice) {
-    List<String> setup = new ArrayList<>(original);
+  public List<String> setup(List<String> original, List<String> queries, Dice dice) {
+    List<String> setup =
+        new ArrayList<>(
+            Sequences.concat(
+                original, dice.chance(0.5) ? furtherRows(original, queries, dice) : List.of()));
     for (int edits = dice.pick(List.of(0, 0, 1, 1, 2, 4, 8));
         edits > 0 && !setup.isEmpty();
         edits--) {
@@ -136,6 +147,39 @@ public final class Mutator {
       }
     }
     return setup;
+  }
+
+  /**
+   * Many tests have a row or none. These hold the constants that the queries ask for, so that they
+   * pass filters and joins.
+   */
+  private static List<String> furtherRows(List<String> setup, List<String> queries, Dice dice) {
+    List<Token> words = Lexer.code(String.join(" ", queries));
+    List<String> values =
+        Sequences.concat(
+            List.of("NULL", "0", "1"),
+            dice.shuffled(TokenMutations.constants(words)).stream()
+                .limit(3)
+                .map(at -> words.get(at).text())
+                .toList());
+    List<String> inserts = new ArrayList<>();
+    for (String sql : setup) {
+      ScriptLine line = new ScriptLine(List.of(), Lexer.code(sql));
+      int width = line.columns().size();
+      for (int rows = width == 0 ? 0 : dice.below(4); rows > 0; rows--) {
+        inserts.add(
+            Stream.generate(() -> dice.pick(values))
+                .limit(width)
+                .collect(
+                    joining(
+                        ", ",
+                        "INSERT INTO "
+                            + Token.join(Parser.head(line.tokens()).name())
+                            + " VALUES (",
+                        ")")));
+      }
+    }
+    return inserts;
   }
 
   /** For the query that ends a CREATE or an INSERT. */

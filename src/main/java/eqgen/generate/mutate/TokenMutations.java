@@ -51,7 +51,7 @@ final class TokenMutations {
         .filter(
             i ->
                 tokens.get(i).type() == Token.Type.NUMBER
-                    || tokens.get(i).text().startsWith("'")
+                    || isPlainString(tokens, i)
                     || (tokens.get(i).is("null")
                         && i > 0
                         && !tokens.get(i - 1).word().matches("is|not")))
@@ -168,5 +168,14 @@ final class TokenMutations {
             + (text.endsWith("(") ? "" : " ")
             + Token.join(tokens.subList(at + count, tokens.size())))
         .strip();
+  }
+
+  /** One with a prefix, as in x'00', has a syntax of its own. */
+  private static boolean isPlainString(List<Token> tokens, int at) {
+    return tokens.get(at).text().startsWith("'")
+        && (at == 0
+            || tokens.get(at).spaced()
+            || tokens.get(at - 1).text().length() > 1
+            || !tokens.get(at - 1).isName());
   }
 }

@@ -42,7 +42,6 @@ final class TreeMutations {
           "SELECT DISTINCT * FROM {t}",
           "SELECT * FROM {t} WHERE 1 = 0",
           "SELECT * FROM {t} UNION ALL SELECT * FROM {t}",
-          "SELECT * FROM {t} LIMIT 100000",
           "SELECT * FROM {t} ORDER BY 1 DESC",
           "SELECT {t}.* FROM (SELECT 1) AS o LEFT JOIN {t} ON 1 = {0 | 1}");
 

@@ -12,10 +12,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes each filter and join condition so that the optimiser can make no use of it. It needs no
- * types, so it suits a query from outside.
+ * Writes each filter and join condition so that the optimiser can make no use of it, and keeps each
+ * derived table from being merged into its query. It needs no types, so it suits a query from
+ * outside.
  */
 public record HiddenConditions() implements Rewrite {
+  private static final String EVERY_ROW = "LIMIT 2000000000 OFFSET 0";
+
   @Override
   public String name() {
     return "hidden conditions";
@@ -40,7 +43,9 @@ public record HiddenConditions() implements Rewrite {
                 from instanceof From.Join join && !join.picksOneMatch()
                     ? new From.Join(
                         join.left(), join.operator(), join.right(), hidden(join.on()), join.using())
-                    : from);
+                    : from instanceof From.Derived derived
+                        ? derived.with(fenced(derived.query()))
+                        : from);
     Query all =
         Trees.rewriteQueries(
             joins,
@@ -66,5 +71,12 @@ public record HiddenConditions() implements Rewrite {
     return condition == null
         ? null
         : new Expr.Opaque("CASE WHEN " + Printer.print(condition) + " THEN 1 ELSE 0 END = 1");
+  }
+
+  private static Query fenced(Query query) {
+    Query.Ordering old = query.ordering();
+    return old.limit().isEmpty() && old.tail().isEmpty() && !query.outputs().isEmpty()
+        ? query.withOrdering(new Query.Ordering(old.keys(), EVERY_ROW))
+        : query;
   }
 }

@@ -17,6 +17,7 @@ import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -138,7 +139,14 @@ public final class TestScript {
    * A few statements in a row, after the earlier ones that they need. The script must not be empty.
    */
   public Test cut(Dice dice) {
-    int start = first + dice.below(size());
+    // Of a few statements the longest query is taken, since many tests only check a row or two.
+    int start =
+        IntStream.range(0, dice.between(1, 4))
+            .mapToObj(i -> first + dice.below(size()))
+            .max(
+                Comparator.comparingInt(
+                    at -> lines.get(at).reads() ? lines.get(at).words().size() : 0))
+            .orElseThrow();
     int end = Math.min(lines.size(), start + WINDOW);
     List<Line> window = lines.subList(start, end);
     Set<String> needed = new HashSet<>(Set.of(""));
