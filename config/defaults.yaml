@@ -69,7 +69,10 @@ unstable:
   order-sensitive: [group_concat, string_agg, listagg, array_agg, list, json_group_array, json_group_object,
                     first, last, any_value, arbitrary, arg_min, arg_max, min_by, max_by, mode, histogram,
                     approx_quantile, reservoir_quantile, approx_top_k, product, corr, covar_pop, covar_samp,
-                    stddev, stddev_pop, stddev_samp, variance, var_pop, var_samp, skewness, kurtosis]
+                    stddev, stddev_pop, stddev_samp, variance, var_pop, var_samp, skewness, kurtosis, kurtosis_pop,
+                    entropy, mad, sem, argmin, argmax, arg_min_null, arg_max_null, geomean, geometric_mean, weighted_avg,
+                    regr_avgx, regr_avgy, regr_intercept, regr_r2, regr_slope, regr_sxx, regr_sxy, regr_syy,
+                    jsonb_group_array, jsonb_group_object]
   summing: [sum, avg, total, mean, fsum, favg]
   aggregates: [count, count_if, min, max, bool_and, bool_or, every, bit_and, bit_or, bit_xor, median,
                quantile_disc, quantile_cont, approx_count_distinct]

@@ -222,3 +222,19 @@ mutation:
       - "SELECT a.* FROM {a} {SEMI | ANTI} JOIN {b} ON a.{c} {= | < | IS DISTINCT FROM | IS NOT DISTINCT FROM} b.{c}"
       - "SELECT {c} {= | < | <>} {ANY | ALL} (SELECT {c} FROM {b}) FROM {a}"
       - "SELECT {list({c} ORDER BY {c}) | median({c}) | quantile_disc({c}, [0, 1]) | bool_or({c} = {v}) | max(a)} FROM {a}"
+    # A test gives values of every type, and these take any.
+    any-type:
+      - "SELECT {CAST({c} AS {VARCHAR | JSON | BLOB}) | TRY_CAST({c} AS {INTEGER | HUGEINT | DECIMAL(38, 10) | TIMESTAMP | VARCHAR[] | BIT}) | to_json(a) | hash({c}, {d}) | create_sort_key({c}, 'DESC NULLS LAST') | concat({c}, {d})} FROM {a}"
+      - "SELECT {greatest({c}, {d}) | least({c}, {v}) | coalesce({c}, {d}) | nullif({c}, {v}) | CASE WHEN {d} IS NULL THEN {v} ELSE {c} END | {c} IN ({d}, {v}) | ({c}, {d}) < ({v}, {d})} FROM {a}"
+      - "SELECT {list_sort | list_distinct | list_reverse | list_unique | list_max | list_mode | list_grade_up | list_histogram | flatten | unnest | list_median | list_string_agg}({[{c}, NULL, {c}] | [[{c}], [], NULL] | {c}}) FROM {a}"
+      - "SELECT {list_position([{c}, {v}], {c}) | list_intersect([{c}], [{v}, NULL]) | list_zip([{c}], [{d}, {d}]) | list_resize([{c}], 3, {c}) | [{c}, {c}][2:1:-1] | list_reduce([{c}, {c}], (x, y) -> x) | map([{c}], [{d}])[{c}] | array_value({c}, {c})::VARCHAR | unnest(a, recursive := true)} FROM {a}"
+      - "SELECT {first | mode | histogram | entropy | median | mad | approx_count_distinct | bit_xor | avg | string_agg | list}({ | DISTINCT }{c}{ |  ORDER BY {d}}){ |  FILTER ({c} <> {v}) |  OVER (ORDER BY {d} ROWS 1 PRECEDING) |  OVER (PARTITION BY {d} ROWS BETWEEN 1 FOLLOWING AND 2 FOLLOWING EXCLUDE TIES)} FROM {a}"
+      - "SELECT {arg_max({d}, {c}) | arg_min({c}, {d}, 2) | max({c}, 2) | approx_top_k({c}, 2) | quantile_cont({c}, 0.3) | approx_quantile({c}, 0.5)} FROM {a}{ |  GROUP BY {d}}"
+      - "SELECT {lag({c}, 1, {c}) | nth_value({c}, 2 IGNORE NULLS) | last_value({c} ORDER BY {d}) | ntile(2) | count(DISTINCT {c})} OVER ({ | ORDER BY {c} | ORDER BY {c} RANGE BETWEEN {1 | {v}} PRECEDING AND CURRENT ROW}) FROM {a}"
+    operators:
+      - "SELECT a.{c}, b.{c} FROM {a} ASOF {JOIN | LEFT JOIN} {b} ON a.{c} {>= | <} b.{c}{ |  AND a.{d} = b.{d}}"
+      - "SELECT * FROM {a} {JOIN | FULL JOIN | SEMI JOIN} {e} ON a.{c} <= e.{c} AND a.{d} >= e.{d}"
+      - "SELECT {DISTINCT ON ({c}) {c} FROM {a} | {c} FROM {a} QUALIFY row_number() OVER (PARTITION BY {c} ORDER BY {d}) = 1 | * FROM {a} POSITIONAL JOIN {e}}"
+      - "SELECT * FROM {a} {PIVOT (count(*) FOR {c} IN ({v}, NULL)) | UNPIVOT (x FOR y IN ({c}))}"
+      - "WITH RECURSIVE w AS (SELECT *, 0 AS n FROM {a} {UNION | UNION ALL} SELECT {{C}, n + 1 FROM w WHERE n < 2 | b.*, n + 1 FROM w JOIN {b} USING ({c}) WHERE n < 1}) SELECT * FROM w"
+      - "SELECT {count(DISTINCT {c}) | min({c}), max({d}) | count(*) FILTER ({c} = {v})} FROM {a}, range(2100) AS n (i){ |  WHERE i % 3 = 0 |  GROUP BY i % 2}"

@@ -225,12 +225,19 @@ final class Reproducer {
     if (!seen.experiment().query().isOutside() || kind == Difference.HANG) {
       return Optional.empty();
     }
+    if (seen.experiment().isScripted()) {
+      // An answer may hold what differs between any two databases, such as the ids of their
+      // objects.
+      databases.forget();
+    }
     return new DeterminismCheck(runner, List.of(SideName.BASE), SHUFFLES, false)
         .doubt(seen, dialect.limits().timeout(), DeterminismCheck.Variations.NONE)
         .map(
             side ->
-                "the plain tables disagree with themselves when their rows are inserted in another"
-                    + " order");
+                seen.experiment().isScripted()
+                    ? "the base side gives another answer in a new database"
+                    : "the plain tables disagree with themselves when their rows are inserted in"
+                        + " another order");
   }
 
   /** Whether it shows in each of a few new databases. A hang is too slow to ask again. */

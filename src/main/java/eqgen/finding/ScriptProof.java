@@ -1,5 +1,6 @@
 package eqgen.finding;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
@@ -11,6 +12,7 @@ import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
 import eqgen.dialect.Dialect;
 import eqgen.edit.ScriptEdits;
+import eqgen.edit.ScriptLine;
 import eqgen.engine.Outcome;
 import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Directive;
@@ -22,16 +24,21 @@ import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.answer.ViewInliner;
 import eqgen.experiment.answer.Volatility;
 import eqgen.sql.Command;
+import eqgen.sql.From;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
+import eqgen.sql.Query;
 import eqgen.sql.Token;
+import eqgen.sql.Trees;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Proves that a query has one right answer after a set-up of which only the text is known. */
 record ScriptProof(Dialect dialect, DatabasePair databases) {
@@ -39,6 +46,11 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
   private static final Pattern COMPARES =
       Pattern.compile(
           "distinct|union|intersect|except|group|min|max|limit|fetch|least|greatest|median|quantile\\w*|percentile\\w*|over|using|natural");
+
+  private static final Pattern VIRTUAL = Pattern.compile("(?i)create virtual (?!.* using rtree)");
+
+  /** The hidden columns of SQLite's table functions. */
+  private static final Set<String> ARGUMENTS = Set.of("start", "stop", "step", "json", "root");
 
   private static final Pattern INTERVAL =
       Pattern.compile(".*\\d (year|mon|day).*|-?\\d{2,}:\\d\\d:.*");
@@ -67,6 +79,10 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
         }
       } else if (head.creates("macro", "function")) {
         routines.add(head);
+      } else if (!experiment.base().setup().equals(experiment.equivalent().setup())
+          && Sequences.any(tokens, token -> token.is("select"))
+          && chooses(tokens)) {
+        return Optional.of("the set-up may store other rows under other settings");
       }
     }
     List<Token> whole = views.expanded(Lexer.code(experiment.query().text()));
@@ -78,17 +94,16 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
                     whole, token -> token.word().equals(Sequences.last(routine.name()).word())))) {
       return Optional.of("it calls a routine of the set-up, which may choose among rows");
     }
-    if (Sequences.any(whole, token -> COMPARES.matcher(token.word()).matches())
+    if (chooses(whole)
         && seen.base() instanceof Outcome.Rows base
         && seen.equivalent() instanceof Outcome.Rows other
         && asCompared(base).equals(asCompared(other))) {
       return Optional.of("the answers differ only in values that may tie, as 1 and 1.0 do");
     }
-    TableComparison tables = TableComparison.of(experiment, dialect, databases);
-    if (!tables.differences().isEmpty()
-        && !experiment.base().setup().equals(experiment.equivalent().setup())) {
-      return Optional.of("the set-up leaves other rows under other settings");
+    if (experiment.last().contrast().isRewritten() && !readsOnlyStoredRows(experiment, whole)) {
+      return Optional.of("a virtual table may take a condition as an argument");
     }
+    TableComparison tables = TableComparison.of(experiment, dialect, databases);
     return SingleAnswerProof.objection(
         Statement.outside(Token.join(whole)), new TableTypes(tables.tables()), dialect);
   }
@@ -114,5 +129,42 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
                         .replaceAll("\\p{M}", "")
                         .stripTrailing()
                         .toLowerCase(Locale.ROOT));
+  }
+
+  private boolean chooses(List<Token> tokens) {
+    return Sequences.any(
+        tokens,
+        token ->
+            COMPARES.matcher(token.word()).matches()
+                || dialect.unstable().orderSensitive().contains(token.word())
+                || dialect.unstable().summing().contains(token.word()));
+  }
+
+  /** An R-tree is a virtual table, but its conditions mean what they say. */
+  private static boolean readsOnlyStoredRows(Experiment experiment, List<Token> query) {
+    Query tree = Parser.query(query);
+    Set<String> stored =
+        Stream.concat(
+                experiment.base().setup().stream()
+                    .filter(sql -> Directive.of(sql).isEmpty())
+                    .map(sql -> new ScriptLine(List.of(), Lexer.code(sql)).target()),
+                Trees.queries(tree).stream()
+                    .flatMap(
+                        part ->
+                            part instanceof Query.With with
+                                ? Stream.of(Token.wordOf(with.name()))
+                                : Stream.empty()))
+            .collect(toCollection(HashSet::new));
+    experiment.base().setup().stream()
+        .filter(sql -> VIRTUAL.matcher(sql).lookingAt())
+        .forEach(sql -> stored.remove(new ScriptLine(List.of(), Lexer.code(sql)).target()));
+    return Sequences.all(
+        Trees.froms(tree),
+        from ->
+            from instanceof From.Named named
+                ? stored.contains(Token.wordOf(named.name()))
+                : !(from instanceof From.Computed)
+                    || !Sequences.any(
+                        Trees.refs(tree), ref -> ARGUMENTS.contains(Token.wordOf(ref.column()))));
   }
 }

@@ -16,6 +16,7 @@ import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.worker.PartialBuild;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.finding.Triage;
 import eqgen.generate.mutate.Mutator;
@@ -48,7 +49,7 @@ final class MutationRunner {
   private static final Duration SETUP_TIMEOUT = Duration.ofMillis(500);
 
   /** How many mutants share the cost of one set-up. */
-  private static final int MUTANTS = 40;
+  private static final int MUTANTS = 60;
 
   /**
    * A test that keeps failing or running out of time is left after this many, since each may cost a
@@ -58,6 +59,8 @@ final class MutationRunner {
 
   /** The share of tests whose mutants also run on objects. */
   private static final double ON_OBJECTS = 0.1;
+
+  private static final double STORED = 0.15;
 
   private final MutationRound round;
   private final Tools tools;
@@ -119,7 +122,8 @@ final class MutationRunner {
 
   private void mutate(Seed seed, int count) {
     Dice dice = seed.dice();
-    TestScript.Test test = round.script().cut(dice);
+    TestScript.Test cut = round.script().cut(dice);
+    TestScript.Test test = dice.chance(STORED) ? cut.stored() : cut;
     List<String> wanted =
         admitted(tools.mutator().setup(test.setup(), test.queries(), dice).stream());
     Optional<Experiment> built = built(wanted, seed.split("sides"));
@@ -162,7 +166,7 @@ final class MutationRunner {
 
   /** Both sides with as much of the set-up as runs; empty if they cannot be built alike. */
   private Optional<Experiment> built(List<String> wanted, Seed seed) {
-    WorkerClient.Built base = worker.buildWhatRuns(SideName.BASE, wanted, SETUP_TIMEOUT);
+    PartialBuild base = worker.buildWhatRuns(SideName.BASE, wanted, SETUP_TIMEOUT);
     Experiment plain = ObjectLayout.plain(tools.dialect(), List.of(), base.script());
     if (base.stop().isPresent()) {
       BuildFailure stop = base.stop().get();
@@ -176,7 +180,7 @@ final class MutationRunner {
       return Optional.empty();
     }
     Experiment apart = tools.oracles().sides(plain, seed);
-    WorkerClient.Built other =
+    PartialBuild other =
         worker.buildWhatRuns(SideName.EQUIVALENT, apart.script(SideName.EQUIVALENT), SETUP_TIMEOUT);
     Experiment experiment =
         apart.withSide(

@@ -54,9 +54,9 @@ public final class RoundGenerator {
    * With {@code --mutate}, this share of the rounds have so many mutants each, which takes about
    * half of the time.
    */
-  private static final double MUTATED = 0.6;
+  private static final double MUTATED = 0.55;
 
-  private static final int MUTANTS = 80;
+  private static final int MUTANTS = 120;
 
   private final Dialect dialect;
   private final FuzzOptions.Generation options;

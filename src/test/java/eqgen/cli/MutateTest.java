@@ -104,6 +104,24 @@ class MutateTest {
   }
 
   @Test
+  void aConditionThatAVirtualTableTakesAsAnArgumentGivesNoFinding() {
+    Eqgen run =
+        run(
+            "sqlite",
+            "limits: {}",
+            """
+            CREATE VIRTUAL TABLE docs USING fts4(body, languageid=language);
+            INSERT INTO docs (body, language) VALUES ('one two', 1);
+            CREATE VIRTUAL TABLE terms USING fts4aux(docs);
+            SELECT term FROM terms WHERE languageid = 1;
+            SELECT value FROM json_each WHERE json = '[1, 2]';
+            """);
+
+    assertThat(mutatedFindings(run)).isEmpty();
+    assertThat(run.summary().get("unconfirmed").toString()).contains("a virtual table");
+  }
+
+  @Test
   void theSameSeedAndFilesGiveTheSameRounds() {
     String test =
         "CREATE TABLE t (a); INSERT INTO t VALUES (1), (2); SELECT a + 1 FROM t WHERE a < 2;";

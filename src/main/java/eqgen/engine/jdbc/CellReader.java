@@ -2,6 +2,7 @@ package eqgen.engine.jdbc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Ordering;
 import eqgen.core.Value;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -120,7 +122,12 @@ public final class CellReader {
     } else if (cell instanceof Struct struct) {
       return nested("(", Arrays.asList(struct.getAttributes()), ")");
     } else if (cell instanceof Map<?, ?> map) {
-      return nested("{", map.entrySet(), "}");
+      // The order of a hash map may depend on addresses, and then differs between two reads.
+      List<String> entries = shown(map.entrySet());
+      return joined(
+          "{",
+          map instanceof LinkedHashMap<?, ?> ? entries : Ordering.natural().sortedCopy(entries),
+          "}");
     } else if (cell instanceof Map.Entry<?, ?> entry) {
       return new Value.Other(of(entry.getKey()).show() + ": " + of(entry.getValue()).show());
     }
@@ -136,10 +143,18 @@ public final class CellReader {
   }
 
   private static Value nested(String open, Collection<?> items, String close) throws SQLException {
+    return joined(open, shown(items), close);
+  }
+
+  private static List<String> shown(Collection<?> items) throws SQLException {
     List<String> shown = new ArrayList<>();
     for (Object item : items) {
       shown.add(of(item).show());
     }
-    return new Value.Other(open + String.join(", ", shown) + close);
+    return shown;
+  }
+
+  private static Value joined(String open, List<String> items, String close) {
+    return new Value.Other(open + String.join(", ", items) + close);
   }
 }

@@ -411,6 +411,7 @@ public final class SingleAnswerProof {
     } else if (expr instanceof Expr.Ref ref) {
       return !local.contains(ref.relation());
     } else if (expr instanceof Expr.Opaque
+        || Volatility.returnsASet(expr)
         || expr instanceof Expr.Aggregate
         || (expr instanceof Expr.Window && !windows)) {
       return false;

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
+import eqgen.sql.Expr;
+import eqgen.sql.Form;
 import eqgen.sql.From;
 import eqgen.sql.Lexer;
 import eqgen.sql.Printer;
@@ -14,12 +16,26 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Finds what depends on more than the rows: chance, the clock, the catalog, or how a row is stored.
  */
 public final class Volatility {
+  private static final Pattern SET_RETURNING =
+      Pattern.compile(
+          "unnest|unlist|generate_(series|subscripts)|\\w+_to_table|regexp_matches|jsonb?_(array_elements|each|object_keys|path_query)(_text)?");
+
   private Volatility() {}
+
+  /**
+   * In a select list such a call gives several rows for one, which no key of that row tells apart.
+   */
+  static boolean returnsASet(Expr expr) {
+    return expr instanceof Expr.Call call
+        && call.form().is(Form.Flag.PARSED)
+        && SET_RETURNING.matcher(call.form().name()).matches();
+  }
 
   /**
    * The first such word of a resolved query. A column called {@code age} is none; {@code age(x)}

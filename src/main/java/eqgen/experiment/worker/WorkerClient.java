@@ -120,14 +120,8 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
         });
   }
 
-  /**
-   * What {@link #buildWhatRuns} came to: the statements that worked, and the fault or time-out that
-   * ended it.
-   */
-  public record Built(List<String> script, Optional<BuildFailure> stop) {}
-
   /** As {@link #build}, but a statement that the engine refuses is left out of the script. */
-  public Built buildWhatRuns(SideName side, List<String> script, Duration timeout) {
+  public PartialBuild buildWhatRuns(SideName side, List<String> script, Duration timeout) {
     return outages.shared(
         () -> {
           List<String> kept = new ArrayList<>();
@@ -143,7 +137,7 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
             }
           }
           scripts.put(side, List.copyOf(kept));
-          return new Built(List.copyOf(kept), stop);
+          return new PartialBuild(List.copyOf(kept), stop);
         });
   }
 

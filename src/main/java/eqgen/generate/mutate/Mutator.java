@@ -25,6 +25,8 @@ public final class Mutator {
   /** A column of the outer query that takes the place of a constant. */
   private static final String OUTER_COLUMN = "o.x";
 
+  private static final int LONGEST_REWRAPPED = 1000;
+
   private final Dialect dialect;
   private final TokenMutations tokens;
   private final TreeMutations trees;
@@ -61,7 +63,13 @@ public final class Mutator {
         edits--) {
       sql = edited(sql, donor, dice);
     }
-    return wrapped || sql.equals(original.sql()) ? wrapped(sql, original, dice) : sql;
+    if (!wrapped && !sql.equals(original.sql())) {
+      return sql;
+    }
+    sql = wrapped(sql, original, dice);
+    return dice.chance(0.15) && sql.length() < LONGEST_REWRAPPED
+        ? wrapped(sql, new Original(sql, List.of()), dice)
+        : sql;
   }
 
   private String edited(String sql, String donor, Dice dice) {

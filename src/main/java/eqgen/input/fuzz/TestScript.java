@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import eqgen.core.Dice;
 import eqgen.core.Sequences;
 import eqgen.dialect.Confinement;
@@ -41,7 +42,24 @@ public final class TestScript {
   private final int first;
 
   /** Queries, and the statements that make all that they read. */
-  public record Test(List<String> setup, List<String> queries) {}
+  public record Test(List<String> setup, List<String> queries) {
+    /**
+     * With the answers stored in tables and read from there, which takes their values through the
+     * storage.
+     */
+    public Test stored() {
+      List<String> names = IntStream.range(0, queries.size()).mapToObj(i -> "stored" + i).toList();
+      return new Test(
+          Sequences.concat(
+              setup,
+              Streams.zip(
+                      names.stream(),
+                      queries.stream(),
+                      (name, sql) -> "CREATE TABLE " + name + " AS " + sql)
+                  .toList()),
+          Sequences.map(names, name -> "SELECT * FROM " + name));
+    }
+  }
 
   /**
    * A statement.

@@ -2,9 +2,14 @@ package eqgen.engine.jdbc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableMap;
 import eqgen.cli.Servers;
 import eqgen.core.Value;
+import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -35,5 +40,14 @@ class CellReaderTest {
 
       assertThat(row.get(0)).isEqualTo(row.get(1)).isNotEqualTo(row.get(2));
     }
+  }
+
+  @Test
+  void aMapThatKeepsNoOrderIsReadInOne() throws SQLException {
+    // These two keys have one hash code, so a hash map keeps them in the order in which they came.
+    Map<String, Integer> one = new HashMap<>(ImmutableMap.of("Aa", 1, "BB", 2));
+    Map<String, Integer> other = new HashMap<>(ImmutableMap.of("BB", 2, "Aa", 1));
+
+    assertThat(CellReader.of(one)).isEqualTo(CellReader.of(other));
   }
 }

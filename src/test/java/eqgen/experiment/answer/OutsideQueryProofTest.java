@@ -111,7 +111,8 @@ class OutsideQueryProofTest {
         "SELECT s, row_number() OVER (ORDER BY n) FROM t; window",
         "SELECT s, count(*) OVER (ORDER BY n ROWS 1 PRECEDING) FROM t; window",
         "SELECT 1 + (SELECT n FROM t); scalar subquery",
-        "SELECT DISTINCT ON (n) s FROM t; DISTINCT ON"
+        "SELECT DISTINCT ON (n) s FROM t; DISTINCT ON",
+        "SELECT n, generate_series(1, 3) FROM t ORDER BY n LIMIT 1; LIMIT"
       })
   void objectsTo(String sql, String reason) {
     assertThat(objection(sql, SQLITE)).get().asString().contains(reason);
