@@ -93,7 +93,9 @@ public final class Drivers {
     ClassLoader loader =
         jars.isEmpty() ? Drivers.class.getClassLoader() : Plugins.loader(jars, new Lender(jars));
     String where =
-        jars.isEmpty() ? "eqgen's jar" : jars.stream().map(Path::toString).collect(joining(", "));
+        jars.isEmpty()
+            ? "the class path"
+            : jars.stream().map(Path::toString).collect(joining(", "));
     try {
       return loader.loadClass(className).asSubclass(Driver.class).getConstructor().newInstance();
     } catch (ClassNotFoundException e) {
@@ -102,7 +104,9 @@ public final class Drivers {
               + className
               + " is not in "
               + where
-              + (jars.isEmpty() ? ": give its jar with --driver" : ""));
+              + (jars.isEmpty()
+                  ? ": give its jar with --driver or, in a test, add it as a dependency"
+                  : ""));
     } catch (ReflectiveOperationException | LinkageError | ClassCastException e) {
       throw cannotLoad(e);
     }
