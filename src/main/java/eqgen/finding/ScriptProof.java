@@ -8,6 +8,7 @@ import com.google.common.collect.Multiset;
 import eqgen.core.BadInputException;
 import eqgen.core.Column;
 import eqgen.core.Sequences;
+import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
 import eqgen.dialect.Dialect;
@@ -18,7 +19,9 @@ import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
+import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
 import eqgen.experiment.answer.ViewInliner;
@@ -103,9 +106,12 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
     if (experiment.last().contrast().isRewritten() && !readsOnlyStoredRows(experiment, whole)) {
       return Optional.of("a virtual table may take a condition as an argument");
     }
-    TableComparison tables = TableComparison.of(experiment, dialect, databases);
+    List<Table> tables =
+        Sequences.filter(
+            TableComparison.of(experiment, dialect, databases).tables(),
+            table -> hasJustTheseColumns(experiment, table));
     return SingleAnswerProof.objection(
-        Statement.outside(Token.join(whole)), new TableTypes(tables.tables()), dialect);
+        Statement.outside(Token.join(whole)), new TableTypes(tables), dialect);
   }
 
   /**
@@ -166,5 +172,19 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
                 : !(from instanceof From.Computed)
                     || !Sequences.any(
                         Trees.refs(tree), ref -> ARGUMENTS.contains(Token.wordOf(ref.column()))));
+  }
+
+  /**
+   * A table may have inherited further columns, or been given them later. Nothing is then assumed
+   * about it.
+   */
+  private boolean hasJustTheseColumns(Experiment experiment, Table table) {
+    Experiment read =
+        experiment.withLast(
+            new Step.Read(Statement.outside("SELECT * FROM " + table.name() + " LIMIT 1")));
+    return Sequences.all(table.columns(), column -> Lexer.code(column.name()).get(0).isName())
+        && databases.runner().answer(read, SideName.BASE, dialect.limits().timeout())
+            instanceof Outcome.Rows answer
+        && Sequences.all(answer.rows(), row -> row.size() == table.columns().size());
   }
 }

@@ -122,6 +122,23 @@ class MutateTest {
   }
 
   @Test
+  void aColumnThatWasAddedLaterCountsWhenALimitNeedsATotalOrder() {
+    Eqgen run =
+        run(
+            "sqlite",
+            "findings: {all-off: 'CREATE INDEX i ON t (a, b DESC)'}",
+            """
+            CREATE TABLE t (a INTEGER);
+            ALTER TABLE t ADD b INTEGER;
+            INSERT INTO t VALUES (1, 1), (1, 2);
+            SELECT * FROM t ORDER BY 1 LIMIT 1;
+            """);
+
+    assertThat(mutatedFindings(run)).isEmpty();
+    assertThat(run.summary().get("unconfirmed").toString()).contains("LIMIT");
+  }
+
+  @Test
   void theSameSeedAndFilesGiveTheSameRounds() {
     String test =
         "CREATE TABLE t (a); INSERT INTO t VALUES (1), (2); SELECT a + 1 FROM t WHERE a < 2;";

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,10 +32,6 @@ import org.jspecify.annotations.Nullable;
  * difference, and each step of a reduction. It objects wherever it cannot tell.
  */
 public final class SingleAnswerProof {
-  private static final Pattern ONE_ROW =
-      Pattern.compile(
-          "(?i)LIMIT 1( OFFSET \\w+)?|(OFFSET \\w+( ROWS?)? )?FETCH (FIRST|NEXT)( 1)? ROWS? ONLY");
-
   /** Words by which text that the parser does not know could choose among rows. */
   private static final Set<String> CHOOSING =
       Set.of("select", "limit", "offset", "fetch", "top", "over", "distinct", "group");
@@ -289,8 +284,12 @@ public final class SingleAnswerProof {
               && subquery.form().sql().contains("EXISTS ({q})");
       return holds(subquery.query(), exists ? Shown.ROW_COUNT : Shown.ALL_COLUMNS)
           && require(
-              subquery.form().role() != Form.Role.SINGLE_ROW || hasOneRowAtMost(subquery.query()),
-              "a scalar subquery may have several rows");
+              subquery.form().role() != Form.Role.SINGLE_ROW
+                  || RowCounts.isOneAtMost(subquery.query()),
+              "a scalar subquery may have several rows")
+          && require(
+              !subquery.form().name().equals("array") || isOrdered(subquery.query()),
+              "ARRAY of a query without a provably total order");
     }
     return true;
   }
@@ -327,15 +326,6 @@ public final class SingleAnswerProof {
                         : Template.placeholders(template.substring(0, order)).size()));
     Set<String> read = Trees.refs(aggregate).stream().map(Expr.Ref::relation).collect(toSet());
     return order >= 0 && Sequences.all(args, arg -> determined(arg, keys, read, false));
-  }
-
-  private static boolean hasOneRowAtMost(Query query) {
-    return ONE_ROW.matcher(query.ordering().limit()).matches()
-        || (query instanceof Query.With with && hasOneRowAtMost(with.body()))
-        || (query instanceof Query.Nested nested && hasOneRowAtMost(nested.inner()))
-        || (query instanceof Query.Select select
-            && select.grouping().keys().isEmpty()
-            && (select.aggregates() || select.from() instanceof From.None));
   }
 
   private static Stream<Expr> groupingKeys(Expr key) {

@@ -223,7 +223,9 @@ public final class TestSuite {
                   dialect.schema(),
                   dialect.connector().guard().confine()),
               TestSampler.Result.class);
+      // PostgreSQL has tables of no columns, over which no object can be built.
       return result.tables().isEmpty()
+              || Sequences.any(result.tables(), filled -> filled.declared().columns().isEmpty())
           ? Optional.empty()
           : Optional.of(
               new RoundTables(

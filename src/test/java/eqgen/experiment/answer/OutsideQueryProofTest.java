@@ -112,6 +112,7 @@ class OutsideQueryProofTest {
         "SELECT s, count(*) OVER (ORDER BY n ROWS 1 PRECEDING) FROM t; window",
         "SELECT 1 + (SELECT n FROM t); scalar subquery",
         "SELECT DISTINCT ON (n) s FROM t; DISTINCT ON",
+        "SELECT ARRAY(SELECT n FROM t); ARRAY",
         "SELECT n, generate_series(1, 3) FROM t ORDER BY n LIMIT 1; LIMIT"
       })
   void objectsTo(String sql, String reason) {
