@@ -93,7 +93,8 @@ final class DefinedWindows {
         PartTable.create(
             PLACES,
             Stream.concat(Stream.of(PartTable.NUMBER), columns.values().stream())
-                .map(name -> name + " INTEGER")
+                // A rank has 64 bits, which shows in the type of a sum of ranks.
+                .map(name -> name + " BIGINT")
                 .toList(),
             rows.rules()));
     lines.add(

@@ -2,17 +2,22 @@ package eqgen.generate.rewrite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import eqgen.cli.Servers;
 import eqgen.core.Column;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
 import eqgen.core.Table;
+import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.engine.RunNames;
+import eqgen.engine.jdbc.JdbcBackend;
+import eqgen.engine.jdbc.JdbcSession;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.experiment.worker.WorkerConfig;
+import eqgen.generate.object.Ddl;
 import eqgen.generate.object.ObjectLayout;
 import eqgen.generate.query.GeneratedQueries;
 import eqgen.sql.Expr;
@@ -133,5 +138,35 @@ class DefinitionTest {
     assertThat(Sequences.last(forms.rewritten()))
         .contains("(SELECT count(*)")
         .doesNotContain("IN ((SELECT");
+  }
+
+  @Test
+  void aRankKeepsItsType() {
+    Dialect duckdb = Dialects.load("duckdb", null);
+    Table table =
+        new Table("t", List.of(new Column("c", duckdb.keyType())), List.of(List.of(Value.of(1))));
+    Form rank = new Form("rank", Form.Role.WINDOW, "rank()", List.of(), Kind.INT, Set.of(), 1);
+    Form type =
+        new Form(
+            "type", Form.Role.SCALAR, "typeof({0})", List.of(Kind.ANY), Kind.TEXT, Set.of(), 1);
+    Expr window =
+        new Expr.Window(new Expr.Aggregate(rank, List.of(), null), List.of(), List.of(), "");
+    Query query =
+        Query.Select.of(
+            List.of(new Query.Output(new Expr.Call(type, List.of(window)), "v0")),
+            new From.Named("t", "a0"),
+            null);
+    Rewrite.Forms forms =
+        new Definition(Definition.Clause.WINDOWS)
+            .apply(query, new Rewrite.Context(duckdb.rewrites(), List.of(table)))
+            .orElseThrow();
+
+    try (JdbcBackend engine = new JdbcBackend(duckdb.connector(), List.of());
+        JdbcSession session = engine.session()) {
+      Ddl.table(table, duckdb.literals()).forEach(sql -> Servers.rows(session, sql));
+      assertThat(
+              Sequences.last(Sequences.map(forms.rewritten(), sql -> Servers.rows(session, sql))))
+          .isEqualTo(Servers.rows(session, forms.tested()));
+    }
   }
 }
