@@ -164,9 +164,10 @@ class DefinitionTest {
     try (JdbcBackend engine = new JdbcBackend(duckdb.connector(), List.of());
         JdbcSession session = engine.session()) {
       Ddl.table(table, duckdb.literals()).forEach(sql -> Servers.rows(session, sql));
-      assertThat(
-              Sequences.last(Sequences.map(forms.rewritten(), sql -> Servers.rows(session, sql))))
-          .isEqualTo(Servers.rows(session, forms.tested()));
+      List<List<List<Value>>> answers =
+          Sequences.map(forms.rewritten(), sql -> Servers.rows(session, sql));
+
+      assertThat(Sequences.last(answers)).isEqualTo(Servers.rows(session, forms.tested()));
     }
   }
 }
