@@ -265,6 +265,9 @@ mutation:
       - "SELECT {c}, {d}, count(*) FROM {a} GROUP BY {ROLLUP | CUBE} ({c}, {d}){ |  HAVING {c} IS NULL |  HAVING {c} = {v}}"
       - "SELECT {c} {= | < | <>} {ANY | ALL} (SELECT {c} FROM {b}) FROM {a}"
       - "SELECT o.x, a FROM (SELECT 1 AS x) AS o LEFT JOIN {a} ON {TRUE | a.{c} = {v}}"
+  refused:
+    # These take the number of a type on trust.
+    input-functions: ' \w+_(in|recv) \([^)]* , '
   # A number that stands for an object is taken on trust, and looking up one that is not there fails in this way.
   # For a type or a column, the planner's own mistakes do the same, so those stay findings.
   bad-arguments: ['^XX000 (cache lookup failed for (?!type |attribute )[a-z ]+|could not open relation with OID) \d+']

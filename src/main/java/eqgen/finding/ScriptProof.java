@@ -89,12 +89,26 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
       }
     }
     List<Token> whole = views.expanded(Lexer.code(experiment.query().text()));
+    // The set-up may have stored what a routine returns.
+    List<Token> calling =
+        Sequences.concat(
+            whole,
+            experiment.base().setup().stream()
+                .filter(sql -> Directive.of(sql).isEmpty())
+                .map(Lexer::code)
+                .filter(
+                    tokens ->
+                        !Parser.head(tokens).creates("macro", "function")
+                            && Sequences.any(tokens, token -> token.is("select")))
+                .flatMap(List::stream)
+                .toList());
     if (Sequences.any(
         routines,
         routine ->
             routine.name().isEmpty()
                 || Sequences.any(
-                    whole, token -> token.word().equals(Sequences.last(routine.name()).word())))) {
+                    calling,
+                    token -> token.word().equals(Sequences.last(routine.name()).word())))) {
       return Optional.of("it calls a routine of the set-up, which may choose among rows");
     }
     if (chooses(whole)
