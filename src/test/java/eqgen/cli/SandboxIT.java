@@ -155,7 +155,8 @@ class SandboxIT {
             .splitToStream(server.leftovers())
             .filter(name -> !lookalikes.contains(name))
             .toList();
-    assertThat(left).hasSizeGreaterThan(2).allMatch(named::contains);
+    // A run may be killed just after it has dropped one side's schema, but each leaves something.
+    assertThat(left).hasSizeGreaterThanOrEqualTo(2).allMatch(named::contains);
 
     try (Jar alive = new Jar(Files.createDirectory(work.resolve("alive")), fuzz)) {
       alive.awaitRounds(1);
