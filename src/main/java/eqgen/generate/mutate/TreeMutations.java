@@ -52,7 +52,7 @@ final class TreeMutations {
   }
 
   /**
-   * An expression is put inside another, or gives way to one of this query or of the {@code donor}.
+   * An expression is put inside another, or replaced by one of this query or of the {@code donor}.
    */
   Query expression(Query query, Query donor, Dice dice) {
     List<Expr> own = values(query);
