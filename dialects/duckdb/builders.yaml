@@ -165,3 +165,7 @@ builders:
   other-schema:
     weight: 0.5
     sql: ["CREATE SCHEMA {m}", "CREATE TABLE {m}.x ({D})", "INSERT INTO {m}.x {rows}", "SELECT {C} FROM {m}.x"]
+  duckdb-shadowing-table:
+    # A bare name means the temporary table, and not the permanent one of that name.
+    weight: 0.5
+    sql: ["CREATE TABLE {r} ({D})", "INSERT INTO {r} VALUES ({nulls})", "CREATE TEMP TABLE {r} ({D})", "INSERT INTO {r} {rows}"]

@@ -239,3 +239,7 @@ builders:
     each: "{m}(a.{c})"
   postgres-full-sample:
     sql: SELECT {C} FROM {own} TABLESAMPLE {BERNOULLI | SYSTEM} (100)
+  postgres-shadowing-table:
+    # A bare name means the temporary table, and not the permanent one of that name.
+    weight: 0.5
+    sql: ["CREATE TABLE {r} ({D})", "INSERT INTO {r} VALUES ({nulls})", "CREATE TEMP TABLE {r} ({D})", "INSERT INTO {r} {rows}"]

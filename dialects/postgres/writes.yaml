@@ -1,6 +1,6 @@
 writes:
   long-text: repeat({0}, {2100 | 9500})
-  traits: [error-ends-transaction]
+  traits: [error-ends-transaction, computed-defaults]
 
   # ATTACH PARTITION matches checks by their names.
   constraints: {check: "CONSTRAINT {c}_check CHECK ({c} <> {0})"}
@@ -100,6 +100,15 @@ writes:
       sql:
         - CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN INSERT INTO audit VALUES ({row}); IF TG_OP = ''DELETE'' THEN RETURN OLD; END IF; RETURN NEW; END'
         - CREATE TRIGGER note {timing} {event} ON {t} FOR EACH ROW EXECUTE FUNCTION note()
+      later: DROP FUNCTION note CASCADE
+    conditional-audit:
+      # Each row fires one of the two triggers.
+      role: audit
+      needs: all
+      sql:
+        - CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN INSERT INTO audit VALUES ({row}); RETURN NULL; END'
+        - CREATE TRIGGER note AFTER {event} ON {t} FOR EACH ROW WHEN ({when}) EXECUTE FUNCTION note()
+        - CREATE TRIGGER note2 AFTER {event} ON {t} FOR EACH ROW WHEN (({when}) IS NOT TRUE) EXECUTE FUNCTION note()
       later: DROP FUNCTION note CASCADE
     transition-table:
       role: audit

@@ -133,6 +133,12 @@ builders:
       - INSERT INTO {m}.x {rows}
       - INSERT INTO {r} SELECT {C} FROM {m}.x
       - DETACH {m}
+  sqlite-shadowing-table:
+    # A bare name means the temporary table, and not the main schema's table of that name.
+    sql: ["CREATE TABLE {r} ({D})", "INSERT INTO {r} VALUES ({nulls})", "CREATE TEMP TABLE {r} ({D})", "INSERT INTO {r} {rows}"]
+  sqlite-shadowed-table:
+    # In a view of the main schema, it is the other way round.
+    sql: ["CREATE TABLE {x} ({D})", "INSERT INTO {x} {rows}", "CREATE VIEW {r} AS SELECT {C} FROM {x}", "CREATE TEMP TABLE {x} ({D})"]
   sqlite-trigger-fill:
     weight: 0.5
     sql:

@@ -10,6 +10,8 @@ chances:
 
 functions:
   json-extract: {weight: 0.7, type: any -> any, flags: fails, sql: "({json_array({0}, 1) ->> {0 | '$[#-1]'} | json_object('a', {0}) ->> '$.a'})"}
+  # Text is never refused, so an index may be built on this one.
+  json-lookup: {type: text -> any, sql: "({json_object('a', {0} || '') ->> '$.a' | json_extract(json_array({0} || '', 1), '$[{0 | 1}]')})"}
   # Only the first spelling is probed, so the newest path stands first.
   json-edit: {weight: 0.5, type: any any -> text, flags: fails, sql: "({json_set | json_insert | json_replace}(json_array({0}), '{$[#] | $[0] | $.a}', {1}) || '')"}
   json-patch: {weight: 0.2, type: any any -> text, flags: fails, sql: "(json_patch(json_object('a', {0}, 'b', json('[1.5, {\"c\": null}]')), json_object('{a | b}', {1})) || '')"}
@@ -102,4 +104,4 @@ builders:
       - SELECT {a.C} FROM {ks} a WHERE {k} IN {y}
 
 baseline:
-  optional: [sqlite-fts-store, sqlite-json-each, json-value, json-nest, json-extract, json-edit, json-patch, json-each, sqlite-rtree, sqlite-rtree-search, sqlite-fts-search, sqlite-fts5-ranking, sqlite-fts3-ranking]
+  optional: [sqlite-fts-store, sqlite-json-each, json-value, json-nest, json-extract, json-lookup, json-edit, json-patch, json-each, sqlite-rtree, sqlite-rtree-search, sqlite-fts-search, sqlite-fts5-ranking, sqlite-fts3-ranking, sqlite-virtual-table]

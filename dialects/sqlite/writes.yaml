@@ -14,7 +14,7 @@ writes:
   count: SELECT changes()
   long-text: printf('%.{1500 | 4500 | 9500}c', {0})
   # It works out each row's new values when it gets there.
-  traits: [set-sees-changes]
+  traits: [set-sees-changes, computed-defaults]
   constraints:
     primary-key: PRIMARY KEY{ |  |  |  DESC}
     reference: >-
@@ -111,6 +111,13 @@ writes:
       role: audit
       sql: CREATE TRIGGER note {timing} {event} ON {t} BEGIN INSERT INTO audit VALUES ({row}); END
       later: DROP TRIGGER note
+    conditional-audit:
+      # Each row fires one trigger by its condition, or passes the opposite test in the other.
+      role: audit
+      sql:
+        - CREATE TRIGGER note {timing} {event} ON {t} WHEN {when} BEGIN INSERT INTO audit VALUES ({row}); END
+        - CREATE TRIGGER note2 {timing} {event} ON {t} BEGIN INSERT INTO audit SELECT {row} WHERE CASE WHEN {when} THEN 0 ELSE 1 END; END
+      later: [DROP TRIGGER note, DROP TRIGGER note2]
     snapshot: {role: snapshot, sql: [PRAGMA journal_mode = WAL, "-- [session] 2", BEGIN]}
     two-writers: {weight: 0.3, role: serializable, sql: BEGIN}
 
@@ -148,3 +155,11 @@ builders:
       - CREATE TRIGGER {m} INSTEAD OF INSERT ON {r} BEGIN INSERT INTO {x} VALUES ({NEW.C}); END
       - CREATE TRIGGER {y} INSTEAD OF UPDATE ON {r} BEGIN UPDATE {x} SET {assignments} WHERE rowid = OLD.{k}; END
       - CREATE TRIGGER {ix} INSTEAD OF DELETE ON {r} BEGIN DELETE FROM {x} WHERE rowid = OLD.{k}; END
+  sqlite-virtual-table:
+    # Its columns have no affinity, and an UPDATE or a DELETE of it has no RETURNING.
+    writes: uncounted
+    weight: 150
+    extra-columns: true
+    scope: all
+    types: [any, blob]
+    sql: ["CREATE VIRTUAL TABLE {r} USING {fts5 | fts4}({C})", "INSERT INTO {r} ({C}) {rows}"]

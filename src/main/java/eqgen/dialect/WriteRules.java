@@ -54,6 +54,8 @@ public record WriteRules(
     NOT_ATOMIC,
     /** It does not tell how many rows a write changed. */
     NO_COUNTS,
+    /** A default may be an expression in parentheses. */
+    COMPUTED_DEFAULTS,
     CASE_SENSITIVE_TABLES,
     CASE_SENSITIVE_COLUMNS
   }

@@ -33,7 +33,7 @@ final class WriteRulesReader {
   private static final Set<String> OF_ROUTINES =
       Set.of(
           "t", "key", "parent", "c", "d", "T", "value", "p", "e", "m", "C", "D", "w1", "w2", "w3",
-          "timing", "event", "image", "row");
+          "timing", "event", "image", "row", "when");
 
   private static final List<String> SPELLINGS =
       List.of("count", "excluded", "long-text", "scratch");

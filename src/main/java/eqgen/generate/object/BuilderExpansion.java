@@ -25,7 +25,11 @@ import org.jspecify.annotations.Nullable;
 /** One builder applied to one relation: fills its templates, making what they name on first use. */
 final class BuilderExpansion {
   private static final Pattern QUERY = Pattern.compile("(?i)\\s*(SELECT|WITH)\\b");
-  private static final Pattern MAKES_TABLE = Pattern.compile("(?i)\\{own}|\\bTABLE \\{r}");
+
+  /** A virtual table takes no index, and so counts as a view. */
+  private static final Pattern MAKES_TABLE =
+      Pattern.compile("(?i)\\{own}|(?<!VIRTUAL )\\bTABLE \\{r}");
+
   private static final Pattern MAKES_TEMPORARY = Pattern.compile("(?i)\\bTEMP(ORARY)? \\w+ \\{r}");
   private static final int FEW_ROWS = 30;
 

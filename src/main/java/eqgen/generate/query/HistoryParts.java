@@ -111,6 +111,12 @@ public final class HistoryParts {
       return condition;
     }
 
+    public Expr expression() {
+      return dice.chance(0.4)
+          ? queries.exprs().predicate(scope)
+          : queries.exprs().expr(Kind.ANY, scope, dice.between(1, 2));
+    }
+
     /** A constant for the column, mostly one of the values. */
     public Expr constant(Column column, List<Value> values) {
       Kind kind = column.type().kind();

@@ -11,9 +11,14 @@ import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.WriteRules;
+import eqgen.generate.query.TypedPredicates;
+import eqgen.sql.Expr;
+import eqgen.sql.Printer;
 import eqgen.sql.Template;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -101,8 +106,7 @@ public record Constraints(Dialect dialect, Dice dice) {
         && facts.contains(Fact.PRINTABLE)
         && !(value instanceof Value.Null)
         && dice.chance(0.25)) {
-      constraints.add(
-          constraint(Column.Sort.DEFAULT, column.name(), dialect.literals().sql(value)));
+      constraints.add(constraint(Column.Sort.DEFAULT, column.name(), defaultValue(column, value)));
     }
     if (knows(Column.Sort.UNIQUE)
         && plain
@@ -120,6 +124,15 @@ public record Constraints(Dialect dialect, Dice dice) {
       constraints.add(constraint(Column.Sort.CHECK, column.name(), barred.show()));
     }
     return column.withConstraints(constraints);
+  }
+
+  /** A row that leaves the column out gets the value, or what an expression makes of it. */
+  private String defaultValue(Column column, Value value) {
+    return (dialect.writes().has(WriteRules.Trait.COMPUTED_DEFAULTS) && dice.chance(0.5)
+            ? new TypedPredicates(dialect).constant(column.type(), value, dice)
+            : Optional.<Expr>empty())
+        .map(expr -> "(" + Printer.print(expr) + ")")
+        .orElseGet(() -> dialect.literals().sql(value));
   }
 
   private boolean knows(Column.Sort sort) {

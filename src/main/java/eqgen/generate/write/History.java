@@ -11,6 +11,7 @@ import eqgen.dialect.WriteRules;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Step;
 import eqgen.generate.object.ObjectLayout;
+import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -125,6 +126,9 @@ public final class History {
           && !(endsTransaction && inTransaction(open))
           && (around == null
               || (open.isEmpty()
+                  && Sequences.all(
+                      Trees.refs(own.when()),
+                      ref -> own.write().table().column(ref.column()).isPresent())
                   && ObjectLayout.writability(experiment, own.write().table().name())
                       .includes(around.needs())));
     } else if (step instanceof RoutineStep own) {

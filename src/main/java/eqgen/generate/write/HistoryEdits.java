@@ -17,6 +17,7 @@ import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
+import eqgen.sql.Operators;
 import eqgen.sql.Query;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,6 +86,10 @@ public record HistoryEdits(Dialect dialect) {
               ? own
               : own.with(WriteStep.Check.OUTCOME, null));
       smaller(own.write()).forEach(write -> edits.add(own.with(write)));
+      if (own.around() != null && !own.when().equals(Operators.TRUE)) {
+        Sequences.concat(List.of(Operators.TRUE), ExprEdits.smaller(own.when()))
+            .forEach(less -> edits.add(own.withCondition(less)));
+      }
     } else if (step instanceof RoutineStep own) {
       own.writes()
           .keySet()
@@ -158,17 +163,11 @@ public record HistoryEdits(Dialect dialect) {
     }
     edits.add(
         new Write(write.form(), write.table(), write.inserted(), target, write.returned(), false));
-    Edits.removals(write.form().returnsRows() ? write.returned() : List.<String>of())
-        .forEach(
-            fewer ->
-                edits.add(
-                    new Write(
-                        write.form(),
-                        write.table(),
-                        write.inserted(),
-                        target,
-                        fewer,
-                        write.capitals())));
+    if (write.form().returnsRows()) {
+      Sequences.concat(
+              Edits.removals(write.returned()), Edits.inEach(write.returned(), ExprEdits::smaller))
+          .forEach(less -> edits.add(write.withReturned(less)));
+    }
     edits.add(write.with(target.with(target.assignments(), null)));
     edits.add(
         write.with(

@@ -278,6 +278,7 @@ final class HistoryGenerator {
         write,
         WriteStep.Check.OUTCOME,
         null,
+        Operators.TRUE,
         false,
         ObjectLayout.writability(sides, write.table().name()).includes(Writability.ROWS));
   }
@@ -303,6 +304,14 @@ final class HistoryGenerator {
           default -> null;
         };
     WriteStep step = plain.with(check, around == null ? null : around.settled(dice::pick));
+    if (around != null && around.has("{when}")) {
+      step =
+          step.withCondition(
+              new TypedPredicates(dialect)
+                  .predicate(write.table(), new Seed(dice.below(Integer.MAX_VALUE)))
+                  .map(SqlFragment::tree)
+                  .orElse(Operators.TRUE));
+    }
     return History.holds(step, open, sides, proof) ? step : plain;
   }
 }

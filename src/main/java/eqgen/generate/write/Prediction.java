@@ -83,7 +83,7 @@ record Prediction(Write write, WriteSyntax syntax) {
               ? given(EXPECTED, sql)
               : "INSERT INTO " + EXPECTED + " SELECT " + columns(part, sql) + source(part, sql));
     }
-    lines.add("SELECT " + outputs + " FROM " + EXPECTED);
+    lines.add("SELECT " + outputs + " FROM " + EXPECTED + " AS " + write.table().name());
     return lines;
   }
 

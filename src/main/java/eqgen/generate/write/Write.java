@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param form with its choices settled
  * @param inserted null if it inserts nothing
- * @param returned the columns that RETURNING gives, if the form has that
+ * @param returned the columns and expressions that RETURNING gives, if the form has that
  * @param capitals whether it spells names in capital letters
  */
 public record Write(
@@ -27,7 +27,7 @@ public record Write(
     Table table,
     @Nullable Inserted inserted,
     Changes target,
-    List<String> returned,
+    List<Expr> returned,
     boolean capitals) {
 
   /** The name of the key column that a history adds to a table. */
@@ -78,6 +78,18 @@ public record Write(
         target.where());
   }
 
+  /** What it returns, as a query. */
+  Query.Select returning() {
+    return Query.Select.of(
+        Sequences.map(returned, item -> new Query.Output(item, "")),
+        new From.Named(table.name(), table.name()),
+        null);
+  }
+
+  Write withReturned(List<Expr> items) {
+    return new Write(form, table, inserted, target, items, capitals);
+  }
+
   Write withReading(Query.Select reading) {
     return with(target.with(Sequences.without(reading.outputs(), 0), reading.where()));
   }
@@ -111,7 +123,8 @@ public record Write(
             target.where(),
             target.partner(),
             target.keys()),
-        Sequences.filter(returned, stays),
+        Sequences.filter(
+            returned, item -> !(item instanceof Expr.Ref ref) || stays.test(ref.column())),
         capitals);
   }
 

@@ -66,8 +66,21 @@ final class WriteGenerator {
         table,
         inserted,
         inserted != null && !form.effect().assigns() ? Write.Changes.NONE : target(inserted),
-        Sequences.map(some(table.columns(), 0.5), Column::name),
+        returned(),
         dice.chance(0.12));
+  }
+
+  /** Some columns, and at times an expression of them. */
+  private List<Expr> returned() {
+    List<Expr> columns =
+        Sequences.map(
+            some(table.columns(), 0.5), column -> new Expr.Ref(table.name(), column.name()));
+    if (!form.returnsRows() || dice.chance(0.5)) {
+      return columns;
+    }
+    HistoryParts.OfWrite own = parts.apart();
+    own.mention(new From.Named(table.name(), table.name()), table);
+    return dice.shuffled(Sequences.concat(columns, List.of(own.expression())));
   }
 
   /** At least one, in any order. */

@@ -34,10 +34,20 @@ record WriteProof(Dialect dialect, List<Table> tables, TableTypes types) {
     WriteForm form = write.form();
     Write.Inserted inserted = write.inserted();
     return suits(form, write.table())
-        && (!form.returnsRows() || !write.returned().isEmpty())
+        && (!form.returnsRows() || returnsSafely(write))
         && form.effect().inserts() == (inserted != null)
         && (inserted == null || holds(write, inserted))
         && targetHolds(write);
+  }
+
+  /** Engines differ on how much of the write a subquery in RETURNING sees. */
+  private boolean returnsSafely(Write write) {
+    Query.Select items = write.returning();
+    return !items.outputs().isEmpty()
+        && !items.aggregates()
+        && TypedQueries.statement(items, types, dialect).isPresent()
+        && (!has(WriteRules.Trait.NO_SUBQUERIES) || Trees.queries(items).size() == 1)
+        && readsSafely(items, write.table(), false);
   }
 
   static boolean suits(WriteForm form, Table table) {

@@ -7,7 +7,6 @@ import eqgen.core.Sequences;
 import eqgen.dialect.WriteForm;
 import eqgen.dialect.WriteRules;
 import eqgen.dialect.WriteSyntax;
-import eqgen.generate.object.Ddl;
 import eqgen.sql.Expr;
 import eqgen.sql.Printer;
 import eqgen.sql.Query;
@@ -47,12 +46,14 @@ record WriteSql(Write write, WriteSyntax syntax) {
       case "partner" -> Printer.print(requireNonNull(target.partner()).right());
       case "on" -> Printer.print(requireNonNull(requireNonNull(target.partner()).on()));
       case "returned" ->
-          target.partner() == null
-              ? columns(write.returned())
-              : Ddl.names(
-                  write.table().name() + ".",
-                  Sequences.map(
-                      write.returned(), name -> write.table().column(name).orElseThrow()));
+          String.join(
+              ", ",
+              Sequences.map(
+                  write.returned(),
+                  item ->
+                      item instanceof Expr.Ref ref && target.partner() == null
+                          ? column(ref.column())
+                          : print(item)));
       default -> throw new IllegalArgumentException(placeholder);
     };
   }

@@ -16,7 +16,9 @@ import eqgen.experiment.Directive;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Step;
 import eqgen.generate.object.Ddl;
+import eqgen.sql.Expr;
 import eqgen.sql.Lexer;
+import eqgen.sql.Printer;
 import eqgen.sql.Template;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * A write that both sides make, and one check of it against a SELECT.
  *
  * @param around the audit trigger or the snapshot that its check needs
+ * @param when the condition {when} of that trigger, on the table's columns
  * @param refused whether it is known to fail, as it then must in a script
  * @param counted whether its count means anything on this object
  */
@@ -34,6 +37,7 @@ public record WriteStep(
     Write write,
     Check check,
     @Nullable Routine around,
+    Expr when,
     boolean refused,
     boolean counted)
     implements Step.Change {
@@ -62,15 +66,19 @@ public record WriteStep(
   private static final String AUDIT = "audit";
 
   WriteStep with(Write other) {
-    return new WriteStep(syntax, other, check, around, refused, counted);
+    return new WriteStep(syntax, other, check, around, when, refused, counted);
   }
 
   WriteStep with(Check other, @Nullable Routine routine) {
-    return new WriteStep(syntax, write, other, routine, refused, counted);
+    return new WriteStep(syntax, write, other, routine, when, refused, counted);
   }
 
   WriteStep asRefused(boolean value) {
-    return new WriteStep(syntax, write, check, around, value, counted);
+    return new WriteStep(syntax, write, check, around, when, value, counted);
+  }
+
+  WriteStep withCondition(Expr other) {
+    return new WriteStep(syntax, write, check, around, other, refused, counted);
   }
 
   @Override
@@ -184,7 +192,9 @@ public record WriteStep(
       case ROWS -> prediction.select(all, prediction.left());
       case REPORT ->
           prediction.select(
-              write.form().returnsRows() ? String.join(", ", write.returned()) : "count(*)",
+              write.form().returnsRows()
+                  ? String.join(", ", Sequences.map(write.returned(), Printer::print))
+                  : "count(*)",
               prediction.changed());
       case AUDIT_OLD -> prediction.select(all, List.of(Prediction.Part.OLD));
       case AUDIT_UPDATED -> prediction.select(all, List.of(Prediction.Part.UPDATED));
@@ -250,6 +260,13 @@ public record WriteStep(
                                   ? "UPDATE"
                                   : "INSERT";
                       case "image" -> image;
+                      case "when" ->
+                          Printer.print(
+                              when.rewrite(
+                                  node ->
+                                      node instanceof Expr.Ref ref
+                                          ? new Expr.Ref(image, ref.column())
+                                          : node));
                       case "row" -> Ddl.names(image + ".", write.table().columns());
                       // Before a write, NEW may still be turned away, or be converted.
                       case "timing" ->

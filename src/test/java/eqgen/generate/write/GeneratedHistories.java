@@ -10,6 +10,7 @@ import eqgen.dialect.WriteForm;
 import eqgen.dialect.WriteSyntax;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Step;
+import eqgen.sql.Operators;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -51,6 +52,7 @@ public final class GeneratedHistories {
         new Write(form, table, rows, Write.Changes.NONE, List.of(), false),
         WriteStep.Check.OUTCOME,
         null,
+        Operators.TRUE,
         false,
         true);
   }

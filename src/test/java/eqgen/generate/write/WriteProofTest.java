@@ -98,6 +98,16 @@ class WriteProofTest {
   }
 
   @Test
+  void returningReadsNoTableThatTheWriteChanges() {
+    Write write = update(SQLITE, null, set("a", ONE)).with(form(SQLITE, "update-returning"));
+
+    assertThat(holds(SQLITE, write.withReturned(List.of(count("v"))))).isTrue();
+    assertThat(holds(SQLITE, write.withReturned(List.of(count("t"))))).isFalse();
+    assertThat(holds(SQLITE, write.withReturned(List.of(count("u"))))).isFalse();
+    assertThat(holds(SQLITE, write.withReturned(List.of(new Expr.Ref("t", "gone"))))).isFalse();
+  }
+
+  @Test
   void aWriteReadsItsOwnTableOnlyWhereTheEngineHidesItsChanges() {
     assertThat(holds(SQLITE, update(SQLITE, count("t"), set("a", ONE)))).isTrue();
     assertThat(holds(SQLITE, update(SQLITE, null, set("a", count("t"))))).isFalse();

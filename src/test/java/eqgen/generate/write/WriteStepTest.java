@@ -9,6 +9,8 @@ import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.dialect.Routine;
+import eqgen.sql.Expr;
+import eqgen.sql.Operators;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,5 +42,19 @@ class WriteStepTest {
 
     assertThat(insert.with(write).with(WriteStep.Check.OUTCOME, around).before())
         .anyMatch(line -> line.contains(expected));
+  }
+
+  @Test
+  void theConditionOfAnAuditTriggerReadsTheRowThatFiresIt() {
+    Table table = new Table("t", List.of(new Column("c", SQLITE.keyType())), List.of());
+    WriteStep insert = (WriteStep) GeneratedHistories.insert(SQLITE, table, Value.of(1));
+    Routine audit = Sequences.filter(SQLITE.writes().routines(), each -> each.has("{when}")).get(0);
+
+    assertThat(
+            insert
+                .with(WriteStep.Check.AUDIT_INSERTED, audit)
+                .withCondition(Operators.not(new Expr.Ref("", "c")))
+                .before())
+        .anyMatch(line -> line.contains("AFTER INSERT ON t WHEN (NOT NEW.c) BEGIN"));
   }
 }
