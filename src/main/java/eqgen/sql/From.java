@@ -75,6 +75,7 @@ public sealed interface From {
    */
   record Join(From left, String operator, From right, @Nullable Expr on, List<String> using)
       implements From {
+    public static final String NATURAL = "NATURAL ";
     private static final Set<String> INNER_OR_OUTER =
         Set.of("JOIN", "LEFT JOIN", "RIGHT JOIN", "FULL JOIN");
 
@@ -86,6 +87,20 @@ public sealed interface From {
     /** Whether it is an inner or an outer join, and so may stand for any other of those. */
     public static boolean isInnerOrOuter(String operator) {
       return INNER_OR_OUTER.contains(operator);
+    }
+
+    public boolean isNatural() {
+      return operator.startsWith(NATURAL);
+    }
+
+    /** Whether it joins columns of the same name, and so makes one column of each pair. */
+    public boolean mergesColumns() {
+      return isNatural() || !using.isEmpty();
+    }
+
+    /** Its operator without the word NATURAL. */
+    public String kind() {
+      return operator.replace(NATURAL, "");
     }
 
     /** Whether the right side may match on several rows of which only one is kept. */

@@ -31,6 +31,7 @@ public final class TableGenerator {
 
   private final Dialect dialect;
   private final Shape shape;
+  private final List<ColumnType> types;
   private final Dice dice;
   private final ValuePool pool;
 
@@ -46,50 +47,56 @@ public final class TableGenerator {
     CONSTANT
   }
 
-  private TableGenerator(Dialect dialect, Shape shape, Dice dice) {
+  private TableGenerator(Dialect dialect, Shape shape, List<ColumnType> types, Dice dice) {
+    this.types = types;
     this.dialect = dialect;
     this.shape = shape;
     this.dice = dice;
-    this.pool = new ValuePool(dialect.literals(), dice);
+    this.pool = new ValuePool(dialect.literals(), types, dice);
   }
 
   public static List<Table> tables(Dialect dialect, Shape shape, Seed seed) {
-    return new TableGenerator(dialect, shape, seed.dice()).tables();
+    Dice dice = seed.dice();
+    List<ColumnType> types = new ArrayList<>();
+    if (shape.catalog() == Catalog.RANDOM) {
+      for (int i = dice.between(2, 5); i > 0; i--) {
+        dice.weighted(dialect.types(), ColumnType::weight).ifPresent(types::add);
+      }
+    } else {
+      types.addAll(dialect.catalog(Words.of(shape.catalog())));
+    }
+    return new TableGenerator(dialect, shape, types, dice).tables();
   }
 
   /** One table, with a column of each of these types. */
   public static Table of(Dialect dialect, List<ColumnType> types, int rows, Dice dice) {
-    return new TableGenerator(dialect, new Shape(Catalog.RANDOM, rows, 1), dice)
+    return new TableGenerator(dialect, new Shape(Catalog.RANDOM, rows, 1), types, dice)
         .table("t", named(types), false);
   }
 
   private List<Table> tables() {
     int count = shape.forks() != null ? shape.forks() : dice.pick(TABLE_COUNTS);
-    List<ColumnType> features = new ArrayList<>();
-    for (int i = dice.between(2, 5); i > 0; i--) {
-      dice.weighted(dialect.types(), ColumnType::weight).ifPresent(features::add);
-    }
+
     List<Table> tables = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       String name = count == 1 ? "t" : "t" + i;
       boolean fork = i > 0 && (shape.forks() != null || dice.chance(0.2));
-      tables.add(fork ? dice.pick(tables).named(name) : table(name, columns(features), i == 0));
+      tables.add(fork ? dice.pick(tables).named(name) : table(name, columns(), i == 0));
     }
     return tables;
   }
 
-  private List<Column> columns(List<ColumnType> features) {
-    List<ColumnType> types =
+  private List<Column> columns() {
+    return named(
         shape.catalog() == Catalog.RANDOM
-            ? Stream.generate(() -> dice.pick(features))
+            ? Stream.generate(() -> dice.pick(types))
                 .limit(
                     dice.pick(
                         dialect.limits().manyColumns().isEmpty() || !dice.chance(0.004)
                             ? COLUMN_COUNTS
                             : dialect.limits().manyColumns()))
                 .toList()
-            : dialect.catalog(Words.of(shape.catalog()));
-    return named(types);
+            : types);
   }
 
   private static List<Column> named(List<ColumnType> types) {

@@ -3,6 +3,7 @@ package eqgen.data.random;
 import eqgen.core.ColumnType;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.Literals;
 import java.math.BigDecimal;
@@ -69,21 +70,23 @@ public final class ValuePool {
   private final List<Integer> integers = new ArrayList<>();
   private final List<String> texts = new ArrayList<>();
 
-  ValuePool(Literals literals, Dice dice) {
+  ValuePool(Literals literals, List<ColumnType> types, Dice dice) {
     this.dice = dice;
     this.literals = literals;
     edgeChance = dice.chance(0.3) ? 0.2 : 0;
     for (int i = dice.between(2, 6); i > 0; i--) {
       integers.add(dice.pick(INTEGERS));
     }
-    double style = dice.fraction();
-    if (style < 0.2) {
+    boolean mixed =
+        Sequences.any(types, type -> type.holds().contains(Kind.TEXT))
+            && Sequences.any(types, type -> type.holds().contains(Kind.INT));
+    if (dice.chance(mixed ? 0.3 : 0.1)) {
       // A conversion between text and numbers shows only if the same number is there in both forms.
       integers.forEach(number -> texts.add(number.toString()));
       texts.add(
           dice.pick(List.of("0n", "n.0", " n", "n ", "a"))
               .replace("n", Integer.toString(Math.abs(dice.pick(integers)))));
-    } else if (style < 0.35) {
+    } else if (dice.chance(Sequences.any(types, ColumnType::collated) ? 0.45 : 0.1)) {
       // Likewise a collation, only if strings tie under it or change places.
       String word = dice.pick(List.of("a", "ab", "m"));
       texts.addAll(

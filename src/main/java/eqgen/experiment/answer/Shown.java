@@ -47,7 +47,7 @@ enum Shown {
     }
     for (From from : Trees.froms(whole)) {
       if (from instanceof From.Join join) {
-        read.addAll(join.operator().startsWith("NATURAL") ? columns.keySet() : join.using());
+        read.addAll(join.isNatural() ? columns.keySet() : join.using());
       }
     }
     Collection<ExprType> types = Maps.filterKeys(columns, read::contains).values();

@@ -57,11 +57,16 @@ final class ExprGenerator {
 
   /** Mostly 0 or 1: small expressions are the ones that an optimiser has rules for. */
   int someDepth() {
-    return dice.pick(DEPTHS);
+    return isPlain() ? 0 : dice.pick(DEPTHS);
+  }
+
+  /** Whether the query's style leaves the next expression as simple as it can be. */
+  boolean isPlain() {
+    return features.style() == QueryStyle.CLAUSES && dice.chance(0.75);
   }
 
   Expr predicate(Scope scope) {
-    return expr(Kind.BOOL, scope, dice.pick(PREDICATE_DEPTHS));
+    return expr(Kind.BOOL, scope, isPlain() ? 1 : dice.pick(PREDICATE_DEPTHS));
   }
 
   /**
@@ -96,7 +101,8 @@ final class ExprGenerator {
     Expr first = predicate(scope);
     Expr condition = first;
     boolean twinned = roll(Workload.Chance.TWIN);
-    for (int i = 0; i < 2 && (dice.chance(0.27) || (i == 0 && twinned)); i++) {
+
+    for (int i = 0; i < 2 && ((dice.chance(0.27) && !isPlain()) || (i == 0 && twinned)); i++) {
       Expr next = twinned ? twins.of(first, scope) : predicate(scope);
       condition = dice.chance(0.5) ? Operators.and(condition, next) : Operators.or(condition, next);
     }

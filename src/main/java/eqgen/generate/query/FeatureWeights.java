@@ -26,12 +26,11 @@ final class FeatureWeights {
   /** The share of the chances that a round raises far above their usual value. */
   private static final double FAVOURED = 0.1;
 
-  private final Map<Form.Role, List<Weighted<Form>>> forms = new EnumMap<>(Form.Role.class);
-  private final Map<Form.Role, WeightedChoice<Weighted<Form>>> byRole =
-      new EnumMap<>(Form.Role.class);
-  private final Map<Kind, WeightedChoice<Weighted<Form>>> scalars = new EnumMap<>(Kind.class);
-  private final Map<Workload.Slot, List<Weighted<String>>> clauses =
-      new EnumMap<>(Workload.Slot.class);
+  private final Map<Form.Role, List<Weighted<Form>>> forms;
+  private final Map<Form.Role, WeightedChoice<Weighted<Form>>> byRole;
+  private final Map<Kind, WeightedChoice<Weighted<Form>>> scalars;
+  private final Map<Workload.Slot, List<Weighted<String>>> clauses;
+  private final QueryStyle style;
   private final Map<Workload.Chance, Double> chances = new EnumMap<>(Workload.Chance.class);
   private final boolean lenient;
 
@@ -39,6 +38,11 @@ final class FeatureWeights {
 
   FeatureWeights(Workload workload, Predicate<Form> allowed, Dice dice) {
     lenient = workload.lenient();
+    style = QueryStyle.MIXED;
+    forms = new EnumMap<>(Form.Role.class);
+    byRole = new EnumMap<>(Form.Role.class);
+    scalars = new EnumMap<>(Kind.class);
+    clauses = new EnumMap<>(Workload.Slot.class);
     for (Form form : workload.forms()) {
       Weighted<Form> entry = new Weighted<>(form, varied(form.weight(), dice));
       if (entry.weight() > 0 && allowed.test(form)) {
@@ -61,6 +65,21 @@ final class FeatureWeights {
               ? Math.max(usual, Math.min(usual * 15, 0.55))
               : Math.min(usual * factor, Math.max(usual, 0.7)));
     }
+  }
+
+  /** The same features, with the chances of a style. */
+  FeatureWeights(FeatureWeights round, QueryStyle style) {
+    this.style = style;
+    lenient = round.lenient;
+    forms = round.forms;
+    byRole = round.byRole;
+    scalars = round.scalars;
+    clauses = round.clauses;
+    round.chances.forEach((chance, usual) -> chances.put(chance, style.adjusted(chance, usual)));
+  }
+
+  QueryStyle style() {
+    return style;
   }
 
   private static double varied(double weight, Dice dice) {

@@ -244,7 +244,8 @@ final class FromGenerator {
     List<String> names = Sequences.map(shared, Relations::name).stream().distinct().toList();
     From join =
         natural
-            ? new From.Join(left.from(), "NATURAL " + operator, right.from(), null, List.of())
+            ? new From.Join(
+                left.from(), From.Join.NATURAL + operator, right.from(), null, List.of())
             : new From.Join(left.from(), operator, right.from(), null, names);
     Scope.Term merged =
         new Scope.Term(
@@ -259,9 +260,7 @@ final class FromGenerator {
     }
     int left = copies(join.left(), name, scope);
     int right = copies(join.right(), name, scope);
-    return left > 0
-            && right > 0
-            && (join.using().contains(name) || join.operator().startsWith("NATURAL"))
+    return left > 0 && right > 0 && (join.using().contains(name) || join.isNatural())
         ? left + right - 1
         : left + right;
   }

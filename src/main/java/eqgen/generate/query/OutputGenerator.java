@@ -32,7 +32,9 @@ record OutputGenerator(
     int count =
         !want.like().isEmpty()
             ? 0
-            : dice.pick(want.use() == Want.Use.TOP ? TOP_COUNTS : NESTED_COUNTS);
+            : exprs.isPlain()
+                ? dice.between(1, 2)
+                : dice.pick(want.use() == Want.Use.TOP ? TOP_COUNTS : NESTED_COUNTS);
     for (int i = 0; i < count; i++) {
       Expr output = output(want.use(), scope, exact);
       Expr twin =
@@ -49,7 +51,7 @@ record OutputGenerator(
       return scope.terms().isEmpty() || dice.chance(0.2)
           ? withoutAffinity(Kind.ANY, scope)
           : dice.pick(scope.terms()).expr();
-    } else if (dice.chance(0.14)) {
+    } else if (dice.chance(0.14) && !exprs.isPlain()) {
       return exprs.predicate(scope);
     } else if (use == Want.Use.ARM) {
       return exprs.satisfying(Kind.ANY, scope, traits -> traits.merge(traits).exact());

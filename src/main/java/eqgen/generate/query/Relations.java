@@ -217,8 +217,7 @@ final class Relations {
             Trees.froms(Query.Select.of(List.of(), from, null)),
             part ->
                 part instanceof From.Join join
-                    && (!join.using().isEmpty()
-                        || join.operator().matches("(NATURAL|SEMI|ANTI|ASOF) .*")));
+                    && (join.mergesColumns() || join.operator().matches("(SEMI|ANTI|ASOF) .*")));
     return sources.stream()
         .filter(
             source ->

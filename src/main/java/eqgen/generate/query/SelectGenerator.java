@@ -247,7 +247,7 @@ final class SelectGenerator {
     }
     List<Kind> kinds =
         want.like().isEmpty()
-            ? Collections.nCopies(dice.between(1, 2), Kind.ANY)
+            ? Collections.nCopies(exprs.isPlain() ? 1 : dice.between(1, 2), Kind.ANY)
             : Sequences.map(want.like(), exprs::kindOf);
     for (Kind kind : kinds) {
       Optional<Expr.Aggregate> aggregate =

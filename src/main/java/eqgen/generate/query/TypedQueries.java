@@ -2,6 +2,7 @@ package eqgen.generate.query;
 
 import com.google.common.collect.AbstractIterator;
 import eqgen.core.BadInputException;
+import eqgen.core.Dice;
 import eqgen.core.Fact;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
@@ -56,6 +57,8 @@ public final class TypedQueries implements QuerySource {
       throw new BadInputException(
           "no column has a type that our queries can use: give --corpus or --generator");
     }
+    List<FeatureWeights> styles =
+        Sequences.map(List.of(QueryStyle.values()), style -> new FeatureWeights(features, style));
     return new AbstractIterator<>() {
       private long attempt;
 
@@ -63,13 +66,10 @@ public final class TypedQueries implements QuerySource {
       protected Statement computeNext() {
         Optional<Statement> proven = Optional.empty();
         while (proven.isEmpty()) {
+          Dice dice = seed.split(attempt++).dice();
           Query query =
               new QueryGenerator(
-                      dialect,
-                      new TypeInference(schema),
-                      sources,
-                      features,
-                      seed.split(attempt++).dice())
+                      dialect, new TypeInference(schema), sources, dice.pick(styles), dice)
                   .query();
           proven = statement(query, schema, dialect);
         }

@@ -100,13 +100,13 @@ public final class UsedFeatures {
     if (from instanceof From.Derived derived) {
       used.add(of(derived.lateral() ? Workload.Chance.LATERAL : Workload.Chance.DERIVED_TABLE));
     } else if (from instanceof From.Join join) {
-      boolean natural = join.operator().startsWith("NATURAL ");
+
       used.add(of(Workload.Chance.JOIN));
-      note(Workload.Chance.NATURAL, natural, used);
+      note(Workload.Chance.NATURAL, join.isNatural(), used);
       note(Workload.Chance.USING, !join.using().isEmpty(), used);
       note(Workload.Chance.CROSS_JOIN, join.operator().equals("CROSS JOIN"), used);
       note(Workload.Chance.NESTED_JOIN, join.right() instanceof From.Join, used);
-      note(Workload.Slot.JOIN, join.operator().replace("NATURAL ", ""), used);
+      note(Workload.Slot.JOIN, join.kind(), used);
     }
   }
 
