@@ -51,12 +51,16 @@ public record ByIdentity(Identity identity, String equal) implements InPlace {
                 && !select.grouping().style().equals(Query.Grouping.PLAIN))) {
       return query;
     }
+    List<Expr> exprs = Trees.exprs(query);
     // Inside such a call, an aggregate belongs to the query whose columns it has, and the other way
     // may have count(*).
     if (identity.form().role() == Form.Role.AGGREGATE
         && Sequences.any(
-            Trees.exprs(query),
-            expr -> expr instanceof Expr.Call call && call.form().is(Form.Flag.NESTS))) {
+            exprs, expr -> expr instanceof Expr.Call call && call.form().is(Form.Flag.NESTS))) {
+      return query;
+    }
+    if (!identity.isWrapper()
+        && !Sequences.any(exprs, expr -> spelling(expr).equals(identity.form().sql()))) {
       return query;
     }
     TypeInference inference = context.inference(query);

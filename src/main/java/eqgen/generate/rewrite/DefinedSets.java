@@ -42,7 +42,7 @@ final class DefinedSets {
         || !Sequences.all(join.leaves(), MirroredJoins::standsAlone)) {
       return Optional.empty();
     }
-    StoredFrom stored = StoredFrom.of(join, select);
+    StoredFrom stored = StoredFrom.of(join, select, new UntypedValues(context.rules(), whole));
     List<Query.Output> columns = stored.with(Operators.number(1));
     // Inside CASE, the condition cannot choose an index or a kind of join.
     Expr matches =
@@ -104,7 +104,7 @@ final class DefinedSets {
             marked(compound.right(), "r", 1),
             Query.Ordering.NONE);
     Query.Select read =
-        PartTable.read(compound, PartTable.FROM)
+        PartTable.read(compound, whole, context.rules())
             .withOrdering(PartTable.byPosition(compound).ordering());
     Query replacement =
         kept == null

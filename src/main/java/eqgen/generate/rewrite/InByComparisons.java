@@ -38,8 +38,10 @@ record InByComparisons() implements InPlace {
 
   @Override
   public Query rewritten(Query query, Context context) {
-    return Trees.rewrite(
-        query, node -> node instanceof Expr.Subquery subquery ? compared(subquery) : node);
+    return Trees.queries(query).size() == 1
+        ? query
+        : Trees.rewrite(
+            query, node -> node instanceof Expr.Subquery subquery ? compared(subquery) : node);
   }
 
   private static Expr compared(Expr.Subquery subquery) {

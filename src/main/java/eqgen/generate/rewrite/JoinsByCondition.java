@@ -12,7 +12,6 @@ import java.util.List;
 
 /** Writes {@code a JOIN b USING (c)}, and a NATURAL join, as {@code a JOIN b ON a.c = b.c}. */
 record JoinsByCondition() implements InPlace {
-  private static final String NATURAL = "NATURAL ";
 
   @Override
   public String name() {
@@ -39,7 +38,7 @@ record JoinsByCondition() implements InPlace {
         Trees.rewriteFroms(
             query,
             from ->
-                from instanceof From.Join join && isByName(join)
+                from instanceof From.Join join && join.mergesColumns()
                     ? byCondition(join, inference)
                     : from);
     return mergesColumns(rewritten) ? query : rewritten;
@@ -47,11 +46,7 @@ record JoinsByCondition() implements InPlace {
 
   private static boolean mergesColumns(Query query) {
     return Sequences.any(
-        Trees.froms(query), from -> from instanceof From.Join join && isByName(join));
-  }
-
-  private static boolean isByName(From.Join join) {
-    return !join.using().isEmpty() || join.operator().startsWith(NATURAL);
+        Trees.froms(query), from -> from instanceof From.Join join && join.mergesColumns());
   }
 
   private static From byCondition(From.Join join, TypeInference inference) {
@@ -70,10 +65,7 @@ record JoinsByCondition() implements InPlace {
       Expr equal = Operators.compare(named(left, name).get(0), "=", named(right, name).get(0));
       on = on == null ? equal : Operators.and(on, equal);
     }
-    return on == null
-        ? join
-        : new From.Join(
-            join.left(), join.operator().replace(NATURAL, ""), join.right(), on, List.of());
+    return on == null ? join : new From.Join(join.left(), join.kind(), join.right(), on, List.of());
   }
 
   private static List<Expr.Ref> columns(From from, TypeInference inference) {

@@ -25,20 +25,22 @@ record MirroredJoins() implements InPlace {
   @Override
   public Query rewritten(Query query, Context context) {
     Map<String, String> mirrors = context.rules().mirrors();
-    return Trees.rewriteFroms(
-        query,
-        from ->
-            from instanceof From.Join join
-                    && join.on() != null
-                    && !mirrors.getOrDefault(join.operator(), "").isEmpty()
-                    && Sequences.all(join.leaves(), MirroredJoins::standsAlone)
-                ? new From.Join(
-                    /* left= */ join.right(),
-                    requireNonNull(mirrors.get(join.operator())),
-                    /* right= */ join.left(),
-                    join.on(),
-                    List.of())
-                : from);
+    return Trees.froms(query).size() == 1
+        ? query
+        : Trees.rewriteFroms(
+            query,
+            from ->
+                from instanceof From.Join join
+                        && join.on() != null
+                        && !mirrors.getOrDefault(join.operator(), "").isEmpty()
+                        && Sequences.all(join.leaves(), MirroredJoins::standsAlone)
+                    ? new From.Join(
+                        /* left= */ join.right(),
+                        requireNonNull(mirrors.get(join.operator())),
+                        /* right= */ join.left(),
+                        join.on(),
+                        List.of())
+                    : from);
   }
 
   static boolean standsAlone(From leaf) {

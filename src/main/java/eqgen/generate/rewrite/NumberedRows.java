@@ -46,7 +46,8 @@ record NumberedRows(
 
   static Optional<NumberedRows> of(Query.Select select, Query whole, Rewrite.Context context) {
     Query.Select rest = select.withWhere(null).withExtras(Query.Extras.NONE);
-    StoredFrom stored = StoredFrom.of(select.from(), rest);
+    StoredFrom stored =
+        StoredFrom.of(select.from(), rest, new UntypedValues(context.rules(), whole));
     Query numbered =
         Query.Select.of(
             stored.with(new Expr.Opaque("row_number() OVER ()")), select.from(), select.where());

@@ -16,6 +16,8 @@ import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * The table in which a part of a query is stored, once the engine has evaluated that part alone.
@@ -52,10 +54,13 @@ final class PartTable {
     }
     Query first = parts.get(0);
     List<ExprType> types = context.inference(whole).outputs(first);
+    UntypedValues computed = new UntypedValues(rules, whole, first);
     List<String> columns = new ArrayList<>();
     for (int i = 0; i < types.size(); i++) {
       String name = first.outputs().get(i).name();
-      boolean untyped = valuesOnly && !rules.untyped().isEmpty() && !types.get(i).collated();
+      boolean untyped =
+          (valuesOnly && !rules.untyped().isEmpty() && !types.get(i).collated())
+              || computed.includes(first, i);
       (name.equals(NUMBER)
               ? Optional.of("INTEGER")
               : untyped ? Optional.of(rules.untyped()) : declared(types.get(i), context))
@@ -77,7 +82,10 @@ final class PartTable {
                         .replace(
                             "{q}",
                             Printer.print(
-                                read(first, new From.Derived(standing.get(0), ALIAS, false))))));
+                                select(
+                                    first,
+                                    new From.Derived(standing.get(0), ALIAS, false),
+                                    i -> new Expr.Ref(ALIAS, first.outputs().get(i).name()))))));
     standing.stream()
         .skip(isDeclared ? 0 : 1)
         .forEach(part -> lines.add("INSERT INTO " + NAME + " " + Printer.print(part)));
@@ -99,12 +107,18 @@ final class PartTable {
         .findFirst();
   }
 
-  /** A query for the columns of the part, from a relation that has its rows. */
-  static Query.Select read(Query part, From relation) {
+  /** A query for the columns of the part, from the table that has its rows. */
+  static Query.Select read(Query part, Query whole, RewriteRules rules) {
+    UntypedValues untyped = new UntypedValues(rules, whole);
+    return select(
+        part, FROM, i -> untyped.read(part, i, new Expr.Ref(ALIAS, part.outputs().get(i).name())));
+  }
+
+  private static Query.Select select(Query part, From relation, IntFunction<Expr> column) {
     return Query.Select.of(
-        Sequences.map(
-            part.outputs(),
-            output -> new Query.Output(new Expr.Ref(ALIAS, output.name()), output.name())),
+        IntStream.range(0, part.outputs().size())
+            .mapToObj(i -> new Query.Output(column.apply(i), part.outputs().get(i).name()))
+            .toList(),
         relation,
         null);
   }

@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One way to replace a part of a query by an equal part. */
 public sealed interface Rewrite
-    permits Definition, HiddenConditions, InPlace, OtherNames, StoredQuery, StoredRows {
+    permits Definition,
+        HiddenConditions,
+        InPlace,
+        OtherNames,
+        OutputAlone,
+        StoredQuery,
+        StoredRows {
   /** For a finding's header. */
   String name();
 
@@ -38,7 +44,7 @@ public sealed interface Rewrite
    * @param rewritten the statements that end in the rewritten query
    * @param tested the query that it must agree with, if that is not the one that was rewritten
    */
-  record Forms(List<String> rewritten, @Nullable String tested) {
+  record Forms(List<String> rewritten, @Nullable Query tested) {
     static Forms of(Query rewritten) {
       return new Forms(List.of(Printer.print(rewritten)), null);
     }

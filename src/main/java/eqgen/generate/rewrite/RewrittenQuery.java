@@ -1,7 +1,5 @@
 package eqgen.generate.rewrite;
 
-import static java.util.Objects.requireNonNullElse;
-
 import eqgen.core.Dice;
 import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
@@ -37,6 +35,7 @@ public record RewrittenQuery(Statement query, Rewrite rewrite, Rewrite.Forms for
               new InByComparisons(),
               new SwappedOperands(),
               new OtherNames(),
+              new OutputAlone(),
               new StoredQuery(true),
               new StoredQuery(false),
               new MirroredJoins(),
@@ -150,19 +149,18 @@ public record RewrittenQuery(Statement query, Rewrite rewrite, Rewrite.Forms for
     return Optional.of(rewrite.name());
   }
 
-  /** Under a split, the equivalent side runs the query without its filter. */
+  /** A rewrite may have the equivalent side run only a part of the query. */
   @Override
   public Statement statement(SideName side) {
-    return side == SideName.BASE || forms.tested() == null
+    Query tested = forms.tested();
+    return side == SideName.BASE || tested == null
         ? query
-        : Statement.generated(StoredRows.withoutFilter(query.tree()), query.ordered());
+        : Statement.generated(tested, query.ordered());
   }
 
   @Override
   public List<String> lines(SideName side) {
-    return side == SideName.BASE
-        ? forms.rewritten()
-        : List.of(requireNonNullElse(forms.tested(), query.text()));
+    return side == SideName.BASE ? forms.rewritten() : List.of(statement(side).text());
   }
 
   @Override

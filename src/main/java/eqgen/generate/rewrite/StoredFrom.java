@@ -15,9 +15,9 @@ import java.util.function.UnaryOperator;
 /**
  * The columns of a select's FROM clause that its other clauses read, as the part table holds them.
  */
-record StoredFrom(Set<String> aliases, List<Query.Output> columns) {
+record StoredFrom(Set<String> aliases, List<Query.Output> columns, UntypedValues untyped) {
   /** {@code rest} has the clauses that will read the table. */
-  static StoredFrom of(From from, Query.Select rest) {
+  static StoredFrom of(From from, Query.Select rest, UntypedValues untyped) {
     Set<String> aliases = from.leaves().stream().map(From::alias).collect(toSet());
     return new StoredFrom(
         aliases,
@@ -25,7 +25,8 @@ record StoredFrom(Set<String> aliases, List<Query.Output> columns) {
             .filter(ref -> aliases.contains(ref.relation()))
             .distinct()
             .map(ref -> new Query.Output(ref, name(ref)))
-            .toList());
+            .toList(),
+        untyped);
   }
 
   private static String name(Expr.Ref column) {
@@ -40,7 +41,7 @@ record StoredFrom(Set<String> aliases, List<Query.Output> columns) {
   private UnaryOperator<Expr> reading(String alias) {
     return node ->
         node instanceof Expr.Ref ref && aliases.contains(ref.relation())
-            ? new Expr.Ref(alias, name(ref))
+            ? untyped.read(ref, new Expr.Ref(alias, name(ref)))
             : node;
   }
 

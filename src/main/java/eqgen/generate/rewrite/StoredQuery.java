@@ -57,7 +57,10 @@ record StoredQuery(boolean outermost) implements Rewrite {
                         .map(
                             lines ->
                                 PartTable.replacing(
-                                    part, PartTable.read(part, PartTable.FROM), lines, query))
+                                    part,
+                                    PartTable.read(part, query, context.rules()),
+                                    lines,
+                                    query))
                         .stream())
             .findFirst();
   }

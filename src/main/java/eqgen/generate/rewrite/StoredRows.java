@@ -71,7 +71,8 @@ record StoredRows(Filter filter) implements Rewrite {
     }
     Expr where = select.where();
     Query.Select rest = select.withWhere(filter == Filter.LATER ? where : null);
-    StoredFrom stored = StoredFrom.of(select.from(), rest);
+    StoredFrom stored =
+        StoredFrom.of(select.from(), rest, new UntypedValues(context.rules(), query));
     Query.Select outer = stored.onTable(rest);
     Expr number = Operators.number(1);
     List<Expr> filters = new ArrayList<>();
@@ -104,11 +105,7 @@ record StoredRows(Filter filter) implements Rewrite {
             lines ->
                 new Forms(
                     Sequences.concat(lines, List.of(Printer.print(rewritten))),
-                    filter == Filter.SPLIT ? Printer.print(withoutFilter(query)) : null));
-  }
-
-  static Query withoutFilter(Query query) {
-    return around(((Query.Select) body(query)).withWhere(null), query);
+                    filter == Filter.SPLIT ? around(select.withWhere(null), query) : null));
   }
 
   /** The query without its common tables. */

@@ -87,12 +87,12 @@ class RewriteTest {
             .apply(select(NUMBER, Operators.compare(NUMBER, "<", Operators.number(2))), CONTEXT)
             .orElseThrow();
 
-    assertThat(forms.tested()).isEqualTo("SELECT a0.c_int FROM t AS a0");
+    assertThat(Printer.print(forms.tested())).isEqualTo("SELECT a0.c_int FROM t AS a0");
     assertThat(forms.rewritten()).filteredOn(sql -> sql.startsWith("INSERT")).hasSize(3);
   }
 
   @Test
-  void aComputedColumnIsNotStoredWhereACopyWouldGiveItAnAffinity() {
+  void aComputedColumnIsStoredOnlyIfItCanBeReadBackWithoutAnAffinity() {
     Function<Expr, Query> around =
         output ->
             Query.Select.of(
@@ -101,7 +101,50 @@ class RewriteTest {
                 null);
 
     assertThat(new StoredQuery(true).apply(around.apply(NUMBER), CONTEXT)).isPresent();
-    assertThat(new StoredQuery(true).apply(around.apply(Operators.not(NUMBER)), CONTEXT)).isEmpty();
+    assertThat(
+            new StoredQuery(true)
+                .apply(around.apply(Operators.not(NUMBER)), CONTEXT)
+                .orElseThrow()
+                .rewritten())
+        .contains(
+            "CREATE TABLE eqgen_part (v0 BLOB)",
+            "SELECT a1.v0 FROM (SELECT coalesce(p.v0, NULL) AS v0 FROM eqgen_part AS p) AS a1");
+    assertThat(
+            new StoredRows(StoredRows.Filter.EARLIER)
+                .apply(
+                    ((Query.Select) around.apply(Operators.not(NUMBER))).withWhere(Operators.TRUE),
+                    CONTEXT)
+                .orElseThrow()
+                .rewritten())
+        .contains(
+            "CREATE TABLE eqgen_part (a1_v0 BLOB)", "SELECT (+ p.a1_v0) FROM eqgen_part AS p");
+    for (String keepsOne : List.of("cast-text", "collate")) {
+      Form form =
+          Sequences.filter(SQLITE.workload().forms(), each -> each.name().equals(keepsOne)).get(0);
+      Expr output = new Expr.Call(form.settled(options -> options.get(0)), List.of(NUMBER));
+      assertThat(new StoredQuery(true).apply(around.apply(output), CONTEXT)).isEmpty();
+    }
+  }
+
+  @Test
+  void theLastOutputIsEvaluatedAloneUnlessThatChangesTheRows() {
+    Function<Expr, Query.Select> after =
+        first ->
+            Query.Select.of(
+                List.of(
+                    new Query.Output(first, "v0"),
+                    new Query.Output(Operators.not(Operators.TRUE), "v1")),
+                TABLE,
+                null);
+    Rewrite.Forms forms = new OutputAlone().apply(after.apply(NUMBER), CONTEXT).orElseThrow();
+
+    assertThat(forms.rewritten())
+        .endsWith(
+            "INSERT INTO eqgen_part SELECT a0.c_int, (NOT TRUE) FROM t AS a0",
+            "SELECT v1 FROM eqgen_part");
+    assertThat(Printer.print(forms.tested())).isEqualTo("SELECT (NOT TRUE) FROM t AS a0");
+    assertThat(new OutputAlone().apply(after.apply(NUMBER).withDistinct(true), CONTEXT)).isEmpty();
+    assertThat(new OutputAlone().apply(after.apply(Operators.countAll()), CONTEXT)).isEmpty();
   }
 
   @Test
