@@ -159,7 +159,7 @@ public final class SchemaFile {
       }
       case SEQUENCE -> run(tokens);
       case OTHER -> {
-        if (words.matches(" rename tables? [^.]*") && tables.contains(tokens.get(2).word())) {
+        if (words.matches(" rename tables? [^.]+") && tables.contains(tokens.get(2).word())) {
           IntStream.range(1, tokens.size())
               .filter(i -> tokens.get(i - 1).is("to"))
               .forEach(i -> tables.add(tokens.get(i).word()));

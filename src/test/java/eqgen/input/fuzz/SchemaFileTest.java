@@ -51,6 +51,7 @@ class SchemaFileTest {
         "DROP TABLE t, other.t",
         "DELETE FROM t",
         "CREATE TABLE",
+        "RENAME TABLE",
         "CREATE FOREIGN TABLE u (a INT) SERVER s",
         "CREATE PUBLICATION p FOR TABLE t",
         "CREATE EVENT e ON SCHEDULE EVERY 1 DAY DO CREATE TABLE u (a INT)",
