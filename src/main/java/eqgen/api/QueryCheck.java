@@ -1,7 +1,5 @@
 package eqgen.api;
 
-import com.google.common.collect.ImmutableListMultimap;
-import com.google.common.collect.Streams;
 import eqgen.check.Checker;
 import eqgen.check.page.CheckText;
 import eqgen.check.search.CheckResult;
@@ -19,9 +17,10 @@ import eqgen.input.check.LeftOut;
 import eqgen.input.check.Pair;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -38,43 +37,50 @@ public final class QueryCheck {
   private final String dialect;
   private final @Nullable String url;
   private final SavedSchema schema;
-  private final ImmutableListMultimap<Option, String> options;
 
-  private enum Option {
-    WRITES,
-    SEED,
-    CASES,
-    ROWS,
-    TIMEOUT,
-    MIGRATION,
-    ASSUME,
-    SET,
-    COVERAGE,
-    IGNORE_COLUMN,
-    IGNORE_ROW_COUNTS,
-    IGNORE_ORDER,
-    MATCH_NAMES
+  /** What the {@code with} methods have set, in their order. */
+  private final Consumer<Options> choices;
+
+  private static final class Options {
+    final List<String> migrations = new ArrayList<>();
+    final List<String> assumptions = new ArrayList<>();
+    final List<String> settings = new ArrayList<>();
+    final List<String> ignoredColumns = new ArrayList<>();
+    long seed = 1;
+    int cases = CheckSettings.USUAL_CASES;
+    @Nullable Integer rows;
+    Duration timeout = CheckSettings.USUAL_TIMEOUT;
+    int coverage;
+    boolean writes;
+    boolean ignoreRowCounts;
+    boolean ignoreOrder;
+    boolean matchNames;
+
+    CheckSettings checked() {
+      CheckSettings.Terms terms =
+          new CheckSettings.Terms(
+              writes, coverage, settings, assumptions, ignoredColumns, ignoreRowCounts);
+      return new CheckSettings(
+          cases, rows, seed, timeout, ignoreOrder, matchNames, false, false, terms);
+    }
   }
 
   private QueryCheck(
-      String dialect,
-      @Nullable String url,
-      SavedSchema schema,
-      ImmutableListMultimap<Option, String> options) {
+      String dialect, @Nullable String url, SavedSchema schema, Consumer<Options> choices) {
     this.dialect = dialect;
     this.url = url;
     this.schema = schema;
-    this.options = options;
+    this.choices = choices;
   }
 
   /** {@code schema} is SQL, as {@code check --schema} takes it. */
   public static QueryCheck onSqlite(String schema) {
-    return new QueryCheck("sqlite", null, SavedSchema.of(schema), ImmutableListMultimap.of());
+    return new QueryCheck("sqlite", null, SavedSchema.of(schema), options -> {});
   }
 
   /** The schema is in these files or folders of migrations, in order. */
   public static QueryCheck onSqlite(Path... schema) {
-    return new QueryCheck("sqlite", null, read(schema), ImmutableListMultimap.of());
+    return new QueryCheck("sqlite", null, read(schema), options -> {});
   }
 
   /**
@@ -82,57 +88,50 @@ public final class QueryCheck {
    * or mariadb.
    */
   public static QueryCheck onServer(String dialect, String jdbcUrl, String schema) {
-    return new QueryCheck(dialect, jdbcUrl, SavedSchema.of(schema), ImmutableListMultimap.of());
+    return new QueryCheck(dialect, jdbcUrl, SavedSchema.of(schema), options -> {});
   }
 
   /** The schema is in these files or folders of migrations, in order. */
   public static QueryCheck onServer(String dialect, String jdbcUrl, Path... schema) {
-    return new QueryCheck(dialect, jdbcUrl, read(schema), ImmutableListMultimap.of());
+    return new QueryCheck(dialect, jdbcUrl, read(schema), options -> {});
   }
 
   private static SavedSchema read(Path... paths) {
     return refusing(() -> SavedSchema.read(List.of(paths)));
   }
 
-  private QueryCheck with(Option option, Object value) {
-    return new QueryCheck(
-        dialect,
-        url,
-        schema,
-        ImmutableListMultimap.<Option, String>builder()
-            .putAll(options)
-            .put(option, value.toString())
-            .build());
+  private QueryCheck with(Consumer<Options> choice) {
+    return new QueryCheck(dialect, url, schema, choices.andThen(choice));
   }
 
   /** {@code --writes}: the two may write, and the tables that they leave are compared too. */
   public QueryCheck withWrites() {
-    return with(Option.WRITES, true);
+    return with(options -> options.writes = true);
   }
 
   /** {@code --seed}: it is 1 unless this gives another, so that a test does not come and go. */
   public QueryCheck withSeed(long seed) {
-    return with(Option.SEED, seed);
+    return with(options -> options.seed = seed);
   }
 
   /** {@code --cases}. */
   public QueryCheck withCases(int cases) {
-    return with(Option.CASES, cases);
+    return with(options -> options.cases = cases);
   }
 
   /** {@code --rows}. */
   public QueryCheck withRows(int most) {
-    return with(Option.ROWS, most);
+    return with(options -> options.rows = most);
   }
 
   /** {@code --timeout}. */
   public QueryCheck withTimeout(Duration timeout) {
-    return with(Option.TIMEOUT, timeout);
+    return with(options -> options.timeout = timeout);
   }
 
   /** {@code --migration}: the right query runs after this script. */
   public QueryCheck withMigration(String sql) {
-    return with(Option.MIGRATION, sql);
+    return with(options -> options.migrations.add(sql));
   }
 
   /** {@code --migration}: the right query runs after the up part of this file. */
@@ -142,12 +141,12 @@ public final class QueryCheck {
 
   /** {@code --assume}: "TABLE: CONDITION", or a condition on the parameters. */
   public QueryCheck withAssumption(String assumption) {
-    return with(Option.ASSUME, assumption);
+    return with(options -> options.assumptions.add(assumption));
   }
 
   /** {@code --set}: one SET or PRAGMA of the session. */
   public QueryCheck withSetting(String sql) {
-    return with(Option.SET, sql);
+    return with(options -> options.settings.add(sql));
   }
 
   /** {@code --require-coverage}: a pass that reached a smaller percentage of its goals fails. */
@@ -155,27 +154,27 @@ public final class QueryCheck {
     if (percent < 0 || percent > 100) {
       throw new IllegalArgumentException("the coverage must be from 0 to 100, not " + percent);
     }
-    return with(Option.COVERAGE, percent);
+    return with(options -> options.coverage = percent);
   }
 
   /** {@code --ignore-column}: "TABLE.COLUMN". */
   public QueryCheck withIgnoredColumn(String column) {
-    return with(Option.IGNORE_COLUMN, column);
+    return with(options -> options.ignoredColumns.add(column));
   }
 
   /** {@code --ignore-row-counts}. */
   public QueryCheck withIgnoredRowCounts() {
-    return with(Option.IGNORE_ROW_COUNTS, true);
+    return with(options -> options.ignoreRowCounts = true);
   }
 
   /** {@code --ignore-order}. */
   public QueryCheck withIgnoredOrder() {
-    return with(Option.IGNORE_ORDER, true);
+    return with(options -> options.ignoreOrder = true);
   }
 
   /** {@code --match-names}. */
   public QueryCheck withMatchedNames() {
-    return with(Option.MATCH_NAMES, true);
+    return with(options -> options.matchNames = true);
   }
 
   /**
@@ -186,10 +185,12 @@ public final class QueryCheck {
    * @throws IllegalArgumentException if the engine refuses the schema or a query
    */
   public void assertEquivalent(String left, String right) {
-    Pair pair =
-        new Pair(schema.text(), left, right, "")
-            .withMigration(String.join("\n;\n", options.get(Option.MIGRATION)));
-    CheckResult result = refusing(() -> check(pair)).located(schema::located, LeftOut.of(schema));
+    Options options = new Options();
+    choices.accept(options);
+    String migration = String.join("\n;\n", options.migrations);
+    Pair pair = new Pair(schema.text(), left, right, "").withMigration(migration);
+    CheckResult result =
+        refusing(() -> check(pair, options.checked())).located(schema::located, LeftOut.of(schema));
     if (result.verdict() == CheckResult.Verdict.INVALID) {
       throw new IllegalArgumentException(result.explanation());
     } else if (result.verdict() != CheckResult.Verdict.NO_DIFFERENCE) {
@@ -197,51 +198,26 @@ public final class QueryCheck {
     }
   }
 
-  private CheckResult check(Pair pair) {
+  private CheckResult check(Pair pair, CheckSettings settings) {
     Dialect loaded = Dialects.load(dialect, null).readingSchemas();
     RunNames names = new RunNames();
+    if (url == null) {
+      Dialect embedded = loaded.with(loaded.connector().limitedTo(FileGuard.Reach.NO_FILE));
+      return check(pair, settings, embedded, names, List.of());
+    }
     try (ServerClaim claim =
-        url == null
-            ? null
-            : new ServerClaim(
-                loaded.connector().at(new Address(url, Map.of())), List.of(), names)) {
-      Dialect reached =
-          loaded.with(
-              claim == null
-                  ? loaded.connector().limitedTo(FileGuard.Reach.NO_FILE)
-                  : claim.forUsersSql(loaded));
-      try (Checker checker =
-          new Checker(
-              reached,
-              new WorkerConfig(reached.connector(), List.of(), false, names),
-              true,
-              claim == null ? List.of() : claim.namespaces())) {
-        return checker.check(pair, settings());
-      }
+        new ServerClaim(loaded.connector().at(new Address(url, Map.of())), List.of(), names)) {
+      return check(
+          pair, settings, loaded.with(claim.forUsersSql(loaded)), names, claim.namespaces());
     }
   }
 
-  private CheckSettings settings() {
-    return new CheckSettings(
-        last(Option.CASES).map(Integer::valueOf).orElse(CheckSettings.USUAL_CASES),
-        last(Option.ROWS).map(Integer::valueOf).orElse(null),
-        last(Option.SEED).map(Long::valueOf).orElse(1L),
-        last(Option.TIMEOUT).map(Duration::parse).orElse(CheckSettings.USUAL_TIMEOUT),
-        options.containsKey(Option.IGNORE_ORDER),
-        options.containsKey(Option.MATCH_NAMES),
-        false,
-        false,
-        new CheckSettings.Terms(
-            options.containsKey(Option.WRITES),
-            last(Option.COVERAGE).map(Integer::valueOf).orElse(0),
-            options.get(Option.SET),
-            options.get(Option.ASSUME),
-            options.get(Option.IGNORE_COLUMN),
-            options.containsKey(Option.IGNORE_ROW_COUNTS)));
-  }
-
-  private Optional<String> last(Option option) {
-    return Streams.findLast(options.get(option).stream());
+  private static CheckResult check(
+      Pair pair, CheckSettings settings, Dialect reached, RunNames names, List<String> namespaces) {
+    WorkerConfig config = new WorkerConfig(reached.connector(), List.of(), false, names);
+    try (Checker checker = new Checker(reached, config, true, namespaces)) {
+      return checker.check(pair, settings);
+    }
   }
 
   private static <T> T refusing(Supplier<T> step) {

@@ -1,8 +1,7 @@
 package eqgen.check;
 
-import static java.util.Objects.requireNonNull;
-
 import eqgen.check.search.CheckResult;
+import eqgen.check.search.CheckResult.Verdict;
 import eqgen.core.CannotTestException;
 import eqgen.core.Words;
 import eqgen.dialect.Dialect;
@@ -18,8 +17,8 @@ import eqgen.input.check.NamedQueries;
 import eqgen.input.check.Pair;
 import eqgen.input.check.QueryFiles;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks pairs on one engine, each in a new database. */
 public final class Checker implements AutoCloseable {
-  private static final List<CheckResult.Verdict> WORST_FIRST =
+  private static final List<Verdict> WORST_FIRST =
       List.of(
-          CheckResult.Verdict.DIFFERENT,
-          CheckResult.Verdict.ORDER_ONLY,
-          CheckResult.Verdict.ROUNDING_ONLY,
-          CheckResult.Verdict.INVALID,
-          CheckResult.Verdict.INCONCLUSIVE,
-          CheckResult.Verdict.NO_DIFFERENCE);
+          Verdict.DIFFERENT,
+          Verdict.ORDER_ONLY,
+          Verdict.ROUNDING_ONLY,
+          Verdict.INVALID,
+          Verdict.INCONCLUSIVE,
+          Verdict.NO_DIFFERENCE);
 
   private final Dialect dialect;
   private final Supplier<Backend> start;
@@ -99,43 +98,35 @@ public final class Checker implements AutoCloseable {
   }
 
   private CheckResult worstOf(List<QueryFiles.Named> queries, Pair common, CheckSettings settings) {
-    Map<String, CheckResult> results = new LinkedHashMap<>();
+    List<CheckResult> results = new ArrayList<>();
     List<String> notes = new ArrayList<>();
     for (QueryFiles.Named query : queries) {
-      if (query.whySkipped().isEmpty()) {
-        Pair pair = common.withQueries(query);
-        results.put(query.name(), checkOne(pair, settings.suitedTo(pair)));
+      String label = query.name().isEmpty() ? "" : query.name() + ": ";
+      if (query.whySkipped().isPresent()) {
+        notes.add(label + "skipped: " + query.whySkipped().get() + ".");
+        continue;
       }
-      notes.add(
-          (query.name().isEmpty() ? "" : query.name() + ": ")
-              + query
-                  .whySkipped()
-                  .map(reason -> "skipped: " + reason)
-                  .orElseGet(() -> Words.of(requireNonNull(results.get(query.name())).verdict()))
-              + ".");
+      Pair pair = common.withQueries(query);
+      CheckResult result = checkOne(pair, settings.suitedTo(pair));
+      results.add(result.withNote("This is the result for " + query.name() + "."));
+      notes.add(label + Words.of(result.verdict()) + ".");
     }
-    Optional<Map.Entry<String, CheckResult>> worst =
-        results.entrySet().stream()
-            .min(Comparator.comparingInt(entry -> WORST_FIRST.indexOf(entry.getValue().verdict())));
-    CheckResult result =
-        worst
-            .map(
-                entry ->
-                    entry.getValue().withNote("This is the result for " + entry.getKey() + "."))
-            .orElseGet(
-                () ->
-                    CheckResult.withoutCases(
-                        CheckResult.Verdict.NO_DIFFERENCE,
-                        "No query that both files have has changed.",
-                        settings.seed()));
-    return notes.size() == 1 && worst.isPresent() ? result : result.withNotes(notes);
+    if (results.isEmpty()) {
+      String message = "No query that both files have has changed.";
+      return CheckResult.withoutCases(Verdict.NO_DIFFERENCE, message, settings.seed())
+          .withNotes(notes);
+    }
+    CheckResult worst =
+        Collections.min(
+            results, Comparator.comparingInt(one -> WORST_FIRST.indexOf(one.verdict())));
+    return notes.size() == 1 ? worst : worst.withNotes(notes);
   }
 
   private CheckResult checkOne(Pair pair, CheckSettings settings) {
     progress = 0;
     try (Opened first = open(settings);
         Opened second = other == null ? null : other.open(settings)) {
-      return new Check(first, second, pair, settings, cases -> progress = cases).run();
+      return new Check(first, second, pair, settings).run(cases -> progress = cases);
     } catch (Input.Rejected e) {
       return CheckResult.invalid(e.input, String.valueOf(e.getMessage()), settings.seed());
     } catch (AbortedException e) {

@@ -3,23 +3,23 @@ package eqgen.check;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.HashMultimap;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.SetMultimap;
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
+import eqgen.data.RowLoader;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
+import eqgen.data.schema.ForeignKey;
 import eqgen.data.schema.SchemaReader;
+import eqgen.data.schema.StatementTokens;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
 import eqgen.engine.Session;
-import eqgen.experiment.Argument;
 import eqgen.input.check.CheckSettings;
 import eqgen.input.check.Input;
 import eqgen.input.check.InputGuard;
@@ -31,11 +31,11 @@ import eqgen.input.check.ParameterBinder;
 import eqgen.input.check.Project;
 import eqgen.input.check.Triggers;
 import eqgen.input.check.UserQuery;
+import eqgen.input.check.WriteAsQuery;
 import eqgen.input.check.room.Templates;
 import eqgen.sql.Token;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -65,6 +65,11 @@ final class PreparedEngine {
    *     may shift
    */
   record SideScript(List<List<Token>> written, List<List<Token>> accepted, boolean keepsLines) {
+    /** Whether its only answer is the number of rows that it affected. */
+    boolean isOneWrite() {
+      return accepted.size() == 1 && !WriteAsQuery.returnsRows(accepted.get(0));
+    }
+
     boolean isOneQuery() {
       return accepted.size() == 1 && Confinement.onlyReads(accepted.get(0));
     }
@@ -87,12 +92,9 @@ final class PreparedEngine {
     execute(dialect.connector().guard().confine());
     execute(dialect.schema().query().defaults());
     guard = new InputGuard(dialect, engine.namespaces(), terms.writes(), notes);
+    String schema = source.read(pair, templates::schema);
     loaded =
-        source.read(
-            pair,
-            text ->
-                new LoadedSchema(
-                    session, dialect, guard, templates.schema(text), terms.assumptions()));
+        source.blame(() -> new LoadedSchema(session, dialect, guard, schema, terms.assumptions()));
     loaded.dropUnvalidated(pair.migration(), notes);
     settings = Sequences.map(terms.settings(), guard::setting);
     for (String sql : settings) {
@@ -149,6 +151,10 @@ final class PreparedEngine {
     require(session.readOnly(wanted));
   }
 
+  RowLoader loader(DeclaredSchema schema) {
+    return new RowLoader(session, schema, dialect.schema(), dialect.literals());
+  }
+
   /** All that it has run for the user. */
   List<String> statements() {
     return Sequences.concat(loaded.statements(), settings);
@@ -156,36 +162,33 @@ final class PreparedEngine {
 
   /** The tables that the tokens name, once they are known to be empty and whole. */
   DeclaredSchema tablesOf(List<Token> tokens, boolean writes) {
-    return source.blame(
-        () -> {
-          List<Token> code = writes ? loaded.triggers().reachedFrom(tokens) : tokens;
-          DeclaredSchema named =
-              reader.withChildren(
-                  reader.namedIn(code), writes ? Triggers.deletedFrom(code) : Set.of());
-          DeclaredSchema whole = reader.withParents(named);
-          loaded.requireWhole(whole);
-          for (DeclaredTable table : named.tables()) {
-            table.foreignKeys().stream()
-                .filter(key -> whole.find(key.parent()).isEmpty())
-                .findFirst()
-                .ifPresent(
-                    key -> {
-                      throw loaded.missingParent(table, key.parent());
-                    });
-          }
-          for (DeclaredTable table : Lists.reverse(whole.tables())) {
-            // A block of code may have put rows there, as an INSERT would.
-            if (hasRows(table)
-                && Sequences.any(loaded.statements(), sql -> sql.matches("(?is)DO\\b.*"))) {
-              session.run("DELETE FROM " + table.sql(), TIMEOUT);
-            }
-            if (hasRows(table)) {
-              throw new BadInputException(
-                  "a schema holds definitions only, and this one puts rows into " + table.name());
-            }
-          }
-          return named;
-        });
+    List<Token> code = writes ? loaded.triggers().reachedFrom(tokens) : tokens;
+    Set<String> deleted = writes ? Triggers.deletedFrom(code) : Set.of();
+    return source.blame(() -> checked(reader.withChildren(reader.namedIn(code), deleted)));
+  }
+
+  private DeclaredSchema checked(DeclaredSchema named) {
+    DeclaredSchema whole = reader.withParents(named);
+    loaded.requireWhole(whole);
+    for (DeclaredTable table : named.tables()) {
+      for (ForeignKey key : table.foreignKeys()) {
+        if (whole.find(key.parent()).isEmpty()) {
+          throw loaded.missingParent(table, key.parent());
+        }
+      }
+    }
+    for (DeclaredTable table : Lists.reverse(whole.tables())) {
+      // A block of code may have put rows there, as an INSERT would.
+      if (hasRows(table)
+          && Sequences.any(loaded.statements(), sql -> sql.matches("(?is)DO\\b.*"))) {
+        session.run("DELETE FROM " + table.sql(), TIMEOUT);
+      }
+      if (hasRows(table)) {
+        throw new BadInputException(
+            "a schema holds definitions only, and this one puts rows into " + table.name());
+      }
+    }
+    return named;
   }
 
   /** The columns of {@code --ignore-column}, by their table. */
@@ -196,16 +199,13 @@ final class PreparedEngine {
       String own = parts.size() < 2 ? "" : Token.wordOf(parts.get(1));
       Optional<DeclaredTable> table =
           reader.namedIn(List.of(new Token(Token.Type.WORD, own, 1, false))).find(own);
-      DeclaredColumn column =
-          Input.SCHEMA.blame(
-              () ->
-                  table
-                      .flatMap(found -> found.column(Token.wordOf(parts.get(0))))
-                      .orElseThrow(
-                          () ->
-                              new BadInputException(
-                                  "--ignore-column takes TABLE.COLUMN, and there is no " + name)));
-      ignored.put(table.orElseThrow().name(), column.name());
+      Optional<DeclaredColumn> column =
+          table.flatMap(found -> found.column(Token.wordOf(parts.get(0))));
+      if (column.isEmpty()) {
+        throw Input.SCHEMA.rejected(
+            new BadInputException("--ignore-column takes TABLE.COLUMN, and there is no " + name));
+      }
+      ignored.put(table.orElseThrow().name(), column.get().name());
     }
     return ignored;
   }
@@ -220,35 +220,28 @@ final class PreparedEngine {
    * If the engine refuses the statements for want of something that the schema failed to make, the
    * schema gets the blame.
    */
-  UserQuery accept(
-      Input side,
-      SideScript script,
-      boolean writes,
-      ParameterBinder binder,
-      Map<String, Argument> arguments) {
+  UserQuery accept(Input side, SideScript script, boolean writes, ParameterBinder binder) {
     List<List<Token>> statements = script.accepted();
     try {
       return writes
-          ? UserQuery.ofScript(side, statements, binder, arguments)
-          : UserQuery.accept(side, statements.get(0), binder, arguments);
+          ? UserQuery.ofScript(statements, binder)
+          : UserQuery.accept(statements.get(0), binder);
     } catch (BadInputException refusal) {
-      List<Token> tokens = ImmutableList.copyOf(Iterables.concat(statements));
+      List<Token> tokens = StatementTokens.flat(statements);
       String error = String.valueOf(refusal.getMessage());
-      Optional<BadInputException> lack =
-          loaded
-              .lackOf(tokens, error)
-              .or(
-                  () ->
-                      reader.namedIn(tokens).relations().stream()
-                          .filter(DeclaredTable::view)
-                          .flatMap(view -> loaded.faultOfView(view, error).stream())
-                          .findFirst());
-      return (lack.isPresent() ? source : side)
-          .blame(
-              () -> {
-                throw lack.orElse(script.keepsLines() ? refusal : withoutLine(refusal));
-              });
+      throw loaded
+          .lackOf(tokens, error)
+          .or(() -> faultOfAView(tokens, error))
+          .map(source::rejected)
+          .orElseGet(() -> side.rejected(script.keepsLines() ? refusal : withoutLine(refusal)));
     }
+  }
+
+  private Optional<BadInputException> faultOfAView(List<Token> query, String error) {
+    return reader.namedIn(query).relations().stream()
+        .filter(DeclaredTable::view)
+        .flatMap(view -> loaded.faultOfView(view, error).stream())
+        .findFirst();
   }
 
   private static List<List<Value>> require(Outcome outcome) {

@@ -1,6 +1,5 @@
 package eqgen.check;
 
-import com.google.common.collect.Streams;
 import eqgen.check.search.Agreement;
 import eqgen.check.search.CaseSearch;
 import eqgen.check.search.CheckDatabase;
@@ -27,7 +26,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -51,7 +49,7 @@ record WitnessFile(
 
   private String asWritten(String insert) {
     String sql = insert;
-    for (DeclaredTable table : database.schema().tables()) {
+    for (DeclaredTable table : database.effects.schema().tables()) {
       sql =
           sql.replace(
               "INSERT INTO " + table.sql() + " (",
@@ -79,48 +77,38 @@ record WitnessFile(
                   ? Sequences.map(scripts.get(side == SideName.BASE ? 0 : 1).written(), Token::join)
                   : List.of(asked),
               sql -> withLiterals(sql, seen));
-      Stream<String> statements =
-          !database.writes()
-              ? own.stream()
-              : Streams.concat(
-                  Stream.of("BEGIN"),
-                  own.stream(),
-                  database.effects().differing(seen).stream()
-                      .map(table -> "SELECT * FROM " + engine.guard.twins().asWritten(table)),
-                  Stream.of("ROLLBACK"));
-      statements.forEach(sql -> lines.add(sql + ";"));
+      lines.addAll(Sequences.map(database.writes() ? undone(own, seen) : own, sql -> sql + ";"));
     }
     return String.join("\n", lines).strip();
   }
 
+  /** The writes, a read of each table that the two sides leave differently, and a rollback. */
+  private List<String> undone(List<String> writes, Observation seen) {
+    List<String> all = new ArrayList<>(List.of("BEGIN"));
+    all.addAll(writes);
+    for (DeclaredTable table : database.effects.differing(seen)) {
+      all.add("SELECT * FROM " + engine.guard.twins().asWritten(table));
+    }
+    all.add("ROLLBACK");
+    return all;
+  }
+
   private String withLiterals(String sql, Observation seen) {
-    return database.effects().binder().withLiterals(sql, seen.experiment().last().arguments());
+    return database.effects.binder().withLiterals(sql, seen.experiment().last().arguments());
   }
 
   private FindingFile finding(Observation seen, List<String> inserts, String what) {
     Dialect dialect = engine.dialect;
     Comparison.Policy policy = database.policy();
-    Function<SideName, List<String>> lines =
-        side ->
-            Sequences.concat(
-                side == SideName.BASE ? List.of() : database.effects().migration(),
-                statements(seen, side));
-    Function<SideName, Side> sides =
-        side ->
-            Side.EMPTY.withSetup(
-                Sequences.concat(
-                    Sequences.concat(engine.statements(), inserts),
-                    Sequences.without(lines.apply(side), lines.apply(side).size() - 1)));
-    Function<SideName, Statement> written =
-        side -> Statement.outside(Sequences.last(lines.apply(side)));
+    List<String> left = statements(seen, SideName.BASE);
+    List<String> right =
+        Sequences.concat(database.effects.migration(), statements(seen, SideName.EQUIVALENT));
+    Difference kind =
+        seen.verdict() instanceof Verdict.Differ ? seen.kind() : Difference.WRONG_ROWS;
     Map<String, List<String>> header = new LinkedHashMap<>();
     header.put("engine", List.of(dialect.name()));
     header.put("version", List.of(engine.version));
-    header.put(
-        "kind",
-        List.of(
-            Words.of(
-                seen.verdict() instanceof Verdict.Differ ? seen.kind() : Difference.WRONG_ROWS)));
+    header.put("kind", List.of(Words.of(kind)));
     header.put("oracle", List.of(FindingFile.CHECK));
     header.put("what", List.of(what));
     header.putAll(
@@ -129,21 +117,24 @@ record WitnessFile(
     if (policy != Comparison.Policy.BY_VALUE) {
       header.put("compare", List.of(Words.of(policy)));
     }
-    Function<SideName, List<String>> counted =
-        side -> List.of(Directive.COUNT.line(), written.apply(side).text());
+    Statement first = Statement.outside(Sequences.last(left));
+    Statement second = Statement.outside(Sequences.last(right));
+    String count = Directive.COUNT.line();
     Step last =
         Agreement.of(seen) == Agreement.ROW_COUNT_ONLY
-            ? new Step.AsWritten(counted.apply(SideName.BASE), counted.apply(SideName.EQUIVALENT))
-            : new Step.Read(
-                written.apply(SideName.BASE), written.apply(SideName.EQUIVALENT), Map.of());
+            ? new Step.AsWritten(List.of(count, first.text()), List.of(count, second.text()))
+            : new Step.Read(first, second, Map.of());
     return FindingFile.of(
         header,
-        new Experiment(
-            Dataset.EMPTY,
-            sides.apply(SideName.BASE),
-            sides.apply(SideName.EQUIVALENT),
-            List.of(last)),
+        new Experiment(Dataset.EMPTY, side(inserts, left), side(inserts, right), List.of(last)),
         Sequences.concat(dialect.connector().init(), dialect.schema().query().defaults()));
+  }
+
+  /** All but the last of the statements are part of its set-up. */
+  private Side side(List<String> inserts, List<String> statements) {
+    List<String> filled = Sequences.concat(engine.statements(), inserts);
+    return Side.EMPTY.withSetup(
+        Sequences.concat(filled, statements.subList(0, statements.size() - 1)));
   }
 
   /** A script ends in a read of a table that the two leave differently, if there is one. */
@@ -152,7 +143,7 @@ record WitnessFile(
         ? List.of(withLiterals(seen.experiment().last().statement(side).text(), seen))
         : Stream.concat(
                 database.query(side).script().stream().map(sql -> withLiterals(sql, seen)),
-                database.effects().differing(seen).stream().limit(1).map(database.effects()::read))
+                database.effects.differing(seen).stream().limit(1).map(database.effects::read))
             .toList();
   }
 }

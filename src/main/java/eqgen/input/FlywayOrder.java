@@ -1,9 +1,12 @@
 package eqgen.input;
 
+import static eqgen.input.MigrationFolder.name;
+
 import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import eqgen.core.Sequences;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,7 +33,7 @@ final class FlywayOrder {
         Stream.of(VERSIONED, REPEATABLE, CALLBACK)
             .mapToLong(kind -> named(files, kind).size())
             .sum();
-    return Sequences.any(named(files, VERSIONED), file -> MigrationFolder.name(file).contains("__"))
+    return Sequences.any(named(files, VERSIONED), file -> name(file).contains("__"))
         && 2 * flyways >= files.size();
   }
 
@@ -45,31 +48,22 @@ final class FlywayOrder {
             .toList();
     Optional<Path> baseline =
         Streams.findLast(versioned.stream().filter(file -> prefix(file) == 'B'));
-    List<Path> run =
-        Stream.of(
-                named(files, BEFORE),
-                baseline.stream().toList(),
-                Sequences.filter(
-                    versioned,
-                    file ->
-                        prefix(file) == 'V'
-                            && baseline
-                                .map(latest -> version(file).compareTo(version(latest)) > 0)
-                                .orElse(true)),
-                named(files, REPEATABLE),
-                named(files, AFTER))
-            .flatMap(List::stream)
-            .toList();
+    List<Path> run = new ArrayList<>(named(files, BEFORE));
+    baseline.ifPresent(run::add);
+    String after = baseline.map(FlywayOrder::version).orElse("");
+    run.addAll(
+        Sequences.filter(
+            versioned, file -> prefix(file) == 'V' && version(file).compareTo(after) > 0));
+    run.addAll(named(files, REPEATABLE));
+    run.addAll(named(files, AFTER));
     for (Path file : Sets.difference(new LinkedHashSet<>(files), Set.copyOf(run))) {
-      skipped.accept(
-          file,
-          !versioned.contains(file)
-              ? "Flyway runs no migration of such a name"
-              : prefix(file) == 'U'
-                  ? "it undoes a migration"
-                  : "the baseline "
-                      + MigrationFolder.name(baseline.orElseThrow())
-                      + " takes its place");
+      if (!versioned.contains(file)) {
+        skipped.accept(file, "Flyway runs no migration of such a name");
+      } else if (prefix(file) == 'U') {
+        skipped.accept(file, "it undoes a migration");
+      } else {
+        skipped.accept(file, "the baseline " + name(baseline.orElseThrow()) + " takes its place");
+      }
     }
     return run;
   }
@@ -77,20 +71,19 @@ final class FlywayOrder {
   /** In the order of their descriptions, in which an underscore is a space. */
   private static List<Path> named(List<Path> files, Pattern kind) {
     return files.stream()
-        .filter(file -> kind.matcher(MigrationFolder.name(file)).matches())
+        .filter(file -> kind.matcher(name(file)).matches())
         .sorted(
-            Comparator.comparing(
-                file -> MigrationFolder.name(file).replaceFirst("\\.\\w+$", "").replace('_', ' ')))
+            Comparator.comparing(file -> name(file).replaceFirst("\\.\\w+$", "").replace('_', ' ')))
         .toList();
   }
 
   private static char prefix(Path file) {
-    return MigrationFolder.name(file).charAt(0);
+    return name(file).charAt(0);
   }
 
   /** A text that sorts as the version does: 1.0 is 1, and 1_2 is 1.2. */
   private static String version(Path file) {
-    String digits = VERSIONED.matcher(MigrationFolder.name(file)).replaceFirst("$2");
+    String digits = VERSIONED.matcher(name(file)).replaceFirst("$2");
     return MigrationFolder.padded(digits.replace('_', '.').replaceFirst("(\\.0+)+$", ""));
   }
 }

@@ -1,14 +1,10 @@
 package eqgen.input;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Strings;
 import com.google.common.collect.Streams;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Chooses and orders the files of a folder of migrations as the tool that owns it would. */
-final class MigrationFolder {
+record MigrationFolder(Path folder, Consumer<SavedSchema.Skipped> skipped) {
   /** golang-migrate, sqlx, Diesel, Prisma, yoyo and Postgrator mark a down file beyond doubt. */
   private static final Pattern DOWN_FILE =
       Pattern.compile("(?i)(.*\\.)?(down|undo|rollback)\\.sql|\\d+\\.undo\\..*");
@@ -43,33 +39,15 @@ final class MigrationFolder {
   /** Diesel takes the dashes out of a version, so its two styles of name sort together. */
   private static final Pattern DASHED_TIME = Pattern.compile("(\\d{4})-(\\d\\d)-(\\d\\d)-(\\d{6})");
 
-  private final Path folder;
-  private final Consumer<SavedSchema.Skipped> skipped;
-
-  private MigrationFolder(Path folder, Consumer<SavedSchema.Skipped> skipped) {
-    this.folder = folder;
-    this.skipped = skipped;
-  }
-
   /** {@code skipped} hears of each migration file that is not among the result. */
   static List<Path> inOrder(Path folder, Consumer<SavedSchema.Skipped> skipped) {
-    try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      List<Path> files =
-          new MigrationFolder(folder, skipped)
-              .inOrder(all.filter(Files::isRegularFile).sorted().toList());
-      if (files.isEmpty()) {
-        throw new BadInputException(folder + ": there is no .sql file in this folder");
-      }
-      return files;
-    } catch (IOException e) {
-      throw new BadInputException("cannot read the folder " + folder + ": " + TextFiles.reason(e));
-    } catch (UncheckedIOException e) {
-      throw new BadInputException(
-          "cannot read the folder "
-              + folder
-              + ": "
-              + TextFiles.reason(requireNonNull(e.getCause())));
+    List<Path> files =
+        new MigrationFolder(folder, skipped)
+            .inOrder(Folders.filesUnder(folder, FileVisitOption.FOLLOW_LINKS));
+    if (files.isEmpty()) {
+      throw new BadInputException(folder + ": there is no .sql file in this folder");
     }
+    return files;
   }
 
   private List<Path> inOrder(List<Path> all) {

@@ -88,14 +88,12 @@ public record SavedSchema(
     return firstLines.size() < 2
         ? message
         : LINE.matcher(message)
-            .replaceAll(
-                match -> {
-                  int line = Integer.parseInt(match.group(1));
-                  Map.Entry<Integer, Path> file =
-                      Objects.requireNonNullElse(
-                          firstLines.floorEntry(line), firstLines.firstEntry());
-                  return Matcher.quoteReplacement(
-                      file.getValue() + ", line " + (line - file.getKey() + 1));
-                });
+            .replaceAll(match -> Matcher.quoteReplacement(place(Integer.parseInt(match.group(1)))));
+  }
+
+  private String place(int line) {
+    Map.Entry<Integer, Path> file =
+        Objects.requireNonNullElse(firstLines.floorEntry(line), firstLines.firstEntry());
+    return file.getValue() + ", line " + (line - file.getKey() + 1);
   }
 }

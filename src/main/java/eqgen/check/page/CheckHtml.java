@@ -7,20 +7,22 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.Streams;
 import eqgen.check.search.Case;
 import eqgen.check.search.CheckResult;
+import eqgen.check.search.Coverage;
 import eqgen.core.Bundle;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
+import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.input.check.CheckSettings;
 import eqgen.input.check.Input;
 import eqgen.input.check.Pair;
+import eqgen.input.check.room.Templates;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A check's result as HTML that loads nothing. The templates escape all that is put into them. */
@@ -28,6 +30,13 @@ public final class CheckHtml {
   private static final DefaultMustacheFactory TEMPLATES = new DefaultMustacheFactory("eqgen/check");
   private static final int SHOWN_ROWS = 100;
   private static final int SHOWN_CHARACTERS = 200;
+
+  /** A {@link Case.Grid} as its template reads it. */
+  record Grid(String name, String summary, boolean anyRows, List<String> columns, List<Row> rows) {}
+
+  record Row(boolean differs, List<Cell> cells) {}
+
+  record Cell(boolean changed, String text) {}
 
   private CheckHtml() {}
 
@@ -95,61 +104,38 @@ public final class CheckHtml {
 
     model.put("verdict", Words.of(result.verdict()));
     model.put("message", withoutFlags(result.explanation()));
-    model.put(
-        "facts",
-        result.engine().isEmpty()
-            ? ""
-            : result.engine()
-                + " · seed "
-                + result.seed()
-                + " · "
-                + Words.count(result.ran(), "case")
-                + " run"
-                + terms(pair, settings));
+    String ran = Words.count(result.ran(), "case") + " run" + terms(pair, settings);
+    String facts = result.engine() + " · seed " + result.seed() + " · " + ran;
+    model.put("facts", result.engine().isEmpty() ? "" : facts);
     model.put("notes", Sequences.map(result.notes(), CheckHtml::withoutFlags));
     model.put(
         "leftOut",
         Sequences.map(result.leftOut(), statement -> Printable.line(statement.describe())));
     model.put("anyLeftOut", !result.leftOut().isEmpty());
-    Optional.ofNullable(result.coverage())
-        .filter(coverage -> coverage.goals() > 0)
-        .ifPresent(
-            coverage ->
-                model.put(
-                    "coverage",
-                    Map.of(
-                        "summary",
-                        coverage.describe(),
-                        "missed",
-                        Sequences.map(
-                            coverage.missed(),
-                            goal -> Printable.line(goal.text() + " (" + goal.place() + ")")))));
+    Coverage.Result coverage = result.coverage();
+    if (coverage != null && coverage.goals() > 0) {
+      List<String> missed =
+          Sequences.map(coverage.missed(), goal -> Printable.line(goal.describe()));
+      model.put("coverage", Map.of("summary", coverage.describe(), "missed", missed));
+    }
     model.put("anyTemplates", !result.templates().isEmpty());
     model.put(
         "templates",
-        result.templates().stream()
-            .map(
-                placed ->
-                    Map.of(
-                        "template",
-                        placed.template(),
-                        "value",
-                        lines(placed.value()),
-                        "source",
-                        placed.source()))
-            .toList());
+        Sequences.map(
+            result.templates(),
+            own -> new Templates.Placed(own.template(), lines(own.value()), own.source())));
     CheckResult.Witness witness = result.witness();
     if (witness != null) {
-      Map<String, Object> smallest = model(witness.smallest(), SHOWN_ROWS);
+      Map<String, Object> smallest = model(witness.smallest());
       smallest.put("script", witness.script());
       model.put("witness", smallest);
     }
     model.put("anyCases", !result.cases().isEmpty());
-    model.put("cases", Sequences.map(result.cases(), shown -> model(shown, SHOWN_ROWS)));
+    model.put("cases", Sequences.map(result.cases(), CheckHtml::model));
     return model;
   }
 
-  private static Map<String, Object> model(Case shown, int rows) {
+  private static Map<String, Object> model(Case shown) {
     Map<String, Object> model = new HashMap<>();
     model.put("number", shown.number());
     model.put("agreement", Words.of(shown.agreement()));
@@ -157,60 +143,40 @@ public final class CheckHtml {
     model.put("anyAnswer", shown.left().size() + shown.right().size() > 0);
     model.put("anyParameters", !shown.parameters().isEmpty());
     model.put("parameters", CheckText.parameters(shown));
-    model.put("tables", Sequences.map(shown.tables(), table -> model(table.cut(rows), table)));
-    model.put(
-        "briefs",
-        Stream.of(shown.left(), shown.right())
-            .map(
-                grid ->
-                    grid.failure().isEmpty()
-                        ? Words.count(grid.size(), "row")
-                        : Ascii.truncate(grid.failure(), 40, "..."))
-            .toList());
-    model.put(
-        "results",
-        Sequences.map(
-            shown.results(),
-            pair ->
-                Map.of(
-                    "grids",
-                    List.of(
-                        model(pair.get(0).cut(rows), pair.get(1)),
-                        model(pair.get(1).cut(rows), pair.get(0))))));
+    model.put("tables", Sequences.map(shown.tables(), table -> grid(table, table)));
+    model.put("briefs", List.of(brief(shown.left()), brief(shown.right())));
+    model.put("results", Sequences.map(shown.results(), pair -> beside(pair.get(0), pair.get(1))));
     return model;
   }
 
-  private static Map<String, Object> model(Case.Grid grid, Case.Grid other) {
-    return Map.of(
-        "name",
+  private static String brief(Case.Grid grid) {
+    return grid.failure().isEmpty()
+        ? Words.count(grid.size(), "row")
+        : Ascii.truncate(grid.failure(), 40, "...");
+  }
+
+  private static Map<String, List<Grid>> beside(Case.Grid left, Case.Grid right) {
+    return Map.of("grids", List.of(grid(left, right), grid(right, left)));
+  }
+
+  private static Grid grid(Case.Grid whole, Case.Grid other) {
+    Case.Grid grid = whole.cut(SHOWN_ROWS);
+    return new Grid(
         Printable.line(grid.name()),
-        "summary",
         grid.summary(),
-        "anyRows",
         !grid.rows().isEmpty(),
-        "columns",
         Sequences.map(grid.columns(), Printable::line),
-        "rows",
-        Sequences.map(
-            grid.rows(),
-            row -> {
-              Set<Integer> changed = other.changedCells(row);
-              return Map.of(
-                  "differs",
-                  row.differs(),
-                  "cells",
-                  IntStream.range(0, row.values().size())
-                      .mapToObj(
-                          i ->
-                              Map.of(
-                                  "changed",
-                                  changed.contains(i),
-                                  "text",
-                                  Ascii.truncate(
-                                      row.values().get(i).show(),
-                                      changed.contains(i) ? Integer.MAX_VALUE : SHOWN_CHARACTERS,
-                                      "...")))
-                      .toList());
-            }));
+        Sequences.map(grid.rows(), row -> row(row, other.changedCells(row))));
+  }
+
+  private static Row row(Case.Row row, Set<Integer> changed) {
+    List<Cell> cells = new ArrayList<>();
+    for (Value value : row.values()) {
+      boolean whole = changed.contains(cells.size());
+      cells.add(
+          new Cell(
+              whole, whole ? value.show() : Ascii.truncate(value.show(), SHOWN_CHARACTERS, "...")));
+    }
+    return new Row(row.differs(), cells);
   }
 }

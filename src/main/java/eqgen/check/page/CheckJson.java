@@ -6,7 +6,9 @@ import eqgen.check.search.Coverage;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
+import eqgen.experiment.Argument;
 import eqgen.input.check.Input;
+import eqgen.input.check.LeftOut;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -37,15 +39,7 @@ public final class CheckJson {
       json.put("case", shown.number());
       witness.inserts().stream().map(sql -> sql + ";").forEach(json.putArray("witness")::add);
       ObjectNode parameters = json.putObject("params");
-      shown
-          .parameters()
-          .forEach(
-              (name, argument) ->
-                  parameters.set(
-                      name,
-                      argument.list()
-                          ? values(argument.values())
-                          : value(argument.values().get(0))));
+      shown.parameters().forEach((name, argument) -> parameters.set(name, argument(argument)));
       for (Case.Grid side : List.of(shown.left(), shown.right())) {
         if (side.failure().isEmpty()) {
           json.set(side.name(), rows(side));
@@ -66,25 +60,27 @@ public final class CheckJson {
               .put("goals", coverage.goals())
               .put("reached", coverage.reached())
               .putArray("missed");
-      coverage
-          .missed()
-          .forEach(goal -> missed.addObject().put("text", goal.text()).put("place", goal.place()));
+      for (Coverage.Missed goal : coverage.missed()) {
+        missed.addObject().put("text", goal.text()).put("place", goal.place());
+      }
     }
     ArrayNode leftOut = json.putArray("left_out");
-    result
-        .leftOut()
-        .forEach(
-            statement ->
-                leftOut
-                    .addObject()
-                    .put("place", statement.place())
-                    .put("statement", statement.statement())
-                    .put("reason", statement.reason()));
+    for (LeftOut part : result.leftOut()) {
+      leftOut
+          .addObject()
+          .put("place", part.place())
+          .put("statement", part.statement())
+          .put("reason", part.reason());
+    }
     if (!result.templates().isEmpty()) {
       ObjectNode templates = json.putObject("templates");
       result.templates().forEach(template -> templates.put(template.template(), template.value()));
     }
     return json;
+  }
+
+  private static JsonNode argument(Argument argument) {
+    return argument.list() ? values(argument.values()) : value(argument.values().get(0));
   }
 
   private static ArrayNode rows(Case.Grid grid) {

@@ -36,7 +36,6 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -216,17 +215,10 @@ public final class CheckServer implements AutoCloseable {
               given.rightSchema(),
               given.projects());
       CheckSettings settings = settings(request);
+      String lack = "it is empty, so the queries have no table to read";
       CheckResult result =
-          pair.schema().isBlank()
-                  && Stream.of(pair.left(), pair.right())
-                      .anyMatch(
-                          query ->
-                              query.matches("(?is).*\\bfrom\\s+[\\w\"`].*")
-                                  && !query.matches("(?is)\\s*with\\b.*"))
-              ? CheckResult.invalid(
-                  Input.SCHEMA,
-                  "it is empty, so the queries have no table to read",
-                  settings.seed())
+          pair.schema().isBlank() && (readsATable(pair.left()) || readsATable(pair.right()))
+              ? CheckResult.invalid(Input.SCHEMA, lack, settings.seed())
               : checks.check(id, pair, settings);
       ObjectNode reply = JsonMapper.shared().createObjectNode();
       Input culprit = result.culprit();
@@ -251,6 +243,10 @@ public final class CheckServer implements AutoCloseable {
     } catch (RuntimeException e) {
       return Reply.plain(500, "internal error, please report it: " + e);
     }
+  }
+
+  private static boolean readsATable(String query) {
+    return query.matches("(?is).*\\bfrom\\s+[\\w\"`].*") && !query.matches("(?is)\\s*with\\b.*");
   }
 
   private CheckSettings settings(JsonNode request) {

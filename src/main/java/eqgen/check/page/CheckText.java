@@ -5,16 +5,17 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import eqgen.check.search.Case;
 import eqgen.check.search.CheckResult;
+import eqgen.check.search.Coverage;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.experiment.file.Answer;
 import eqgen.input.check.LeftOut;
+import eqgen.input.check.room.Templates;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A check's result for a terminal. */
@@ -31,36 +32,24 @@ public final class CheckText {
     CheckResult.Witness witness = result.witness();
     if (witness == null) {
       lines.add("seed " + result.seed());
-      Optional.ofNullable(result.coverage())
-          .filter(coverage -> coverage.goals() > 0)
-          .ifPresent(
-              coverage -> {
-                lines.add("goals: " + coverage.describe());
-                coverage
-                    .missed()
-                    .forEach(
-                        goal -> lines.add("  missed: " + goal.text() + " (" + goal.place() + ")"));
-              });
+      Coverage.Result coverage = result.coverage();
+      if (coverage != null && coverage.goals() > 0) {
+        lines.add("goals: " + coverage.describe());
+        coverage.missed().forEach(goal -> lines.add("  missed: " + goal.describe()));
+      }
     } else {
       Case shown = witness.smallest().cut(SHOWN_ROWS);
-      lines.add(
-          "case "
-              + shown.number()
-              + " of seed "
-              + result.seed()
-              + " on "
-              + result.engine()
-              + ", made smaller:");
+      String where = "case " + shown.number() + " of seed " + result.seed();
+      lines.add(where + " on " + result.engine() + ", made smaller:");
       lines.add("");
       shown.tables().forEach(table -> grid(table, lines));
       if (!shown.parameters().isEmpty()) {
         lines.add("parameters: " + parameters(shown));
       }
       lines.add("");
-      witness
-          .smallest()
-          .results()
-          .forEach(pair -> pair.forEach(side -> grid(side.cut(SHOWN_ROWS), lines)));
+      for (List<Case.Grid> pair : witness.smallest().results()) {
+        pair.forEach(side -> grid(side.cut(SHOWN_ROWS), lines));
+      }
       if (!witness.inserts().isEmpty()) {
         lines.add("");
         witness.inserts().forEach(sql -> lines.add(sql + ";"));
@@ -69,18 +58,9 @@ public final class CheckText {
     if (witness != null && !(result.templates().isEmpty() && result.notes().isEmpty())) {
       lines.add("");
     }
-    result
-        .templates()
-        .forEach(
-            template ->
-                lines.add(
-                    "template: "
-                        + template.template()
-                        + " = "
-                        + template.value()
-                        + " (from "
-                        + template.source()
-                        + ")"));
+    for (Templates.Placed own : result.templates()) {
+      lines.add("template: %s = %s (from %s)".formatted(own.template(), own.value(), own.source()));
+    }
     Sequences.concat(result.notes(), leftOut(result)).forEach(note -> lines.add("note: " + note));
     return lines.stream().map(Printable::line).collect(joining("\n"));
   }
@@ -107,12 +87,9 @@ public final class CheckText {
     if (!grid.rows().isEmpty()) {
       List<Answer.Row> rows =
           new ArrayList<>(List.of(new Answer.Row(false, cells(grid.columns().stream()))));
-      grid.rows()
-          .forEach(
-              row ->
-                  rows.add(
-                      new Answer.Row(
-                          row.differs(), cells(row.values().stream().map(Value::show)))));
+      for (Case.Row row : grid.rows()) {
+        rows.add(new Answer.Row(row.differs(), cells(row.values().stream().map(Value::show))));
+      }
       lines.addAll(new Answer("", rows).table());
     }
   }

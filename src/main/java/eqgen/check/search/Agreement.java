@@ -1,8 +1,14 @@
 package eqgen.check.search;
 
+import eqgen.dialect.ErrorClass;
+import eqgen.engine.Outcome;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Observation;
+import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
+import eqgen.input.check.Input;
+import java.util.EnumMap;
+import java.util.Map;
 
 /** How the two queries compare on one case, in the words that {@code check} reports. */
 public enum Agreement {
@@ -31,5 +37,21 @@ public enum Agreement {
         : verdict.equals(Verdict.Skip.ROUNDING)
             ? ROUNDING_ONLY
             : verdict.equals(DOUBTED) ? NO_SINGLE_ANSWER : NEITHER_FINISHED;
+  }
+
+  /** Whether we ended the query, since it ran too long or gave too many rows. */
+  static boolean wasStopped(Outcome outcome) {
+    return outcome.is(ErrorClass.TIMEOUT) || outcome.is(ErrorClass.TOO_MANY_ROWS);
+  }
+
+  /** Those of the queries that did not finish, the left one first. */
+  static Map<Input, Outcome.Failure> failures(Observation seen) {
+    Map<Input, Outcome.Failure> failures = new EnumMap<>(Input.class);
+    for (SideName side : SideName.values()) {
+      if (seen.outcome(side) instanceof Outcome.Failure failure) {
+        failures.put(Input.of(side), failure);
+      }
+    }
+    return failures;
   }
 }

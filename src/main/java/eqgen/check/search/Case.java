@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One case as people see it: the tables as the engine holds them, and both results.
@@ -33,11 +34,10 @@ public record Case(
    * the rows that are returned, and each table. If any part differs, the others are left out.
    */
   public List<List<Grid>> results() {
-    if (headings.isEmpty() || !left.failure().isEmpty() || !right.failure().isEmpty()) {
-      return List.of(
-          List.of(
-              headings.isEmpty() ? left : left.part("", Map.of()),
-              headings.isEmpty() ? right : right.part("", Map.of())));
+    if (headings.isEmpty()) {
+      return List.of(List.of(left, right));
+    } else if (!left.failure().isEmpty() || !right.failure().isEmpty()) {
+      return List.of(List.of(left.part("", Map.of()), right.part("", Map.of())));
     }
     List<List<Grid>> parts =
         Sequences.map(
@@ -61,17 +61,10 @@ public record Case(
   public record Grid(String name, List<String> columns, List<Row> rows, int size, String failure) {
     /** With no more than so many rows, those that differ first if some must go. */
     public Grid cut(int most) {
+      Stream<Row> sorted = rows.stream().sorted(Comparator.comparing(row -> !row.differs()));
       return rows.size() <= most
           ? this
-          : new Grid(
-              name,
-              columns,
-              rows.stream()
-                  .sorted(Comparator.comparing(row -> !row.differs()))
-                  .limit(most)
-                  .toList(),
-              size,
-              failure);
+          : new Grid(name, columns, sorted.limit(most).toList(), size, failure);
     }
 
     /**
@@ -79,19 +72,12 @@ public record Case(
      * is most like it.
      */
     public Set<Integer> changedCells(Row row) {
-      return !row.differs()
-          ? Set.of()
-          : rows.stream()
-              .filter(own -> own.differs() && own.values().size() == row.values().size())
-              .map(
-                  own ->
-                      IntStream.range(0, row.values().size())
-                          .filter(
-                              i -> !own.values().get(i).show().equals(row.values().get(i).show()))
-                          .boxed()
-                          .collect(toSet()))
-              .min(Comparator.comparingInt(Set::size))
-              .orElse(Set.of());
+      return rows.stream()
+          .filter(own -> row.differs() && own.differs())
+          .filter(own -> own.values().size() == row.values().size())
+          .map(row::cellsUnlike)
+          .min(Comparator.comparingInt(Set::size))
+          .orElse(Set.of());
     }
 
     private Grid part(String tag, Map<String, List<String>> headings) {
@@ -119,16 +105,18 @@ public record Case(
   }
 
   /** A row; {@code differs} if the other result does not have it, or has it elsewhere. */
-  public record Row(List<Value> values, boolean differs) {}
+  public record Row(List<Value> values, boolean differs) {
+    private Set<Integer> cellsUnlike(Row other) {
+      return IntStream.range(0, values.size())
+          .filter(i -> !values.get(i).show().equals(other.values.get(i).show()))
+          .boxed()
+          .collect(toSet());
+    }
+  }
 
   public Case cut(int rows) {
+    List<Grid> fewer = Sequences.map(tables, table -> table.cut(rows));
     return new Case(
-        number,
-        agreement,
-        tables.stream().map(table -> table.cut(rows)).toList(),
-        parameters,
-        left.cut(rows),
-        right.cut(rows),
-        headings);
+        number, agreement, fewer, parameters, left.cut(rows), right.cut(rows), headings);
   }
 }

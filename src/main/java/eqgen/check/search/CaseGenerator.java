@@ -7,8 +7,10 @@ import com.google.common.base.Suppliers;
 import eqgen.core.Dice;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
+import eqgen.core.Value;
 import eqgen.data.Dataset;
 import eqgen.data.PartialRow;
+import eqgen.data.References;
 import eqgen.data.RowGenerator;
 import eqgen.data.RowHints;
 import eqgen.data.RowStyle;
@@ -16,6 +18,7 @@ import eqgen.data.aim.Aim;
 import eqgen.data.reach.CellSolver;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
+import eqgen.data.schema.StatementTokens;
 import eqgen.dialect.Literals;
 import eqgen.dialect.SchemaRules;
 import eqgen.experiment.Experiment;
@@ -38,7 +41,7 @@ import java.util.stream.Stream;
  * Makes the rows and parameter values of each case: at random, or by varying an earlier case that
  * was informative, which means that a query answered otherwise than on empty tables.
  */
-public final class CaseGenerator {
+final class CaseGenerator {
   private static final int USUAL_ROWS = 5;
   private static final int OPENING_CASES = 10;
 
@@ -90,7 +93,8 @@ public final class CaseGenerator {
   private final DeclaredSchema withParameters;
   private final Widening widening;
   private final CheckDatabase database;
-  private final Supplier<CellSolver> solver;
+  private final Aim aim;
+  private final Supplier<CellSolver> solver = Suppliers.memoize(this::newSolver);
   private int largest;
   private int draws;
   private Dataset latest = Dataset.EMPTY;
@@ -114,16 +118,14 @@ public final class CaseGenerator {
    * {@code read} are the tables that the {@code statements} read, and the database has their
    * parents too.
    */
-  public CaseGenerator(
-      DeclaredSchema read,
-      List<List<Token>> statements,
-      Aim aim,
-      CheckDatabase database,
-      CheckSettings settings) {
-    DeclaredSchema schema = database.schema();
-    SchemaRules rules = database.dialect().schema();
+  CaseGenerator(
+      DeclaredSchema read, List<List<Token>> statements, Aim aim, CheckDatabase database) {
+    CheckSettings settings = database.settings;
+    DeclaredSchema schema = database.schema;
+    SchemaRules rules = database.dialect.schema();
     this.database = database;
-    this.distantTables = DistantTables.fill(read, database, rules, aim.usual());
+    this.aim = aim;
+    this.distantTables = DistantTables.fill(read, database, aim.usual());
     this.withParameters =
         new DeclaredSchema(Sequences.concat(schema.relations(), List.of(aim.parameters())));
     this.usual = new RowGenerator(withParameters, rules, aim.usual(), distantTables);
@@ -131,30 +133,11 @@ public final class CaseGenerator {
     this.parameters = new CaseParameters(aim, BindParameters.lists(statements), database);
     this.read = read.tables().stream().map(DeclaredTable::name).collect(toSet());
     this.changing = Sequences.filter(schema.tables(), table -> !fixed().contains(table.name()));
-    this.widening =
-        new Widening(
-            withParameters,
-            this.read,
-            fixed(),
-            aim.usual(),
-            Stream.concat(
-                    statements.stream(),
-                    read.relations().stream()
-                        .filter(DeclaredTable::view)
-                        .flatMap(view -> view.definitionTokens(rules).stream()))
-                .flatMap(List::stream)
-                .toList(),
-            rules);
-    Literals literals = database.dialect().literals();
-    this.solver =
-        Suppliers.memoize(
-            () ->
-                new CellSolver(
-                    database.session(),
-                    rules,
-                    literals,
-                    Aim.at(List.of(), withParameters, database.session(), rules, literals)
-                        .usual()));
+    List<Token> sql = new ArrayList<>(StatementTokens.flat(statements));
+    for (DeclaredTable view : Sequences.filter(read.relations(), DeclaredTable::view)) {
+      view.definitionTokens(rules).forEach(sql::addAll);
+    }
+    this.widening = new Widening(withParameters, this.read, fixed(), aim.usual(), sql, rules);
     this.largest =
         settings.rows() == null && !this.read.isEmpty() ? Sequences.last(LARGE_SIZES) : 0;
     this.seed = new Seed(settings.seed());
@@ -164,8 +147,15 @@ public final class CaseGenerator {
         aim.thresholds().stream().filter(rows -> rows >= USUAL_ROWS && rows < maxRows).toList();
   }
 
+  private CellSolver newSolver() {
+    SchemaRules rules = database.dialect.schema();
+    Literals literals = database.dialect.literals();
+    Aim checks = Aim.at(List.of(), withParameters, database.session, rules, literals);
+    return new CellSolver(database.session, rules, literals, checks.usual());
+  }
+
   /** The least row count that the queries test for, as in LIMIT 5000, and that no case reaches. */
-  public Optional<Integer> outOfReach(Aim aim) {
+  Optional<Integer> outOfReach() {
     return aim.thresholds().stream().filter(rows -> rows >= maxRows).findFirst();
   }
 
@@ -217,15 +207,12 @@ public final class CaseGenerator {
   private Candidate candidate(
       Dataset rows, Sort sort, String limit, Experiment queries, Dice dice) {
     Dataset data = rows.without(Set.of(RowHints.PARAMETERS));
-    return new Candidate(
+    References references = database.loader.inserts().references();
+    Experiment experiment =
         queries
-            .withData(
-                sort == Sort.ORDINARY
-                    ? data
-                    : database.loader().inserts().references().withoutOrphans(data))
-            .withArguments(parameters.arguments(rows.rows(RowHints.PARAMETERS), dice)),
-        sort,
-        limit);
+            .withData(sort == Sort.ORDINARY ? data : references.withoutOrphans(data))
+            .withArguments(parameters.arguments(rows.rows(RowHints.PARAMETERS), dice));
+    return new Candidate(experiment, sort, limit);
   }
 
   private Dataset built(Query target, Dice dice) {
@@ -235,13 +222,7 @@ public final class CaseGenerator {
         Sequences.filter(
             solver.get().solve(target, withParameters, Dataset.EMPTY, dice),
             row -> !fixed().contains(row.table()));
-    Dataset data =
-        usual.extended(
-            Dataset.EMPTY,
-            rows,
-            dice,
-            RowStyle.PASSING,
-            table -> table.equals(RowHints.PARAMETERS) ? parameters.rows() : 0);
+    Dataset data = usual.extended(Dataset.EMPTY, rows, dice, RowStyle.PASSING, sizes(table -> 0));
     return data.eachTable(
         own -> own.subList(0, Math.min(own.size(), Math.max(maxRows, parameters.rows()))));
   }
@@ -259,20 +240,15 @@ public final class CaseGenerator {
             .toList();
     List<PartialRow> copies =
         data.rows(table.name()).stream()
-            .flatMap(
-                row ->
-                    Collections.nCopies(
-                        dice.below(4),
-                        new PartialRow(
-                            table.name(),
-                            IntStream.range(0, row.size())
-                                .filter(i -> !keys.contains(i))
-                                .boxed()
-                                .collect(toMap(i -> i, row::get))))
-                        .stream())
+            .flatMap(row -> Collections.nCopies(dice.below(4), keyless(table, row, keys)).stream())
             .limit(Math.max(0, maxRows - data.rows(table.name()).size()))
             .toList();
     return usual.extended(data.without(fixed()), copies, dice, RowStyle.PASSING, name -> 0);
+  }
+
+  private static PartialRow keyless(DeclaredTable table, List<Value> row, List<Integer> keys) {
+    Stream<Integer> kept = IntStream.range(0, row.size()).boxed().filter(i -> !keys.contains(i));
+    return new PartialRow(table.name(), kept.collect(toMap(i -> i, row::get)));
   }
 
   /** Only one table is large, so that joins stay cheap. */
@@ -282,10 +258,7 @@ public final class CaseGenerator {
     return usual.rows(
         dice,
         dice.chance(0.5) ? RowStyle.MIXED_CROWD : RowStyle.crowded(dice),
-        table ->
-            table.equals(RowHints.PARAMETERS)
-                ? parameters.rows()
-                : table.equals(chosen) ? size : dice.between(1, 3),
+        sizes(table -> table.equals(chosen) ? size : dice.between(1, 3)),
         0);
   }
 
@@ -351,11 +324,12 @@ public final class CaseGenerator {
               gaps && dice.chance(0.4) ? 0 : wide ? dice.between(1, smallRows) : dice.pick(SIZES);
     }
 
-    return generator.rows(
-        dice,
-        style,
-        table -> table.equals(RowHints.PARAMETERS) ? parameters.rows() : counts.applyAsInt(table),
-        number == 1 ? 0 : maxRows);
+    return generator.rows(dice, style, sizes(counts), number == 1 ? 0 : maxRows);
+  }
+
+  /** The numbers of rows of the user's tables, and that of the table of parameters. */
+  private ToIntFunction<String> sizes(ToIntFunction<String> own) {
+    return table -> table.equals(RowHints.PARAMETERS) ? parameters.rows() : own.applyAsInt(table);
   }
 
   /** The tables that are filled once, for all cases. */
@@ -364,7 +338,7 @@ public final class CaseGenerator {
   }
 
   /** The tables whose rows differ from case to case. */
-  public List<DeclaredTable> changing() {
+  List<DeclaredTable> changing() {
     return changing;
   }
 
@@ -374,7 +348,7 @@ public final class CaseGenerator {
         || read.stream().anyMatch(table -> !experiment.data().rows(table).isEmpty());
   }
 
-  public Set<String> read() {
+  Set<String> read() {
     return read;
   }
 }

@@ -14,8 +14,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * The bind parameters of a check. A case generates them as the rows of a table, which has several
@@ -35,17 +35,13 @@ final class CaseParameters {
     this.parameters = aim.parameters().columns();
     this.lists = lists;
     this.database = database;
-    this.optional =
-        Sequences.filter(
-            parameters,
-            parameter ->
-                Optional.ofNullable(
-                        aim.usual()
-                            .pools()
-                            .get(new RowHints.Slot(RowHints.PARAMETERS, parameter.name())))
-                    .filter(
-                        pool -> Sequences.any(pool.aimed(), group -> group.contains(Value.NULL)))
-                    .isPresent());
+    this.optional = Sequences.filter(parameters, parameter -> isAimedAtNull(parameter, aim));
+  }
+
+  private static boolean isAimedAtNull(DeclaredColumn parameter, Aim aim) {
+    RowHints.Pool pool =
+        aim.usual().pools().get(new RowHints.Slot(RowHints.PARAMETERS, parameter.name()));
+    return pool != null && Sequences.any(pool.aimed(), group -> group.contains(Value.NULL));
   }
 
   int rows() {
@@ -60,22 +56,21 @@ final class CaseParameters {
     if ((optional.size() < 2 && !database.writes()) || dice.chance(0.3)) {
       return data;
     }
-    return data.with(
-        RowHints.PARAMETERS,
-        Sequences.map(
-            data.rows(RowHints.PARAMETERS),
-            row ->
-                Streams.zip(
-                        parameters.stream(),
-                        row.stream(),
-                        (parameter, value) ->
-                            optional.contains(parameter)
-                                ? (dice.below(optional.size()) > 0 ? Value.NULL : value)
-                                : value instanceof Value.Null && database.writes()
-                                    ? new ColumnDomain(parameter, database.dialect().schema())
-                                        .plain().stream().findFirst().orElse(value)
-                                    : value)
-                    .toList()));
+    UnaryOperator<List<Value>> change =
+        row ->
+            Streams.zip(parameters.stream(), row.stream(), (own, value) -> usual(own, value, dice))
+                .toList();
+    return data.with(RowHints.PARAMETERS, Sequences.map(data.rows(RowHints.PARAMETERS), change));
+  }
+
+  private Value usual(DeclaredColumn parameter, Value value, Dice dice) {
+    if (optional.contains(parameter)) {
+      return dice.below(optional.size()) > 0 ? Value.NULL : value;
+    }
+    return value instanceof Value.Null && database.writes()
+        ? new ColumnDomain(parameter, database.dialect.schema())
+            .plain().stream().findFirst().orElse(value)
+        : value;
   }
 
   Map<String, Argument> arguments(List<List<Value>> rows, Dice dice) {

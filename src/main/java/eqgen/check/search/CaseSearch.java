@@ -4,17 +4,17 @@ import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.Dataset;
 import eqgen.data.Inserts;
+import eqgen.data.aim.Aim;
+import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
-import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
-import eqgen.experiment.Side;
-import eqgen.experiment.SideName;
 import eqgen.experiment.Verdict;
 import eqgen.input.check.CheckSettings;
 import eqgen.input.check.Input;
+import eqgen.sql.Token;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -23,10 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs cases until one shows a firm difference, and keeps the first of each lesser kind. */
 public final class CaseSearch {
@@ -58,63 +56,64 @@ public final class CaseSearch {
    */
   private static final int CASES_WITH_OWN_TIES = 200;
 
-  private final CheckDatabase database;
-  private final Ties ties;
-  private Optional<String> atLimit = Optional.empty();
-  private final CaseGenerator generator;
+  final CheckDatabase database;
+  final CaseGenerator generator;
+  final Coverage coverage;
+  final Ties ties;
+
+  /** Every case that ran, if the settings ask for them. */
+  final List<Case> cases = new ArrayList<>();
+
+  /** The tables that the queries read, and that have had a row. */
+  final Set<String> filled = new HashSet<>();
+
+  /** A value at the limit of its type on which the queries differ, and how they do. */
+  @Nullable String atLimit;
+
+  /** Whether any case did more than empty tables would. */
+  boolean rowsMattered;
+
+  int ran;
+  int compared;
+  int comparedWithRows;
+  int bothEmpty;
+
   private final SelfAgreement determinism;
   private final WitnessReduction reduction;
   private final CheckSettings settings;
-  private final Coverage coverage;
-  private final IntConsumer progress;
   private final List<Observation> informative = new ArrayList<>();
   private final Map<Agreement, Found> first = new EnumMap<>(Agreement.class);
-  private final List<Case> cases = new ArrayList<>();
-  private final Set<String> filled = new HashSet<>();
   private List<List<Value>> onEmptyTables = List.of();
   private Dataset emptyTables = Dataset.EMPTY;
-  private boolean rowsMattered;
-  private int ran;
-  private int compared;
-  private int comparedWithRows;
-  private int bothEmpty;
   private int hangs;
 
   /** {@code doubted} is the query that disagreed with itself, if one did. */
-  public record Found(int number, Observation run, Optional<Input> doubted) {}
-
-  /** The counts of a search that is over, and whether any case did more than empty tables would. */
-  public record Counts(
-      int ran,
-      int compared,
-      int comparedWithRows,
-      int bothEmpty,
-      boolean rowsMattered,
-      Set<String> filled) {}
+  record Found(int number, Observation run, Optional<Input> doubted) {}
 
   /** A reduced case: what was seen, how people see it, and the statements that fill its tables. */
   public record Smallest(Observation run, Case shown, List<String> inserts) {}
 
+  /**
+   * @param read the tables that the {@code statements} read; the database has their parents too
+   * @param reads for each side, the queries that read what it reads
+   */
   public CaseSearch(
       CheckDatabase database,
-      CaseGenerator generator,
-      SelfAgreement determinism,
-      WitnessReduction reduction,
-      Coverage coverage,
-      CheckSettings settings,
-      IntConsumer progress) {
-    this.coverage = coverage;
-    this.progress = progress;
+      DeclaredSchema read,
+      List<List<Token>> statements,
+      Aim aim,
+      List<List<List<Token>>> reads) {
     this.database = database;
-    this.ties = new Ties(database);
-    this.generator = generator;
-    this.determinism = determinism;
-    this.reduction = reduction;
-    this.settings = settings;
+    settings = database.settings;
+    generator = new CaseGenerator(read, statements, aim, database);
+    coverage = new Coverage(database, reads);
+    reduction = new WitnessReduction(generator.changing(), aim.parameters(), database);
+    determinism = new SelfAgreement(database);
+    ties = new Ties(database);
   }
 
   /** With {@code shapesDiffer}, the columns alone make every case a difference. */
-  public Counts run(boolean shapesDiffer) {
+  void run(boolean shapesDiffer, IntConsumer progress) {
     Experiment queries = database.experiment();
     for (long draws = 0;
         ran < settings.cases()
@@ -161,7 +160,6 @@ public final class CaseSearch {
         cases.add(database.show(ran, run, generator.changing()).cut(SHOWN_ROWS));
       }
     }
-    return new Counts(ran, compared, comparedWithRows, bothEmpty, rowsMattered, filled);
   }
 
   private boolean givesUp() {
@@ -185,10 +183,7 @@ public final class CaseSearch {
                 : attempt(candidate.experiment()),
             settings.timeout());
     Agreement agreement = Agreement.of(run);
-    boolean stopped =
-        run.timedOut()
-            || run.base().is(ErrorClass.TOO_MANY_ROWS)
-            || run.equivalent().is(ErrorClass.TOO_MANY_ROWS);
+    boolean stopped = Agreement.wasStopped(run.base()) || Agreement.wasStopped(run.equivalent());
     if (agreement == Agreement.ROUNDING_ONLY) {
       generator.noteRounding();
     }
@@ -196,25 +191,16 @@ public final class CaseSearch {
       generator.noteTooLarge();
       return Optional.empty();
     } else if (sort == CaseGenerator.Sort.AT_LIMIT && agreement != Agreement.SAME) {
-      if (atLimit.isEmpty()
+      if (atLimit == null
           && agreement == Agreement.DIFFERENT
           && !stopped
           && determinism.doubt(run, settings.timeout()).isEmpty()) {
-        atLimit =
-            Optional.of(
-                candidate.limit()
-                    + ", "
-                    + Stream.of(SideName.values())
-                        .flatMap(
-                            side ->
-                                run.outcome(side) instanceof Outcome.Failure failure
-                                    ? Stream.of(
-                                        database.query(side).input().label()
-                                            + " fails: "
-                                            + failure.firstLine())
-                                    : Stream.empty())
-                        .findFirst()
-                        .orElse("they return different rows."));
+        String how =
+            Agreement.failures(run).entrySet().stream()
+                .map(failed -> failed.getKey().label() + " fails: " + failed.getValue().firstLine())
+                .findFirst()
+                .orElse("they return different rows.");
+        atLimit = candidate.limit() + ", " + how;
       }
       return Optional.empty();
     }
@@ -255,12 +241,9 @@ public final class CaseSearch {
       Observation smallest = smallest(run);
       doubted = determinism.doubtLater(smallest, timeoutFor(run));
       if (doubted.isEmpty()) {
-        first.put(
-            agreement,
-            new Found(
-                ran,
-                smallest,
-                smallest.timedOut() ? doubted : determinism.doubt(smallest, timeoutFor(run))));
+        Optional<Input> byOrder =
+            smallest.timedOut() ? doubted : determinism.doubt(smallest, timeoutFor(run));
+        first.put(agreement, new Found(ran, smallest, byOrder));
       }
     }
     Observation judged = doubted.isEmpty() ? run : run.judged(Agreement.DOUBTED);
@@ -322,7 +305,7 @@ public final class CaseSearch {
     } else if (!unlikeTheFirst || run.experiment().last().arguments().isEmpty()) {
       return unlikeTheFirst;
     }
-    return !rows(database.runner().run(run.experiment().withData(emptyTables), settings.timeout()))
+    return !rows(database.runner.run(run.experiment().withData(emptyTables), settings.timeout()))
         .equals(rows(run));
   }
 
@@ -344,26 +327,7 @@ public final class CaseSearch {
     Duration timeout = timeoutFor(start);
     boolean firm = Agreement.of(start) != Agreement.NO_SINGLE_ANSWER;
     Observation smallest =
-        reduction.reduce(
-            start,
-            experiment ->
-                Optional.of(experiment)
-                    .filter(database::admits)
-                    .map(admitted -> ties.judged(database.runner().run(admitted, timeout), timeout))
-                    .filter(
-                        run ->
-                            firm
-                                ? Agreement.of(run) == Agreement.of(start)
-                                : Agreement.of(run) != Agreement.SAME
-                                    && Agreement.of(run) != Agreement.NEITHER_FINISHED)
-                    // The difference is known to be firm, so no row need stay only to outvote
-                    // another order.
-                    .filter(
-                        run ->
-                            firm
-                                ? determinism.doubtAsStored(run, timeout).isEmpty()
-                                : determinism.doubt(run, timeout).isPresent())
-                    .map(run -> firm ? run : run.judged(Agreement.DOUBTED)));
+        reduction.reduce(start, experiment -> stillShows(experiment, Agreement.of(start), timeout));
     if (!smallest.timedOut() || smallest.equals(start) || !firm) {
       return smallest;
     }
@@ -373,53 +337,59 @@ public final class CaseSearch {
         .orElse(start);
   }
 
+  private Optional<Observation> stillShows(
+      Experiment experiment, Agreement wanted, Duration timeout) {
+    if (!database.admits(experiment)) {
+      return Optional.empty();
+    }
+    Observation run = judged(experiment, timeout);
+    Agreement seen = Agreement.of(run);
+    if (wanted != Agreement.NO_SINGLE_ANSWER) {
+      // The difference is known to be firm, so no row need stay only to outvote another order.
+      return seen == wanted && determinism.doubtAsStored(run, timeout).isEmpty()
+          ? Optional.of(run)
+          : Optional.empty();
+    }
+    return seen == Agreement.SAME || seen == Agreement.NEITHER_FINISHED
+        ? Optional.empty()
+        : determinism.doubt(run, timeout).map(query -> run.judged(Agreement.DOUBTED));
+  }
+
+  private Observation judged(Experiment experiment, Duration timeout) {
+    return ties.judged(database.runner.run(experiment, timeout), timeout);
+  }
+
   /**
    * Whether the verdict would be another under this setting: the witness goes, or a case that
    * agreed no longer does.
    */
-  public boolean hangsOn(String setting) {
-    UnaryOperator<Side> set = side -> side.withSetup(List.of(setting));
-    Function<Observation, Agreement> under =
-        run ->
-            Agreement.of(
-                ties.judged(
-                    database
-                        .runner()
-                        .run(run.experiment().withBothSides(set), database.shortTimeout()),
-                    database.shortTimeout()));
-    return first(Agreement.DIFFERENT)
-        .map(found -> !found.run().timedOut() && under.apply(found.run()) == Agreement.SAME)
-        .orElseGet(
-            () ->
-                informative.stream()
-                    .anyMatch(
-                        run ->
-                            Agreement.of(run) == Agreement.SAME
-                                && under.apply(run) == Agreement.DIFFERENT));
+  boolean dependsOn(String setting) {
+    Found found = first.get(Agreement.DIFFERENT);
+    if (found != null) {
+      return !found.run().timedOut() && under(setting, found.run()) == Agreement.SAME;
+    }
+    return Sequences.any(
+        informative,
+        run -> Agreement.of(run) == Agreement.SAME && under(setting, run) == Agreement.DIFFERENT);
   }
 
-  /** A value at the limit of its type on which the queries differ, and how they do. */
-  public Optional<String> differenceAtLimit() {
-    return atLimit;
+  private Agreement under(String setting, Observation run) {
+    Experiment set = run.experiment().withBothSides(side -> side.withSetup(List.of(setting)));
+    return Agreement.of(judged(set, database.shortTimeout()));
   }
 
-  /** Whether any results differed only in rows that tie. */
-  public boolean sawTies() {
-    return ties.anyExcused();
-  }
-
-  public Optional<Found> first(Agreement agreement) {
+  Optional<Found> first(Agreement agreement) {
     return Optional.ofNullable(first.get(agreement));
   }
 
   /** The case made as small as it gets, with the rows that it needs of the fixed tables. */
-  public Smallest witness(Found found) {
+  Smallest witness(Found found) {
     Agreement agreement = Agreement.of(found.run());
     Observation run =
         agreement == Agreement.DIFFERENT || agreement == Agreement.NEITHER_FINISHED
             ? found.run()
             : smallest(found.run());
-    Inserts inserts = database.loader().inserts();
+    Inserts inserts = database.loader.inserts();
     Dataset needed =
         inserts.references().withoutUnneeded(run.experiment().data(), generator.fixed());
     List<DeclaredTable> shown =
@@ -428,9 +398,5 @@ public final class CaseSearch {
             table ->
                 generator.read().contains(table.name()) || !needed.rows(table.name()).isEmpty());
     return new Smallest(run, database.show(found.number(), run, shown), inserts.script(needed));
-  }
-
-  public List<Case> cases() {
-    return cases;
   }
 }

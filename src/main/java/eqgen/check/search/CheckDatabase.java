@@ -3,6 +3,7 @@ package eqgen.check.search;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Comparators;
+import com.google.common.collect.Streams;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
@@ -29,13 +30,13 @@ import eqgen.experiment.Step;
 import eqgen.input.check.CheckSettings;
 import eqgen.input.check.ParameterBinder;
 import eqgen.input.check.UserQuery;
+import eqgen.sql.Token;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,29 +45,33 @@ public final class CheckDatabase implements Databases {
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
   private static final Duration SHORTEST_TIMEOUT = Duration.ofMillis(100);
 
-  private final Session session;
-  private final RowLoader loader;
+  public final Effects effects;
+  final Session session;
+  final RowLoader loader;
+  final List<UserQuery> queries;
+  final DeclaredSchema schema;
+  final CheckSettings settings;
+  final Dialect dialect;
+  final Runner runner;
+
   private final ParameterBinder binder;
-  private final List<UserQuery> queries;
-  private final DeclaredSchema schema;
-  private final CheckSettings settings;
-  private final Dialect dialect;
+
+  /** Queries that give 1 if the parameters meet an assumption. */
   private final List<String> assumed;
-  private final Runner runner;
-  private final Effects effects;
+
   private final @Nullable PortedSide port;
   private @Nullable Dataset loaded;
   private List<String> setup = List.of();
   private Dataset latest = Dataset.EMPTY;
   private long slowestNanos;
 
-  /** {@code assumed} are queries that give 1 if the parameters meet an assumption. */
+  /** {@code assumptions} are conditions on the parameters. */
   public CheckDatabase(
       Effects effects,
       Dialect dialect,
       RowLoader loader,
       List<UserQuery> queries,
-      List<String> assumed,
+      List<List<Token>> assumptions,
       @Nullable PortedSide port,
       CheckSettings settings) {
     this.effects = effects;
@@ -76,31 +81,22 @@ public final class CheckDatabase implements Databases {
     this.schema = effects.schema();
     this.loader = loader;
     this.queries = queries;
-    this.assumed = assumed;
+    this.assumed =
+        Sequences.map(
+            assumptions, test -> "SELECT CASE WHEN " + Token.join(test) + " THEN 1 ELSE 0 END");
     this.port = port;
+    boolean byValue = port != null || dialect.schema().values().booleansAreNumbers();
     this.runner =
-        new Runner(
-            this,
-            port != null || dialect.schema().values().booleansAreNumbers()
-                ? Comparison.Policy.BY_VALUE
-                : Comparison.Policy.BY_KIND);
+        new Runner(this, byValue ? Comparison.Policy.BY_VALUE : Comparison.Policy.BY_KIND);
     this.settings = settings;
-  }
-
-  public Dialect dialect() {
-    return dialect;
-  }
-
-  public Effects effects() {
-    return effects;
   }
 
   public Comparison.Policy policy() {
     return runner.policy();
   }
 
-  Session session() {
-    return session;
+  boolean isPorted() {
+    return port != null;
   }
 
   public UserQuery query(SideName side) {
@@ -132,36 +128,15 @@ public final class CheckDatabase implements Databases {
     }
   }
 
-  public List<UserQuery> queries() {
-    return queries;
-  }
-
-  public RowLoader loader() {
-    return loader;
-  }
-
-  public DeclaredSchema schema() {
-    return schema;
-  }
-
-  Runner runner() {
-    return runner;
-  }
-
   /** The two queries on empty tables, from which each case is made. */
   public Experiment experiment() {
-    List<Statement> statements =
-        Sequences.map(
-            queries,
-            query ->
-                query
-                    .statement()
-                    .withOrdered(query.statement().ordered() && !settings.ignoreOrder()));
-    return new Experiment(
-        Dataset.EMPTY,
-        Side.EMPTY,
-        Side.EMPTY,
-        List.of(new Step.Read(statements.get(0), statements.get(1), Map.of())));
+    Statement left = queries.get(0).statement();
+    Statement right = queries.get(1).statement();
+    Step step =
+        settings.ignoreOrder()
+            ? new Step.Read(left.withOrdered(false), right.withOrdered(false), Map.of())
+            : new Step.Read(left, right, Map.of());
+    return new Experiment(Dataset.EMPTY, Side.EMPTY, Side.EMPTY, List.of(step));
   }
 
   /** A time-out that is long enough to tell a query that hangs, once one is known to. */
@@ -247,14 +222,13 @@ public final class CheckDatabase implements Databases {
     boolean migrates = side == SideName.EQUIVALENT && !effects.migration().isEmpty();
     boolean writes =
         !query.script().isEmpty() && step.statement(side).text().equals(query.statement().text());
-    Outcome outcome =
-        (migrates ? effects.migrate(timeout) : Optional.<Outcome.Failure>empty())
-            .<Outcome>map(failure -> failure)
-            .orElseGet(
-                () ->
-                    writes
-                        ? effects.ofScript(query, step.arguments(), timeout)
-                        : binder.run(step.statement(side).text(), step.arguments(), timeout));
+    Outcome outcome = migrates ? effects.migrate(timeout) : Outcome.Rows.NONE;
+    if (outcome instanceof Outcome.Rows) {
+      outcome =
+          writes
+              ? effects.ofScript(query, step.arguments(), timeout)
+              : binder.run(step.statement(side).text(), step.arguments(), timeout);
+    }
     // On some engines an error spoils the transaction.
     loaded = migrates || writes || outcome instanceof Outcome.Failure ? null : loaded;
     return outcome;
@@ -288,13 +262,8 @@ public final class CheckDatabase implements Databases {
     for (DeclaredTable table : tables) {
       String columns = table.columns().stream().map(DeclaredColumn::sql).collect(joining(", "));
       Outcome rows = session.run("SELECT " + columns + " FROM " + table.sql(), TIMEOUT);
-      grids.add(
-          grid(
-              table.name(),
-              table.columns().stream().map(DeclaredColumn::name).toList(),
-              rows,
-              rows,
-              Agreement.SAME));
+      List<String> names = Sequences.map(table.columns(), DeclaredColumn::name);
+      grids.add(grid(table.name(), names, rows, rows, Agreement.SAME));
     }
     return new Case(
         number,
@@ -309,10 +278,7 @@ public final class CheckDatabase implements Databases {
   private Case.Grid grid(
       String name, List<String> columns, Outcome outcome, Outcome other, Agreement agreement) {
     if (outcome instanceof Outcome.Failure failure) {
-      String how =
-          failure.is(ErrorClass.TIMEOUT) || failure.is(ErrorClass.TOO_MANY_ROWS)
-              ? "stopped: "
-              : "failed: ";
+      String how = Agreement.wasStopped(failure) ? "stopped: " : "failed: ";
       return new Case.Grid(name, columns, List.of(), 0, how + failure.firstLine());
     }
     List<List<Value>> rows = ((Outcome.Rows) outcome).rows();
@@ -321,13 +287,7 @@ public final class CheckDatabase implements Databases {
             ? Comparison.marks(
                 rows, others.rows(), runner.policy(), agreement == Agreement.ORDER_ONLY)
             : Collections.nCopies(rows.size(), false);
-    return new Case.Grid(
-        name,
-        columns,
-        IntStream.range(0, rows.size())
-            .mapToObj(i -> new Case.Row(rows.get(i), marks.get(i)))
-            .toList(),
-        rows.size(),
-        "");
+    List<Case.Row> marked = Streams.zip(rows.stream(), marks.stream(), Case.Row::new).toList();
+    return new Case.Grid(name, columns, marked, rows.size(), "");
   }
 }

@@ -91,24 +91,17 @@ public record CheckResult(
 
   /** For a pair on which the engine broke down, or that needed no case. */
   public static CheckResult withoutCases(Verdict verdict, String message, long seed) {
+    return withoutCases(verdict, message, seed, null);
+  }
+
+  private static CheckResult withoutCases(
+      Verdict verdict, String message, long seed, @Nullable Input culprit) {
     return new CheckResult(
-        verdict, message, "", seed, 0, null, null, List.of(), List.of(), List.of(), null,
+        verdict, message, "", seed, 0, culprit, null, List.of(), List.of(), List.of(), null,
         List.of());
   }
 
   public static CheckResult invalid(@Nullable Input culprit, String message, long seed) {
-    return new CheckResult(
-        Verdict.INVALID,
-        message,
-        "",
-        seed,
-        0,
-        culprit,
-        null,
-        List.of(),
-        List.of(),
-        List.of(),
-        null,
-        List.of());
+    return withoutCases(Verdict.INVALID, message, seed, culprit);
   }
 }

@@ -10,6 +10,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
+import eqgen.core.Words;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Comparison;
@@ -20,6 +21,7 @@ import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
+import eqgen.input.check.Input;
 import eqgen.sql.Parser;
 import eqgen.sql.Printer;
 import eqgen.sql.Query;
@@ -86,7 +88,11 @@ public final class Coverage {
   private int tries;
 
   /** {@code place} is the side and the line, as in "left, line 3". */
-  public record Missed(String text, String place) {}
+  public record Missed(String text, String place) {
+    public String describe() {
+      return text + " (" + place + ")";
+    }
+  }
 
   /** How many goals there are, and those that no case reached. */
   public record Result(int goals, List<Missed> missed) {
@@ -103,38 +109,33 @@ public final class Coverage {
       Missed name, SideName side, Statement query, List<Statement> mutants, Query target) {}
 
   /** {@code reads} has, for each side, the queries that read what it reads. */
-  public Coverage(CheckDatabase database, List<List<List<Token>>> reads) {
+  Coverage(CheckDatabase database, List<List<List<Token>>> reads) {
     this.database = database;
-    for (SideName side : SideName.values()) {
-      for (List<Token> tokens :
-          Sequences.filter(
-              reads.get(side == SideName.BASE ? 0 : 1), all -> all.size() <= MOST_TOKENS)) {
-        Statement query = Statement.outside(Token.join(tokens));
-        for (QueryMutants.Goal goal :
-            Iterables.limit(QueryMutants.of(query.tree(), database.schema()), MOST_GOALS)) {
-          open.add(
-              new Open(
-                  new Missed(
-                      goal.text(),
-                      (side == SideName.BASE ? "left" : "right")
-                          + ", line "
-                          + lineOf(goal.part(), tokens)),
-                  side,
-                  query,
-                  goal.mutants().stream()
-                      .map(Printer::print)
-                      .filter(sql -> !sql.equals(query.text()))
-                      .map(sql -> new Statement(sql, query.tree(), Origin.OUTSIDE, false))
-                      .collect(toCollection(ArrayList::new)),
-                  goal.target()));
-        }
-      }
-    }
+    reads.get(0).forEach(tokens -> addGoals(SideName.BASE, tokens));
+    reads.get(1).forEach(tokens -> addGoals(SideName.EQUIVALENT, tokens));
     goals = open.size();
     Multiset<String> texts = HashMultiset.create(Sequences.map(open, goal -> goal.name().text()));
     changed = texts.elementSet().stream().filter(text -> texts.count(text) == 1).collect(toSet());
     for (int round = 0; round < BUILDS_FOR_A_GOAL; round++) {
       toBuildFor.addAll(inOrder(round));
+    }
+  }
+
+  private void addGoals(SideName side, List<Token> tokens) {
+    if (tokens.size() > MOST_TOKENS) {
+      return;
+    }
+    Statement query = Statement.outside(Token.join(tokens));
+    for (QueryMutants.Goal goal :
+        Iterables.limit(QueryMutants.of(query.tree(), database.schema), MOST_GOALS)) {
+      String place = Words.of(Input.of(side)) + ", line " + lineOf(goal.part(), tokens);
+      List<Statement> mutants =
+          goal.mutants().stream()
+              .map(Printer::print)
+              .filter(sql -> !sql.equals(query.text()))
+              .map(sql -> new Statement(sql, query.tree(), Origin.OUTSIDE, false))
+              .collect(toCollection(ArrayList::new));
+      open.add(new Open(new Missed(goal.text(), place), side, query, mutants, goal.target()));
     }
   }
 
@@ -194,28 +195,18 @@ public final class Coverage {
   boolean tryOn(Observation run, Duration timeout) {
     IdentityHashMap<Statement, Outcome> answers = new IdentityHashMap<>();
     Set<Missed> reached = new HashSet<>();
-    int misses =
-        run.timedOut()
-            ? 0
-            : database.dialect().schema().query().inProcess()
-                ? MISSES_IN_PROCESS
-                : MISSES_FOR_A_CASE;
+    boolean inProcess = database.dialect.schema().query().inProcess();
+    int misses = run.timedOut() ? 0 : inProcess ? MISSES_IN_PROCESS : MISSES_FOR_A_CASE;
+    Step step = run.experiment().last();
     database.prepare(run.experiment(), SideName.BASE);
     for (Iterator<Open> left = inOrder(tries + builds).iterator(); misses > 0 && left.hasNext(); ) {
       Open goal = left.next();
       Function<Statement, Outcome> ask =
-          statement ->
-              database.ask(
-                  new Step.Read(statement, statement, run.experiment().last().arguments()),
-                  goal.side(),
-                  timeout);
+          sql -> database.ask(new Step.Read(sql, sql, step.arguments()), goal.side(), timeout);
       Outcome own =
-          answers.computeIfAbsent(
-              goal.query(),
-              query ->
-                  query.text().equals(run.experiment().last().statement(goal.side()).text())
-                      ? run.outcome(goal.side())
-                      : ask.apply(query));
+          goal.query().text().equals(step.statement(goal.side()).text())
+              ? run.outcome(goal.side())
+              : answers.computeIfAbsent(goal.query(), ask);
       if (own instanceof Outcome.Rows && anyMutantDiffers(goal, own, ask)) {
         reached.add(goal.name());
       } else {
@@ -245,7 +236,7 @@ public final class Coverage {
   }
 
   /** A goal whose mutants the engine refuses was never a goal. */
-  public Result result() {
+  Result result() {
     List<Open> missed = Sequences.filter(open, goal -> !goal.mutants().isEmpty());
     return new Result(goals - open.size() + missed.size(), Sequences.map(missed, Open::name));
   }

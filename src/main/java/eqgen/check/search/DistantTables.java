@@ -2,13 +2,14 @@ package eqgen.check.search;
 
 import com.google.common.collect.Lists;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.data.Dataset;
 import eqgen.data.RowGenerator;
 import eqgen.data.RowHints;
 import eqgen.data.RowStyle;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
-import eqgen.dialect.SchemaRules;
+import eqgen.data.schema.ForeignKey;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,7 +22,7 @@ import java.util.Set;
  * directly or not. In a large schema they would take most of each case's time, so they are filled
  * only once.
  */
-public final class DistantTables {
+final class DistantTables {
   /** Up to this many are simply filled with each case. */
   private static final int FEW = 3;
 
@@ -30,9 +31,8 @@ public final class DistantTables {
   private DistantTables() {}
 
   /** Loads them for good, and returns their rows. */
-  public static Dataset fill(
-      DeclaredSchema read, CheckDatabase database, SchemaRules rules, RowHints hints) {
-    DeclaredSchema schema = database.schema();
+  static Dataset fill(DeclaredSchema read, CheckDatabase database, RowHints hints) {
+    DeclaredSchema schema = database.schema;
     Set<String> near = new HashSet<>();
     for (DeclaredTable table : read.relations()) {
       near.add(table.name());
@@ -40,13 +40,12 @@ public final class DistantTables {
     }
     // A table whose own key comes from a parent can have no more rows than that parent.
     for (DeclaredTable table : Lists.reverse(schema.tables())) {
-      table.foreignKeys().stream()
-          .filter(
-              key ->
-                  near.contains(table.name())
-                      && table.keys().stream()
-                          .anyMatch(own -> !Collections.disjoint(own, key.columns())))
-          .forEach(key -> near.add(key.parent()));
+      for (ForeignKey key : table.foreignKeys()) {
+        if (near.contains(table.name())
+            && Sequences.any(table.keys(), own -> !Collections.disjoint(own, key.columns()))) {
+          near.add(key.parent());
+        }
+      }
     }
     Map<String, DeclaredTable> far = new LinkedHashMap<>();
     for (DeclaredTable table : schema.tables()) {
@@ -60,13 +59,12 @@ public final class DistantTables {
     if (far.size() <= FEW) {
       return Dataset.EMPTY;
     }
-    RowGenerator generator =
-        new RowGenerator(new DeclaredSchema(List.copyOf(far.values())), rules, hints);
+    DeclaredSchema distant = new DeclaredSchema(List.copyOf(far.values()));
+    RowGenerator generator = new RowGenerator(distant, database.dialect.schema(), hints);
     Dataset rows =
-        database
-            .loader()
-            .load(generator.rows(new Seed(0).dice(), RowStyle.COVERING, table -> ROWS, 0));
-    database.loader().keep(rows.tables().keySet());
+        database.loader.load(
+            generator.rows(new Seed(0).dice(), RowStyle.COVERING, table -> ROWS, 0));
+    database.loader.keep(rows.tables().keySet());
     return rows;
   }
 }

@@ -22,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -61,18 +60,14 @@ public record Effects(
 
   private static final int FIRST_ID_OF_SCRIPT = 1000;
 
-  public Effects countingRows(boolean wanted) {
-    return new Effects(session, binder, schema, migration, ignored, wanted, seeds);
-  }
-
-  public Optional<Outcome.Failure> migrate(Duration timeout) {
+  public Outcome migrate(Duration timeout) {
     for (String sql : migration) {
       if (session.run(sql, timeout) instanceof Outcome.Failure failure) {
-        return Optional.of(
-            new Outcome.Failure(failure.errorClass(), "the migration fails: " + failure.message()));
+        return new Outcome.Failure(
+            failure.errorClass(), "the migration fails: " + failure.message());
       }
     }
-    return Optional.empty();
+    return Outcome.Rows.NONE;
   }
 
   /** Each side loads the rows anew, and must find the same ones that triggers have added. */
@@ -159,15 +154,12 @@ public record Effects(
   /** The names of the columns in the script's answer, by the word that begins the rows. */
   Map<String, List<String>> headings(UserQuery query) {
     Map<String, List<String>> headings = new LinkedHashMap<>(Map.of(AFFECTED, List.of("rows")));
-    query
-        .returned()
-        .values()
-        .forEach(columns -> headings.put(RETURNED, withoutIgnored(columns, columns)));
-    schema
-        .tables()
-        .forEach(
-            table ->
-                headings.put(table.name(), Sequences.map(compared(table), DeclaredColumn::name)));
+    for (List<String> columns : query.returned().values()) {
+      headings.put(RETURNED, withoutIgnored(columns, columns));
+    }
+    for (DeclaredTable table : schema.tables()) {
+      headings.put(table.name(), Sequences.map(compared(table), DeclaredColumn::name));
+    }
     return headings;
   }
 
@@ -177,15 +169,15 @@ public record Effects(
 
   /** The part of a script's answer whose rows begin with such a word. */
   public static Multiset<List<Value>> part(Outcome outcome, Predicate<String> tag) {
-    return HashMultiset.create(
-        outcome instanceof Outcome.Rows answer
-            ? Sequences.filter(
-                answer.rows(),
-                row ->
-                    !row.isEmpty()
-                        && row.get(0) instanceof Value.Other first
-                        && tag.test(first.text()))
-            : List.of());
+    Multiset<List<Value>> part = HashMultiset.create();
+    if (outcome instanceof Outcome.Rows answer) {
+      for (List<Value> row : answer.rows()) {
+        if (!row.isEmpty() && row.get(0) instanceof Value.Other first && tag.test(first.text())) {
+          part.add(row);
+        }
+      }
+    }
+    return part;
   }
 
   static boolean differInCountAlone(Observation seen) {
@@ -213,20 +205,7 @@ public record Effects(
     for (DeclaredTable table : differing(seen)) {
       List<DeclaredColumn> columns = compared(table);
       Predicate<List<DeclaredColumn>> agreeOn =
-          kept ->
-              Stream.of(seen.base(), seen.equivalent())
-                      .map(
-                          outcome ->
-                              HashMultiset.create(
-                                  Collections2.transform(
-                                      part(outcome, table.name()::equals),
-                                      row ->
-                                          Sequences.map(
-                                              kept,
-                                              column -> row.get(1 + columns.indexOf(column))))))
-                      .distinct()
-                      .count()
-                  == 1;
+          some -> left(seen.base(), table, some).equals(left(seen.equivalent(), table, some));
       List<DeclaredColumn> kept =
           new ArrayList<>(
               Sequences.filter(
@@ -243,5 +222,14 @@ public record Effects(
       }
     }
     return found;
+  }
+
+  /** Those columns of the rows that a script has left in the table. */
+  private Multiset<List<Value>> left(
+      Outcome answer, DeclaredTable table, List<DeclaredColumn> columns) {
+    List<Integer> places = Sequences.map(columns, compared(table)::indexOf);
+    return HashMultiset.create(
+        Collections2.transform(
+            part(answer, table.name()::equals), row -> Sequences.map(places, i -> row.get(1 + i))));
   }
 }

@@ -2,8 +2,8 @@ package eqgen.check.search;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Lists;
 import eqgen.core.Sequences;
+import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.sql.Expr;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Works out from the schema and the filters where a query cannot meet a NULL, so that no goal asks
  * for one there.
  */
-final class Nullability {
+record Nullability(Query query, DeclaredSchema schema) {
   private static final int MAX_DEPTH = 20;
 
   /** Operators and functions that give NULL whenever an operand is NULL. */
@@ -39,9 +39,6 @@ final class Nullability {
   private static final Pattern MAKES_NULL =
       Pattern.compile("nullif|lag|lead|try_cast|json.*|->>?|#>>?");
 
-  private final Query query;
-  private final DeclaredSchema schema;
-
   /** A column of one of a SELECT's tables. */
   private record Column(From table, String name) {}
 
@@ -50,11 +47,6 @@ final class Nullability {
    * have the {@code present} columns.
    */
   private record Place(Query.Select select, From from, Set<Column> present) {}
-
-  Nullability(Query query, DeclaredSchema schema) {
-    this.query = query;
-    this.schema = schema;
-  }
 
   /**
    * Whether the expression can be NULL in a row that passes the SELECT's other conditions. It is
@@ -93,19 +85,17 @@ final class Nullability {
     List<Column> ends =
         on.get(0).children().stream().flatMap(end -> resolve(end, select).stream()).toList();
     return ends.size() == 2
-        && Stream.of(ends, Lists.reverse(ends))
+        && (pointsAt(ends.get(0), ends.get(1), side) || pointsAt(ends.get(1), ends.get(0), side));
+  }
+
+  /** Whether a foreign key of just this column points at the other, which is in {@code side}. */
+  private boolean pointsAt(Column child, Column parent, From side) {
+    return parent.table().equals(side)
+        && declared(child.table()).stream()
+            .flatMap(table -> table.foreignKeys().stream())
+            .filter(key -> isOnly(key.columns(), child) && isOnly(key.parentColumns(), parent))
             .anyMatch(
-                pair ->
-                    pair.get(1).table().equals(side)
-                        && declared(pair.get(0).table()).stream()
-                            .flatMap(child -> child.foreignKeys().stream())
-                            .anyMatch(
-                                key ->
-                                    isOnly(key.columns(), pair.get(0))
-                                        && isOnly(key.parentColumns(), pair.get(1))
-                                        && declared(side)
-                                            .filter(parent -> parent.name().equals(key.parent()))
-                                            .isPresent()));
+                key -> declared(side).map(DeclaredTable::name).equals(Optional.of(key.parent())));
   }
 
   private static boolean isOnly(List<String> names, Column column) {
@@ -145,14 +135,13 @@ final class Nullability {
     if (depth > MAX_DEPTH || (!matched && isNullExtended(column.table(), place.from()))) {
       return true;
     }
-    return definition(column.table())
-        .map(inner -> outputCanBeNull(inner, column.name(), depth + 1))
-        .or(
-            () ->
-                declared(column.table())
-                    .flatMap(table -> table.column(column.name()))
-                    .map(declared -> !declared.notNull()))
-        .orElse(true);
+    Optional<Query> inner = definition(column.table());
+    return inner.isPresent()
+        ? outputCanBeNull(inner.get(), column.name(), depth + 1)
+        : declared(column.table())
+            .flatMap(table -> table.column(column.name()))
+            .filter(DeclaredColumn::notNull)
+            .isEmpty();
   }
 
   private boolean outputCanBeNull(Query inner, String name, int depth) {
@@ -257,17 +246,14 @@ final class Nullability {
   }
 
   private Optional<Query> definition(From table) {
-    return table instanceof From.Derived derived
-        ? Optional.of(derived.query())
-        : Trees.queries(query).stream()
-            .flatMap(
-                part ->
-                    part instanceof Query.With with
-                            && table instanceof From.Named named
-                            && with.name().equalsIgnoreCase(named.name())
-                        ? Stream.of(with.definition())
-                        : Stream.empty())
-            .findFirst();
+    if (table instanceof From.Named named) {
+      for (Query part : Trees.queries(query)) {
+        if (part instanceof Query.With with && with.name().equalsIgnoreCase(named.name())) {
+          return Optional.of(with.definition());
+        }
+      }
+    }
+    return table instanceof From.Derived derived ? Optional.of(derived.query()) : Optional.empty();
   }
 
   private Optional<DeclaredTable> declared(From table) {

@@ -17,6 +17,7 @@ import eqgen.engine.Outcome;
 import eqgen.experiment.Argument;
 import eqgen.input.check.ParameterBinder;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,12 +59,9 @@ public final class PortedSide {
     for (DeclaredTable table : to.tables()) {
       for (DeclaredColumn column : Sequences.filter(table.columns(), own -> !own.generated())) {
         if (from.find(table.name()).flatMap(twin -> twin.column(column.name())).isEmpty()) {
+          String name = table.name() + "." + column.name();
           throw new BadInputException(
-              "the left schema has no "
-                  + table.name()
-                  + "."
-                  + column.name()
-                  + ", so there are no values for it");
+              "the left schema has no " + name + ", so there are no values for it");
         }
       }
     }
@@ -84,19 +82,18 @@ public final class PortedSide {
     for (DeclaredTable table : to.tables()) {
       DeclaredTable twin = from.find(table.name()).orElseThrow();
       tables.put(
-          table.name(),
-          Sequences.map(
-              data.rows(twin.name()),
-              row ->
-                  Sequences.map(
-                      table.columns(),
-                      column -> {
-                        Value value =
-                            column.generated() ? Value.NULL : row.get(twin.indexOf(column.name()));
-                        return new ColumnDomain(column, rules).fit(value).orElse(value);
-                      })));
+          table.name(), Sequences.map(data.rows(twin.name()), row -> ported(row, twin, table)));
     }
     return new Dataset(tables);
+  }
+
+  private List<Value> ported(List<Value> row, DeclaredTable twin, DeclaredTable table) {
+    List<Value> values = new ArrayList<>();
+    for (DeclaredColumn column : table.columns()) {
+      Value value = column.generated() ? Value.NULL : row.get(twin.indexOf(column.name()));
+      values.add(new ColumnDomain(column, rules).fit(value).orElse(value));
+    }
+    return values;
   }
 
   /**

@@ -12,11 +12,13 @@ import eqgen.sql.Query;
 import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -111,18 +113,14 @@ final class QueryMutants {
       }
     } else if (part instanceof Query.Compound compound
         && compound.operator().toUpperCase(Locale.ROOT).startsWith("UNION")) {
+      String other =
+          compound.operator().toUpperCase(Locale.ROOT).endsWith("ALL") ? "UNION" : "UNION ALL";
+      Query changed =
+          new Query.Compound(compound.left(), other, compound.right(), compound.ordering());
       add(
           compound.operator() + " " + Printer.print(compound.right()),
           "meets a repeated row",
-          List.of(
-              instead.apply(
-                  new Query.Compound(
-                      compound.left(),
-                      compound.operator().toUpperCase(Locale.ROOT).endsWith("ALL")
-                          ? "UNION"
-                          : "UNION ALL",
-                      compound.right(),
-                      compound.ordering()))));
+          List.of(instead.apply(changed)));
     }
   }
 
@@ -130,33 +128,23 @@ final class QueryMutants {
     Optional.ofNullable(join.on()).ifPresent(on -> ofCondition(on, select, join));
     String operator = join.operator().toUpperCase(Locale.ROOT);
     boolean inner = operator.matches("(INNER )?JOIN");
-    List<String> others = new ArrayList<>();
+    Set<String> others = new LinkedHashSet<>();
     if (!operator.startsWith("RIGHT") && nulls.canBeMissing(join.right(), join, select)) {
       others.add(inner ? "LEFT JOIN" : "JOIN");
     }
     if (!operator.startsWith("LEFT") && nulls.canBeMissing(join.left(), join, select)) {
       others.add(inner ? "RIGHT JOIN" : "JOIN");
     }
-    List<Query> mutants =
-        others.stream()
-            .distinct()
-            .map(
-                other ->
-                    Trees.rewriteFroms(
-                        query,
-                        node ->
-                            node.equals(join)
-                                ? new From.Join(
-                                    join.left(), other, join.right(), join.on(), join.using())
-                                : node))
-            .toList();
+    List<Query> mutants = new ArrayList<>();
+    for (String other : others) {
+      From mutant = new From.Join(join.left(), other, join.right(), join.on(), join.using());
+      mutants.add(Trees.rewriteFroms(query, node -> node.equals(join) ? mutant : node));
+    }
     if (!mutants.isEmpty() && (join.on() != null || !join.using().isEmpty())) {
+      From right = join.right();
+      String table = right instanceof From.Named ? Printer.print(right) : "(...) " + right.alias();
       add(
-          join.operator()
-              + " "
-              + (join.right() instanceof From.Named
-                  ? Printer.print(join.right())
-                  : "(...) " + join.right().alias()),
+          join.operator() + " " + table,
           "leaves a row unmatched",
           mutants,
           inner ? mutants.get(0) : query);
@@ -191,21 +179,20 @@ final class QueryMutants {
           String.join(" = ", sides),
           String.join(" " + BOUNDS.get(name) + " ", sides));
     } else if (name.endsWith("between") && sides.size() == 3) {
-      for (int bound = 1; bound <= 2; bound++) {
-        add(
-            condition,
-            bound == 1 ? "is at its lower bound" : "is at its upper bound",
-            sides.get(0) + " = " + sides.get(bound),
-            (name.startsWith("not") ? "NOT (" : "(")
-                + sides.get(0)
-                + (bound == 1 ? " > " : " >= ")
-                + sides.get(1)
-                + " AND "
-                + sides.get(0)
-                + (bound == 1 ? " <= " : " < ")
-                + sides.get(2)
-                + ")");
-      }
+      String not = name.startsWith("not") ? "NOT " : "";
+      String value = sides.get(0);
+      String low = sides.get(1);
+      String high = sides.get(2);
+      add(
+          condition,
+          "is at its lower bound",
+          value + " = " + low,
+          not + "(" + value + " > " + low + " AND " + value + " <= " + high + ")");
+      add(
+          condition,
+          "is at its upper bound",
+          value + " = " + high,
+          not + "(" + value + " >= " + low + " AND " + value + " < " + high + ")");
     }
   }
 
@@ -223,38 +210,29 @@ final class QueryMutants {
               ? List.of(aggregate.form().name() + "({0})")
               : AGGREGATES.getOrDefault(aggregate.form().name(), List.of());
       if (!mutants.isEmpty()) {
+        List<Expr> args = List.of(new Expr.Opaque(argument));
+        Function<String, Query> mutant =
+            sql ->
+                replaced(
+                    expr,
+                    new Expr.Aggregate(aggregate.form().spelled(sql), args, aggregate.filter()));
         add(
             Printer.print(expr),
             distinct ? "meets a repeated value" : "has several values to work on",
-            Sequences.map(
-                mutants,
-                mutant ->
-                    replaced(
-                        expr,
-                        new Expr.Aggregate(
-                            aggregate.form().spelled(mutant),
-                            List.of(new Expr.Opaque(argument)),
-                            aggregate.filter()))));
+            Sequences.map(mutants, mutant));
       }
     } else if (expr instanceof Expr.Call call && call.isCall("case")) {
       for (int i = 0; i < call.args().size(); i++) {
-        String before =
-            call.form()
-                .sql()
-                .substring(0, call.form().sql().indexOf("{" + i + "}"))
-                .strip()
-                .toUpperCase(Locale.ROOT);
+        String sql = call.form().sql().toUpperCase(Locale.ROOT);
+        String before = sql.substring(0, sql.indexOf("{" + i + "}")).strip();
         Expr arm = call.args().get(i);
         if (before.endsWith("WHEN") && call.form().sql().matches("(?is)\\(*CASE WHEN.*")) {
           ofCondition(arm, select, null);
         } else if ((before.endsWith("THEN") || before.endsWith("ELSE"))
             && !Printer.print(arm).equalsIgnoreCase("null")) {
-          add(
-              before.substring(before.length() - 4) + " " + Printer.print(arm),
-              "is taken",
-              List.of(
-                  replaced(
-                      call, call.with(Sequences.with(call.args(), i, new Expr.Opaque("NULL"))))));
+          Expr mutant = call.with(Sequences.with(call.args(), i, new Expr.Opaque("NULL")));
+          String part = before.substring(before.length() - 4) + " " + Printer.print(arm);
+          add(part, "is taken", List.of(replaced(call, mutant)));
         }
       }
     }

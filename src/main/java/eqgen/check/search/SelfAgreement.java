@@ -3,6 +3,7 @@ package eqgen.check.search;
 import eqgen.core.Sequences;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.dialect.Dialect;
+import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
 import eqgen.experiment.answer.DeterminismCheck;
@@ -15,11 +16,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Asks whether each of the two queries agrees with itself, in every way that {@code check} knows.
  */
-public final class SelfAgreement {
+final class SelfAgreement {
   private static final int SHUFFLES = 2;
 
   private final CheckDatabase database;
@@ -27,34 +29,27 @@ public final class SelfAgreement {
   private final DeterminismCheck check;
   private final boolean readsClock;
 
-  public SelfAgreement(CheckDatabase database) {
+  SelfAgreement(CheckDatabase database) {
     this.database = database;
-    Dialect dialect = database.dialect();
+    Dialect dialect = database.dialect;
     otherReadings = dialect.schema().query().reverse();
     List<Token> tokens = new ArrayList<>();
     Set<String> names = new HashSet<>();
-    database.queries().forEach(query -> tokens.addAll(query.tokens()));
-    for (DeclaredTable relation : database.schema().relations()) {
+    database.queries.forEach(query -> tokens.addAll(query.tokens()));
+    for (DeclaredTable relation : database.schema.relations()) {
       names.add(relation.name());
       relation.columns().forEach(column -> names.add(column.name()));
       if (relation.view()) {
         relation.definitionTokens(dialect.schema()).forEach(tokens::addAll);
       }
     }
-    check =
-        new DeterminismCheck(
-            database.runner(),
-            List.of(SideName.values()),
-            SHUFFLES,
-            // The clock is given time to move once, and not in each of many reruns.
-            Volatility.in(
-                    Sequences.filter(
-                        tokens,
-                        token -> !dialect.unstable().clock().matcher(token.text() + "(").find()),
-                    dialect.unstable(),
-                    names)
-                .isPresent());
-    readsClock = dialect.unstable().clock().matcher(Token.join(tokens)).find();
+    Pattern clock = dialect.unstable().clock();
+    // The clock is given time to move once, and not in each of many reruns.
+    List<Token> others =
+        Sequences.filter(tokens, token -> !clock.matcher(token.text() + "(").find());
+    boolean varies = Volatility.in(others, dialect.unstable(), names).isPresent();
+    check = new DeterminismCheck(database.runner, List.of(SideName.values()), SHUFFLES, varies);
+    readsClock = clock.matcher(Token.join(tokens)).find();
   }
 
   /** The query that has no single answer on the case, if the difference depends on that. */
@@ -68,24 +63,19 @@ public final class SelfAgreement {
   }
 
   private Optional<Input> doubt(Observation seen, Duration timeout, List<String> readings) {
-    return check
-        .doubt(
-            seen,
-            timeout,
-            (experiment, side) ->
-                Sequences.concat(
-                    Sequences.map(database.query(side).tieBreaks(), experiment::withQuery),
-                    Sequences.map(
-                        readings,
-                        reading ->
-                            experiment.withSide(side, own -> own.withSetup(List.of(reading))))))
-        .map(side -> database.query(side).input());
+    return check.doubt(seen, timeout, (own, side) -> variants(own, side, readings)).map(Input::of);
+  }
+
+  private List<Experiment> variants(Experiment experiment, SideName side, List<String> readings) {
+    return Sequences.concat(
+        Sequences.map(database.query(side).tieBreaks(), experiment::withQuery),
+        Sequences.map(
+            readings,
+            reading -> experiment.withSide(side, own -> own.withSetup(List.of(reading)))));
   }
 
   /** As {@link #doubt}, once the clock has moved on. */
   Optional<Input> doubtLater(Observation seen, Duration timeout) {
-    return readsClock
-        ? check.doubtLater(seen, timeout).map(side -> database.query(side).input())
-        : Optional.empty();
+    return readsClock ? check.doubtLater(seen, timeout).map(Input::of) : Optional.empty();
   }
 }

@@ -1,12 +1,11 @@
 package eqgen.check.search;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Streams;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
-import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
@@ -45,42 +44,34 @@ final class Ties {
 
   Ties(CheckDatabase database) {
     this.database = database;
-    UserQuery left = database.queries().get(0);
-    UserQuery right = database.queries().get(1);
-    Step both = database.experiment().last();
+    UserQuery left = database.queries.get(0);
+    UserQuery right = database.queries.get(1);
     boolean ordered =
-        both.statement(SideName.BASE).ordered() && both.statement(SideName.EQUIVALENT).ordered();
-    if (Sequences.all(
-        database.queries(),
-        query ->
-            query.tieBreaks().size() == 2
-                && Sequences.any(
-                    Trees.queries(query.statement().tree()),
-                    part -> !part.ordering().keys().isEmpty()))) {
-      Streams.forEachPair(
-          left.tieBreaks().stream(),
-          right.tieBreaks().stream(),
-          (first, second) ->
-              broken.add(
-                  new Step.Read(
-                      first.withOrdered(ordered), second.withOrdered(ordered), Map.of())));
+        left.statement().ordered()
+            && right.statement().ordered()
+            && !database.settings.ignoreOrder();
+    for (int i = 0; i < 2 && canBreakTies(left) && canBreakTies(right); i++) {
+      Statement first = left.tieBreaks().get(i).withOrdered(ordered);
+      broken.add(new Step.Read(first, right.tieBreaks().get(i).withOrdered(ordered), Map.of()));
     }
-    List<Query> trees = Sequences.map(database.queries(), query -> query.statement().tree());
-    List<Statement> unlimited =
-        Sequences.map(
-            Sequences.filter(trees, tree -> !tree.ordering().limit().isEmpty()),
-            tree ->
-                Statement.outside(
-                    Printer.print(
-                        tree.withOrdering(new Query.Ordering(tree.ordering().keys(), "")))));
+    Query first = left.statement().tree();
+    Query second = right.statement().tree();
     withoutLimits =
-        unlimited.size() == 2
-            ? List.of(new Step.Read(unlimited.get(0), unlimited.get(1), Map.of()))
-            : List.of();
-    keysDiffer =
-        ordered
-            && left.statement().tree().ordering().keys().size()
-                != right.statement().tree().ordering().keys().size();
+        first.ordering().limit().isEmpty() || second.ordering().limit().isEmpty()
+            ? List.of()
+            : List.of(new Step.Read(unlimited(first), unlimited(second), Map.of()));
+    keysDiffer = ordered && first.ordering().keys().size() != second.ordering().keys().size();
+  }
+
+  private static boolean canBreakTies(UserQuery query) {
+    return query.tieBreaks().size() == 2
+        && Sequences.any(
+            Trees.queries(query.statement().tree()), part -> !part.ordering().keys().isEmpty());
+  }
+
+  private static Statement unlimited(Query query) {
+    Query.Ordering keysAlone = new Query.Ordering(query.ordering().keys(), "");
+    return Statement.outside(Printer.print(query.withOrdering(keysAlone)));
   }
 
   /**
@@ -92,21 +83,15 @@ final class Ties {
         ? seen
         : broken.stream()
             .map(step -> run(step, seen, timeout))
-            .filter(
-                other ->
-                    other.verdict() instanceof Verdict.Differ
-                        && !other.timedOut()
-                        && !agrees(other))
+            .filter(other -> other.verdict() instanceof Verdict.Differ)
+            .filter(other -> !other.timedOut() && !agrees(other))
             .findFirst()
             .orElse(seen);
   }
 
   private Observation run(Step.Read step, Observation like, Duration timeout) {
-    return database
-        .runner()
-        .run(
-            like.experiment().withLast(step).withArguments(like.experiment().last().arguments()),
-            timeout);
+    Experiment same = like.experiment();
+    return database.runner.run(same.withLast(step).withArguments(same.last().arguments()), timeout);
   }
 
   /** The observation, as a pass if ties explain its difference. */
@@ -143,19 +128,13 @@ final class Ties {
   }
 
   private static List<List<String>> sortKeys(Outcome answer) {
-    return Sequences.map(
-        ((Outcome.Rows) answer).rows(),
-        row ->
-            Sequences.map(
-                row,
-                value ->
-                    Ascii.truncate(
-                        Normalizer.normalize(Value.bare(value), Normalizer.Form.NFD)
-                            .replaceAll("\\p{M}", "")
-                            .stripTrailing()
-                            .toLowerCase(Locale.ROOT),
-                        SORTED_LENGTH,
-                        "")));
+    return Sequences.map(((Outcome.Rows) answer).rows(), row -> Sequences.map(row, Ties::sortKey));
+  }
+
+  private static String sortKey(Value value) {
+    String text =
+        Normalizer.normalize(Value.bare(value), Normalizer.Form.NFD).replaceAll("\\p{M}", "");
+    return Ascii.truncate(text.stripTrailing().toLowerCase(Locale.ROOT), SORTED_LENGTH, "");
   }
 
   boolean anyExcused() {

@@ -9,7 +9,6 @@ import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
-import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import eqgen.core.Dice;
 import eqgen.core.Kind;
@@ -20,10 +19,10 @@ import eqgen.data.Dataset;
 import eqgen.data.RowHints;
 import eqgen.data.RowHints.Slot;
 import eqgen.data.WideValues;
+import eqgen.data.aim.Aim;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
-import eqgen.data.schema.ForeignKey;
 import eqgen.data.schema.StatementTokens;
 import eqgen.dialect.SchemaRules;
 import eqgen.sql.Token;
@@ -84,16 +83,7 @@ final class Widening {
           used.add(new Slot(table.name(), column.name()));
         }
       }
-      for (ForeignKey key : table.foreignKeys()) {
-        schema
-            .find(key.parent())
-            .ifPresent(
-                parent ->
-                    Streams.forEachPair(
-                        key.columns().stream().flatMap(name -> slot(table, name)),
-                        key.parentColumns().stream().flatMap(name -> slot(parent, name)),
-                        byKey::put));
-      }
+      Aim.keyLinks(table, schema).forEach(link -> byKey.put(link.first(), link.second()));
     }
     byKeyOrJoin.putAll(byKey);
     hints.links().forEach(link -> byKeyOrJoin.put(link.first(), link.second()));
@@ -113,10 +103,6 @@ final class Widening {
                         .map(StatementTokens::unquoted))
                 .distinct()
                 .toList();
-  }
-
-  private static Stream<Slot> slot(DeclaredTable table, String name) {
-    return table.column(name).stream().map(column -> new Slot(table.name(), column.name()));
   }
 
   /** Beside large numbers, a difference in rounding would be too large to be told as one. */

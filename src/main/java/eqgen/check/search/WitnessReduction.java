@@ -39,7 +39,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Makes a case smaller for as long as it shows the same: fewer rows first, then plainer values. */
-public final class WitnessReduction {
+final class WitnessReduction {
   private static final Duration BUDGET = Duration.ofSeconds(20);
 
   private static final int MAX_LENGTH_BY_CHARACTER = 16;
@@ -54,15 +54,11 @@ public final class WitnessReduction {
   private final Map<DeclaredColumn, List<Value>> plainest = new HashMap<>();
 
   /** {@code tables} are those whose rows may change. */
-  public WitnessReduction(
-      List<DeclaredTable> tables,
-      DeclaredTable parameters,
-      References references,
-      SchemaRules rules) {
+  WitnessReduction(List<DeclaredTable> tables, DeclaredTable parameters, CheckDatabase database) {
     this.tables = tables;
     this.parameters = parameters;
-    this.references = references;
-    this.rules = rules;
+    this.references = database.loader.inserts().references();
+    this.rules = database.dialect.schema();
     for (DeclaredTable table : tables) {
       Stream.concat(table.keys().stream(), table.foreignKeys().stream().map(ForeignKey::columns))
           .flatMap(List::stream)
@@ -131,17 +127,14 @@ public final class WitnessReduction {
     public Experiment follow(Experiment experiment, Set<Value> old, Value plain) {
       Experiment result = experiment;
       for (DeclaredColumn parameter : parameters.columns()) {
-        result =
-            with(
-                result,
-                parameter,
-                Sequences.map(
-                    argument(experiment, parameter).values(),
-                    value ->
-                        old.contains(value)
-                                && WitnessReduction.this.plainer(parameter, value).contains(plain)
-                            ? plain
-                            : value));
+        UnaryOperator<Value> change =
+            value ->
+                old.contains(value)
+                        && WitnessReduction.this.plainer(parameter, value).contains(plain)
+                    ? plain
+                    : value;
+        List<Value> values = argument(experiment, parameter).values();
+        result = with(result, parameter, Sequences.map(values, change));
       }
       return result;
     }
@@ -158,33 +151,25 @@ public final class WitnessReduction {
       List<Integer> free =
           IntStream.range(0, table.columns().size())
               .filter(
-                  i ->
-                      !(keys.contains(table.columns().get(i)) && table.columns().get(i).notNull())
-                          && Sequences.any(
-                              rows, row -> !plainest(table, row, i).equals(row.get(i))))
+                  i -> !(keys.contains(table.columns().get(i)) && table.columns().get(i).notNull()))
+              .filter(i -> Sequences.any(rows, row -> !plainest(table, row, i).equals(row.get(i))))
               .boxed()
               .toList();
-      for (List<Integer> kept :
-          Sequences.filter(Edits.removals(free), some -> free.size() - some.size() > 1)) {
-        candidates.add(
-            experiment.withData(
-                experiment
-                    .data()
-                    .with(
-                        table.name(),
-                        Sequences.map(
-                            rows,
-                            row ->
-                                IntStream.range(0, row.size())
-                                    .mapToObj(
-                                        i ->
-                                            free.contains(i) && !kept.contains(i)
-                                                ? plainest(table, row, i)
-                                                : row.get(i))
-                                    .toList()))));
+      for (List<Integer> kept : Edits.removals(free)) {
+        List<Integer> changed = Sequences.filter(free, i -> !kept.contains(i));
+        if (changed.size() > 1) {
+          List<List<Value>> plain = Sequences.map(rows, row -> plainerRow(table, row, changed));
+          candidates.add(experiment.withData(experiment.data().with(table.name(), plain)));
+        }
       }
     }
     return candidates;
+  }
+
+  private List<Value> plainerRow(DeclaredTable table, List<Value> row, List<Integer> columns) {
+    List<Value> plain = new ArrayList<>(row);
+    columns.forEach(i -> plain.set(i, plainest(table, row, i)));
+    return plain;
   }
 
   private Value plainest(DeclaredTable table, List<Value> row, int column) {
@@ -221,14 +206,14 @@ public final class WitnessReduction {
       if (argument(experiment, parameter).list()) {
         Edits.removals(values).forEach(fewer -> candidates.add(with(experiment, parameter, fewer)));
       }
-      Edits.inEach(
-              values,
-              value ->
-                  (value instanceof Value.Null
-                          ? plainValues(parameter, value)
-                          : plainer(parameter, value))
-                      .stream().filter(plain -> !(plain instanceof Value.Null)).toList())
-          .forEach(plain -> candidates.add(with(experiment, parameter, plain)));
+      Function<Value, List<Value>> others =
+          value ->
+              Sequences.filter(
+                  value instanceof Value.Null
+                      ? plainValues(parameter, value)
+                      : plainer(parameter, value),
+                  plain -> !(plain instanceof Value.Null));
+      Edits.inEach(values, others).forEach(own -> candidates.add(with(experiment, parameter, own)));
     }
     return candidates;
   }

@@ -4,32 +4,32 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
-import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
-import eqgen.data.ColumnDomain;
 import eqgen.data.RowHints;
+import eqgen.data.RowHints.Link;
 import eqgen.data.RowHints.Pool;
 import eqgen.data.RowHints.Slot;
 import eqgen.data.aim.Condition.Variable;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
+import eqgen.data.schema.ForeignKey;
 import eqgen.dialect.Literals;
 import eqgen.dialect.SchemaRules;
 import eqgen.engine.Session;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -45,6 +45,9 @@ import java.util.stream.Stream;
  */
 public record Aim(
     RowHints usual, RowHints any, DeclaredTable parameters, List<Integer> thresholds) {
+  private static final Set<Kind> PLAIN_VALUES_FIT =
+      EnumSet.of(Kind.TEXT, Kind.BOOL, Kind.DATE, Kind.TIMESTAMP);
+
   /** With no queries, the hints serve to get rows past the CHECKs. */
   public static Aim at(
       List<List<Token>> queries,
@@ -68,34 +71,25 @@ public record Aim(
     BoundarySolver solver =
         new BoundarySolver(new ExpressionEvaluator(session, rules, literals), rules);
     schema.tables().forEach(solver::declare);
-    DeclaredTable parameters =
-        parameters(queries, found, new ParameterTypes(solver, conditions, types, rules));
+    DeclaredTable parameters = new ParameterTypes(found, solver, types, rules).table();
     solver.declare(parameters);
     Map<Slot, ValueClassifier> classifiers = classify(solver, conditions, found.checks);
-    List<RowHints.Link> links = links(conditions);
-    Map<Slot, Pool> usual = PoolBuilder.of(classifiers, true, links, schema, solver);
-    Map<Slot, Pool> any = PoolBuilder.of(classifiers, false, links, schema, solver);
-    Pool few =
-        new Pool(List.of(LongStream.of(1, 2, 3, 0, 4).mapToObj(Value::of).toList()), List.of());
-    for (DeclaredColumn count :
-        Sequences.filter(parameters.columns(), parameter -> countsRows(parameter.name(), found))) {
-      Pool pool =
-          count.notNull()
-              ? few
-              : new Pool(
-                  Sequences.concat(few.groups(), List.of(List.of(Value.NULL))),
-                  List.of(List.of(Value.NULL)));
-      usual.put(new Slot(RowHints.PARAMETERS, count.name()), pool);
-      any.put(new Slot(RowHints.PARAMETERS, count.name()), pool);
+    List<Link> links = links(conditions);
+    PoolBuilder pools = new PoolBuilder(classifiers, links, schema, solver);
+    Map<Slot, Pool> usual = pools.build(true);
+    Map<Slot, Pool> any = pools.build(false);
+    for (DeclaredColumn parameter : parameters.columns()) {
+      if (found.countsRows(parameter.name())) {
+        Slot slot = new Slot(RowHints.PARAMETERS, parameter.name());
+        usual.put(slot, PoolBuilder.ofRowCount(parameter));
+        any.put(slot, PoolBuilder.ofRowCount(parameter));
+      }
     }
-
-    Dice dice = new Seed(0).dice();
     List<Integer> thresholds = RowCountThresholds.of(found, solver);
-    GoalFinder finder = new GoalFinder(solver, classifiers, usual, thresholds, dice);
+    GoalFinder finder = new GoalFinder(solver, classifiers, usual, thresholds, new Seed(0).dice());
     List<RowHints.WantedRows> goals = finder.all(conditions);
     List<List<RowHints.WantedRows>> valid = new ArrayList<>();
-    for (MultiColumnChecks joint :
-        MultiColumnChecks.of(found.checks, conditions, solver, finder, dice)) {
+    for (MultiColumnChecks joint : MultiColumnChecks.of(found.checks, conditions, finder)) {
       if (!joint.passing().isEmpty()) {
         valid.add(joint.passing());
         goals.replaceAll(joint::completed);
@@ -108,41 +102,24 @@ public record Aim(
         thresholds);
   }
 
-  private static DeclaredTable parameters(
-      List<List<Token>> queries, ConditionFinder found, ParameterTypes types) {
-
-    List<DeclaredColumn> columns =
-        parameterNames(queries).stream()
-            .map(
-                name ->
-                    types.of(
-                        name,
-                        countsRows(name, found),
-                        found.optionalCounts.contains(Token.spelledAsParameter(name))))
-            .toList();
-    return new DeclaredTable(
-        RowHints.PARAMETERS,
-        "eqgen_parameters",
-        false,
-        columns,
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of());
+  /** Each column of the table's foreign keys, linked to the column that it points at. */
+  public static List<Link> keyLinks(DeclaredTable table, DeclaredSchema schema) {
+    List<Link> links = new ArrayList<>();
+    for (ForeignKey key : table.foreignKeys()) {
+      for (int i = 0; i < Math.min(key.columns().size(), key.parentColumns().size()); i++) {
+        String target = key.parentColumns().get(i);
+        Optional<Slot> from = slot(table, key.columns().get(i));
+        Optional<Slot> to = schema.find(key.parent()).flatMap(parent -> slot(parent, target));
+        if (from.isPresent() && to.isPresent()) {
+          links.add(new Link(from.get(), to.get(), true));
+        }
+      }
+    }
+    return links;
   }
 
-  private static boolean countsRows(String parameter, ConditionFinder found) {
-    return Sequences.any(
-        found.rowCounts, counts -> counts.contains(Token.spelledAsParameter(parameter)));
-  }
-
-  static List<String> parameterNames(List<List<Token>> tokens) {
-    return tokens.stream()
-        .flatMap(List::stream)
-        .map(Token::parameterName)
-        .flatMap(Optional::stream)
-        .distinct()
-        .toList();
+  private static Optional<Slot> slot(DeclaredTable table, String name) {
+    return table.column(name).map(column -> new Slot(table.name(), column.name()));
   }
 
   private static Map<Slot, ValueClassifier> classify(
@@ -152,43 +129,32 @@ public record Aim(
         condition -> condition.slots().forEach(slot -> mentions.put(slot, condition)));
     List<Value> otherLiterals =
         conditions.stream()
-            .filter(condition -> condition.source() != Condition.SCHEMA)
+            .filter(condition -> !condition.isOfSchema())
             .flatMap(condition -> condition.literals().stream())
             .flatMap(
                 literal ->
                     literal instanceof Value.Text
                         ? Stream.of(literal)
-                        : ColumnDomain.number(literal).stream()
-                            .flatMap(
-                                number ->
-                                    LiteralNeighbours.neighbours(number, false).stream().limit(4)))
+                        : LiteralNeighbours.nearest(literal))
             .distinct()
             .toList();
     Map<Slot, ValueClassifier> classifiers = new LinkedHashMap<>();
     for (Slot slot : solver.slots()) {
       Kind kind = solver.domain(slot).kind();
-      boolean plainValuesFit =
-          solver.flexible()
-              || kind == Kind.TEXT
-              || kind == Kind.BOOL
-              || kind == Kind.DATE
-              || kind == Kind.TIMESTAMP;
+      boolean plainValuesFit = solver.flexible() || PLAIN_VALUES_FIT.contains(kind);
       if (mentions.containsKey(slot) || !plainValuesFit) {
         List<String> own =
             checks.stream()
                 .filter(check -> check.slots().equals(List.of(slot)))
                 .map(check -> check.left().sql())
                 .toList();
+        List<Value> literals =
+            slot.table().equals(RowHints.PARAMETERS)
+                ? Sequences.concat(allowedBeside(mentions.get(slot), conditions), otherLiterals)
+                : otherLiterals;
         classifiers.put(
             slot,
-            new ValueClassifier(
-                slot,
-                solver,
-                List.copyOf(mentions.get(slot)),
-                own,
-                slot.table().equals(RowHints.PARAMETERS)
-                    ? Sequences.concat(allowedBeside(mentions.get(slot), conditions), otherLiterals)
-                    : otherLiterals));
+            new ValueClassifier(slot, solver, List.copyOf(mentions.get(slot)), own, literals));
       }
     }
     return classifiers;
@@ -201,17 +167,14 @@ public record Aim(
   private static List<Value> allowedBeside(Set<Condition> uses, List<Condition> all) {
     Set<Slot> slots = uses.stream().flatMap(use -> use.slots().stream()).collect(toSet());
     return all.stream()
-        .filter(
-            condition ->
-                condition.source() == Condition.SCHEMA
-                    && !Collections.disjoint(slots, condition.slots()))
+        .filter(check -> check.isOfSchema() && !Collections.disjoint(slots, check.slots()))
         .flatMap(condition -> condition.literals().stream())
         .toList();
   }
 
   /** The pairs of columns that are compared with each other, as in {@code a.id = b.a_id}. */
-  private static List<RowHints.Link> links(List<Condition> conditions) {
-    Set<RowHints.Link> links = new LinkedHashSet<>();
+  private static List<Link> links(List<Condition> conditions) {
+    Set<Link> links = new LinkedHashSet<>();
     for (Condition condition : conditions) {
       boolean equal =
           condition.test() == Condition.Test.IN
@@ -224,7 +187,7 @@ public record Aim(
               condition.variables().get(condition.left().variables().iterator().next());
           Variable second = condition.variables().get(right.variables().iterator().next());
           if (first.isCell() && second.isCell() && !first.slot().equals(second.slot())) {
-            links.add(new RowHints.Link(first.slot(), second.slot(), equal && condition.isPlain()));
+            links.add(new Link(first.slot(), second.slot(), equal && condition.isPlain()));
           }
         }
       }

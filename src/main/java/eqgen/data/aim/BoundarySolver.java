@@ -5,7 +5,7 @@ import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
 import eqgen.data.Dates;
-import eqgen.data.RowHints;
+import eqgen.data.RowHints.Slot;
 import eqgen.data.aim.Condition.Term;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredTable;
@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -28,7 +29,7 @@ final class BoundarySolver {
 
   private final ExpressionEvaluator evaluator;
   private final SchemaRules rules;
-  private final Map<RowHints.Slot, DeclaredColumn> columns = new LinkedHashMap<>();
+  private final Map<Slot, DeclaredColumn> columns = new LinkedHashMap<>();
 
   BoundarySolver(ExpressionEvaluator evaluator, SchemaRules rules) {
     this.evaluator = evaluator;
@@ -36,20 +37,18 @@ final class BoundarySolver {
   }
 
   void declare(DeclaredTable table) {
-    table
-        .columns()
-        .forEach(column -> columns.put(new RowHints.Slot(table.name(), column.name()), column));
+    table.columns().forEach(column -> columns.put(new Slot(table.name(), column.name()), column));
   }
 
-  Set<RowHints.Slot> slots() {
+  Set<Slot> slots() {
     return columns.keySet();
   }
 
-  DeclaredColumn column(RowHints.Slot slot) {
+  DeclaredColumn column(Slot slot) {
     return columns.getOrDefault(slot, NUMBER);
   }
 
-  ColumnDomain domain(RowHints.Slot slot) {
+  ColumnDomain domain(Slot slot) {
     return new ColumnDomain(column(slot), rules);
   }
 
@@ -57,24 +56,29 @@ final class BoundarySolver {
     return rules.values().flexible();
   }
 
-  List<List<Value>> evaluate(
-      List<String> expressions, List<RowHints.Slot> slots, List<List<Value>> tuples) {
+  List<List<Value>> evaluate(List<String> expressions, List<Slot> slots, List<List<Value>> tuples) {
     return evaluator.evaluate(expressions, slots.stream().map(this::column).toList(), tuples);
   }
 
-  List<Value> evaluate(String expression, List<RowHints.Slot> slots, List<List<Value>> tuples) {
+  List<Value> evaluate(String expression, List<Slot> slots, List<List<Value>> tuples) {
     return Sequences.map(evaluate(List.of(expression), slots, tuples), row -> row.get(0));
+  }
+
+  /** For an expression of one column. */
+  List<Value> evaluate(String expression, Slot slot, List<Value> values) {
+    return evaluate(expression, List.of(slot), Sequences.map(values, List::of));
   }
 
   /** {@code given} holds a value for every variable; that of the one to solve for is not used. */
   List<Value> solve(Condition condition, int variable, List<Value> given) {
-    RowHints.Slot slot = condition.slots().get(variable);
+    Slot slot = condition.slots().get(variable);
     ColumnDomain domain = domain(slot);
     List<Value> found = new ArrayList<>();
     for (Term other : opposite(condition, variable)) {
       found.add(asWritten(evaluate(other.sql(), condition.slots(), List.of(given)).get(0)));
     }
     found.removeIf(Value.NULL::equals);
+    Function<Value, List<Value>> tuple = value -> Sequences.with(given, variable, value);
     for (BisectionRange range :
         condition.variables().get(variable).isCell()
             ? ranges(condition, domain)
@@ -82,13 +86,7 @@ final class BoundarySolver {
       for (String sign : condition.signs()) {
         found.addAll(
             range.boundaries(
-                values ->
-                    evaluate(
-                        sign,
-                        condition.slots(),
-                        values.stream()
-                            .map(value -> Sequences.with(given, variable, value))
-                            .toList())));
+                values -> evaluate(sign, condition.slots(), Sequences.map(values, tuple))));
       }
     }
     return found.stream().map(domain::fit).flatMap(Optional::stream).distinct().toList();
@@ -111,15 +109,10 @@ final class BoundarySolver {
   /** A value that was read back, as we would have generated it; NULL if there is none. */
   static Value asWritten(Value value) {
     if (value instanceof Value.Other other) {
-      return value.equals(ExpressionEvaluator.FAILED)
-          ? Value.NULL
-          : Dates.parse(new Value.Text(other.text()))
-              .<Value>map(
-                  moment ->
-                      Dates.hasTime(new Value.Text(other.text()))
-                          ? Dates.second(moment)
-                          : Dates.day(moment))
-              .orElse(Value.NULL);
+      Value text = new Value.Text(other.text());
+      return Dates.parse(text)
+          .<Value>map(moment -> Dates.hasTime(text) ? Dates.second(moment) : Dates.day(moment))
+          .orElse(Value.NULL);
     }
     return value instanceof Value.Real
         ? ColumnDomain.number(value).map(ColumnDomain::of).orElse(Value.NULL)
@@ -136,16 +129,12 @@ final class BoundarySolver {
       case TEXT, ANY -> {
         if (LiteralNeighbours.meansDates(condition)) {
           yield List.of(BisectionRange.moments(false), BisectionRange.moments(true));
+        } else if (condition.words().stream().anyMatch(word -> word.contains("len"))) {
+          yield List.of(BisectionRange.LENGTHS);
         }
-        boolean measured = condition.words().stream().anyMatch(word -> word.contains("len"));
-        yield measured
-            ? List.of(BisectionRange.LENGTHS)
-            : flexible()
-                    && (domain.kind() == Kind.ANY
-                        || Stream.of("cast", "+", "-", "*", "/")
-                            .anyMatch(condition.words()::contains))
-                ? List.of(numbers)
-                : List.of();
+        boolean computes =
+            Stream.of("cast", "+", "-", "*", "/").anyMatch(condition.words()::contains);
+        yield flexible() && (domain.kind() == Kind.ANY || computes) ? List.of(numbers) : List.of();
       }
       default -> List.of();
     };

@@ -1,21 +1,21 @@
 package eqgen.data.aim;
 
+import static eqgen.data.aim.ExpressionEvaluator.FAILED;
+
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Streams;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
 import eqgen.data.Dates;
 import eqgen.data.RowHints;
-import java.util.ArrayList;
+import eqgen.data.aim.Condition.Test;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /**
@@ -67,18 +67,14 @@ final class ColumnCandidates {
     this.slot = slot;
     this.solver = solver;
     domain = solver.domain(slot);
-    List<Condition> near =
-        mentions.stream().filter(condition -> condition.variables().size() <= 2).toList();
+    List<Condition> near = Sequences.filter(mentions, use -> use.variables().size() <= 2);
     boolean open = domain.kind() == Kind.TEXT || domain.kind() == Kind.ANY;
     holdsOnlyDates = domain.isDated() && !Sequences.any(mentions, ColumnCandidates::expectsNoDate);
     dated =
         domain.isDated()
             || (open
                 && near.stream()
-                    .filter(
-                        condition ->
-                            condition.variables().size() == 1
-                                || condition.test() != Condition.Test.NONE)
+                    .filter(use -> use.variables().size() == 1 || use.test() != Test.NONE)
                     .anyMatch(LiteralNeighbours::meansDates));
     json =
         domain.kind() == Kind.JSON
@@ -95,8 +91,7 @@ final class ColumnCandidates {
    * as ''.
    */
   private static boolean expectsNoDate(Condition condition) {
-    boolean equality =
-        condition.test() == Condition.Test.EQUAL || condition.test() == Condition.Test.IN;
+    boolean equality = condition.test() == Test.EQUAL || condition.test() == Test.IN;
     return Sequences.any(
         condition.literals(),
         literal ->
@@ -104,7 +99,7 @@ final class ColumnCandidates {
                 || (condition.isPlain()
                     && (literal instanceof Value.Text
                         ? equality && Dates.parse(literal).isEmpty()
-                        : condition.test() != Condition.Test.PATTERN)));
+                        : condition.test() != Test.PATTERN)));
   }
 
   /** Whether it is declared as a date, and nothing says that it holds anything else. */
@@ -129,8 +124,7 @@ final class ColumnCandidates {
   }
 
   private void findMalformed(List<Condition> conditions) {
-    BiFunction<String, List<Value>, List<Value>> evaluate =
-        (sql, values) -> solver.evaluate(sql, List.of(slot), Sequences.map(values, List::of));
+
     Set<String> seen = new HashSet<>();
     for (Condition condition : conditions) {
       String sql = condition.left().sql();
@@ -138,19 +132,15 @@ final class ColumnCandidates {
           && condition.left().bare() < 0
           && seen.size() < MAX_PARSERS
           && seen.add(sql)
-          && evaluate
-              .apply(sql, List.of(new Value.Text("a")))
-              .contains(ExpressionEvaluator.FAILED)) {
+          && solver.evaluate(sql, slot, List.of(new Value.Text("a"))).contains(FAILED)) {
         add(LiteralNeighbours.formats(condition), Reason.PLAIN);
         List<Value> values = values();
-        Streams.forEachPair(
-            values.stream(),
-            evaluate.apply(sql, values).stream(),
-            (value, answer) -> {
-              if (answer.equals(ExpressionEvaluator.FAILED)) {
-                malformed.add(value);
-              }
-            });
+        List<Value> answers = solver.evaluate(sql, slot, values);
+        for (int i = 0; i < values.size(); i++) {
+          if (answers.get(i).equals(FAILED)) {
+            malformed.add(values.get(i));
+          }
+        }
         if (malformed.containsAll(
             Sequences.filter(values, value -> !(value instanceof Value.Null)))) {
           malformed.clear();
@@ -169,27 +159,19 @@ final class ColumnCandidates {
       boolean direct = condition.left().bare() >= 0 || condition.isPlain();
       for (Value literal : direct ? condition.literals() : List.<Value>of()) {
         // With flexible typing, as in SQLite, a column of any type can hold a string.
+        boolean asItIs = solver.flexible() && condition.isPlain() && literal instanceof Value.Text;
         domain
             .fit(literal)
-            .or(
-                () ->
-                    Optional.of(literal)
-                        .filter(
-                            value ->
-                                solver.flexible()
-                                    && condition.isPlain()
-                                    && value instanceof Value.Text))
+            .or(() -> asItIs ? Optional.of(literal) : Optional.empty())
             .ifPresent(value -> candidates.putIfAbsent(value, Reason.PLAIN));
       }
     }
-    List<Value> boundaries = new ArrayList<>();
-    for (Condition condition :
+    List<Value> boundaries =
         alone.stream()
             .filter(condition -> !condition.isPlain())
             .limit(ValueClassifier.MAX_CONDITIONS)
-            .toList()) {
-      boundaries.addAll(solver.solve(condition, 0, List.of(Value.NULL)));
-    }
+            .flatMap(condition -> solver.solve(condition, 0, List.of(Value.NULL)).stream())
+            .toList();
     add(boundaries, Reason.PLAIN);
     for (Value boundary : dated && solver.flexible() ? boundaries : List.<Value>of()) {
       Dates.parse(boundary)
@@ -201,14 +183,14 @@ final class ColumnCandidates {
         domain.holding(
             mentions.stream()
                 .flatMap(condition -> condition.literals().stream())
-                .flatMap(ColumnCandidates::withNeighbours)
+                .flatMap(value -> Stream.concat(Stream.of(value), LiteralNeighbours.nearest(value)))
                 .toList()),
         Reason.PLAIN);
     alone.forEach(condition -> add(LiteralNeighbours.matching(condition), Reason.PLAIN));
     add(domain.plain(), Reason.PLAIN);
     if (domain.kind() == Kind.TEXT) {
       mentions.stream()
-          .filter(condition -> condition.source() == Condition.SCHEMA && !condition.isPlain())
+          .filter(condition -> condition.isOfSchema() && !condition.isPlain())
           .limit(ValueClassifier.MAX_CONDITIONS)
           .forEach(condition -> add(LiteralNeighbours.formats(condition), first));
     }
@@ -223,7 +205,7 @@ final class ColumnCandidates {
     if (own.size() > 1) {
       add(LiteralNeighbours.crossed(own, boundaries), first);
     }
-    if (mentions.stream().anyMatch(condition -> condition.source() != Condition.SCHEMA)) {
+    if (mentions.stream().anyMatch(condition -> !condition.isOfSchema())) {
       add(suiting(otherLiterals), own.isEmpty() ? Reason.ELSEWHERE : first);
     }
     if (!solver.column(slot).notNull()) {
@@ -262,12 +244,5 @@ final class ColumnCandidates {
     return json
         ? value instanceof Value.Text text && text.value().matches("\\{.*}|\\[.*]")
         : !malformed.contains(value);
-  }
-
-  private static Stream<Value> withNeighbours(Value literal) {
-    return Stream.concat(
-        Stream.of(literal),
-        ColumnDomain.number(literal).stream()
-            .flatMap(number -> LiteralNeighbours.neighbours(number, false).stream().limit(4)));
   }
 }

@@ -6,6 +6,7 @@ import eqgen.core.Sequences;
 import eqgen.data.RowHints.Slot;
 import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
+import eqgen.data.schema.DeclaredTable;
 import eqgen.sql.Expr;
 import eqgen.sql.Form;
 import eqgen.sql.From;
@@ -36,13 +37,7 @@ final class ColumnOrigins {
   ColumnOrigins(Query parsed, DeclaredSchema schema) {
     query =
         NameResolver.resolve(
-            parsed,
-            Sequences.map(
-                schema.relations(),
-                table ->
-                    new NameResolver.Relation(
-                        table.sql(), Sequences.map(table.columns(), DeclaredColumn::sql))),
-            function -> false);
+            parsed, Sequences.map(schema.relations(), ColumnOrigins::relation), function -> false);
     Map<String, Query.With> ctes = new HashMap<>();
     for (Query part : Trees.queries(query)) {
       if (part instanceof Query.With with) {
@@ -69,6 +64,11 @@ final class ColumnOrigins {
         declare(from, name.sql(), schema);
       }
     }
+  }
+
+  private static NameResolver.Relation relation(DeclaredTable table) {
+    return new NameResolver.Relation(
+        table.sql(), Sequences.map(table.columns(), DeclaredColumn::sql));
   }
 
   private void declare(From from, String name, DeclaredSchema schema) {

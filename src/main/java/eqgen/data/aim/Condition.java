@@ -137,6 +137,10 @@ record Condition(
     }
   }
 
+  boolean isOfSchema() {
+    return source == SCHEMA;
+  }
+
   String sql() {
     List<String> sides = rights.stream().map(Term::sql).toList();
     String right =

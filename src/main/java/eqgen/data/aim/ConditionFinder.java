@@ -2,6 +2,7 @@ package eqgen.data.aim;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Streams;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
 import eqgen.data.RowHints.Slot;
@@ -48,6 +49,9 @@ final class ConditionFinder {
   /** Each CHECK as a whole; its parts are among the conditions. */
   final List<Condition> checks;
 
+  /** The names of the bind parameters. */
+  final Set<String> parameters;
+
   /** The columns that decide whether a row adds to a count. */
   final Set<Slot> counted = new HashSet<>();
 
@@ -67,13 +71,17 @@ final class ConditionFinder {
   private final List<RawCondition> computable = new ArrayList<>();
 
   /** The expressions behind the columns of views and behind generated columns. */
-  private final ListMultimap<Slot, Operand> computed = ArrayListMultimap.create();
+  final ListMultimap<Slot, Operand> computed = ArrayListMultimap.create();
+
+  final DeclaredSchema schema;
 
   /** A {@link Condition} whose columns are not yet replaced by variables. */
   record RawCondition(
       Test test, Operand left, String operator, List<Operand> rights, boolean wanted, int source) {}
 
   ConditionFinder(List<List<Token>> queries, DeclaredSchema schema, SchemaRules rules) {
+    this.schema = schema;
+    parameters = StatementTokens.parameters(StatementTokens.flat(queries));
     List<Walk> walks = new ArrayList<>();
     for (List<Token> tokens : queries) {
       Walk walk = new Walk(Parser.query(tokens), schema, walks.size());
@@ -83,9 +91,9 @@ final class ConditionFinder {
     }
     for (DeclaredTable relation : schema.relations()) {
       if (relation.view()) {
-        relation
-            .queries(rules)
-            .forEach(query -> view(relation, new Walk(query, schema, queries.size())));
+        for (Query query : relation.queries(rules)) {
+          view(relation, new Walk(query, schema, queries.size()));
+        }
       } else {
         for (List<Token> tokens : relation.definitionTokens(rules)) {
           (tokens.get(0).is("create") ? Parser.command(tokens).elements() : Parser.elements(tokens))
@@ -93,22 +101,25 @@ final class ConditionFinder {
         }
       }
     }
-    ConditionRenderer.Context context =
-        new ConditionRenderer.Context(
-            schema, computed, Set.copyOf(Aim.parameterNames(queries)), counted);
+
     conditions =
         comparisons.stream()
             .distinct()
             .limit(MAX_COMPARISONS)
-            .flatMap(comparison -> ConditionRenderer.render(comparison, context).stream())
+            .flatMap(comparison -> ConditionRenderer.render(comparison, this).stream())
             .toList();
     Function<RawCondition, Condition> render =
-        check -> ConditionRenderer.render(check, context).get(0);
+        check -> ConditionRenderer.render(check, this).get(0);
     checks =
         Sequences.concat(
             Sequences.map(wholeChecks, render),
             Sequences.filter(
                 Sequences.map(computable, render), check -> check.variables().size() == 1));
+  }
+
+  /** Whether the parameter counts rows, as in a LIMIT. */
+  boolean countsRows(String parameter) {
+    return Sequences.any(rowCounts, counts -> counts.contains(Token.spelledAsParameter(parameter)));
   }
 
   private void view(DeclaredTable view, Walk walk) {
@@ -130,32 +141,20 @@ final class ConditionFinder {
     }
     Expr value = element.value();
     if (value != null) {
-      computable.add(
-          wholeCheck(
-              table,
-              Parser.expr(
-                  Lexer.code(
-                      "(({0}) IS NULL OR ({0}) IS NOT NULL)"
-                          .replace("{0}", Printer.print(value))))));
+      String sql = "(({0}) IS NULL OR ({0}) IS NOT NULL)".replace("{0}", Printer.print(value));
+      computable.add(wholeCheck(table, Parser.expr(Lexer.code(sql))));
       table
           .column(StatementTokens.unquoted(element.tokens().get(0)))
-          .ifPresent(
-              column ->
-                  computed.put(
-                      new Slot(table.name(), column.name()), inTable(table, value, false)));
+          .map(column -> new Slot(table.name(), column.name()))
+          .ifPresent(slot -> computed.put(slot, inTable(table, value, false)));
     }
   }
 
   /** Walks an expression of a table's definition as if it were {@code SELECT expr FROM table}. */
   private Operand inTable(DeclaredTable table, Expr expr, boolean condition) {
-    Walk walk =
-        new Walk(
-            Query.Select.of(
-                List.of(new Query.Output(expr, "")),
-                new From.Named(table.sql(), table.sql()),
-                null),
-            new DeclaredSchema(List.of(table)),
-            Condition.SCHEMA);
+    From from = new From.Named(table.sql(), table.sql());
+    Query select = Query.Select.of(List.of(new Query.Output(expr, "")), from, null);
+    Walk walk = new Walk(select, new DeclaredSchema(List.of(table)), Condition.SCHEMA);
     Expr resolved = walk.origins.query.outputExprs().get(0);
     walk.visit(resolved, condition, true);
     return walk.operand(resolved);
@@ -198,11 +197,7 @@ final class ConditionFinder {
           select.ordering().keys().forEach(key -> value(key.expr()));
         } else if (part instanceof Query.Compound compound) {
           // Whether the arms have equal rows matters to every set operator but UNION ALL.
-          pair(
-              compound.left().outputExprs(),
-              this,
-              compound.right().outputExprs(),
-              Condition.SCHEMA);
+          pair(compound.left(), this, compound.right(), Condition.SCHEMA);
         } else if (part instanceof Query.Rows rows) {
           value(rows.source());
         }
@@ -220,25 +215,17 @@ final class ConditionFinder {
 
     void compareResults(Walk other) {
       if (origins.query.outputs().size() == other.origins.query.outputs().size()) {
-        pair(
-            origins.query.outputExprs(),
-            other,
-            other.origins.query.outputExprs(),
-            Condition.RESULTS);
+        pair(origins.query, other, other.origins.query, Condition.RESULTS);
       }
     }
 
-    private void pair(List<Expr> own, Walk other, List<Expr> others, int pairSource) {
-      for (int i = 0; i < Math.min(own.size(), others.size()); i++) {
-        comparisons.add(
-            new RawCondition(
-                Test.EQUAL,
-                operand(own.get(i)),
-                "=",
-                List.of(other.operand(others.get(i))),
-                false,
-                pairSource));
-      }
+    private void pair(Query own, Walk other, Query others, int pairSource) {
+      Streams.forEachPair(
+          own.outputExprs().stream().map(this::operand),
+          others.outputExprs().stream().map(other::operand),
+          (left, right) ->
+              comparisons.add(
+                  new RawCondition(Test.EQUAL, left, "=", List.of(right), false, pairSource)));
     }
 
     /** USING and NATURAL are equalities between columns of the same name. */
@@ -330,39 +317,26 @@ final class ConditionFinder {
       if (expr instanceof Expr.Subquery subquery) {
         String plain = operator.replaceFirst(" (any|some|all)$", "");
         ColumnOrigins.arms(subquery.query())
-            .forEach(arm -> rows(Test.of(plain), parts.get(0), plain, List.of(arm), passes));
+            .forEach(arm -> rows(parts.get(0), plain, List.of(arm), passes));
       } else if (parts.size() == 1) {
         // IS NOT NULL has the operator IS NOT and the right side NULL.
         int space = operator.lastIndexOf(' ');
-        add(
-            Test.EQUAL,
-            parts.get(0),
-            operator.substring(0, space),
-            List.of(new Expr.Literal(Kind.ANY, operator.substring(space + 1))),
-            passes);
+        Expr right = new Expr.Literal(Kind.ANY, operator.substring(space + 1));
+        add(Test.EQUAL, parts.get(0), operator.substring(0, space), List.of(right), passes);
       } else {
-        rows(
-            Test.of(operator),
-            parts.get(0),
-            operator,
-            Sequences.map(parts.subList(1, parts.size()), ColumnOrigins::fields),
-            passes);
+        List<Expr> rights = parts.subList(1, parts.size());
+        rows(parts.get(0), operator, Sequences.map(rights, ColumnOrigins::fields), passes);
       }
     }
 
     /** {@code (a, b) = (1, 2)} is taken as one comparison for each field. */
-    private void rows(
-        Test test, Expr left, String operator, List<List<Expr>> rights, boolean wanted) {
+    private void rows(Expr left, String operator, List<List<Expr>> rights, boolean wanted) {
       List<Expr> fields = ColumnOrigins.fields(left);
       for (int i = 0; i < fields.size(); i++) {
         int field = i;
         if (Sequences.all(rights, right -> field < right.size())) {
-          add(
-              test,
-              fields.get(i),
-              operator,
-              Sequences.map(rights, right -> right.get(field)),
-              wanted);
+          List<Expr> others = Sequences.map(rights, right -> right.get(field));
+          add(Test.of(operator), fields.get(i), operator, others, wanted);
         }
       }
     }

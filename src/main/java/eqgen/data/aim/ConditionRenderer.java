@@ -3,7 +3,6 @@ package eqgen.data.aim;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
@@ -16,7 +15,6 @@ import eqgen.data.aim.Condition.Term;
 import eqgen.data.aim.Condition.Test;
 import eqgen.data.aim.Condition.Variable;
 import eqgen.data.aim.ConditionFinder.RawCondition;
-import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.data.schema.StatementTokens;
 import eqgen.sql.Expr;
@@ -53,7 +51,7 @@ final class ConditionRenderer {
       Set.of("lag", "lead", "first_value", "last_value", "nth_value");
   private static final Pattern HEX = Pattern.compile("(?i)0x[0-9a-f]{1,15}");
 
-  private final Context context;
+  private final ConditionFinder found;
   private final int source;
   private final int choice;
   private final List<Variable> variables = new ArrayList<>();
@@ -67,30 +65,18 @@ final class ConditionRenderer {
   private int nodes;
   private int meanings = 1;
 
-  /**
-   * What all conditions share.
-   *
-   * @param computed the expressions behind the columns of views and behind generated columns
-   * @param counted receives the columns that are found inside a count
-   */
-  record Context(
-      DeclaredSchema schema,
-      ListMultimap<Slot, Operand> computed,
-      Set<String> parameters,
-      Set<Slot> counted) {}
-
-  private ConditionRenderer(Context context, int source, int choice) {
-    this.context = context;
+  private ConditionRenderer(ConditionFinder found, int source, int choice) {
+    this.found = found;
     this.source = source;
     this.choice = choice;
   }
 
   /** A column of a UNION has a meaning in each arm, and gives one condition for each. */
-  static List<Condition> render(RawCondition raw, Context context) {
+  static List<Condition> render(RawCondition raw, ConditionFinder found) {
     List<Condition> conditions = new ArrayList<>();
     int choices = 1;
     for (int choice = 0; choice < choices; choice++) {
-      ConditionRenderer renderer = new ConditionRenderer(context, raw.source(), choice);
+      ConditionRenderer renderer = new ConditionRenderer(found, raw.source(), choice);
       conditions.add(renderer.condition(raw));
       choices = Math.max(choices, Math.min(MAX_MEANINGS, renderer.meanings));
     }
@@ -159,21 +145,21 @@ final class ConditionRenderer {
     } else if (expr instanceof Expr.Subquery subquery) {
       return subquery.form().name().equals("exists")
           ? "(1 = 1)"
-          : Template.fill(
-              subquery.form().sql(),
-              hole ->
-                  hole.equals("q")
-                      ? chosen(ColumnOrigins.arms(subquery.query())).stream()
-                          .limit(1)
-                          .map(first -> sql(first, origins))
-                          .findFirst()
-                          .orElse("NULL")
-                      : sql(subquery.args().get(Integer.parseInt(hole)), origins));
+          : Template.fill(subquery.form().sql(), hole -> filling(subquery, hole, origins));
     } else if (expr instanceof Expr.Parameter parameter
-        && context.parameters().contains(parameter.sql().substring(1))) {
+        && found.parameters.contains(parameter.sql().substring(1))) {
       return variable(new Slot(RowHints.PARAMETERS, parameter.sql().substring(1)), "");
     }
     return withLiterals(Printer.print(expr));
+  }
+
+  /** The query itself is replaced by its first output. */
+  private String filling(Expr.Subquery subquery, String hole, ColumnOrigins origins) {
+    if (!hole.equals("q")) {
+      return sql(subquery.args().get(Integer.parseInt(hole)), origins);
+    }
+    List<Expr> outputs = chosen(ColumnOrigins.arms(subquery.query()));
+    return outputs.isEmpty() ? "NULL" : sql(outputs.get(0), origins);
   }
 
   /** Notes the values of the literals in the text, and returns the text. */
@@ -211,11 +197,8 @@ final class ConditionRenderer {
     if (COUNTS.contains(name) || (SUMS.contains(name) && ones)) {
       return count(form, args, origins);
     } else if (SHARES.contains(name) || (name.equals("avg") && ones)) {
-      return "(1.0 * "
-          + count(form, args, origins)
-          + " / "
-          + variable(Variable.COUNT, List.of())
-          + ")";
+      String count = count(form, args, origins);
+      return "(1.0 * " + count + " / " + variable(Variable.COUNT, List.of()) + ")";
     } else if (!args.isEmpty()
         && (SUMS.contains(name)
             || OTHER_ROWS.contains(name)
@@ -241,12 +224,12 @@ final class ConditionRenderer {
   private String count(Form form, List<Expr> args, ColumnOrigins origins) {
     boolean distinct = form.sql().toLowerCase(Locale.ROOT).contains("distinct");
     if (!distinct) {
-      ConditionRenderer inner = new ConditionRenderer(context, source, choice);
+      ConditionRenderer inner = new ConditionRenderer(found, source, choice);
       inner.expanding.addAll(expanding);
       inner.nodes = nodes;
       args.forEach(arg -> inner.sql(arg, origins));
       nodes = inner.nodes;
-      inner.variables.forEach(variable -> context.counted().add(variable.slot()));
+      inner.variables.forEach(variable -> found.counted.add(variable.slot()));
     }
     // A rank is told apart from count(*), so that the share of one in the other can vary.
     return variable(
@@ -276,20 +259,17 @@ final class ConditionRenderer {
     List<Operand> definitions =
         slot == null
             ? origins.derived.get(ref).stream().map(expr -> new Operand(expr, origins)).toList()
-            : context.computed().get(slot);
+            : found.computed.get(slot);
     Operand column = new Operand(ref, origins);
     if (definitions.isEmpty()
         && slot != null
-        && context.schema().find(slot.table()).filter(DeclaredTable::view).isEmpty()) {
+        && found.schema.find(slot.table()).filter(DeclaredTable::view).isEmpty()) {
       // The results of two queries are compared on the same row, whatever its aliases are.
+      List<String> aliases =
+          Sequences.map(expanding, outer -> ((Expr.Ref) outer.expr()).relation());
       return variable(
           slot,
-          source == Condition.RESULTS
-              ? aggregate
-              : List.of(
-                  aggregate,
-                  ref.relation(),
-                  Sequences.map(expanding, outer -> ((Expr.Ref) outer.expr()).relation())));
+          source == Condition.RESULTS ? aggregate : List.of(aggregate, ref.relation(), aliases));
     } else if (definitions.isEmpty() || nodes > MAX_NODES || expanding.contains(column)) {
       return "NULL";
     }
@@ -310,16 +290,11 @@ final class ConditionRenderer {
     }
     // A full-text search names the table where it means its text: docs MATCH 'word'.
     Optional<Slot> searched =
-        context
-            .schema()
+        found
+            .schema
             .find(Token.wordOf(text))
             .filter(table -> !table.view())
-            .flatMap(
-                table ->
-                    table.columns().stream()
-                        .filter(column -> column.kind() == Kind.TEXT)
-                        .findFirst()
-                        .map(column -> new Slot(table.name(), column.name())));
+            .flatMap(ConditionRenderer::firstText);
     if (searched.isPresent()) {
       return variable(searched.get(), "");
     }
@@ -327,8 +302,15 @@ final class ConditionRenderer {
     List<Token> tokens = Lexer.code(text);
     return withLiterals(
         tokens.size() == 1 && text.startsWith("\"")
-            ? "'" + StatementTokens.unquoted(tokens.get(0)).replace("'", "''") + "'"
+            ? StatementTokens.quoted(StatementTokens.unquoted(tokens.get(0)), "'")
             : text);
+  }
+
+  private static Optional<Slot> firstText(DeclaredTable table) {
+    return table.columns().stream()
+        .filter(column -> column.kind() == Kind.TEXT)
+        .findFirst()
+        .map(column -> new Slot(table.name(), column.name()));
   }
 
   private String variable(Slot slot, Object mention) {

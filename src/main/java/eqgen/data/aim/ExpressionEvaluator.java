@@ -104,18 +104,13 @@ final class ExpressionEvaluator {
       tuples.get(i).forEach(value -> row.append(", ").append(literals.sql(value)));
       rows.add(row);
     }
-    Outcome outcome =
-        session.run(
-            "WITH eqgen_given ("
-                + names
-                + ") AS ("
-                + rules.values().rows().replace("{0}", rows.toString())
-                + ") SELECT "
-                + String.join(", ", expressions)
-                + " FROM (SELECT "
-                + typed
-                + " FROM eqgen_given) eqgen_typed ORDER BY i",
-            TIMEOUT);
+    String given = rules.values().rows().replace("{0}", rows.toString());
+    String sql =
+        String.format(
+            "WITH eqgen_given (%s) AS (%s) SELECT %s FROM (SELECT %s FROM eqgen_given) eqgen_typed"
+                + " ORDER BY i",
+            names, given, String.join(", ", expressions), typed);
+    Outcome outcome = session.run(sql, TIMEOUT);
     spent += outcome.is(ErrorClass.TIMEOUT) ? COST_OF_TIMEOUT : 0;
     return outcome instanceof Outcome.Rows result
             && result.rows().size() == tuples.size()
@@ -129,11 +124,8 @@ final class ExpressionEvaluator {
    */
   private String cast(String value, DeclaredColumn column) {
     Kind kind = column.kind();
-    if (column.type().isEmpty()
-        || (rules.values().flexible()
-            && kind != Kind.INT
-            && kind != Kind.FLOAT
-            && kind != Kind.TEXT)) {
+    boolean basic = kind == Kind.INT || kind == Kind.FLOAT || kind == Kind.TEXT;
+    if (column.type().isEmpty() || (rules.values().flexible() && !basic)) {
       return value;
     }
     String cast =

@@ -2,12 +2,13 @@ package eqgen.data.aim;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Streams;
 import eqgen.core.Dice;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
-import eqgen.data.RowHints;
+import eqgen.data.RowHints.Pool;
+import eqgen.data.RowHints.Slot;
+import eqgen.data.RowHints.WantedRows;
 import eqgen.data.aim.Condition.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +24,12 @@ import java.util.stream.Stream;
  * Finds values for several columns that reach a condition's boundary together, such as 4 and 25 for
  * {@code quantity * price > 100}.
  */
-final class GoalFinder {
+record GoalFinder(
+    BoundarySolver solver,
+    Map<Slot, ValueClassifier> classifiers,
+    Map<Slot, Pool> pools,
+    List<Integer> thresholds,
+    Dice dice) {
   private static final int MAX_VARIABLES = 5;
   private static final int MAX_CONDITIONS = 40;
   private static final int MAX_EXPLORED = 6;
@@ -33,34 +39,13 @@ final class GoalFinder {
   private static final List<Integer> SUMMANDS = List.of(1, 2, 3, 4, 5, 8, 10, 20, 25, 50, 100);
   private static final int WAYS_TO_SUM = 3;
 
-  private final BoundarySolver solver;
-  private final Map<RowHints.Slot, ValueClassifier> classifiers;
-  private final Map<RowHints.Slot, RowHints.Pool> pools;
-  private final List<Integer> thresholds;
-  private final Dice dice;
-
-  GoalFinder(
-      BoundarySolver solver,
-      Map<RowHints.Slot, ValueClassifier> classifiers,
-      Map<RowHints.Slot, RowHints.Pool> pools,
-      List<Integer> thresholds,
-      Dice dice) {
-    this.thresholds = thresholds;
-    this.solver = solver;
-    this.classifiers = classifiers;
-    this.pools = pools;
-    this.dice = dice;
-  }
-
   /** For the conditions of queries and views that compute something from several values. */
-  List<RowHints.WantedRows> all(List<Condition> conditions) {
-    List<RowHints.WantedRows> goals = new ArrayList<>();
+  List<WantedRows> all(List<Condition> conditions) {
+    List<WantedRows> goals = new ArrayList<>();
     Set<List<Object>> seen = new HashSet<>();
-    Map<List<RowHints.Slot>, List<Condition>> bySlots = new LinkedHashMap<>();
+    Map<List<Slot>, List<Condition>> bySlots = new LinkedHashMap<>();
     for (Condition condition : conditions) {
-      if (condition.source() != Condition.SCHEMA
-          && isJoint(condition)
-          && seen.size() < MAX_CONDITIONS) {
+      if (!condition.isOfSchema() && isJoint(condition) && seen.size() < MAX_CONDITIONS) {
         if (seen.add(List.of(condition.signs(), condition.slots()))) {
           goals.addAll(atBoundary(condition));
           goals.addAll(matching(condition));
@@ -78,16 +63,15 @@ final class GoalFinder {
    * For {@code year(day) = :year}, each of the first values of the one column with what it gives
    * the other.
    */
-  private List<RowHints.WantedRows> matching(Condition condition) {
-    List<RowHints.WantedRows> goals = new ArrayList<>();
-    List<RowHints.Slot> slots = condition.slots();
-    for (int i = 0;
-        i < 2
-            && slots.size() == 2
-            && condition.test() == Condition.Test.EQUAL
-            && classifiers.keySet().containsAll(slots);
-        i++) {
-      int bare = i;
+  private List<WantedRows> matching(Condition condition) {
+    List<WantedRows> goals = new ArrayList<>();
+    List<Slot> slots = condition.slots();
+    if (slots.size() != 2
+        || condition.test() != Condition.Test.EQUAL
+        || !classifiers.keySet().containsAll(slots)) {
+      return goals;
+    }
+    for (int bare : List.of(0, 1)) {
       for (Condition.Term term : BoundarySolver.opposite(condition, bare)) {
         List<List<Value>> tuples =
             requireNonNull(pools.get(slots.get(1 - bare))).groups().stream()
@@ -96,16 +80,14 @@ final class GoalFinder {
                 .limit(MAX_MATCHED)
                 .map(value -> Sequences.with(List.of(value, value), bare, Value.NULL))
                 .toList();
-        Streams.forEachPair(
-            tuples.stream(),
-            solver.evaluate(term.sql(), slots, tuples).stream(),
-            (tuple, answer) ->
-                solver
-                    .domain(slots.get(bare))
-                    .fit(BoundarySolver.asWritten(answer))
-                    .filter(value -> !(value instanceof Value.Null))
-                    .ifPresent(
-                        value -> goals.add(goal(condition, Sequences.with(tuple, bare, value)))));
+        List<Value> answers = solver.evaluate(term.sql(), slots, tuples);
+        ColumnDomain domain = solver.domain(slots.get(bare));
+        for (int i = 0; i < tuples.size(); i++) {
+          Value value = domain.fit(BoundarySolver.asWritten(answers.get(i))).orElse(Value.NULL);
+          if (!(value instanceof Value.Null)) {
+            goals.add(goal(condition, Sequences.with(tuples.get(i), bare, value)));
+          }
+        }
       }
     }
     return goals;
@@ -120,8 +102,8 @@ final class GoalFinder {
   }
 
   /** Values for each way in which conditions on the same columns can come out together. */
-  private List<RowHints.WantedRows> explored(List<Condition> alike) {
-    List<RowHints.Slot> slots = alike.get(0).slots();
+  private List<WantedRows> explored(List<Condition> alike) {
+    List<Slot> slots = alike.get(0).slots();
     List<String> questions =
         alike.stream()
             .flatMap(
@@ -129,31 +111,32 @@ final class GoalFinder {
                     Stream.concat(Stream.of(condition.passing()), condition.signs().stream()))
             .distinct()
             .toList();
-    List<ValueClassifier> columns =
-        slots.stream().map(slot -> requireNonNull(classifiers.get(slot))).toList();
+
     List<List<Value>> start =
         Stream.generate(() -> sample(slots, false)).limit(STARTS).distinct().toList();
-    return MutationSearch.of(
+    List<List<Value>> finds =
+        MutationSearch.of(
             start,
             tuples -> solver.evaluate(questions, slots, tuples),
-            tuple -> {
-              List<Value> changed = new ArrayList<>(tuple);
-              int sure = dice.below(tuple.size());
-              for (int i = 0; i < tuple.size(); i++) {
-                if (i == sure || dice.chance(0.7)) {
-                  changed.set(i, columns.get(i).mutator().of(tuple.get(i), dice));
-                }
-              }
-              return changed;
-            },
-            dice)
-        .stream()
-        .map(tuple -> new RowHints.WantedRows(slots, tuple, 0))
-        .toList();
+            tuple -> mutated(slots, tuple),
+            dice);
+    return Sequences.map(finds, tuple -> new WantedRows(slots, tuple, 0));
   }
 
-  List<RowHints.WantedRows> atBoundary(Condition condition) {
-    List<RowHints.WantedRows> goals = new ArrayList<>();
+  private List<Value> mutated(List<Slot> slots, List<Value> tuple) {
+    List<Value> changed = new ArrayList<>(tuple);
+    int sure = dice.below(tuple.size());
+    for (int i = 0; i < tuple.size(); i++) {
+      if (i == sure || dice.chance(0.7)) {
+        ValueMutator mutator = requireNonNull(classifiers.get(slots.get(i))).mutator();
+        changed.set(i, mutator.of(tuple.get(i), dice));
+      }
+    }
+    return changed;
+  }
+
+  List<WantedRows> atBoundary(Condition condition) {
+    List<WantedRows> goals = new ArrayList<>();
     int copies = condition.slots().indexOf(Variable.COPIES);
     for (int variable = 0;
         isJoint(condition) && variable < condition.variables().size();
@@ -199,8 +182,8 @@ final class GoalFinder {
         .anyMatch(threshold -> rows >= threshold && rows <= threshold + 2);
   }
 
-  private static RowHints.WantedRows goal(Condition condition, List<Value> tuple) {
-    List<RowHints.Slot> slots = new ArrayList<>();
+  private static WantedRows goal(Condition condition, List<Value> tuple) {
+    List<Slot> slots = new ArrayList<>();
     List<Value> values = new ArrayList<>();
     int rows = 0;
     for (int i = 0; i < tuple.size(); i++) {
@@ -211,13 +194,13 @@ final class GoalFinder {
         rows = ColumnDomain.number(tuple.get(i)).orElseThrow().intValue();
       }
     }
-    return new RowHints.WantedRows(slots, values, rows);
+    return new WantedRows(slots, values, rows);
   }
 
-  List<Value> sample(List<RowHints.Slot> slots, boolean aimed) {
+  List<Value> sample(List<Slot> slots, boolean aimed) {
     List<Value> tuple = new ArrayList<>();
-    for (RowHints.Slot slot : slots) {
-      RowHints.Pool pool = pools.get(slot);
+    for (Slot slot : slots) {
+      Pool pool = pools.get(slot);
       List<List<Value>> groups =
           !solver.slots().contains(slot)
               ? List.of(List.of(Value.of(1), Value.of(2), Value.of(3)))

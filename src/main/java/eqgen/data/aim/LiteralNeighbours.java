@@ -75,7 +75,13 @@ final class LiteralNeighbours {
     return values;
   }
 
-  static List<Value> neighbours(BigDecimal number, boolean computed) {
+  /** A number and the nearest few to it; nothing for any other value. */
+  static Stream<Value> nearest(Value literal) {
+    return ColumnDomain.number(literal).stream()
+        .flatMap(number -> neighbours(number, false).stream().limit(4));
+  }
+
+  private static List<Value> neighbours(BigDecimal number, boolean computed) {
     List<BigDecimal> steps =
         new ArrayList<>(List.of(BigDecimal.ZERO, BigDecimal.ONE, new BigDecimal("0.5")));
     steps.add(BigDecimal.ONE.movePointLeft(Math.max(2, number.scale() + 1)));
@@ -98,38 +104,35 @@ final class LiteralNeighbours {
     if (condition.words().stream().noneMatch(word -> word.matches("!?~\\*?|rlike|regexp\\w*"))) {
       return List.of();
     }
-    List<Value> values = new ArrayList<>();
-    for (String pattern :
+    return texts(
         strings(condition.literals())
             .filter(text -> text.length() < MAX_PATTERN && !HUGE_COUNT.matcher(text).find())
             .limit(MAX_LITERALS)
-            .toList()) {
-      RgxGenProperties properties = new RgxGenProperties();
-      RgxGenOption.INFINITE_PATTERN_REPETITION.setInProperties(properties, 3);
-      try {
-        RgxGen generator =
-            RgxGen.parse(
-                properties,
-                pattern
-                    .replace("[:alpha:]", "a-z")
-                    .replace("[:alnum:]", "a-z0-9")
-                    .replace("[:digit:]", "0-9")
-                    .replace("[:xdigit:]", "0-9a-f")
-                    .replace("[:lower:]", "a-z")
-                    .replace("[:upper:]", "A-Z")
-                    .replace("[:space:]", " "));
-        Random random = new Random(0);
-        values.addAll(
-            texts(
-                Stream.generate(() -> generator.generate(random))
-                    .limit(8)
-                    .filter(Printable::isPrintable)));
-      } catch (RuntimeException unknownSyntax) {
-        // The engines' dialects of regular expressions go beyond the library's; the other guesses
-        // remain.
-      }
+            .flatMap(pattern -> generated(pattern).stream())
+            .filter(Printable::isPrintable));
+  }
+
+  private static List<String> generated(String pattern) {
+    RgxGenProperties properties = new RgxGenProperties();
+    RgxGenOption.INFINITE_PATTERN_REPETITION.setInProperties(properties, 3);
+    try {
+      RgxGen generator =
+          RgxGen.parse(
+              properties,
+              pattern
+                  .replace("[:alpha:]", "a-z")
+                  .replace("[:alnum:]", "a-z0-9")
+                  .replace("[:digit:]", "0-9")
+                  .replace("[:xdigit:]", "0-9a-f")
+                  .replace("[:lower:]", "a-z")
+                  .replace("[:upper:]", "A-Z")
+                  .replace("[:space:]", " "));
+      Random random = new Random(0);
+      return Stream.generate(() -> generator.generate(random)).limit(8).toList();
+    } catch (RuntimeException unknownSyntax) {
+      // The engines' regular expressions go beyond the library's; the other guesses remain.
+      return List.of();
     }
-    return values;
   }
 
   /**
@@ -259,12 +262,8 @@ final class LiteralNeighbours {
     values.add(new Value.Text(String.join(" ", parts)));
     List<Value> dates =
         found.stream().filter(value -> Dates.parse(value).isPresent()).limit(24).toList();
-    for (int year :
-        dates.stream()
-            .map(date -> Dates.parse(date).orElseThrow().getYear())
-            .distinct()
-            .limit(6)
-            .toList()) {
+    IntStream years = dates.stream().mapToInt(date -> Dates.parse(date).orElseThrow().getYear());
+    for (int year : years.distinct().limit(6).toArray()) {
       for (Value date : dates) {
         LocalDateTime moved = Dates.parse(date).orElseThrow().withYear(year);
         values.add(Dates.hasTime(date) ? Dates.second(moved) : Dates.day(moved));
@@ -278,12 +277,7 @@ final class LiteralNeighbours {
     List<Value> literals = condition.literals().stream().limit(MAX_LITERALS).toList();
     List<String> leaves = new ArrayList<>(List.of("1", "\"a\"", "null", "true", "[1, 2]"));
     for (Value literal : literals) {
-      ColumnDomain.number(literal)
-          .ifPresent(
-              number ->
-                  neighbours(number, false).stream()
-                      .limit(4)
-                      .forEach(near -> leaves.add(near.show())));
+      nearest(literal).forEach(near -> leaves.add(near.show()));
       strings(List.of(literal))
           .filter(text -> !text.startsWith("$"))
           .forEach(text -> leaves.add('"' + text.replaceAll("[\"\\\\]", "\\\\$0") + '"'));
@@ -323,18 +317,13 @@ final class LiteralNeighbours {
   /** The first moment that a literal such as 2024-03-05, 2024-03 or 2024-% names. */
   private static Optional<LocalDateTime> start(Value literal) {
     Matcher match = PARTIAL_DATE.matcher(literal instanceof Value.Text text ? text.value() : "");
-    return !match.matches()
-        ? Optional.empty()
-        : Dates.parse(literal)
-            .or(
-                () ->
-                    Dates.parse(
-                        new Value.Text(
-                            match.group(1)
-                                + "-"
-                                + Objects.requireNonNullElse(match.group(2), "01")
-                                + "-"
-                                + Objects.requireNonNullElse(match.group(3), "01"))));
+    if (!match.matches()) {
+      return Optional.empty();
+    }
+    String month = Objects.requireNonNullElse(match.group(2), "01");
+    String day = Objects.requireNonNullElse(match.group(3), "01");
+    return Dates.parse(literal)
+        .or(() -> Dates.parse(new Value.Text(match.group(1) + "-" + month + "-" + day)));
   }
 
   private static List<Value> datesAround(LocalDateTime moment) {
@@ -351,7 +340,7 @@ final class LiteralNeighbours {
         Dates.day(moment.plusMonths(1)));
   }
 
-  private static Stream<String> strings(List<Value> values) {
+  static Stream<String> strings(List<Value> values) {
     return values.stream()
         .flatMap(
             value -> value instanceof Value.Text text ? Stream.of(text.value()) : Stream.empty());

@@ -4,7 +4,8 @@ import eqgen.core.Dice;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
-import eqgen.data.RowHints;
+import eqgen.data.RowHints.Slot;
+import eqgen.data.RowHints.WantedRows;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,47 +21,34 @@ final class MultiColumnChecks {
   private static final int BORROWED = 20;
 
   private final List<Condition> checks;
-  private final List<RowHints.Slot> slots;
+  private final List<Slot> slots;
   private final List<Condition> parts;
   private final BoundarySolver solver;
   private final Dice dice;
   private final List<List<Value>> passing;
 
-  private MultiColumnChecks(
-      List<Condition> checks,
-      List<Condition> conditions,
-      BoundarySolver solver,
-      GoalFinder goals,
-      Dice dice) {
+  private MultiColumnChecks(List<Condition> checks, List<Condition> conditions, GoalFinder goals) {
     this.checks = checks;
-    this.solver = solver;
-    this.dice = dice;
+    solver = goals.solver();
+    dice = goals.dice();
     slots = slots(checks);
     parts =
-        conditions.stream()
-            .filter(
-                part ->
-                    part.source() == Condition.SCHEMA
-                        && part.variables().size() > 1
-                        && slots.containsAll(part.slots()))
-            .toList();
-    List<RowHints.WantedRows> boundaries =
+        Sequences.filter(
+            conditions,
+            part ->
+                part.isOfSchema()
+                    && part.variables().size() > 1
+                    && slots.containsAll(part.slots()));
+    List<WantedRows> boundaries =
         parts.stream().flatMap(part -> goals.atBoundary(part).stream()).toList();
-    passing =
-        passed(
-            Stream.generate(() -> varied(goals.sample(slots, false), boundaries))
-                .limit(SAMPLES)
-                .distinct()
-                .toList());
+    Stream<List<Value>> samples =
+        Stream.generate(() -> varied(goals.sample(slots, false), boundaries));
+    passing = passed(samples.limit(SAMPLES).distinct().toList());
   }
 
   /** {@code checks} are whole CHECKs; their parts are among the {@code conditions}. */
   static List<MultiColumnChecks> of(
-      List<Condition> checks,
-      List<Condition> conditions,
-      BoundarySolver solver,
-      GoalFinder goals,
-      Dice dice) {
+      List<Condition> checks, List<Condition> conditions, GoalFinder goals) {
     List<List<Condition>> clusters = new ArrayList<>();
     for (Condition check : checks) {
       if (check.variables().size() > 1) {
@@ -70,21 +58,19 @@ final class MultiColumnChecks {
         clusters.add(cluster);
       }
     }
-    return clusters.stream()
-        .map(cluster -> new MultiColumnChecks(cluster, conditions, solver, goals, dice))
-        .toList();
+    return Sequences.map(clusters, cluster -> new MultiColumnChecks(cluster, conditions, goals));
   }
 
-  private static List<RowHints.Slot> slots(List<Condition> checks) {
+  private static List<Slot> slots(List<Condition> checks) {
     return checks.stream().flatMap(check -> check.slots().stream()).distinct().toList();
   }
 
-  List<RowHints.WantedRows> passing() {
-    return passing.stream().map(tuple -> new RowHints.WantedRows(slots, tuple, 0)).toList();
+  List<WantedRows> passing() {
+    return passing.stream().map(tuple -> new WantedRows(slots, tuple, 0)).toList();
   }
 
   /** A goal that sets some of these columns, with values for the others that let it pass. */
-  RowHints.WantedRows completed(RowHints.WantedRows goal) {
+  WantedRows completed(WantedRows goal) {
     if (Collections.disjoint(goal.slots(), slots) || goal.slots().containsAll(slots)) {
       return goal;
     }
@@ -94,7 +80,7 @@ final class MultiColumnChecks {
     if (found.isEmpty()) {
       found = passed(solved(borrowed.get(0), goal));
     }
-    List<RowHints.Slot> allSlots = new ArrayList<>(goal.slots());
+    List<Slot> allSlots = new ArrayList<>(goal.slots());
     List<Value> values = new ArrayList<>(goal.values());
     for (int i = 0; i < slots.size() && !found.isEmpty(); i++) {
       if (!goal.slots().contains(slots.get(i))) {
@@ -102,11 +88,11 @@ final class MultiColumnChecks {
         values.add(found.get(0).get(i));
       }
     }
-    return new RowHints.WantedRows(allSlots, values, goal.rows());
+    return new WantedRows(allSlots, values, goal.rows());
   }
 
   /** Copies of the tuple, each with one column that the goal does not set moved to a boundary. */
-  private List<List<Value>> solved(List<Value> tuple, RowHints.WantedRows goal) {
+  private List<List<Value>> solved(List<Value> tuple, WantedRows goal) {
     List<List<Value>> tuples = new ArrayList<>();
     for (Condition part : parts) {
       for (int i = 0; i < part.slots().size(); i++) {
@@ -125,14 +111,15 @@ final class MultiColumnChecks {
     return condition.slots().stream().map(slot -> tuple.get(slots.indexOf(slot))).toList();
   }
 
-  private List<Value> with(List<Value> tuple, RowHints.WantedRows goal) {
-    return IntStream.range(0, slots.size())
-        .mapToObj(
-            i ->
-                goal.slots().contains(slots.get(i))
-                    ? goal.values().get(goal.slots().indexOf(slots.get(i)))
-                    : tuple.get(i))
-        .toList();
+  private List<Value> with(List<Value> tuple, WantedRows goal) {
+    List<Value> changed = new ArrayList<>(tuple);
+    for (int i = 0; i < slots.size(); i++) {
+      int place = goal.slots().indexOf(slots.get(i));
+      if (place >= 0) {
+        changed.set(i, goal.values().get(place));
+      }
+    }
+    return changed;
   }
 
   private List<List<Value>> passed(List<List<Value>> candidates) {
@@ -153,7 +140,7 @@ final class MultiColumnChecks {
     return tuples;
   }
 
-  private List<Value> varied(List<Value> tuple, List<RowHints.WantedRows> boundaries) {
+  private List<Value> varied(List<Value> tuple, List<WantedRows> boundaries) {
     for (int i = 0; i < slots.size(); i++) {
       ColumnDomain domain = solver.domain(slots.get(i));
       boolean notNull = solver.column(slots.get(i)).notNull();

@@ -1,73 +1,65 @@
 package eqgen.data.aim;
 
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
 import eqgen.data.Dates;
 import eqgen.data.RowHints;
+import eqgen.data.RowHints.Slot;
 import eqgen.data.aim.Condition.Term;
 import eqgen.data.schema.DeclaredColumn;
+import eqgen.data.schema.DeclaredTable;
 import eqgen.dialect.SchemaRules;
+import eqgen.sql.Token;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
  * Gives each bind parameter the type that the engine names, or else that of what it is compared
  * with.
  */
-final class ParameterTypes {
-  private final BoundarySolver solver;
-  private final List<Condition> conditions;
-  private final Map<String, String> byEngine;
-  private final SchemaRules rules;
-
-  ParameterTypes(
-      BoundarySolver solver,
-      List<Condition> conditions,
-      Map<String, String> byEngine,
-      SchemaRules rules) {
-    this.byEngine = byEngine;
-    this.rules = rules;
-    this.solver = solver;
-    this.conditions = conditions;
+record ParameterTypes(
+    ConditionFinder found, BoundarySolver solver, Map<String, String> byEngine, SchemaRules rules) {
+  /** A table with a column for each parameter. */
+  DeclaredTable table() {
+    List<DeclaredColumn> columns = found.parameters.stream().map(this::column).toList();
+    return DeclaredTable.keyless(RowHints.PARAMETERS, "eqgen_parameters", columns, List.of());
   }
 
   /**
    * The column for a parameter. If it counts rows, as in a LIMIT, it is an integer, and NULL only
    * if it has a default.
    */
-  DeclaredColumn of(String name, boolean counts, boolean hasDefault) {
-    RowHints.Slot slot = new RowHints.Slot(RowHints.PARAMETERS, name);
-    List<Condition> uses =
-        conditions.stream().filter(condition -> condition.slots().contains(slot)).toList();
+  private DeclaredColumn column(String name) {
+    boolean counts = found.countsRows(name);
     DeclaredColumn model =
-        counts
-            ? untyped(Kind.INT)
-            : Stream.<Function<Condition, Optional<DeclaredColumn>>>of(
-                    use -> likeOpposite(use, use.slots().indexOf(slot)),
-                    use -> byContext(use, use.slots().indexOf(slot)))
-                .flatMap(rule -> uses.stream().map(rule).flatMap(Optional::stream))
-                .findFirst()
-                .orElse(untyped(Kind.INT));
-    String given = byEngine.getOrDefault(name, "");
+        counts ? untyped(Kind.INT) : inferred(new Slot(RowHints.PARAMETERS, name));
+    String given = counts ? "" : byEngine.getOrDefault(name, "");
     // A column's own type also tells its length and its scale.
-    if (!given.isEmpty()
-        && !counts
-        && (model.type().isEmpty() || rules.kindOf(given) != model.kind())) {
-      return new DeclaredColumn(
-          name, "p_" + name, given, "", rules.kindOf(given), false, DeclaredColumn.Filling.GIVEN);
-    }
+    boolean asGiven =
+        !given.isEmpty() && (model.type().isEmpty() || rules.kindOf(given) != model.kind());
     return new DeclaredColumn(
         name,
         "p_" + name,
-        model.type(),
+        asGiven ? given : model.type(),
         "",
-        model.kind(),
-        counts && !hasDefault,
+        asGiven ? rules.kindOf(given) : model.kind(),
+        counts && !found.optionalCounts.contains(Token.spelledAsParameter(name)),
         DeclaredColumn.Filling.GIVEN);
+  }
+
+  private DeclaredColumn inferred(Slot slot) {
+    List<Condition> uses = Sequences.filter(found.conditions, use -> use.slots().contains(slot));
+    return Stream.concat(
+            uses.stream().map(use -> likeOpposite(use, use.slots().indexOf(slot))),
+            uses.stream().map(use -> byContext(use, use.slots().indexOf(slot))))
+        .flatMap(Optional::stream)
+        .findFirst()
+        .orElse(untyped(Kind.INT));
   }
 
   private Optional<DeclaredColumn> likeOpposite(Condition use, int variable) {
@@ -82,14 +74,11 @@ final class ParameterTypes {
         return Optional.of(solver.column(use.slots().get(other.bare())));
       }
       boolean dated = LiteralNeighbours.meansDates(use);
-      List<Value> sample =
-          use.slots().stream()
-              .map(
-                  slot ->
-                      solver.domain(slot).kind() == Kind.TEXT && dated
-                          ? ColumnDomain.moments().get(0)
-                          : solver.domain(slot).plain().get(0))
-              .toList();
+      List<Value> sample = new ArrayList<>();
+      for (ColumnDomain domain : Sequences.map(use.slots(), solver::domain)) {
+        sample.add(
+            (domain.kind() == Kind.TEXT && dated ? ColumnDomain.moments() : domain.plain()).get(0));
+      }
       Value result = solver.evaluate(other.sql(), use.slots(), List.of(sample)).get(0);
       Value written = BoundarySolver.asWritten(result);
       if (!(written instanceof Value.Null)) {
@@ -100,11 +89,7 @@ final class ParameterTypes {
   }
 
   private Optional<DeclaredColumn> byContext(Condition use, int variable) {
-    Term term =
-        use.terms().stream()
-            .filter(side -> side.variables().contains(variable))
-            .findFirst()
-            .orElseThrow();
+    Term term = Sequences.filter(use.terms(), side -> side.variables().contains(variable)).get(0);
     Optional<DeclaredColumn> neighbour =
         use.slots().stream()
             .filter(slot -> !slot.table().equals(RowHints.PARAMETERS))

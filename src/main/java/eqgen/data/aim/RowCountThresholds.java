@@ -71,13 +71,9 @@ final class RowCountThresholds {
       // In count(*) > n AND n > 20, the count must reach the literal that bounds n.
       numbers =
           all.stream()
-              .filter(
-                  other ->
-                      other.isPlain()
-                          && other.variables().size() == 1
-                          && other.variables().get(0).isCell()
-                          && condition.isPlain()
-                          && condition.slots().containsAll(other.slots()))
+              .filter(other -> condition.isPlain() && other.isPlain())
+              .filter(other -> other.variables().size() == 1 && other.variables().get(0).isCell())
+              .filter(other -> condition.slots().containsAll(other.slots()))
               .flatMap(other -> counts(other.literals()).stream());
     }
     return numbers.filter(number -> number <= MAX_INFERRED).toList();

@@ -1,13 +1,16 @@
 package eqgen.data.aim;
 
+import static eqgen.data.aim.ExpressionEvaluator.FAILED;
 import static java.util.stream.Collectors.toSet;
 
 import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Seed;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
 import eqgen.data.RowHints;
+import eqgen.data.aim.Condition.Test;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -55,21 +58,11 @@ final class ValueClassifier {
     this.checks = checks;
     domain = solver.domain(slot);
     List<Condition> alone =
-        mentions.stream()
-            .filter(
-                condition ->
-                    condition.variables().size() == 1 && condition.test() != Condition.Test.NONE)
-            .toList();
-    own =
-        alone.stream()
-            .filter(condition -> condition.source() != Condition.SCHEMA)
-            .limit(MAX_CONDITIONS)
-            .toList();
+        Sequences.filter(mentions, use -> use.variables().size() == 1 && use.test() != Test.NONE);
+    own = alone.stream().filter(use -> !use.isOfSchema()).limit(MAX_CONDITIONS).toList();
     candidates = new ColumnCandidates(slot, solver, mentions, alone, own, otherLiterals);
     judged = judge(candidates.values());
-    if (own.stream()
-        .anyMatch(
-            condition -> !condition.isPlain() || condition.test() == Condition.Test.PATTERN)) {
+    if (Sequences.any(own, use -> !use.isPlain() || use.test() == Test.PATTERN)) {
       addMutations();
     }
   }
@@ -97,10 +90,7 @@ final class ValueClassifier {
   private List<String> questions() {
     List<String> questions = new ArrayList<>(own.stream().map(Condition::passing).toList());
     own.stream()
-        .filter(
-            condition ->
-                condition.test() == Condition.Test.ORDER
-                    || condition.test() == Condition.Test.BETWEEN)
+        .filter(condition -> condition.test() == Test.ORDER || condition.test() == Test.BETWEEN)
         .forEach(condition -> questions.addAll(condition.signs()));
     return questions;
   }
@@ -126,10 +116,7 @@ final class ValueClassifier {
       for (int j = 0; j < own.size(); j++) {
         Value answer = answers.get(i).get(j);
         passes.set(
-            j,
-            answer.equals(ExpressionEvaluator.FAILED)
-                ? resembles(value, own.get(j))
-                : answer.equals(Value.of(1)));
+            j, answer.equals(FAILED) ? resembles(value, own.get(j)) : answer.equals(Value.of(1)));
       }
       // The row generator adds NULLs itself, so one is kept only if a condition asks for it.
       if (!(value instanceof Value.Null) || !passes.isEmpty()) {
@@ -141,29 +128,24 @@ final class ValueClassifier {
 
   /** A guess, for a test such as MATCH that works only on a real table. */
   private static boolean resembles(Value value, Condition condition) {
-    return condition.test() == Condition.Test.PATTERN
+    return condition.test() == Test.PATTERN
         && value instanceof Value.Text text
-        && condition.literals().stream()
-            .anyMatch(
-                literal ->
-                    literal instanceof Value.Text pattern
-                        && text.value().length() > 1
-                        && pattern.value().contains(text.value()));
+        && text.value().length() > 1
+        && LiteralNeighbours.strings(condition.literals())
+            .anyMatch(pattern -> pattern.contains(text.value()));
   }
 
   /**
    * The values for which the expression neither fails nor is NULL; all, if it fails for every one.
    */
   private List<Value> kept(List<Value> values, String expression, boolean keepsNull) {
-    List<Value> answers = solver.evaluate(expression, List.of(slot), tuples(values));
-    if (answers.stream().allMatch(ExpressionEvaluator.FAILED::equals)) {
+    List<Value> answers = solver.evaluate(expression, slot, values);
+    if (answers.stream().allMatch(FAILED::equals)) {
       return values;
     }
     return IntStream.range(0, values.size())
-        .filter(
-            i ->
-                !answers.get(i).equals(ExpressionEvaluator.FAILED)
-                    && (keepsNull || !(answers.get(i) instanceof Value.Null)))
+        .filter(i -> !answers.get(i).equals(FAILED))
+        .filter(i -> keepsNull || !(answers.get(i) instanceof Value.Null))
         .mapToObj(values::get)
         .toList();
   }
@@ -188,23 +170,18 @@ final class ValueClassifier {
 
   /** With {@code usual}, a column that is meant for dates or documents holds nothing else. */
   RowHints.Pool pool(boolean usual) {
+    boolean any = !usual && !candidates.holdsOnlyDates();
     List<Judged> allowed =
-        judged.stream()
-            .filter(
-                value ->
-                    !(usual || candidates.holdsOnlyDates()) || candidates.isUsual(value.value()))
-            .toList();
+        Sequences.filter(judged, value -> any || candidates.isUsual(value.value()));
     List<Judged> values = allowed.isEmpty() ? judged : allowed;
     Set<BitSet> best = best(values);
     List<List<Value>> groups = groups(values);
     if (own.isEmpty() && groups.size() > 1) {
-      groups.addAll(
-          Collections.nCopies(
-              PLAIN_WEIGHT - 1,
-              values.stream()
-                  .map(Judged::value)
-                  .filter(value -> candidates.origin(value) == ColumnCandidates.Reason.PLAIN)
-                  .toList()));
+      List<Value> plain =
+          Sequences.filter(
+              Sequences.map(values, Judged::value),
+              value -> candidates.origin(value) == ColumnCandidates.Reason.PLAIN);
+      groups.addAll(Collections.nCopies(PLAIN_WEIGHT - 1, plain));
       groups.removeIf(List::isEmpty);
     }
     return new RowHints.Pool(

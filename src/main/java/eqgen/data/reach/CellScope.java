@@ -16,7 +16,7 @@ record CellScope(List<Column> columns, Query.@Nullable With with, @Nullable Cell
   /** A column that a name can stand for, as an expression over the cells of a {@link FlatQuery}. */
   record Column(String relation, String name, Expr value) {
     boolean isIn(String qualifier) {
-      return qualifier.isEmpty() || relation.equals(word(qualifier));
+      return qualifier.isEmpty() || relation.equals(Token.wordOf(qualifier));
     }
   }
 
@@ -25,17 +25,12 @@ record CellScope(List<Column> columns, Query.@Nullable With with, @Nullable Cell
   }
 
   Optional<Expr> find(Expr.Ref ref) {
-    String name = word(ref.column());
+    String name = Token.wordOf(ref.column());
     return columns.stream()
         .filter(column -> column.name().equals(name) && column.isIn(ref.relation()))
         .map(Column::value)
         .findFirst()
         .or(() -> outer == null ? Optional.empty() : outer.find(ref));
-  }
-
-  /** The name in lower case, without quotes. */
-  static String word(String name) {
-    return name.isEmpty() ? name : Token.wordOf(name);
   }
 
   static List<Expr> values(List<Column> columns) {
@@ -49,7 +44,7 @@ record CellScope(List<Column> columns, Query.@Nullable With with, @Nullable Cell
         : Streams.zip(
                 columns.stream(),
                 names.stream(),
-                (column, name) -> new Column("", word(name), column.value()))
+                (column, name) -> new Column("", Token.wordOf(name), column.value()))
             .toList();
   }
 }

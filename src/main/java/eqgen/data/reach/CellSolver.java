@@ -14,6 +14,9 @@ import eqgen.data.ColumnDomain;
 import eqgen.data.Dataset;
 import eqgen.data.PartialRow;
 import eqgen.data.RowHints;
+import eqgen.data.RowHints.Link;
+import eqgen.data.RowHints.Pool;
+import eqgen.data.RowHints.Slot;
 import eqgen.data.aim.Aim;
 import eqgen.data.reach.FlatQuery.Cell;
 import eqgen.data.schema.DeclaredColumn;
@@ -30,6 +33,7 @@ import eqgen.sql.Query;
 import eqgen.sql.Token;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,8 +41,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -57,9 +61,9 @@ public final class CellSolver {
   private final SchemaRules rules;
   private final Literals literals;
   private final RowHints base;
-  private final Table<RowHints.Slot, String, RowHints.Pool> pools = HashBasedTable.create();
+  private final Table<Slot, String, Pool> pools = HashBasedTable.create();
   private final Map<String, Expr> constants = new HashMap<>();
-  private final Set<RowHints.Link> links = new LinkedHashSet<>();
+  private final Set<Link> links = new LinkedHashSet<>();
 
   /** {@code base} is what the schema's types and CHECKs allow. */
   public CellSolver(Session session, SchemaRules rules, Literals literals, RowHints base) {
@@ -80,16 +84,16 @@ public final class CellSolver {
     // A cell with conditions of its own has the least room, so it chooses first.
     order.sort(Comparator.comparing(leader -> decidedBy(leader, query, Map.of()).isEmpty()));
     // A list can be made to hold any value, so it chooses last.
-    order.sort(Comparator.comparing(leader -> column(query, leader).kind() == Kind.LIST));
-    SetMultimap<RowHints.Slot, Value> taken = HashMultimap.create();
+    order.sort(Comparator.comparing(leader -> query.column(leader).kind() == Kind.LIST));
+    SetMultimap<Slot, Value> taken = HashMultimap.create();
     for (Cell leader : order) {
       DeclaredTable table = query.rows.get(leader.row());
       List<Cell> cells = classes.getOrDefault(leader, List.of());
       Set<Value> avoided = new HashSet<>();
       for (Cell cell : cells) {
-        avoided.addAll(taken.get(slot(query, cell)));
-        if (!slot(query, cell).equals(slot(query, leader))) {
-          links.add(new RowHints.Link(slot(query, leader), slot(query, cell), true));
+        avoided.addAll(taken.get(query.slot(cell)));
+        if (!query.slot(cell).equals(query.slot(leader))) {
+          links.add(new Link(query.slot(leader), query.slot(cell), true));
         }
         earlier
             .rows(query.rows.get(cell.row()).name())
@@ -100,18 +104,18 @@ public final class CellSolver {
               .map(condition -> "(" + sql(condition, leader, query, values) + ")")
               .distinct()
               .collect(joining(" AND "));
-      Value value = choose(table, column(query, leader), conditions, avoided, dice);
+      Value value = choose(table, query.column(leader), conditions, avoided, dice);
       values.put(leader, value);
-      cells.forEach(cell -> taken.put(slot(query, cell), value));
+      cells.forEach(cell -> taken.put(query.slot(cell), value));
     }
     List<PartialRow> rows =
         Sequences.map(query.rows, table -> new PartialRow(table.name(), new HashMap<>()));
     values.forEach(
         (leader, value) -> {
           for (Cell cell : classes.getOrDefault(leader, List.of())) {
-            new ColumnDomain(column(query, cell), rules)
+            new ColumnDomain(query.column(cell), rules)
                 .fit(value)
-                .filter(fitted -> !(fitted instanceof Value.Null && column(query, cell).notNull()))
+                .filter(fitted -> !(fitted instanceof Value.Null && query.column(cell).notNull()))
                 .ifPresent(fitted -> rows.get(cell.row()).cells().put(cell.column(), fitted));
           }
         });
@@ -119,10 +123,6 @@ public final class CellSolver {
         .filter(row -> query.first(row) == row)
         .mapToObj(rows::get)
         .toList();
-  }
-
-  private static DeclaredColumn column(FlatQuery query, Cell cell) {
-    return query.rows.get(cell.row()).columns().get(cell.column());
   }
 
   /** The conditions in which this is the only cell that has no value yet. */
@@ -149,8 +149,8 @@ public final class CellSolver {
               Cell cell = Cell.in(node).get(0);
               Value value = values.get(query.leader(cell));
               return value == null
-                  ? new Expr.Ref(query.rows.get(leader.row()).sql(), column(query, leader).sql())
-                  : new Expr.Opaque(typed(value, column(query, cell)));
+                  ? new Expr.Ref(query.rows.get(leader.row()).sql(), query.column(leader).sql())
+                  : new Expr.Opaque(typed(value, query.column(cell)));
             });
     return Printer.print(written.with(Sequences.map(written.children(), this::folded)));
   }
@@ -193,7 +193,7 @@ public final class CellSolver {
       Set<Value> avoided,
       Dice dice) {
     ColumnDomain domain = new ColumnDomain(column, rules);
-    RowHints.Pool pool = pool(table, column, conditions);
+    Pool pool = pool(table, column, conditions);
     List<Value> allowed = pool.groups().stream().flatMap(List::stream).toList();
     if (pool.aimed().isEmpty()
         && !domain.plain().isEmpty()
@@ -211,109 +211,67 @@ public final class CellSolver {
   }
 
   /** Aims at a table that has only this column, since each column costs a statement or more. */
-  private RowHints.Pool pool(DeclaredTable table, DeclaredColumn column, String conditions) {
-    RowHints.Slot slot = new RowHints.Slot(table.name(), column.name());
+  private Pool pool(DeclaredTable table, DeclaredColumn column, String conditions) {
+    Slot slot = new Slot(table.name(), column.name());
     ColumnDomain domain = new ColumnDomain(column, rules);
-    RowHints.Pool usual =
-        base.pools().getOrDefault(slot, new RowHints.Pool(List.of(domain.plain()), List.of()));
-    if (conditions.isEmpty()) {
-      return usual;
+    Pool usual = base.pools().getOrDefault(slot, new Pool(List.of(domain.plain()), List.of()));
+    Pool known = conditions.isEmpty() ? usual : pools.get(slot, conditions);
+    if (known != null) {
+      return known;
     }
-    return pools
-        .row(slot)
-        .computeIfAbsent(
-            conditions,
-            unseen -> {
-              // Each number that overflows the declared type would cost Aim a dozen statements.
-              DeclaredColumn wide =
-                  domain.kind().isNumber()
-                      ? new DeclaredColumn(
-                          column.name(),
-                          column.sql(),
-                          "",
-                          "",
-                          column.kind(),
-                          column.notNull(),
-                          column.origin())
-                      : column;
-              DeclaredTable narrow =
-                  new DeclaredTable(
-                      table.name(),
-                      table.sql(),
-                      false,
-                      List.of(wide),
-                      List.of(),
-                      List.of(),
-                      List.of(),
-                      table.definitions());
-              List<Token> query =
-                  Lexer.code("SELECT 1 FROM " + table.sql() + " WHERE " + conditions);
-              return fitted(
-                  Aim.at(
-                          List.of(query),
-                          new DeclaredSchema(List.of(narrow)),
-                          session,
-                          rules,
-                          literals)
-                      .usual()
-                      .pools()
-                      .getOrDefault(slot, usual),
-                  domain);
-            });
+    // Each number that overflows the declared type would cost Aim a dozen statements.
+    DeclaredColumn wide =
+        domain.kind().isNumber()
+            ? new DeclaredColumn(
+                column.name(),
+                column.sql(),
+                "",
+                "",
+                column.kind(),
+                column.notNull(),
+                column.origin())
+            : column;
+    DeclaredTable narrow =
+        DeclaredTable.keyless(table.name(), table.sql(), List.of(wide), table.definitions());
+    List<Token> query = Lexer.code("SELECT 1 FROM " + table.sql() + " WHERE " + conditions);
+    Aim aim = Aim.at(List.of(query), new DeclaredSchema(List.of(narrow)), session, rules, literals);
+    Pool pool = fitted(aim.usual().pools().getOrDefault(slot, usual), domain);
+    pools.put(slot, conditions, pool);
+    return pool;
   }
 
   /** Without the numbers that are far larger than the conditions call for. */
-  private static RowHints.Pool fitted(RowHints.Pool pool, ColumnDomain domain) {
+  private static Pool fitted(Pool pool, ColumnDomain domain) {
     ToDoubleFunction<Value> size =
+        value -> Math.abs(ColumnDomain.number(value).orElse(BigDecimal.ZERO).doubleValue());
+    double least = pool.aimed().stream().flatMap(List::stream).mapToDouble(size).min().orElse(0);
+    double limit = Math.max(SMALL, 2 * least);
+    Predicate<Value> fits =
         value ->
-            domain.kind().isNumber()
-                ? Math.abs(ColumnDomain.number(value).orElse(BigDecimal.ZERO).doubleValue())
-                : 0;
-    double limit =
-        Math.max(
-            SMALL,
-            2 * pool.aimed().stream().flatMap(List::stream).mapToDouble(size).min().orElse(0));
-    UnaryOperator<List<List<Value>>> fit =
-        groups ->
-            groups.stream()
-                .map(
-                    group ->
-                        Sequences.filter(
-                            group,
-                            value ->
-                                size.applyAsDouble(value) <= limit
-                                    && (!domain.kind().isNumber()
-                                        || domain.fit(value).isPresent())))
-                .filter(group -> !group.isEmpty())
-                .toList();
-    return new RowHints.Pool(fit.apply(pool.groups()), fit.apply(pool.aimed()));
+            !domain.kind().isNumber()
+                || (size.applyAsDouble(value) <= limit && domain.fit(value).isPresent());
+    return new Pool(filtered(pool.groups(), fits), filtered(pool.aimed(), fits));
+  }
+
+  private static List<List<Value>> filtered(List<List<Value>> groups, Predicate<Value> test) {
+    return groups.stream()
+        .map(group -> Sequences.filter(group, test))
+        .filter(group -> !group.isEmpty())
+        .toList();
   }
 
   /** For more rows, which come near to the conditions and joins that it has been given so far. */
   RowHints hints() {
-    Map<RowHints.Slot, RowHints.Pool> merged = new HashMap<>(base.pools());
-    pools
-        .rowMap()
-        .forEach(
-            (slot, byConditions) ->
-                merged.put(
-                    slot,
-                    new RowHints.Pool(
-                        byConditions.values().stream()
-                            .flatMap(pool -> pool.groups().stream())
-                            .toList(),
-                        byConditions.values().stream()
-                            .flatMap(pool -> pool.aimed().stream())
-                            .toList())));
-    return new RowHints(
-        merged,
-        Sequences.concat(base.links(), List.copyOf(links)),
-        base.goals(),
-        base.valid(),
-        base.counted());
-  }
-
-  private static RowHints.Slot slot(FlatQuery query, Cell cell) {
-    return new RowHints.Slot(query.rows.get(cell.row()).name(), column(query, cell).name());
+    Map<Slot, Pool> merged = new HashMap<>(base.pools());
+    for (Slot slot : pools.rowKeySet()) {
+      Collection<Pool> own = pools.row(slot).values();
+      merged.put(
+          slot,
+          new Pool(
+              own.stream().flatMap(pool -> pool.groups().stream()).toList(),
+              own.stream().flatMap(pool -> pool.aimed().stream()).toList()));
+    }
+    List<Link> all = Sequences.concat(base.links(), List.copyOf(links));
+    return new RowHints(merged, all, base.goals(), base.valid(), base.counted());
   }
 }

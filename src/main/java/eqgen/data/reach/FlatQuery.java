@@ -1,10 +1,13 @@
 package eqgen.data.reach;
 
+import static java.lang.Integer.parseInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.Streams;
 import eqgen.core.Sequences;
+import eqgen.data.RowHints;
+import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.data.schema.ForeignKey;
@@ -14,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * One way for a query to return something, with no nesting left: some rows, which of their cells
@@ -39,19 +41,23 @@ final class FlatQuery {
 
     static List<Cell> in(Expr expr) {
       return expr.walk()
-          .flatMap(
-              node -> node instanceof Expr.Ref ref && is(ref) ? Stream.of(ref) : Stream.empty())
-          .map(
-              ref ->
-                  new Cell(
-                      Integer.parseInt(ref.relation().substring(1)),
-                      Integer.parseInt(ref.column())))
+          .filter(Cell::is)
+          .map(Expr.Ref.class::cast)
+          .map(ref -> new Cell(parseInt(ref.relation().substring(1)), parseInt(ref.column())))
           .toList();
     }
 
     static boolean is(Expr expr) {
       return expr instanceof Expr.Ref ref && ref.relation().startsWith(CELL);
     }
+  }
+
+  DeclaredColumn column(Cell cell) {
+    return rows.get(cell.row()).columns().get(cell.column());
+  }
+
+  RowHints.Slot slot(Cell cell) {
+    return new RowHints.Slot(rows.get(cell.row()).name(), column(cell).name());
   }
 
   Cell leader(Cell cell) {

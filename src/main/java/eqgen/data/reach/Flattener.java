@@ -2,7 +2,7 @@ package eqgen.data.reach;
 
 import static eqgen.data.reach.CellScope.renamed;
 import static eqgen.data.reach.CellScope.values;
-import static eqgen.data.reach.CellScope.word;
+import static eqgen.sql.Token.wordOf;
 
 import com.google.common.collect.Streams;
 import eqgen.core.Dice;
@@ -20,13 +20,13 @@ import eqgen.sql.Form;
 import eqgen.sql.From;
 import eqgen.sql.Operators;
 import eqgen.sql.Query;
+import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,9 +124,7 @@ final class Flattener {
       group.add(row);
 
       if (group.size() > 1) {
-        equate(
-            Sequences.map(keys, key -> value(key, group.subList(0, 1))),
-            Sequences.map(keys, key -> value(key, List.of(row))));
+        equate(evaluated(keys, group.subList(0, 1)), evaluated(keys, List.of(row)));
       }
     }
     List<Column> outputs = new ArrayList<>();
@@ -138,11 +136,8 @@ final class Flattener {
         // Beside a window function, each of the rows is a group of its own.
         boolean alone =
             select.hasLate(Expr.Window.class) && !output.expr().has(Expr.Window.class::isInstance);
-        outputs.add(
-            new Column(
-                "",
-                word(output.name()),
-                value(output.expr(), alone ? group.subList(0, 1) : group)));
+        Expr value = value(output.expr(), alone ? group.subList(0, 1) : group);
+        outputs.add(new Column("", wordOf(output.name()), value));
       }
     }
     List<CellScope> late =
@@ -163,16 +158,16 @@ final class Flattener {
     } else if (from instanceof From.Derived derived) {
       columns = query(derived.query(), scope);
     } else if (from instanceof From.Named named) {
-      columns = table(word(named.name()), scope);
+      columns = table(wordOf(named.name()), scope);
     }
     return Sequences.map(
         renamed(columns, from.label().columns()),
-        column -> new Column(word(from.alias()), column.name(), column.value()));
+        column -> new Column(wordOf(from.alias()), column.name(), column.value()));
   }
 
   private List<Column> table(String name, CellScope scope) {
     for (CellScope at = scope; at.outer() != null; at = at.outer()) {
-      if (at.with() != null && word(at.with().name()).equals(name)) {
+      if (at.with() != null && wordOf(at.with().name()).equals(name)) {
         List<Column> columns = shared == null ? null : shared.get(at.with());
         if (columns == null) {
           columns = renamed(query(at.with().definition(), at.outer()), at.with().columns());
@@ -187,25 +182,20 @@ final class Flattener {
     if (table == null) {
       return List.of();
     } else if (table.view()) {
-      return table.queries(rules).stream()
-          .findFirst()
-          .map(
-              view ->
-                  renamed(
-                      query(view, CellScope.EMPTY),
-                      Sequences.map(table.columns(), DeclaredColumn::sql)))
-          .orElse(List.of());
+      List<Query> definition = table.queries(rules);
+      List<String> names = Sequences.map(table.columns(), DeclaredColumn::sql);
+      return definition.isEmpty()
+          ? List.of()
+          : renamed(query(definition.get(0), CellScope.EMPTY), names);
     }
     int row = flat.rows.size();
     flat.rows.add(table);
-    return IntStream.range(0, table.columns().size())
-        .mapToObj(
-            i ->
-                new Column(
-                    "",
-                    table.columns().get(i).name().toLowerCase(Locale.ROOT),
-                    new Cell(row, i).expr()))
-        .toList();
+    List<Column> columns = new ArrayList<>();
+    for (DeclaredColumn column : table.columns()) {
+      Cell cell = new Cell(row, columns.size());
+      columns.add(new Column("", column.name().toLowerCase(Locale.ROOT), cell.expr()));
+    }
+    return columns;
   }
 
   private List<Column> join(From.Join join, CellScope scope) {
@@ -218,17 +208,13 @@ final class Flattener {
     if (operator.contains("anti") || (operator.matches(".*(left|full).*") && dice.chance(0.3))) {
       return Sequences.concat(left, absent(join.right(), scope));
     }
-    List<Column> right =
-        from(
-            join.right(),
-            join.right() instanceof From.Derived derived && derived.lateral()
-                ? scope.inner(left)
-                : scope);
+    boolean lateral = join.right() instanceof From.Derived derived && derived.lateral();
+    List<Column> right = from(join.right(), lateral ? scope.inner(left) : scope);
     List<Column> both = Sequences.concat(left, right);
     require(join.on(), List.of(scope.inner(both)));
     for (Column column : right) {
       if (operator.contains("natural")
-          || Sequences.map(join.using(), CellScope::word).contains(column.name())) {
+          || Sequences.map(join.using(), Token::wordOf).contains(column.name())) {
         equate(
             values(Sequences.filter(left, other -> other.name().equals(column.name()))),
             List.of(column.value()));
@@ -270,11 +256,9 @@ final class Flattener {
     } else if (condition.isCall("=", "==")) {
       equate(List.of(value(args.get(0), group)), List.of(value(args.get(1), group)));
     } else if (condition instanceof Expr.Subquery test && MATCHING.contains(test.form().name())) {
-      equate(
-          Sequences.map(
-              args.size() == 1 && args.get(0).isCall("row") ? args.get(0).children() : args,
-              arg -> value(arg, group)),
-          values(query(test.query(), group.get(0))));
+      List<Expr> fields =
+          args.size() == 1 && args.get(0).isCall("row") ? args.get(0).children() : args;
+      equate(evaluated(fields, group), values(query(test.query(), group.get(0))));
     } else {
       Expr test = value(condition, group);
       add(
@@ -332,8 +316,12 @@ final class Flattener {
     if (expr.isCall("case") && entersCases && dice.chance(0.7)) {
       require(expr.children().get(0), group);
     }
-    List<Expr> args = Sequences.map(expr.children(), child -> value(child, group));
+    List<Expr> args = evaluated(expr.children(), group);
     return expr.isCall(Form.PARENTHESES) ? args.get(0) : Groups.call(PARENTHESES, expr.with(args));
+  }
+
+  private List<Expr> evaluated(List<Expr> exprs, List<CellScope> group) {
+    return Sequences.map(exprs, expr -> value(expr, group));
   }
 
   private Expr aggregate(Expr.Aggregate call, List<CellScope> group) {

@@ -8,6 +8,7 @@ import eqgen.sql.Form;
 import eqgen.sql.Operators;
 import eqgen.sql.Printer;
 import eqgen.sql.Query;
+import eqgen.sql.Token;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -63,7 +64,7 @@ final class Groups {
     return IntStream.range(0, select.outputs().size())
         .filter(
             i ->
-                text.equals(CellScope.word(select.outputs().get(i).name()))
+                text.equals(Token.wordOf(select.outputs().get(i).name()))
                     || text.equals(Integer.toString(i + 1)))
         .mapToObj(select.outputExprs()::get)
         .findFirst()

@@ -13,7 +13,7 @@ public record DeclaredSchema(List<DeclaredTable> relations) implements Serializa
   }
 
   public Optional<DeclaredTable> find(String name) {
-    int index = NameLookup.indexOf(Lists.transform(relations, DeclaredTable::name), name);
+    int index = DeclaredTable.indexOfName(Lists.transform(relations, DeclaredTable::name), name);
     return index < 0 ? Optional.empty() : Optional.of(relations.get(index));
   }
 }

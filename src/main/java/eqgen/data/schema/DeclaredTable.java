@@ -1,5 +1,6 @@
 package eqgen.data.schema;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import eqgen.core.Sequences;
 import eqgen.dialect.SchemaRules;
@@ -32,6 +33,13 @@ public record DeclaredTable(
     List<ForeignKey> foreignKeys,
     List<String> definitions)
     implements Serializable {
+  /** A table with no key, which only we know of. */
+  public static DeclaredTable keyless(
+      String name, String sql, List<DeclaredColumn> columns, List<String> definitions) {
+    return new DeclaredTable(
+        name, sql, false, columns, List.of(), List.of(), List.of(), definitions);
+  }
+
   /** Every set of columns in which no two rows agree. */
   public List<List<String>> keys() {
     return Stream.concat(Stream.of(primaryKey), uniqueKeys.stream())
@@ -41,7 +49,13 @@ public record DeclaredTable(
 
   /** The column's place, or -1. */
   public int indexOf(String column) {
-    return NameLookup.indexOf(Lists.transform(columns, DeclaredColumn::name), column);
+    return indexOfName(Lists.transform(columns, DeclaredColumn::name), column);
+  }
+
+  /** Finds a name as engines do: in its own letter case first, then in any. */
+  static int indexOfName(List<String> names, String name) {
+    int exact = names.indexOf(name);
+    return exact >= 0 ? exact : Iterables.indexOf(names, name::equalsIgnoreCase);
   }
 
   public Optional<DeclaredColumn> column(String column) {
@@ -74,28 +88,5 @@ public record DeclaredTable(
 
   boolean isOptional(ForeignKey key) {
     return indexesOf(key.columns()).stream().anyMatch(i -> !columns.get(i).notNull());
-  }
-
-  /** With columns that keep their kinds, but name no type of this engine. */
-  public DeclaredTable untyped() {
-    return new DeclaredTable(
-        name,
-        sql,
-        view,
-        Sequences.map(
-            columns,
-            column ->
-                new DeclaredColumn(
-                    column.name(),
-                    column.sql(),
-                    "",
-                    "",
-                    column.kind(),
-                    column.notNull(),
-                    column.origin())),
-        primaryKey,
-        uniqueKeys,
-        foreignKeys,
-        definitions);
   }
 }

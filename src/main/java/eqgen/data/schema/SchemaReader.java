@@ -26,6 +26,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,7 +34,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Asks the engine what a session's database holds. A table is looked at only when it is needed. */
 public final class SchemaReader {
@@ -79,19 +79,17 @@ public final class SchemaReader {
    * of those would show.
    */
   public DeclaredSchema withChildren(DeclaredSchema some, Set<String> parents) {
-    Stream<String> children =
-        parents.isEmpty()
-            ? Stream.empty()
-            : isView.keySet().stream()
-                .filter(
-                    name ->
-                        Sequences.any(
-                            about(rules.read().foreignKeys(), name, true),
-                            key -> parents.contains(key.get(2).toLowerCase(Locale.ROOT))))
-                .limit(MOST_CHILDREN);
-    return inOrder(
-        ImmutableSet.copyOf(
-            Stream.concat(some.relations().stream().map(DeclaredTable::name), children).toList()));
+    Set<String> names = new LinkedHashSet<>(Sequences.map(some.relations(), DeclaredTable::name));
+    isView.keySet().stream()
+        .filter(name -> !parents.isEmpty() && refersToAny(name, parents))
+        .limit(MOST_CHILDREN)
+        .forEach(names::add);
+    return inOrder(names);
+  }
+
+  private boolean refersToAny(String table, Set<String> parents) {
+    return field(about(rules.read().foreignKeys(), table, true), 2).stream()
+        .anyMatch(parent -> parents.contains(parent.toLowerCase(Locale.ROOT)));
   }
 
   /** The tables and views that the tokens name, and those behind the views. */
@@ -173,9 +171,8 @@ public final class SchemaReader {
     List<List<List<String>>> keys = view ? List.of() : grouped(rules.read().keys(), name);
     List<String> primaryKey = primaryKey(keys);
     List<DeclaredColumn> columns =
-        about(rules.read().columns(), name, view).stream()
-            .map(row -> column(name, row, primaryKey))
-            .toList();
+        Sequences.map(
+            about(rules.read().columns(), name, view), row -> column(name, row, primaryKey));
     List<String> names = columns.stream().map(DeclaredColumn::name).toList();
     return new DeclaredTable(
         name,
@@ -238,10 +235,10 @@ public final class SchemaReader {
   }
 
   private String spelled(String name) {
-    String quote = rules.read().quote();
+
     return PLAIN_NAME.matcher(name).matches() && !keywords.isEmpty() && !keywords.contains(name)
         ? name
-        : quote + name.replace(quote, quote + quote) + quote;
+        : StatementTokens.quoted(name, rules.read().quote());
   }
 
   private List<List<List<String>>> grouped(String query, String name) {
@@ -254,7 +251,7 @@ public final class SchemaReader {
   /** A broken view may fail to list its columns; the query that reads it then reports the error. */
   private List<List<String>> about(String query, String name, boolean mayFail) {
     try {
-      return ask(query.replace("{name}", "'" + name.replace("'", "''") + "'"));
+      return ask(query.replace("{name}", StatementTokens.quoted(name, "'")));
     } catch (CannotTestException e) {
       if (mayFail) {
         return List.of();

@@ -1,11 +1,14 @@
 package eqgen.data.schema;
 
+import com.google.common.collect.ImmutableSet;
 import eqgen.dialect.SchemaRules;
 import eqgen.sql.Lexer;
 import eqgen.sql.Script;
 import eqgen.sql.Token;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Splits a user's text, or the engine's text of a definition, into the tokens of its statements.
@@ -38,6 +41,21 @@ public final class StatementTokens {
       }
     }
     return result;
+  }
+
+  /** The tokens of all the statements, in a row. */
+  public static List<Token> flat(List<List<Token>> statements) {
+    return statements.stream().flatMap(List::stream).toList();
+  }
+
+  /** The names of the bind parameters, in the order of their first use. */
+  public static Set<String> parameters(List<Token> tokens) {
+    return ImmutableSet.copyOf(
+        tokens.stream().map(Token::parameterName).flatMap(Optional::stream).toList());
+  }
+
+  public static String quoted(String text, String quote) {
+    return quote + text.replace(quote, quote + quote) + quote;
   }
 
   /** What a name or a string says, without its quotes and in its own letter case. */

@@ -4,6 +4,8 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
+import eqgen.input.Tokens;
+import eqgen.input.check.InputGuard.Definition;
 import eqgen.sql.Command;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
@@ -26,19 +28,15 @@ public final class Assumptions {
 
   /** Those that name no table, and so are about the parameters, as {@code :from <= :to} is. */
   public static List<List<Token>> onParameters(List<String> assumptions, InputGuard guard) {
-    return assumptions.stream()
-        .filter(assumption -> !isOnATable(assumption))
-        .map(
-            assumption -> {
-              List<Token> condition =
-                  BindParameters.marked(
-                      Lexer.code(guard.condition(PARAMETERS.matcher(assumption).replaceFirst(""))));
-              if (BindParameters.names(condition).isEmpty()) {
-                throw refusal(assumption);
-              }
-              return BindParameters.marked(Lexer.code(" (" + Token.join(condition) + ")"));
-            })
-        .toList();
+    List<List<Token>> conditions = new ArrayList<>();
+    for (String assumption : Sequences.filter(assumptions, any -> !isOnATable(any))) {
+      String condition = guard.condition(PARAMETERS.matcher(assumption).replaceFirst(""));
+      if (!BindParameters.areIn(condition)) {
+        throw refusal(assumption);
+      }
+      conditions.add(BindParameters.marked(Lexer.code(" (" + condition + ")")));
+    }
+    return conditions;
   }
 
   private static boolean isOnATable(String assumption) {
@@ -53,12 +51,9 @@ public final class Assumptions {
   }
 
   /** With {@code alters}, the engine can add a CHECK to a table that it has. */
-  static List<InputGuard.Definition> added(
-      List<InputGuard.Definition> definitions,
-      List<String> assumptions,
-      InputGuard guard,
-      boolean alters) {
-    List<InputGuard.Definition> all = new ArrayList<>(definitions);
+  static List<Definition> added(
+      List<Definition> definitions, List<String> assumptions, InputGuard guard, boolean alters) {
+    List<Definition> all = new ArrayList<>(definitions);
     for (String assumption : Sequences.filter(assumptions, Assumptions::isOnATable)) {
       List<String> parts = Splitter.on(':').limit(2).trimResults().splitToList(assumption);
       String table = Token.wordOf(parts.get(0).replaceFirst(".*\\.", ""));
@@ -68,26 +63,19 @@ public final class Assumptions {
               .max()
               .orElse(-1);
       String condition = guard.condition(parts.get(1));
-      if (place < 0
-          || !BindParameters.names(BindParameters.marked(Lexer.code(condition))).isEmpty()) {
+      if (place < 0 || BindParameters.areIn(condition)) {
         throw refusal(assumption);
       }
       List<Token> create = all.get(place).tokens();
       for (String check :
           List.of("CHECK (" + condition + ")", "CHECK ((" + condition + ") IS NOT NULL)")) {
         if (alters) {
-          all.add(
-              new InputGuard.Definition(
-                  Lexer.code(
-                      "ALTER TABLE "
-                          + Sequences.last(Parser.command(create).name()).text()
-                          + " ADD "
-                          + check),
-                  ""));
+          String name = Sequences.last(Parser.command(create).name()).text();
+          all.add(new Definition(Lexer.code("ALTER TABLE " + name + " ADD " + check), ""));
         } else {
           int end = endOfColumns(create);
           create = Sequences.spliced(create, end, end, Lexer.code(", " + check));
-          all.set(place, new InputGuard.Definition(create, ""));
+          all.set(place, new Definition(create, ""));
         }
       }
     }
@@ -96,9 +84,7 @@ public final class Assumptions {
 
   private static boolean creates(List<Token> tokens, String table) {
     Command command = Parser.head(tokens);
-    return command.creates("table")
-        && !command.name().isEmpty()
-        && Sequences.last(command.name()).word().equals(table);
+    return command.creates("table") && Tokens.lastWord(command.name()).equals(table);
   }
 
   private static int endOfColumns(List<Token> create) {

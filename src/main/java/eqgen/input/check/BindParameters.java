@@ -2,9 +2,9 @@ package eqgen.input.check;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import eqgen.core.Sequences;
+import eqgen.data.schema.StatementTokens;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.util.ArrayList;
@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Finds the bind parameters of a query. :id, @id and $id are one; a ? goes by its number. */
 public final class BindParameters {
@@ -24,11 +23,9 @@ public final class BindParameters {
   static List<List<Token>> markedTogether(List<List<Token>> statements) {
     Token end = new Token(Token.Type.COMMENT, ";", 0, true);
     List<List<Token>> result = new ArrayList<>(List.of(new ArrayList<>()));
-    for (Token token :
-        marked(
-            statements.stream()
-                .flatMap(tokens -> Stream.concat(tokens.stream(), Stream.of(end)))
-                .toList())) {
+    List<Token> all =
+        StatementTokens.flat(Sequences.map(statements, own -> Sequences.concat(own, List.of(end))));
+    for (Token token : marked(all)) {
       if (token.equals(end)) {
         result.add(new ArrayList<>());
       } else {
@@ -36,6 +33,10 @@ public final class BindParameters {
       }
     }
     return result.subList(0, statements.size());
+  }
+
+  static boolean areIn(String sql) {
+    return !StatementTokens.parameters(marked(Lexer.code(sql))).isEmpty();
   }
 
   /** The tokens, with each parameter as one of {@link Token#parameter}. */
@@ -84,17 +85,12 @@ public final class BindParameters {
     return token.type() != Token.Type.SYMBOL || token.is(")") || token.is("]");
   }
 
-  public static Set<String> names(List<Token> tokens) {
-    return ImmutableSet.copyOf(
-        tokens.stream().map(Token::parameterName).flatMap(Optional::stream).toList());
-  }
-
   /** A query that has each parameter of the tokens. */
   public static List<Token> selectingAll(List<Token> tokens) {
     return marked(
         Lexer.code(
             "SELECT 1"
-                + names(tokens).stream()
+                + StatementTokens.parameters(tokens).stream()
                     .map(name -> ", " + Token.spelledAsParameter(name))
                     .collect(joining())));
   }
@@ -110,10 +106,8 @@ public final class BindParameters {
                 && tokens.get(i - 2).is("in")
                 && tokens.get(i - 1).is("(")
                 && tokens.get(i + 1).is(")");
-        tokens
-            .get(i)
-            .parameterName()
-            .ifPresent(name -> alone.merge(name, list, Boolean::logicalAnd));
+        Optional<String> name = tokens.get(i).parameterName();
+        name.ifPresent(own -> alone.merge(own, list, Boolean::logicalAnd));
       }
     }
     return Maps.filterValues(alone, list -> list).keySet();

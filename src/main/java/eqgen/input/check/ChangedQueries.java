@@ -118,24 +118,15 @@ public final class ChangedQueries {
 
   private List<QueryFiles.Named> under(Path path) {
     String spec = real(path).toString();
-    Set<String> changed = files("diff", "--name-only", "--no-renames", "-z", commit, "--", spec);
-    Set<String> untracked = files("ls-files", "--others", "--exclude-standard", "-z", "--", spec);
+    Set<String> changed = diff("ACDMRTUXB", spec);
+    Set<String> untracked = untracked(spec);
     if (changed.isEmpty() && untracked.isEmpty() && files("ls-files", "-z", "--", spec).isEmpty()) {
       throw new BadInputException(
           "--git: git knows no query file under " + path + ", now or in " + commit);
     }
     // A file may have come from anywhere in the repository.
-    Map<String, String> oldNames =
-        renames(
-            files("diff", "--name-only", "--no-renames", "--diff-filter=D", "-z", commit, "--"),
-            Sets.union(
-                files("diff", "--name-only", "--no-renames", "--diff-filter=A", "-z", commit, "--"),
-                files("ls-files", "--others", "--exclude-standard", "-z")));
-    Set<String> added =
-        Sets.union(
-            files(
-                "diff", "--name-only", "--no-renames", "--diff-filter=A", "-z", commit, "--", spec),
-            untracked);
+    Set<String> added = Sets.union(diff("A", "."), untracked("."));
+    Map<String, String> oldNames = renames(diff("D", "."), added);
     Set<String> wanted = new TreeSet<>(Sets.union(changed, untracked));
     oldNames.forEach(
         (name, old) -> {
@@ -143,19 +134,32 @@ public final class ChangedQueries {
             wanted.add(name);
           }
         });
-    return wanted.stream()
-        .map(
-            name -> {
-              String old = oldNames.getOrDefault(name, name);
-              return new QueryFiles.Named(
-                  shown(name),
-                  shown(old),
-                  added.contains(old) ? null : oldText(old),
-                  QueryFiles.textOf(root.resolve(name)),
-                  List.of(
-                      new Project(old, oldFiles, readOld), new Project(name, newFiles, readNew)));
-            })
-        .toList();
+    List<QueryFiles.Named> pairs = new ArrayList<>();
+    for (String name : wanted) {
+      String old = oldNames.getOrDefault(name, name);
+      pairs.add(
+          new QueryFiles.Named(
+              shown(name),
+              shown(old),
+              added.contains(old) ? null : oldText(old),
+              QueryFiles.textOf(root.resolve(name)),
+              List.of(new Project(old, oldFiles, readOld), new Project(name, newFiles, readNew))));
+    }
+    return pairs;
+  }
+
+  /** {@code kinds} are git's letters for kinds of change. */
+  private Set<String> diff(String kinds, String spec) {
+    return files(
+        "diff", "--name-only", "--no-renames", "--diff-filter=" + kinds, "-z", commit, "--", spec);
+  }
+
+  private Set<String> untracked(String spec) {
+    return files("ls-files", "--others", "--exclude-standard", "-z", "--", spec);
+  }
+
+  private String newText(String name) {
+    return Objects.requireNonNullElse(QueryFiles.textOf(root.resolve(name)), "");
   }
 
   /**
@@ -168,8 +172,7 @@ public final class ChangedQueries {
         added.isEmpty() ? Map.of() : Maps.toMap(deleted, old -> names(oldText(old)));
     List<Candidate> candidates = new ArrayList<>();
     for (String name : before.isEmpty() ? Set.<String>of() : added) {
-      Set<String> now =
-          names(Objects.requireNonNullElse(QueryFiles.textOf(root.resolve(name)), ""));
+      Set<String> now = names(newText(name));
       before.forEach(
           (old, then) -> {
             double shared =
@@ -179,15 +182,12 @@ public final class ChangedQueries {
           });
     }
     Map<String, String> oldNames = new HashMap<>();
-    candidates.stream()
-        .filter(candidate -> candidate.likeness() > SIMILAR)
-        .sorted(Comparator.comparing(Candidate::likeness).reversed())
-        .forEachOrdered(
-            candidate -> {
-              if (!oldNames.containsValue(candidate.old())) {
-                oldNames.putIfAbsent(candidate.name(), candidate.old());
-              }
-            });
+    candidates.sort(Comparator.comparing(Candidate::likeness).reversed());
+    for (Candidate candidate : candidates) {
+      if (candidate.likeness() > SIMILAR && !oldNames.containsValue(candidate.old())) {
+        oldNames.putIfAbsent(candidate.name(), candidate.old());
+      }
+    }
     return oldNames;
   }
 
@@ -216,8 +216,7 @@ public final class ChangedQueries {
   private boolean holdsQueries(String name) {
     return QueryFiles.isSql(name)
         && (!Sequences.any(notQueries, root.resolve(name)::startsWith)
-            || NamedQueries.areIn(
-                name, Objects.requireNonNullElse(QueryFiles.textOf(root.resolve(name)), "")));
+            || NamedQueries.areIn(name, newText(name)));
   }
 
   private String shown(String name) {
@@ -243,10 +242,9 @@ public final class ChangedQueries {
 
   private static String git(Path folder, String... arguments) {
     try {
-      Process git =
-          new ProcessBuilder(
-                  Sequences.concat(List.of("git", "-C", folder.toString()), List.of(arguments)))
-              .start();
+      List<String> command =
+          Sequences.concat(List.of("git", "-C", folder.toString()), List.of(arguments));
+      Process git = new ProcessBuilder(command).start();
       String output = new String(git.getInputStream().readAllBytes(), UTF_8);
       String complaint = git.errorReader().lines().findFirst().orElse("");
       if (git.onExit().join().exitValue() != 0) {

@@ -42,9 +42,8 @@ public record CheckSettings(
       boolean ignoreRowCounts) {
     public static final Terms USUAL = new Terms(false, 0, List.of(), List.of(), List.of(), false);
 
-    public Terms withWrites(boolean other) {
-      return new Terms(
-          other, leastCoverage, settings, assumptions, ignoredColumns, ignoreRowCounts);
+    Terms withWrites() {
+      return new Terms(true, leastCoverage, settings, assumptions, ignoredColumns, ignoreRowCounts);
     }
   }
 
@@ -57,12 +56,8 @@ public record CheckSettings(
   public CheckSettings {
     int most = keepsCases ? MAX_KEPT_CASES : MAX_CASES;
     if (cases < 1 || cases > most) {
-      throw new BadInputException(
-          "--cases must be from 1 to "
-              + most
-              + (keepsCases ? " on a page" : "")
-              + ", not "
-              + cases);
+      String where = keepsCases ? " on a page" : "";
+      throw new BadInputException("--cases must be from 1 to " + most + where + ", not " + cases);
     } else if (rows != null && (rows < 1 || rows > MAX_ROWS)) {
       throw new BadInputException("--rows must be from 1 to " + MAX_ROWS + ", not " + rows);
     } else if (timeout.toMillis() < 1) {
@@ -80,19 +75,10 @@ public record CheckSettings(
    * as writes.
    */
   public CheckSettings suitedTo(Pair pair) {
+    boolean writes = WrittenQuery.writes(pair.left()) || WrittenQuery.writes(pair.right());
+    Terms suited = writes ? terms.withWrites() : terms;
     return new CheckSettings(
-        cases,
-        rows,
-        seed,
-        timeout,
-        ignoreOrder,
-        matchNames,
-        allCases,
-        keepsCases,
-        terms.withWrites(
-            terms.writes()
-                || WrittenQuery.writes(pair.left())
-                || WrittenQuery.writes(pair.right())));
+        cases, rows, seed, timeout, ignoreOrder, matchNames, allCases, keepsCases, suited);
   }
 
   /** A seed that is short enough to type. */

@@ -63,36 +63,32 @@ final class DbtTemplates {
           throw new IOException("a model cannot include " + name);
         });
     define(TextFiles.read(Bundle.path("eqgen/check/dbt-macros.sql")));
-    project
-        .nearest(Project.DBT_PROJECT)
-        .ifPresent(
-            settings -> {
-              String root = settings.substring(0, settings.lastIndexOf('/') + 1);
-              JsonNode yaml = settings(project.read().apply(settings));
-              packages.add(yaml.path("name").asString("dbt"));
-              Stream.of(yaml.path("vars"), yaml.path("vars").path(Sequences.last(packages)))
-                  .flatMap(JsonNode::propertyStream)
-                  .forEach(
-                      entry ->
-                          variables.put(
-                              entry.getKey(),
-                              entry.getValue().isString()
-                                  ? plain(entry.getValue().asString())
-                                  : YAMLMapper.shared()
-                                      .treeToValue(entry.getValue(), Object.class)));
-              List<String> folders =
-                  yaml.has("macro-paths")
-                      ? yaml.path("macro-paths").valueStream().map(JsonNode::asString).toList()
-                      : List.of("macros");
-              project.files().get().stream()
-                  .filter(
-                      path ->
-                          path.endsWith(".sql")
-                              && Sequences.any(
-                                  folders, folder -> path.startsWith(root + folder + "/")))
-                  .map(project.read())
-                  .forEach(this::define);
-            });
+    project.nearest(Project.DBT_PROJECT).map(project::at).ifPresent(this::configure);
+  }
+
+  /** Reads the variables of the project's settings file, and the macros that it points to. */
+  private void configure(Project project) {
+    String root = project.file().substring(0, project.file().lastIndexOf('/') + 1);
+    JsonNode yaml = settings(project.text());
+    packages.add(yaml.path("name").asString("dbt"));
+    Stream.of(yaml.path("vars"), yaml.path("vars").path(Sequences.last(packages)))
+        .flatMap(JsonNode::propertyStream)
+        .forEach(entry -> variables.put(entry.getKey(), variable(entry.getValue())));
+    List<String> folders =
+        yaml.has("macro-paths")
+            ? yaml.path("macro-paths").valueStream().map(JsonNode::asString).toList()
+            : List.of("macros");
+    project.files().get().stream()
+        .filter(path -> path.endsWith(".sql"))
+        .filter(path -> Sequences.any(folders, folder -> path.startsWith(root + folder + "/")))
+        .map(project.read())
+        .forEach(this::define);
+  }
+
+  private Object variable(JsonNode value) {
+    return value.isString()
+        ? plain(value.asString())
+        : YAMLMapper.shared().treeToValue(value, Object.class);
   }
 
   private static JsonNode settings(String text) {
@@ -120,24 +116,17 @@ final class DbtTemplates {
             .depthFirstPostOrder(calls(text + " " + variables.values()))) {
       template.append(plain(macros.getOrDefault(name, "")));
     }
+    Map<String, String> target = Map.of("name", "dev", "type", engine);
     RenderResult result =
         jinja.renderForResult(
             template + START + text,
-            Map.of(
-                "eqgen_variables",
-                variables,
-                "target",
-                Map.of("name", "dev", "type", engine),
-                "execute",
-                true));
+            Map.of("eqgen_variables", variables, "target", target, "execute", true));
     for (TemplateError error : result.getErrors()) {
       if (error.getSeverity() == TemplateError.ErrorType.FATAL) {
+        String why = Printable.line(error.getMessage().replace("eqgen_variables.get", "var"));
         throw new BadInputException(
             "this dbt template cannot be rendered, so give the compiled query: "
-                + Ascii.truncate(
-                    Printable.line(error.getMessage().replace("eqgen_variables.get", "var")),
-                    160,
-                    "..."));
+                + Ascii.truncate(why, 160, "..."));
       }
     }
     return result.getOutput().substring(result.getOutput().indexOf(START) + START.length());
@@ -154,27 +143,19 @@ final class DbtTemplates {
 
   /** Without what dbt adds to Jinja: packages, dispatch by engine, var() and return(). */
   private String plain(String text) {
-    return TAG.matcher(text)
+    return TAG.matcher(text).replaceAll(tag -> Matcher.quoteReplacement(plainTag(tag.group())));
+  }
+
+  private String plainTag(String tag) {
+    String anyPackage = String.join("|", Sequences.map(packages, Pattern::quote));
+    return DISPATCH
+        .matcher(tag)
         .replaceAll(
-            tag ->
-                Matcher.quoteReplacement(
-                    DISPATCH
-                        .matcher(tag.group())
-                        .replaceAll(
-                            call ->
-                                (macros.containsKey(engine + "__" + call.group(1))
-                                        ? engine
-                                        : "default")
-                                    + "__$1")
-                        .replaceAll(
-                            "\\b("
-                                + String.join("|", Sequences.map(packages, Pattern::quote))
-                                + ")\\.(?=\\w+\\s*\\()",
-                            "")
-                        .replaceAll("(?<![\\w.])var\\s*\\(", "eqgen_variables.get(")
-                        .replaceAll("\\breturn\\s*\\(", "(")
-                        .replaceAll(
-                            "(?s)\\A\\{\\{-?\\s*config\\s*\\(.*",
-                            CharMatcher.is('\n').retainFrom(tag.group()))));
+            call ->
+                (macros.containsKey(engine + "__" + call.group(1)) ? engine : "default") + "__$1")
+        .replaceAll("\\b(" + anyPackage + ")\\.(?=\\w+\\s*\\()", "")
+        .replaceAll("(?<![\\w.])var\\s*\\(", "eqgen_variables.get(")
+        .replaceAll("\\breturn\\s*\\(", "(")
+        .replaceAll("(?s)\\A\\{\\{-?\\s*config\\s*\\(.*", CharMatcher.is('\n').retainFrom(tag));
   }
 }

@@ -38,55 +38,43 @@ final class ErrorLine {
 
   private ErrorLine() {}
 
-  /** {@code errorOf} gives the engine's error for the start of the statement, if it has one. */
-  static BadInputException complaint(
-      List<Token> tokens, String error, Function<List<Token>, Optional<String>> errorOf) {
-    return complaint(tokens, error, error, errorOf);
+  /** With a {@code message} of our own, which holds the error. */
+  static BadInputException complaint(List<Token> tokens, String error, String message) {
+    return at(tokens, places(tokens, error, start -> Optional.empty()), message);
   }
 
-  /** With a {@code message} of our own, which holds the error. */
+  /** {@code errorOf} gives the engine's error for the start of the statement, if it has one. */
   static BadInputException complaint(
-      List<Token> tokens,
-      String error,
-      String message,
-      Function<List<Token>, Optional<String>> errorOf) {
-    List<Integer> lines =
-        (tokens.get(0).line() == Sequences.last(tokens).line()
-                ? IntStream.of(0)
-                : places(tokens, error, errorOf))
-            .mapToObj(place -> tokens.get(place).line())
-            .distinct()
-            .toList();
+      List<Token> tokens, String error, Function<String, Optional<String>> errorOf) {
+    return at(tokens, places(tokens, error, errorOf), error);
+  }
+
+  private static BadInputException at(List<Token> tokens, IntStream places, String message) {
+    int[] lines = places.map(place -> tokens.get(place).line()).distinct().toArray();
+    int first = tokens.get(0).line();
     return new BadInputException(
-        lines.size() == 1
-            ? "line " + lines.get(0) + ": " + message
-            : tokens.get(0).line() == 1
-                ? message
-                : message + " (line " + tokens.get(0).line() + " begins the statement)");
+        lines.length == 1
+            ? "line " + lines[0] + ": " + message
+            : first == 1 ? message : message + " (line " + first + " begins the statement)");
   }
 
   private static IntStream places(
-      List<Token> tokens, String error, Function<List<Token>, Optional<String>> errorOf) {
+      List<Token> tokens, String error, Function<String, Optional<String>> errorOf) {
     Matcher rest = REST.matcher(error);
     Matcher near = NEAR.matcher(error);
-    if (rest.find()) {
+    if (tokens.get(0).line() == Sequences.last(tokens).line()) {
+      return IntStream.of(0);
+    } else if (rest.find()) {
       return IntStream.range(0, tokens.size())
-          .filter(
-              i ->
-                  rest.group(1).startsWith(tokens.get(i).text())
-                      && Token.join(tokens.subList(i, Math.min(tokens.size(), i + 80)))
-                          .startsWith(rest.group(1).strip()))
+          .filter(i -> rest.group(1).startsWith(tokens.get(i).text()))
+          .filter(i -> text(tokens, i, i + 80).startsWith(rest.group(1).strip()))
           .map(i -> atTrailingComma(tokens, i));
     } else if (near.find()) {
       // A parser stops at the first token that it cannot take, whatever follows.
       return IntStream.range(0, tokens.size())
           .filter(i -> tokens.get(i).is(near.group(1)))
           .limit(MOST_TRIES)
-          .filter(
-              i ->
-                  errorOf
-                      .apply(tokens.subList(0, Math.min(tokens.size(), i + 2)))
-                      .equals(Optional.of(error)))
+          .filter(i -> errorOf.apply(text(tokens, 0, i + 2)).equals(Optional.of(error)))
           .limit(1)
           .map(i -> atTrailingComma(tokens, i));
     }
@@ -95,6 +83,10 @@ final class ErrorLine {
         .filter(Matcher::find)
         .limit(1)
         .flatMapToInt(name -> mentions(tokens, name.group(1), error));
+  }
+
+  private static String text(List<Token> tokens, int start, int end) {
+    return Token.join(tokens.subList(start, Math.min(tokens.size(), end)));
   }
 
   private static int atTrailingComma(List<Token> tokens, int place) {
@@ -116,10 +108,8 @@ final class ErrorLine {
                 : !qualified.test(i) || error.contains("column named");
     int[] named =
         IntStream.range(0, tokens.size())
-            .filter(
-                i ->
-                    tokens.get(i).word().equals(parts.get(0))
-                        && !(i > 0 && tokens.get(i - 1).is("as")))
+            .filter(i -> tokens.get(i).word().equals(parts.get(0)))
+            .filter(i -> i == 0 || !tokens.get(i - 1).is("as"))
             .toArray();
     return IntStream.of(named).anyMatch(asWritten)
         ? IntStream.of(named).filter(asWritten)

@@ -1,6 +1,7 @@
 package eqgen.input.check;
 
 import eqgen.core.BadInputException;
+import eqgen.experiment.SideName;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -31,6 +32,14 @@ public enum Input {
     }
   }
 
+  public static Input of(SideName side) {
+    return side == SideName.BASE ? LEFT : RIGHT;
+  }
+
+  public Rejected rejected(BadInputException complaint) {
+    return new Rejected(this, complaint);
+  }
+
   public String label() {
     return label;
   }
@@ -53,7 +62,7 @@ public enum Input {
     try {
       return step.get();
     } catch (BadInputException e) {
-      throw new Rejected(this, e);
+      throw rejected(e);
     }
   }
 }

@@ -1,5 +1,9 @@
 package eqgen.input.check;
 
+import static eqgen.input.Tokens.complaint;
+import static eqgen.input.Tokens.find;
+import static eqgen.input.Tokens.opening;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.Sets;
 import eqgen.core.BadInputException;
@@ -9,6 +13,7 @@ import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.SchemaRules;
 import eqgen.input.StatementKind;
+import eqgen.input.Tokens;
 import eqgen.input.ToolSyntax;
 import eqgen.sql.Parser;
 import eqgen.sql.Token;
@@ -18,7 +23,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What a user's text goes through on its way to the engine. */
@@ -67,6 +71,7 @@ public final class InputGuard {
   private final SchemaRules rules;
   private final Set<String> namespaces;
   private final Notes notes;
+  private final Qualifiers qualifiers;
   private final boolean writes;
   private TwinTables twins = TwinTables.of(List.of(), "");
 
@@ -80,24 +85,25 @@ public final class InputGuard {
     this.rules = dialect.schema();
     this.namespaces = new HashSet<>(namespaces);
     this.notes = notes;
+    this.qualifiers = new Qualifiers(dialect, notes);
   }
 
   /** The statements of a schema, but for those that tools write and that define nothing. */
   List<Definition> definitions(String text) {
-    List<List<Token>> statements =
-        StatementTokens.of(
-            ToolSyntax.removed(text, dialect.literals().rules()),
-            dialect.literals().rules(),
-            rules);
+    List<List<Token>> statements = split(ToolSyntax.removed(text, dialect.literals().rules()));
     namespaces.addAll(StatementKind.namespaces(statements));
     twins = TwinTables.of(statements, rules.read().quote());
     List<Definition> definitions = new ArrayList<>();
     for (List<Token> written : statements) {
-      if (find(rules.statements().ignored(), Token.words(written)).isEmpty()) {
+      if (!Tokens.match(rules.statements().ignored(), written)) {
         definitions.add(definition(asPlainView(written)));
       }
     }
     return definitions;
+  }
+
+  private List<List<Token>> split(String text) {
+    return StatementTokens.of(text, dialect.literals().rules(), rules);
   }
 
   private Definition definition(List<Token> written) {
@@ -126,12 +132,9 @@ public final class InputGuard {
       return new Definition(tokens, "it defines nothing that a query can read");
     }
     try {
+      List<Token> renamed = isCode && !isTrigger ? tokens : twins.renamed(tokens);
       return new Definition(
-          confined(
-              isCode
-                  ? qualifiers().offCode(isTrigger ? twins.renamed(tokens) : tokens, namespaces)
-                  : twins.renamed(tokens)),
-          "");
+          confined(isCode ? qualifiers.offCode(renamed, namespaces) : renamed), "");
     } catch (BadInputException e) {
       // A server's dump may have views of the catalog, which no query needs.
       if (dialect.connector().server() == null) {
@@ -147,17 +150,8 @@ public final class InputGuard {
     if (tokens.size() < 4 || !tokens.get(1).is("materialized") || tokens.get(0).is("refresh")) {
       return tokens;
     }
-    String words = Token.words(tokens);
-    List<Token> plain =
-        Sequences.without(
-            tokens.subList(
-                0,
-                tokens.size()
-                    - (words.endsWith(" with no data ")
-                        ? 3
-                        : words.endsWith(" with data ") ? 2 : 0)),
-            1);
-    return words.startsWith(" create materialized view if not exists ")
+    List<Token> plain = Sequences.without(Tokens.withoutDataClause(tokens), 1);
+    return Token.words(tokens).startsWith(" create materialized view if not exists ")
         ? Sequences.spliced(plain, 2, 5, List.of())
         : plain;
   }
@@ -169,14 +163,10 @@ public final class InputGuard {
   /** The statements of a migration. A check has a transaction of its own around them. */
   public List<List<Token>> migration(String text) {
     List<List<Token>> statements = new ArrayList<>();
-    for (List<Token> tokens :
-        StatementTokens.of(
-            ToolSyntax.removed(text, dialect.literals().rules()),
-            dialect.literals().rules(),
-            rules)) {
+    for (List<Token> tokens : split(ToolSyntax.removed(text, dialect.literals().rules()))) {
       if (WRITES.contains(tokens.get(0).word())) {
         statements.add(confined(tokens));
-      } else if (find(rules.statements().ignored(), Token.words(tokens)).isEmpty()) {
+      } else if (!Tokens.match(rules.statements().ignored(), tokens)) {
         Definition definition = definition(tokens);
         if (definition.whyNot().isEmpty()) {
           statements.add(definition.tokens());
@@ -196,7 +186,7 @@ public final class InputGuard {
 
   /** A condition that stays inside the parentheses that it is put in. */
   String condition(String text) {
-    List<List<Token>> statements = StatementTokens.of(text, dialect.literals().rules(), rules);
+    List<List<Token>> statements = split(text);
     if (statements.size() != 1 || !Token.areBalanced(statements.get(0))) {
       throw new BadInputException(
           "--assume takes one condition, and not: " + Ascii.truncate(text, 50, "..."));
@@ -206,7 +196,7 @@ public final class InputGuard {
 
   /** One setting of the session. */
   public String setting(String text) {
-    List<List<Token>> statements = StatementTokens.of(text, dialect.literals().rules(), rules);
+    List<List<Token>> statements = split(text);
     List<Token> tokens = statements.size() != 1 ? List.of() : statements.get(0);
     if (!SETTING.matcher(Token.words(tokens)).lookingAt()) {
       throw new BadInputException(
@@ -220,7 +210,7 @@ public final class InputGuard {
   public List<List<Token>> written(String text) {
     return BindParameters.markedTogether(
         Sequences.filter(
-            WrittenQuery.unwrapped(StatementTokens.of(text, dialect.literals().rules(), rules)),
+            WrittenQuery.unwrapped(split(text)),
             tokens -> !writes || !TRANSACTION.matcher(Token.words(tokens)).matches()));
   }
 
@@ -249,15 +239,10 @@ public final class InputGuard {
                 + opening(written));
       }
       Parser.requireShallow(tokens);
-      accepted.add(
-          confined(
-              qualifiers().offTables(twins.renamed(tokens), isTable, twins.written().values())));
+      List<Token> renamed = twins.renamed(tokens);
+      accepted.add(confined(qualifiers.offTables(renamed, isTable, twins.written().values())));
     }
     return accepted;
-  }
-
-  private Qualifiers qualifiers() {
-    return new Qualifiers(dialect, notes);
   }
 
   private List<Token> confined(List<Token> written) {
@@ -274,21 +259,5 @@ public final class InputGuard {
               + forbidden.get());
     }
     return tokens;
-  }
-
-  private static Optional<String> find(List<Pattern> patterns, String words) {
-    return patterns.stream()
-        .map(pattern -> pattern.matcher(words))
-        .filter(Matcher::find)
-        .map(match -> match.group().strip())
-        .findFirst();
-  }
-
-  static String opening(List<Token> tokens) {
-    return Ascii.truncate(Token.join(tokens.subList(0, Math.min(tokens.size(), 16))), 50, "...");
-  }
-
-  public static BadInputException complaint(List<Token> statement, String what) {
-    return new BadInputException("line " + statement.get(0).line() + ": " + what);
   }
 }

@@ -2,6 +2,7 @@ package eqgen.input.check;
 
 import eqgen.core.Sequences;
 import eqgen.input.SavedSchema;
+import eqgen.input.Tokens;
 import eqgen.sql.Token;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -14,7 +15,7 @@ import java.util.function.UnaryOperator;
  */
 public record LeftOut(String place, String statement, String reason) {
   static LeftOut of(List<Token> tokens, String reason) {
-    return new LeftOut("line " + tokens.get(0).line(), InputGuard.opening(tokens), reason);
+    return new LeftOut("line " + tokens.get(0).line(), Tokens.opening(tokens), reason);
   }
 
   /** The files and parts that its tool would not run. */
@@ -27,11 +28,7 @@ public record LeftOut(String place, String statement, String reason) {
   }
 
   public String describe() {
-    return "Left out of the schema, "
-        + place
-        + (statement.isEmpty() ? "" : ": " + statement)
-        + " ("
-        + reason
-        + ")";
+    String what = statement.isEmpty() ? place : place + ": " + statement;
+    return "Left out of the schema, " + what + " (" + reason + ")";
   }
 }

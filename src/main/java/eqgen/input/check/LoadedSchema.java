@@ -10,8 +10,10 @@ import eqgen.data.schema.DeclaredSchema;
 import eqgen.data.schema.DeclaredTable;
 import eqgen.data.schema.SchemaReader;
 import eqgen.dialect.Dialect;
+import eqgen.dialect.SchemaRules;
 import eqgen.engine.Outcome;
 import eqgen.engine.Session;
+import eqgen.input.Tokens;
 import eqgen.sql.Command;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
@@ -24,7 +26,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * A user's schema, run in a session. What fails is left out, unless a query turns out to need it: a
@@ -43,6 +44,7 @@ public final class LoadedSchema {
 
   private final Session session;
   private final Dialect dialect;
+  private final SchemaRules.Statements kinds;
   private final List<String> statements = new ArrayList<>();
   private final List<Missing> missing = new ArrayList<>();
   private final List<LeftOut> leftOut = new ArrayList<>();
@@ -51,26 +53,30 @@ public final class LoadedSchema {
   private final Triggers triggers = new Triggers();
 
   /** A statement that did not take effect, and the table or other thing that it is about. */
-  private record Missing(List<Token> tokens, String subject, boolean creates, String reason) {}
+  private record Missing(List<Token> tokens, String subject, boolean creates, String reason) {
+    String asCause() {
+      return "; it needs " + subject + " (line " + tokens.get(0).line() + ": " + reason + ")";
+    }
+  }
 
   /** {@code assumptions} are conditions that all rows meet, each as "TABLE: CONDITION". */
   public LoadedSchema(
       Session session, Dialect dialect, InputGuard guard, String text, List<String> assumptions) {
     this.session = session;
     this.dialect = dialect;
+    this.kinds = dialect.schema().statements();
     dialect.schema().load().beforeSchema().forEach(this::execute);
     List<InputGuard.Definition> definitions =
         Assumptions.added(
             guard.definitions(text), assumptions, guard, dialect.connector().server() != null);
     for (InputGuard.Definition definition : definitions) {
       List<Token> tokens = definition.tokens();
-      IntStream.range(1, tokens.size())
-          .filter(i -> tokens.get(i - 1).is("references"))
-          .forEach(i -> referred.putIfAbsent(tokens.get(i).word(), tokens.get(i)));
-      Optional.of(definition.whyNot())
-          .filter(reason -> !reason.isEmpty())
-          .or(() -> failureOf(definition.tokens()))
-          .ifPresent(reason -> miss(definition, reason));
+      Tokens.after(tokens, "references").forEach(name -> referred.putIfAbsent(name.word(), name));
+      if (definition.whyNot().isEmpty()) {
+        failureOf(tokens).ifPresent(reason -> miss(tokens, reason));
+      } else {
+        miss(tokens, definition.whyNot());
+      }
     }
     // Files that have no order of their own may use a table before another makes it.
     Multiset<String> subjects =
@@ -107,9 +113,7 @@ public final class LoadedSchema {
       return Optional.empty();
     } else if (failure.isFault()
         || (!tokens.get(0).is("do")
-            && Sequences.any(
-                dialect.schema().statements().syntaxErrors(),
-                pattern -> pattern.matcher(failure.message()).find()))) {
+            && Tokens.find(kinds.syntaxErrors(), failure.message()).isPresent())) {
       throw ErrorLine.complaint(tokens, failure.firstLine(), this::errorOf);
     }
     return Optional.of(failure.firstLine());
@@ -160,36 +164,25 @@ public final class LoadedSchema {
    * SQLite checks a view only when it is read. This is the complaint for one that has the error.
    */
   public Optional<BadInputException> faultOfView(DeclaredTable view, String error) {
-    return errorOf(
-            Lexer.code(
-                dialect.schema().query().compile().replace("{0}", "SELECT * FROM " + view.sql())))
-        .filter(error::contains)
-        .flatMap(
-            own ->
-                Optional.ofNullable(views.get(view.name().toLowerCase(Locale.ROOT)))
-                    .map(
-                        tokens ->
-                            ErrorLine.complaint(
-                                tokens,
-                                own,
-                                "the view " + view.name() + ": " + own,
-                                any -> Optional.empty())));
+    List<Token> tokens = views.get(view.name().toLowerCase(Locale.ROOT));
+    String read = dialect.schema().query().compile().replace("{0}", "SELECT * FROM " + view.sql());
+    return tokens == null
+        ? Optional.empty()
+        : errorOf(read)
+            .filter(error::contains)
+            .map(own -> ErrorLine.complaint(tokens, own, "the view " + view.name() + ": " + own));
   }
 
-  private Optional<String> errorOf(List<Token> tokens) {
-    return session.run(Token.join(tokens), TIMEOUT) instanceof Outcome.Failure failure
+  private Optional<String> errorOf(String sql) {
+    return session.run(sql, TIMEOUT) instanceof Outcome.Failure failure
         ? Optional.of(failure.firstLine())
         : Optional.empty();
   }
 
-  private void miss(InputGuard.Definition definition, String reason) {
-    List<Token> tokens = definition.tokens();
+  private void miss(List<Token> tokens, String reason) {
     leftOut.add(LeftOut.of(tokens, reason));
     boolean notRunByDesign =
-        Sequences.any(
-            Sequences.concat(
-                dialect.schema().statements().leftOut(), dialect.schema().statements().triggers()),
-            pattern -> pattern.matcher(Token.words(tokens)).find());
+        Tokens.match(kinds.leftOut(), tokens) || Tokens.match(kinds.triggers(), tokens);
     if (tokens.get(0).is("rename")) {
       tokens.stream()
           .skip(2)
@@ -199,19 +192,15 @@ public final class LoadedSchema {
         && !HARMLESS.matcher(Token.words(tokens)).find()
         && !(notRunByDesign && !tokens.get(0).is("create"))) {
       Command command = Parser.head(tokens);
-      missing.add(
-          new Missing(
-              tokens,
-              subject(tokens),
-              command.verb().equals("create") && !command.object().equals("index"),
-              reason));
+      boolean creates = command.verb().equals("create") && !command.object().equals("index");
+      missing.add(new Missing(tokens, subject(tokens), creates, reason));
     }
   }
 
   private static String subject(List<Token> tokens) {
     Command command = Parser.head(tokens);
     List<Token> name = command.creates("index") ? command.table() : command.name();
-    return name.isEmpty() || command.object().isEmpty() ? "" : Sequences.last(name).word();
+    return command.object().isEmpty() ? "" : Tokens.lastWord(name);
   }
 
   /** Complains if a table among these was not made as the schema says. */
@@ -230,11 +219,16 @@ public final class LoadedSchema {
    * For a foreign key that refers to no table, which some engines do not mind until a row comes.
    */
   public BadInputException missingParent(DeclaredTable table, String parent) {
-    return InputGuard.complaint(
-        List.of(
-            referred.getOrDefault(
-                parent.toLowerCase(Locale.ROOT), new Token(Token.Type.WORD, parent, 1, false))),
-        table.name() + " refers to " + parent + ", and there is no such table");
+    Token mention = referred.get(parent.toLowerCase(Locale.ROOT));
+    int line = mention == null ? 1 : mention.line();
+    return new BadInputException(
+        "line "
+            + line
+            + ": "
+            + table.name()
+            + " refers to "
+            + parent
+            + ", and there is no such table");
   }
 
   /**
@@ -242,13 +236,9 @@ public final class LoadedSchema {
    * that it names, if that is so.
    */
   public Optional<BadInputException> lackOf(List<Token> query, String error) {
+    List<Token> mentioned = Sequences.concat(query, Lexer.code(error.replaceAll("[^\\w ]", " ")));
     return missing.stream()
-        .filter(
-            statement ->
-                statement.creates()
-                    && (names(query, statement)
-                        || Lexer.code(error.replaceAll("[^\\w ]", " ")).stream()
-                            .anyMatch(word -> word.is(statement.subject()))))
+        .filter(statement -> statement.creates() && names(mentioned, statement))
         .findFirst()
         .map(this::needed);
   }
@@ -263,26 +253,13 @@ public final class LoadedSchema {
             .takeWhile(earlier -> !earlier.equals(statement))
             .filter(earlier -> earlier.creates() && names(statement.tokens(), earlier))
             .findFirst()
-            .map(
-                earlier ->
-                    "; it needs "
-                        + earlier.subject()
-                        + " (line "
-                        + earlier.tokens().get(0).line()
-                        + ": "
-                        + earlier.reason()
-                        + ")")
+            .map(Missing::asCause)
             .orElse("");
-    return ErrorLine.complaint(
-        statement.tokens(),
-        statement.reason(),
-        statement.subject()
-            + " is needed, but "
-            + InputGuard.opening(statement.tokens())
-            + " did not take effect: "
-            + statement.reason()
-            + cause,
-        any -> Optional.empty());
+    String message =
+        String.format(
+            "%s is needed, but %s did not take effect: %s%s",
+            statement.subject(), Tokens.opening(statement.tokens()), statement.reason(), cause);
+    return ErrorLine.complaint(statement.tokens(), statement.reason(), message);
   }
 
   /** Those that were run and worked. */

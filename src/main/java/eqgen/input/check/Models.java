@@ -1,13 +1,13 @@
 package eqgen.input.check;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
+import eqgen.data.schema.StatementTokens;
 import eqgen.dialect.Dialect;
 import eqgen.sql.Token;
 import java.util.HashMap;
@@ -15,11 +15,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * Adds to the schema what a query reads and the schema lacks, if the project has it: another model
@@ -27,6 +28,8 @@ import java.util.stream.IntStream;
  */
 public final class Models {
   private static final int SAMPLED_LINES = 500;
+  private static final Pattern READ =
+      Pattern.compile("(?= (?:from|join) (?:\\w+ \\. )*(\\w+) [^.(])");
   private static final Splitter FIELDS =
       Splitter.onPattern(",(?=(?:[^\"]*+\"[^\"]*+\")*+[^\"]*+$)")
           .trimResults(CharMatcher.anyOf("\" \uFEFF"));
@@ -104,21 +107,12 @@ public final class Models {
           ? name
           : source + "." + name;
     }
-    return project
-        .nearest(name + ".sql")
-        .filter(file -> source.isEmpty())
-        .map(
-            file ->
-                view(
-                    name,
-                    project.at(file),
-                    () -> rendered(project.read().apply(file), project.at(file))))
-        .or(
-            () ->
-                project
-                    .nearest(name + ".csv")
-                    .map(file -> table(name, file, project.read().apply(file))))
-        .orElse(name);
+    Optional<Project> model = project.nearest(name + ".sql").map(project::at);
+    if (model.isPresent() && source.isEmpty()) {
+      return view(name, model.get(), () -> rendered(model.get().text(), model.get()));
+    }
+    project.nearest(name + ".csv").ifPresent(file -> addSeed(name, project.at(file)));
+    return name;
   }
 
   /**
@@ -127,28 +121,18 @@ public final class Models {
    */
   public void addFor(List<Token> query, Project project) {
     String words = Token.words(query);
-    Pattern.compile("(?= (?:from|join) (?:\\w+ \\. )*(\\w+) [^.(])")
-        .matcher(words + ";")
-        .results()
-        .map(match -> match.group(1))
-        .distinct()
-        .filter(name -> !inSchema.test(name) && !words.contains(" " + name + " as ( "))
-        .forEach(
-            name ->
-                project
-                    .nearest(name + ".sql")
-                    .filter(
-                        file ->
-                            !added.containsKey(name)
-                                && project
-                                    .read()
-                                    .apply(file)
-                                    .matches(
-                                        "(?is).*\\bcreate\\b[\\w\\s]*\\b(table|view)\\b[^(;]*\\b"
-                                            + name
-                                            + "\\W*\\sas\\b.*"))
-                    .ifPresent(
-                        file -> view(name, project.at(file), () -> project.read().apply(file))));
+    for (String name : READ.matcher(words + ";").results().map(read -> read.group(1)).toList()) {
+      if (inSchema.test(name) || added.containsKey(name) || words.contains(" " + name + " as ( ")) {
+        continue;
+      }
+      String saves =
+          "(?is).*\\bcreate\\b[\\w\\s]*\\b(table|view)\\b[^(;]*\\b" + name + "\\W*\\sas\\b.*";
+      project
+          .nearest(name + ".sql")
+          .map(project::at)
+          .filter(model -> model.text().matches(saves))
+          .ifPresent(model -> view(name, model, model::text));
+    }
   }
 
   /** If the two sides have different texts of a model, each gets a view of its own. */
@@ -170,11 +154,8 @@ public final class Models {
         loaded.define("CREATE VIEW " + own + " AS " + query);
         notes.add(
             own.equals(name)
-                ? "The schema has no "
-                    + name
-                    + ", so it is read as a view, from "
-                    + model.file()
-                    + "."
+                ? "The schema has no %s, so it is read as a view, from %s."
+                    .formatted(name, model.file())
                 : "The model " + name + " differs too, and each side reads its own.");
       }
       resolved.put(key, own);
@@ -187,31 +168,30 @@ public final class Models {
     }
   }
 
-  private String table(String name, String file, String csv) {
-    if (added.putIfAbsent(name, "") == null) {
-      List<List<String>> lines = csv.lines().limit(SAMPLED_LINES).map(FIELDS::splitToList).toList();
-      List<String> header = lines.isEmpty() ? List.of() : lines.get(0);
-      List<List<String>> rows =
-          lines.stream().skip(1).filter(row -> row.size() == header.size()).toList();
-      String quote = dialect.schema().read().quote();
-      loaded.define(
-          IntStream.range(0, header.size())
-              .mapToObj(
-                  i ->
-                      quote
-                          + header.get(i).toLowerCase(Locale.ROOT).replace(quote, quote + quote)
-                          + quote
-                          + " "
-                          + typeOf(Sequences.map(rows, row -> row.get(i))))
-              .collect(joining(", ", "CREATE TABLE " + name + " (", ")")));
-      notes.add(
-          "The schema has no "
-              + name
-              + ", so it gets the columns of "
-              + file
-              + ", with no key or constraint.");
+  private void addSeed(String name, Project seed) {
+    if (added.putIfAbsent(name, "") != null) {
+      return;
     }
-    return name;
+    List<List<String>> lines =
+        seed.text().lines().limit(SAMPLED_LINES).map(FIELDS::splitToList).toList();
+    List<String> header = lines.isEmpty() ? List.of() : lines.get(0);
+    StringJoiner columns = new StringJoiner(", ");
+    for (int i = 0; i < header.size(); i++) {
+      int place = i;
+      List<String> values =
+          lines.stream()
+              .skip(1)
+              .filter(row -> row.size() == header.size())
+              .map(row -> row.get(place))
+              .toList();
+      String column = header.get(i).toLowerCase(Locale.ROOT);
+      columns.add(
+          StatementTokens.quoted(column, dialect.schema().read().quote()) + " " + typeOf(values));
+    }
+    loaded.define("CREATE TABLE " + name + " (" + columns + ")");
+    notes.add(
+        "The schema has no %s, so it gets the columns of %s, with no key or constraint."
+            .formatted(name, seed.file()));
   }
 
   private static String typeOf(List<String> values) {

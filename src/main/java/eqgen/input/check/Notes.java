@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.primitives.Ints;
-import eqgen.core.Words;
+import eqgen.data.schema.StatementTokens;
 import eqgen.sql.Token;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,21 +41,20 @@ public final class Notes {
     if (left.statement().ordered() != right.statement().ordered()) {
       add(
           "Only "
-              + (left.statement().ordered() ? left : right).input().label()
+              + (left.statement().ordered() ? Input.LEFT : Input.RIGHT).label()
               + " has an ORDER BY, so the order of rows is not compared.");
     }
-    Set<String> first = BindParameters.names(left.tokens());
-    Set<String> second = BindParameters.names(right.tokens());
+    Set<String> first = StatementTokens.parameters(left.tokens());
+    Set<String> second = StatementTokens.parameters(right.tokens());
     List<String> beside = besidePositional(left.tokens());
-    if (!beside.equals(besidePositional(right.tokens()))
-        && HashMultiset.create(beside)
-            .equals(HashMultiset.create(besidePositional(right.tokens())))) {
+    List<String> other = besidePositional(right.tokens());
+    if (!beside.equals(other) && HashMultiset.create(beside).equals(HashMultiset.create(other))) {
       add(
           "The ? parameters seem to be in another order: they go by their place, so the first is"
               + " compared with "
               + beside.get(0)
               + " on the left and with "
-              + besidePositional(right.tokens()).get(0)
+              + other.get(0)
               + " on the right. Name them, as in :id, if the values move with them.");
     }
     if (!first.equals(second)) {
@@ -84,29 +83,5 @@ public final class Notes {
     return parameters.isEmpty()
         ? "none"
         : parameters.stream().map(Token::spelledAsParameter).collect(joining(", "));
-  }
-
-  /** {@code setting} changes {@code what}, and with it the verdict. */
-  public void hangsOn(String what, String setting) {
-    add(
-        "The verdict depends on "
-            + what
-            + ": it is another after "
-            + setting.replace("LOCAL ", "")
-            + ". --set gives the check your own.");
-  }
-
-  public void dependsOnRowOrder(Input query) {
-    add(
-        "On the tables shown, the answer of "
-            + query.label()
-            + " also depends on the order in which rows are read, which SQL leaves open.");
-  }
-
-  public void neverPassed(long rows) {
-    add(
-        "A threshold of "
-            + Words.count(rows, "row")
-            + " in the queries was never passed: no table got more rows than that.");
   }
 }

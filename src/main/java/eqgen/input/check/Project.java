@@ -2,11 +2,9 @@ package eqgen.input.check;
 
 import com.google.common.base.Strings;
 import com.google.common.base.Suppliers;
-import eqgen.core.BadInputException;
 import eqgen.core.TextFiles;
+import eqgen.input.Folders;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -37,18 +35,13 @@ public record Project(String file, Supplier<List<String>> files, UnaryOperator<S
     Path root = dbt.orElse(folder.toAbsolutePath().normalize());
     Function<Path, String> name =
         path -> root.relativize(path).toString().replace(File.separatorChar, '/');
+    int levels = dbt.isPresent() ? Integer.MAX_VALUE : depth;
+    // A pipe, such as /dev/fd/63, has no files around it.
+    Supplier<List<Path>> all =
+        () -> Files.isRegularFile(file) ? Folders.filesUnder(root, levels) : List.of();
     return new Project(
         name.apply(absolute),
-        Suppliers.memoize(
-            () -> {
-              try (Stream<Path> all =
-                  Files.walk(root, dbt.isPresent() ? Integer.MAX_VALUE : depth)) {
-                return all.filter(Files::isRegularFile).map(name).sorted().toList();
-              } catch (IOException | UncheckedIOException e) {
-                throw new BadInputException(
-                    "cannot list the files under " + root + ": " + e.getMessage());
-              }
-            }),
+        Suppliers.memoize(() -> all.get().stream().map(name).sorted().toList()),
         path -> TextFiles.read(root.resolve(path)));
   }
 
@@ -70,6 +63,10 @@ public record Project(String file, Supplier<List<String>> files, UnaryOperator<S
                     && !path.equals(file)
                     && !path.matches("(.*/)?target/(compiled|run)/.*"))
         .max(Comparator.comparingInt(path -> Strings.commonPrefix(path, file).lastIndexOf('/')));
+  }
+
+  String text() {
+    return read.apply(file);
   }
 
   Project at(String other) {

@@ -44,17 +44,11 @@ record Qualifiers(Dialect dialect, Notes notes) {
         while (i + 1 < tokens.size() && tokens.get(i + 1).is(",")) {
           i += 2;
         }
+      } else if (token.type() == Token.Type.STRING) {
+        String body = qualifier.matcher(token.text()).replaceAll("");
+        kept.add(token.withText(inCatalog.matcher(body).replaceAll("$1current_schema")));
       } else {
-        kept.add(
-            token.type() == Token.Type.STRING
-                ? new Token(
-                    token.type(),
-                    inCatalog
-                        .matcher(qualifier.matcher(token.text()).replaceAll(""))
-                        .replaceAll("$1current_schema"),
-                    token.line(),
-                    token.spaced())
-                : token);
+        kept.add(token);
       }
     }
     return kept;
@@ -73,11 +67,7 @@ record Qualifiers(Dialect dialect, Notes notes) {
       if (end > start
           && BEFORE_A_TABLE.contains(tokens.get(start - 1).word())
           && isTable.test(tokens.get(end))
-          && IntStream.range(0, tokens.size())
-              .noneMatch(
-                  i ->
-                      tokens.get(i).word().equals(name.get(0).word())
-                          && !(i + 1 < tokens.size() && tokens.get(i + 1).is(".")))) {
+          && !standsWithoutDot(name.get(0).word(), tokens)) {
         name.subList(0, name.size() - 2).stream()
             .filter(Token::isName)
             .forEach(token -> qualifiers.add(token.word()));
@@ -90,5 +80,11 @@ record Qualifiers(Dialect dialect, Notes notes) {
     return qualifiers.isEmpty()
         ? tokens
         : new Confinement(dialect.connector().guard(), qualifiers).unqualified(tokens);
+  }
+
+  private static boolean standsWithoutDot(String word, List<Token> tokens) {
+    return IntStream.range(0, tokens.size())
+        .filter(i -> tokens.get(i).word().equals(word))
+        .anyMatch(i -> i + 1 == tokens.size() || !tokens.get(i + 1).is("."));
   }
 }

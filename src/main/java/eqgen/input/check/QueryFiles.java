@@ -5,15 +5,15 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Sets;
 import eqgen.core.BadInputException;
 import eqgen.core.TextFiles;
-import java.io.IOException;
+import eqgen.input.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs of query files: those of one name in two folders. */
@@ -57,31 +57,24 @@ public final class QueryFiles {
     if (names.isEmpty()) {
       throw new BadInputException("there is no .sql file in " + left + " or " + right);
     }
-    return names.stream()
-        .map(
-            name ->
-                new Named(
-                    name.toString(),
-                    name.toString(),
-                    textOf(left.resolve(name)),
-                    textOf(right.resolve(name)),
-                    Stream.of(left, right)
-                        .map(
-                            folder ->
-                                Project.onDisk(folder.resolve(name), folder, Integer.MAX_VALUE))
-                        .toList()))
-        .toList();
+    List<Named> pairs = new ArrayList<>();
+    for (Path name : names) {
+      Path old = left.resolve(name);
+      Path now = right.resolve(name);
+      List<Project> projects =
+          List.of(
+              Project.onDisk(old, left, Integer.MAX_VALUE),
+              Project.onDisk(now, right, Integer.MAX_VALUE));
+      pairs.add(new Named(name.toString(), name.toString(), textOf(old), textOf(now), projects));
+    }
+    return pairs;
   }
 
   private static Set<Path> queriesIn(Path folder) {
-    try (Stream<Path> files = Files.walk(folder)) {
-      return files
-          .filter(file -> Files.isRegularFile(file) && isSql(file.toString()))
-          .map(folder::relativize)
-          .collect(toSet());
-    } catch (IOException e) {
-      throw new BadInputException("cannot read the folder " + folder + ": " + TextFiles.reason(e));
-    }
+    return Folders.filesUnder(folder).stream()
+        .filter(file -> isSql(file.toString()))
+        .map(folder::relativize)
+        .collect(toSet());
   }
 
   static boolean isSql(String name) {

@@ -6,6 +6,8 @@ import com.google.common.collect.Multimaps;
 import com.google.common.collect.SetMultimap;
 import eqgen.core.Sequences;
 import eqgen.data.schema.DeclaredTable;
+import eqgen.data.schema.StatementTokens;
+import eqgen.input.Tokens;
 import eqgen.sql.Command;
 import eqgen.sql.Parser;
 import eqgen.sql.Token;
@@ -15,7 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -106,7 +107,7 @@ public record TwinTables(
           && namespaces.containsKey(token.word())
           && !namespaces.containsEntry(token.word(), "")
           && !(i + 1 < tokens.size() && tokens.get(i + 1).is("."))) {
-        throw InputGuard.complaint(
+        throw Tokens.complaint(
             tokens.subList(i, tokens.size()),
             token.text()
                 + " is in "
@@ -121,24 +122,21 @@ public record TwinTables(
 
   /** Twins mostly have constraints and indexes of the same name, too. */
   private List<Token> withOwnNames(List<Token> tokens, String namespace) {
-    return IntStream.range(0, tokens.size())
-        .mapToObj(
-            i ->
-                i > 0
-                        && (tokens.get(i - 1).is("constraint") || tokens.get(i - 1).is("index"))
-                        && tokens.get(i).isName()
-                        && !Set.of("if", "on", "concurrently").contains(tokens.get(i).word())
-                    ? quoted(namespace + "." + tokens.get(i).word(), tokens.get(i))
-                    : tokens.get(i))
-        .toList();
+    List<Token> result = new ArrayList<>(tokens);
+    for (int i = 1; i < tokens.size(); i++) {
+      Token name = tokens.get(i);
+      if ((tokens.get(i - 1).is("constraint") || tokens.get(i - 1).is("index"))
+          && name.isName()
+          && !Set.of("if", "on", "concurrently").contains(name.word())) {
+        result.set(i, quoted(namespace + "." + name.word(), name));
+      }
+    }
+    return result;
   }
 
   private Token quoted(String name, Token place) {
-    return new Token(
-        Token.Type.QUOTED_NAME,
-        quote + name.replace(quote, quote + quote) + quote,
-        place.line(),
-        place.spaced());
+    String text = StatementTokens.quoted(name, quote);
+    return new Token(Token.Type.QUOTED_NAME, text, place.line(), place.spaced());
   }
 
   /** The table's name in the user's own database. */

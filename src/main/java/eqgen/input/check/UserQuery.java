@@ -2,15 +2,8 @@ package eqgen.input.check;
 
 import static java.util.stream.Collectors.toMap;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Maps;
 import eqgen.core.Sequences;
-import eqgen.core.Value;
 import eqgen.data.schema.StatementTokens;
-import eqgen.engine.Outcome;
-import eqgen.experiment.Argument;
 import eqgen.experiment.Origin;
 import eqgen.experiment.Statement;
 import eqgen.sql.Expr;
@@ -21,14 +14,10 @@ import eqgen.sql.Query;
 import eqgen.sql.SortKey;
 import eqgen.sql.Token;
 import eqgen.sql.Trees;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -42,68 +31,34 @@ import java.util.stream.IntStream;
  * @param returned the names of the columns, for each of those statements that returns rows
  */
 public record UserQuery(
-    Input input,
     List<Token> tokens,
     Statement statement,
     List<String> columns,
     List<Statement> tieBreaks,
     List<String> script,
     Map<String, List<String>> returned) {
-  private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
   /** A script that may write. It has no columns of its own, and no order. */
-  public static UserQuery ofScript(
-      Input input,
-      List<List<Token>> statements,
-      ParameterBinder binder,
-      Map<String, Argument> arguments) {
-    statements.forEach(tokens -> requireCompiles(tokens, binder, arguments));
+  public static UserQuery ofScript(List<List<Token>> statements, ParameterBinder binder) {
+    statements.forEach(binder::requireCompiles);
     List<String> script = Sequences.map(statements, Token::join);
     String text = String.join("; ", script);
-    return new UserQuery(
-        input,
-        ImmutableList.copyOf(Iterables.concat(statements)),
-        new Statement(
-            text,
-            new Query.Rows(new Expr.Opaque(text), Query.Ordering.NONE),
-            Origin.OUTSIDE,
-            false),
-        List.of(),
-        List.of(),
-        script,
+    Query opaque = new Query.Rows(new Expr.Opaque(text), Query.Ordering.NONE);
+    Statement whole = new Statement(text, opaque, Origin.OUTSIDE, false);
+    Map<String, List<String>> returned =
         statements.stream()
             .filter(WriteAsQuery::returnsRows)
             .map(Token::join)
             .distinct()
-            .collect(toMap(sql -> sql, sql -> binder.columns(sql, arguments))));
+            .collect(toMap(sql -> sql, binder::columns));
+    return new UserQuery(
+        StatementTokens.flat(statements), whole, List.of(), List.of(), script, returned);
   }
 
-  /** Whether it is one write, whose only answer is the number of rows that it affected. */
-  public boolean isCounted() {
-    return script.size() == 1 && returned.isEmpty();
-  }
-
-  /** A value that we made up may be all that the engine objects to, so NULL is tried too. */
-  private static void requireCompiles(
-      List<Token> tokens, ParameterBinder binder, Map<String, Argument> arguments) {
-    Map<String, Argument> nulls =
-        Maps.transformValues(arguments, any -> new Argument(List.of(Value.NULL), false));
-    Function<List<Token>, Optional<String>> errorOf =
-        part ->
-            binder.compile(Token.join(part), arguments, TIMEOUT).map(Outcome.Failure::firstLine);
-    Optional<String> error = errorOf.apply(tokens);
-    if (error.isPresent()
-        && (arguments.isEmpty()
-            || binder.compile(Token.join(tokens), nulls, TIMEOUT).isPresent())) {
-      throw ErrorLine.complaint(tokens, error.get(), errorOf);
-    }
-  }
-
-  public static UserQuery accept(
-      Input input, List<Token> tokens, ParameterBinder binder, Map<String, Argument> arguments) {
+  public static UserQuery accept(List<Token> tokens, ParameterBinder binder) {
     Statement statement = Statement.outside(Token.join(tokens));
-    requireCompiles(tokens, binder, arguments);
-    List<String> columns = binder.columns(statement.text(), arguments);
+    binder.requireCompiles(tokens);
+    List<String> columns = binder.columns(statement.text());
     Query query = Parser.query(tokens);
     while (query instanceof Query.Nested nested && nested.ordering().equals(Query.Ordering.NONE)) {
       query = nested.inner();
@@ -115,33 +70,28 @@ public record UserQuery(
     for (String direction : limited ? List.of("ASC", "DESC") : List.<String>of()) {
       // How wide a subquery's * is, only the engine knows.
       for (int starWidth : List.of(8, 5, 3, 2, 1)) {
-        Query inner =
-            Trees.rewriteQueries(
-                query.withOrdering(Query.Ordering.NONE),
-                part ->
-                    part instanceof Query.With || !picksByOrder(part)
-                        ? part
-                        : breakTies(part, width(part, starWidth), direction));
-        String broken =
-            Printer.print(
-                breakTies(
-                    inner.withOrdering(query.ordering()),
-                    columns.isEmpty() ? width(query, starWidth) : columns.size(),
-                    direction));
-        if (binder.compile(broken, arguments, TIMEOUT).isEmpty()) {
+        String broken = Printer.print(breakAllTies(query, columns.size(), starWidth, direction));
+        if (binder.errorOf(broken).isEmpty()) {
           tieBreaks.add(Statement.outside(broken));
           break;
         }
       }
     }
-    return new UserQuery(
-        input,
-        tokens,
-        statement.withOrdered(!query.ordering().keys().isEmpty()),
-        columns,
-        tieBreaks,
-        List.of(),
-        Map.of());
+    Statement ordered = statement.withOrdered(!query.ordering().keys().isEmpty());
+    return new UserQuery(tokens, ordered, columns, tieBreaks, List.of(), Map.of());
+  }
+
+  /** {@code columns} is the width of the answer, or 0 if that is not known. */
+  private static Query breakAllTies(Query query, int columns, int starWidth, String direction) {
+    Query inner =
+        Trees.rewriteQueries(
+            query.withOrdering(Query.Ordering.NONE),
+            part ->
+                part instanceof Query.With || !picksByOrder(part)
+                    ? part
+                    : breakTies(part, width(part, starWidth), direction));
+    int width = columns == 0 ? width(query, starWidth) : columns;
+    return breakTies(inner.withOrdering(query.ordering()), width, direction);
   }
 
   private static boolean picksByOrder(Query query) {
@@ -170,35 +120,20 @@ public record UserQuery(
   }
 
   /** The double-quoted names that the engine could not find, and so took for strings. */
-  public List<String> namesReadAsStrings(
-      String strictQuote, ParameterBinder binder, Map<String, Argument> arguments) {
-    Set<String> quoted =
-        ImmutableSet.copyOf(
-            tokens.stream()
-                .map(Token::text)
-                .filter(name -> name.startsWith("\"") && !strictQuote.isEmpty())
-                .toList());
-    Predicate<Set<String>> areNames =
-        names -> {
-          List<Token> strict =
-              tokens.stream()
-                  .map(
-                      token ->
-                          !names.contains(token.text())
-                              ? token
-                              : new Token(
-                                  token.type(),
-                                  strictQuote
-                                      + StatementTokens.unquoted(token)
-                                          .replace(strictQuote, strictQuote + strictQuote)
-                                      + strictQuote,
-                                  token.line(),
-                                  token.spaced()))
-                  .toList();
-          return binder.compile(Token.join(strict), arguments, TIMEOUT).isEmpty();
-        };
-    return quoted.isEmpty() || areNames.test(quoted)
+  public List<String> namesReadAsStrings(ParameterBinder binder) {
+    List<String> quoted =
+        tokens.stream().map(Token::text).filter(name -> name.startsWith("\"")).distinct().toList();
+    return quoted.isEmpty() || binder.rules().strictQuote().isEmpty() || areNames(quoted, binder)
         ? List.of()
-        : quoted.stream().filter(name -> !areNames.test(Set.of(name))).limit(10).toList();
+        : quoted.stream().filter(name -> !areNames(List.of(name), binder)).limit(10).toList();
+  }
+
+  private boolean areNames(List<String> names, ParameterBinder binder) {
+    String quote = binder.rules().strictQuote();
+    UnaryOperator<Token> strict =
+        name -> name.withText(StatementTokens.quoted(StatementTokens.unquoted(name), quote));
+    List<Token> query =
+        Sequences.map(tokens, token -> names.contains(token.text()) ? strict.apply(token) : token);
+    return binder.errorOf(Token.join(query)).isEmpty();
   }
 }

@@ -43,7 +43,7 @@ public final class WriteAsQuery {
   }
 
   /** Whether the statement is a query, or a write with RETURNING. */
-  static boolean returnsRows(List<Token> statement) {
+  public static boolean returnsRows(List<Token> statement) {
     List<Token> main = statement.subList(endOfWith(statement), statement.size());
     return !WRITES.contains(main.get(0).word())
         || Sequences.any(Token.outsideParentheses(main), token -> token.is("returning"));
@@ -82,16 +82,10 @@ public final class WriteAsQuery {
                     token -> token.word().matches("or|only|ignore|replace|abort|fail|rollback"))
                 .toList()
             : !nested && !clause.apply("from").isEmpty() ? List.of() : into.subList(0, 1);
-    List<Token> query =
-        joined(
-            List.of(
-                joined(
-                    List.of(
-                        selected.isEmpty() ? Lexer.code("*") : selected,
-                        joined(List.of(target, clause.apply("from"), clause.apply("using")), ",")),
-                    "FROM"),
-                clause.apply("where")),
-            "WHERE");
+    List<Token> tables = joined(List.of(target, clause.apply("from"), clause.apply("using")), ",");
+    List<Token> unfiltered =
+        joined(List.of(selected.isEmpty() ? Lexer.code("*") : selected, tables), "FROM");
+    List<Token> query = joined(List.of(unfiltered, clause.apply("where")), "WHERE");
     return Sequences.concat(
         with, Sequences.concat(List.of(word("SELECT", main.get(0))), spaced(query)));
   }

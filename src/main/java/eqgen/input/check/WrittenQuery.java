@@ -2,16 +2,15 @@ package eqgen.input.check;
 
 import com.google.common.base.CharMatcher;
 import eqgen.core.Sequences;
+import eqgen.input.Tokens;
 import eqgen.sql.Parser;
 import eqgen.sql.Token;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Makes SQL of a query as a program, a template or a log holds it. */
 public final class WrittenQuery {
@@ -59,31 +58,24 @@ public final class WrittenQuery {
   public static String sql(String written) {
     String text = EMBED.matcher(COLOUR.matcher(written).replaceAll("")).replaceAll("$1.*");
     Matcher prefix = LOG_PREFIX.matcher(text);
-    text =
-        LOG_SUFFIX
-            .matcher(
-                prefix.lookingAt()
-                    ? CharMatcher.is('\n').retainFrom(prefix.group()) + text.substring(prefix.end())
-                    : text)
-            .replaceFirst("");
+    if (prefix.lookingAt()) {
+      text = CharMatcher.is('\n').retainFrom(prefix.group()) + text.substring(prefix.end());
+    }
+    text = LOG_SUFFIX.matcher(text).replaceFirst("");
     Set<String> styles = new HashSet<>();
     Matcher piece = PIECE.matcher(text);
     String sql =
         piece.replaceAll(
             match -> {
-              Optional<String> style =
-                  Stream.of("mybatis", "python", "sqlc", "positional")
-                      .filter(group -> piece.group(group) != null)
-                      .findFirst();
-              style.ifPresent(styles::add);
-              return Matcher.quoteReplacement(
-                  style
-                      .map(
-                          group ->
-                              group.equals("positional")
-                                  ? "?"
-                                  : ":" + piece.group(group).replace('.', '_'))
-                      .orElse(match.group()));
+              for (String style : List.of("mybatis", "python", "sqlc", "positional")) {
+                if (piece.group(style) != null) {
+                  styles.add(style);
+                  return style.equals("positional")
+                      ? "?"
+                      : ":" + piece.group(style).replace('.', '_');
+                }
+              }
+              return "$0";
             });
     if (styles.contains("mybatis")) {
       return sql.replaceAll("<!\\[CDATA\\[|]]>", "")
@@ -130,12 +122,7 @@ public final class WrittenQuery {
     if (start < 0) {
       return script;
     }
-    String words = Token.words(create);
-    List<Token> query =
-        create.subList(
-            start,
-            create.size()
-                - (words.endsWith(" with no data ") ? 3 : words.endsWith(" with data ") ? 2 : 0));
+    List<Token> query = Tokens.withoutDataClause(create.subList(start, create.size()));
     return List.of(
         query.size() > 2 && query.get(0).is("(") && Token.outsideParentheses(query).size() == 2
             ? query.subList(1, query.size() - 1)

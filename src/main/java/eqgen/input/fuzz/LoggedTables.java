@@ -5,6 +5,7 @@ import eqgen.core.BadInputException;
 import eqgen.core.Column;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.core.Words;
@@ -47,14 +48,10 @@ public final class LoggedTables {
   private static String print(Table table) {
     List<List<@Nullable String>> rows =
         table.rows().stream().map(row -> row.stream().map(LoggedTables::cell).toList()).toList();
+    List<String> names = Sequences.map(table.columns(), Column::name);
+    List<String> types = Sequences.map(table.columns(), column -> column.type().name());
     return LABEL
-        + JsonMapper.shared()
-            .writeValueAsString(
-                new Stored(
-                    table.name(),
-                    table.columns().stream().map(Column::name).toList(),
-                    table.columns().stream().map(column -> column.type().name()).toList(),
-                    rows));
+        + JsonMapper.shared().writeValueAsString(new Stored(table.name(), names, types, rows));
   }
 
   private static @Nullable String cell(Value value) {
@@ -90,17 +87,14 @@ public final class LoggedTables {
       try {
         bias = Bias.parse(comment).orElse(bias);
         if (comment.startsWith(DEFINITION + '"')) {
-          definitions.add(
-              harmless(
-                  JsonMapper.shared()
-                      .readValue(comment.substring(DEFINITION.length()), String.class)));
+          String json = comment.substring(DEFINITION.length());
+          definitions.add(harmless(JsonMapper.shared().readValue(json, String.class)));
         } else if (comment.startsWith(LABEL + "{")) {
           Table table = parse(comment, outside.dialect());
           table.columns().forEach(column -> harmless(column.definition()));
-          table
-              .rows()
-              .forEach(
-                  row -> row.forEach(value -> harmless(outside.dialect().literals().sql(value))));
+          table.rows().stream()
+              .flatMap(List::stream)
+              .forEach(value -> harmless(outside.dialect().literals().sql(value)));
           tables.add(table);
         }
       } catch (JacksonException | IllegalArgumentException | IndexOutOfBoundsException e) {
@@ -164,17 +158,15 @@ public final class LoggedTables {
           Words.parse(Kind.class, parts.get(0)).orElse(Kind.OPAQUE),
           !parts.get(1).isEmpty());
     }
-    return dialect.types().stream()
-        .filter(type -> type.name().equals(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "its tables use the type "
-                        + name
-                        + ", which "
-                        + dialect.name()
-                        + " lacks; is --dialect right?"));
+    for (ColumnType type : dialect.types()) {
+      if (type.name().equals(name)) {
+        return type;
+      }
+    }
+    throw new BadInputException(
+        String.format(
+            "its tables use the type %s, which %s lacks; is --dialect right?",
+            name, dialect.name()));
   }
 
   private static Value value(@Nullable String cell) {

@@ -116,14 +116,12 @@ public final class OutsideGenerator implements QuerySource, PredicateSource, Aut
   private <T> List<T> accepted(List<String> answer, Function<String, Optional<T>> reader) {
     List<T> accepted = new ArrayList<>();
     for (String sql : answer) {
-      reader
-          .apply(sql)
-          .ifPresentOrElse(
-              accepted::add,
-              () -> {
-                refused.incrementAndGet();
-                lastRefused = Ascii.truncate(sql, SHOWN, "...");
-              });
+      Optional<T> read = reader.apply(sql);
+      read.ifPresent(accepted::add);
+      if (read.isEmpty()) {
+        refused.incrementAndGet();
+        lastRefused = Ascii.truncate(sql, SHOWN, "...");
+      }
     }
     return accepted;
   }

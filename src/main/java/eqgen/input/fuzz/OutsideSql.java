@@ -13,6 +13,7 @@ import eqgen.dialect.Dialect;
 import eqgen.experiment.Statement;
 import eqgen.experiment.answer.Volatility;
 import eqgen.generate.query.SqlFragment;
+import eqgen.input.Tokens;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
 import eqgen.sql.Script;
@@ -73,11 +74,9 @@ public final class OutsideSql {
 
   /** Whether a statement of a test, which names no namespace, reaches only its own database. */
   boolean staysInside(List<Token> tokens) {
-    String words = Token.words(tokens);
     return confinement.forbidden(tokens).isEmpty()
-        && !REACHES_OUT.matcher(words).find()
-        && !Sequences.any(
-            dialect.schema().statements().refused(), pattern -> pattern.matcher(words).find());
+        && !REACHES_OUT.matcher(Token.words(tokens)).find()
+        && !Tokens.match(dialect.schema().statements().refused(), tokens);
   }
 
   /** A statement of a test or a mutant as it is sent; empty if it must not be. */
@@ -88,8 +87,7 @@ public final class OutsideSql {
             && Token.areBalanced(tokens)
             && fitsOnOneLine(tokens)
             && staysInside(tokens)
-            && !Sequences.any(
-                dialect.mutation().refused(), pattern -> pattern.matcher(words).find())
+            && Tokens.find(dialect.mutation().refused(), words).isEmpty()
         ? Optional.of(oneLine(tokens))
         : Optional.empty();
   }
@@ -126,20 +124,16 @@ public final class OutsideSql {
 
   /** Whether a piece of a statement is just that, on one line, and names no namespace. */
   boolean isConfined(String text) {
-    return Printable.isPrintable(text)
-        && statement(text)
-            .filter(
-                tokens ->
-                    Token.areBalanced(tokens)
-                        && !text.strip().endsWith(";")
-                        && confinement
-                            .forbidden(
-                                tokens.get(0).is("create")
-                                    ? tokens
-                                    : Sequences.concat(Lexer.code("select"), tokens))
-                            .isEmpty()
-                        && confinement.unqualified(tokens).equals(tokens))
-            .isPresent();
+    Optional<List<Token>> piece = statement(text);
+    if (piece.isEmpty() || !Printable.isPrintable(text) || text.strip().endsWith(";")) {
+      return false;
+    }
+    List<Token> tokens = piece.get();
+    List<Token> whole =
+        tokens.get(0).is("create") ? tokens : Sequences.concat(Lexer.code("select"), tokens);
+    return Token.areBalanced(tokens)
+        && confinement.forbidden(whole).isEmpty()
+        && confinement.unqualified(tokens).equals(tokens);
   }
 
   private Optional<List<Token>> statement(String text) {
@@ -168,7 +162,6 @@ public final class OutsideSql {
       return token;
     }
     String value = text.substring(1, text.length() - 1).replace("''", "'").replace("\r\n", "\n");
-    return new Token(
-        token.type(), dialect.literals().sql(new Value.Text(value)), token.line(), token.spaced());
+    return token.withText(dialect.literals().sql(new Value.Text(value)));
   }
 }

@@ -13,6 +13,7 @@ import eqgen.dialect.Dialect;
 import eqgen.experiment.answer.ViewInliner;
 import eqgen.input.SavedSchema;
 import eqgen.input.StatementKind;
+import eqgen.input.Tokens;
 import eqgen.input.ToolSyntax;
 import eqgen.sql.Command;
 import eqgen.sql.Lexer;
@@ -25,11 +26,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * A user's schema file, sorted into what is run in our namespace and what is not. Only statements
@@ -101,19 +102,14 @@ public final class SchemaFile {
 
   private List<Token> insert(List<Token> copy, String line) {
     if (!Sequences.last(copy).is("stdin")) {
-      throw new BadInputException(
-          "line "
-              + copy.get(0).line()
-              + ": only COPY's plain text format is read; give these rows as INSERTs");
+      throw Tokens.complaint(
+          copy, "only COPY's plain text format is read; give these rows as INSERTs");
     }
     String values =
         Splitter.on('\t')
             .splitToStream(line)
-            .map(
-                field ->
-                    dialect
-                        .literals()
-                        .sql(field.equals("\\N") ? Value.NULL : new Value.Text(unescaped(field))))
+            .map(field -> field.equals("\\N") ? Value.NULL : new Value.Text(unescaped(field)))
+            .map(dialect.literals()::sql)
             .collect(joining(", ", " VALUES (", ")"));
     return Lexer.code("INSERT INTO " + Token.join(copy.subList(1, copy.size() - 2)) + values)
         .stream()
@@ -138,11 +134,8 @@ public final class SchemaFile {
       return;
     }
     Command command = Parser.command(tokens);
-    StatementKind kind =
-        dialect.schema().statements().ignored().stream()
-                .anyMatch(pattern -> pattern.matcher(words).find())
-            ? StatementKind.OTHER
-            : StatementKind.of(command);
+    boolean ignored = Tokens.find(dialect.schema().statements().ignored(), words).isPresent();
+    StatementKind kind = ignored ? StatementKind.OTHER : StatementKind.of(command);
     switch (kind) {
       case TABLE -> {
         tables.add(firstWord(command.name()));
@@ -160,9 +153,7 @@ public final class SchemaFile {
       case SEQUENCE -> run(tokens);
       case OTHER -> {
         if (words.matches(" rename tables? [^.]+") && tables.contains(tokens.get(2).word())) {
-          IntStream.range(1, tokens.size())
-              .filter(i -> tokens.get(i - 1).is("to"))
-              .forEach(i -> tables.add(tokens.get(i).word()));
+          Tokens.after(tokens, "to").forEach(name -> tables.add(name.word()));
           run(tokens);
         } else if (dropsWhatWasMade(command) && !words.matches(".* [.,] .*")) {
           run(tokens);
@@ -208,16 +199,10 @@ public final class SchemaFile {
   }
 
   private void requireAllowed(List<Token> tokens) {
-    confinement
-        .forbidden(tokens)
-        .ifPresent(
-            words -> {
-              throw new BadInputException(
-                  "line "
-                      + tokens.get(0).line()
-                      + ": this could reach outside our own namespace: "
-                      + words);
-            });
+    Optional<String> words = confinement.forbidden(tokens);
+    if (words.isPresent()) {
+      throw Tokens.complaint(tokens, "this could reach outside our own namespace: " + words.get());
+    }
   }
 
   public List<Line> steps() {

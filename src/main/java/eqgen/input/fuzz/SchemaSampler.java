@@ -1,22 +1,17 @@
 package eqgen.input.fuzz;
 
-import static java.util.stream.Collectors.joining;
-
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.Seed;
-import eqgen.core.Value;
+import eqgen.core.Sequences;
 import eqgen.data.Dataset;
 import eqgen.data.RowGenerator;
 import eqgen.data.RowHints;
 import eqgen.data.RowLoader;
 import eqgen.data.aim.Aim;
 import eqgen.data.reach.ReachingRows;
-import eqgen.data.schema.DeclaredColumn;
 import eqgen.data.schema.DeclaredSchema;
-import eqgen.data.schema.DeclaredTable;
 import eqgen.data.schema.SchemaReader;
-import eqgen.dialect.ErrorClass;
 import eqgen.dialect.Literals;
 import eqgen.dialect.SchemaRules;
 import eqgen.engine.Outcome;
@@ -49,10 +44,7 @@ record SchemaSampler(
       implements Serializable {}
 
   /** The tables as the engine holds them. */
-  record Result(List<Filled> tables) implements Serializable {}
-
-  /** Each row has its values, and then the engine's own text for each. */
-  record Filled(DeclaredTable declared, List<List<Value>> rows) implements Serializable {}
+  record Result(List<SampledTable> tables) implements Serializable {}
 
   @Override
   public Result run(Session session) {
@@ -69,7 +61,7 @@ record SchemaSampler(
       rules.load().afterSchema().forEach(sql -> session.run(sql, TIMEOUT));
       new RowLoader(session, schema, rules, literals).load(generate(session, schema, rows));
     }
-    return new Result(schema.tables().stream().map(table -> read(session, table)).toList());
+    return new Result(Sequences.map(schema.tables(), table -> SampledTable.read(session, table)));
   }
 
   private Dataset generate(Session session, DeclaredSchema schema, NewRows wanted) {
@@ -83,19 +75,5 @@ record SchemaSampler(
     }
 
     return new RowGenerator(schema, rules, hints).rows(seed, wanted.count());
-  }
-
-  static Filled read(Session session, DeclaredTable table) {
-    String columns = table.columns().stream().map(DeclaredColumn::sql).collect(joining(", "));
-    Outcome outcome = session.runWithText("SELECT " + columns + " FROM " + table.sql(), TIMEOUT);
-    if (outcome instanceof Outcome.Failure failure) {
-      throw new BadInputException(
-          "cannot take the rows of "
-              + table.sql()
-              + ": "
-              + failure.firstLine()
-              + (failure.is(ErrorClass.TOO_MANY_ROWS) ? ", which is the limit" : ""));
-    }
-    return new Filled(table, ((Outcome.Rows) outcome).rows());
   }
 }

@@ -2,6 +2,7 @@ package eqgen.input.fuzz;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Streams;
 import com.google.common.primitives.Longs;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
@@ -13,7 +14,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -95,12 +95,9 @@ final class SqlLogicTest {
         all.add(lines.get(i));
         continue;
       } else if (nesting == DEEPEST_LOOP) {
+        int line = lines.get(i).number();
         throw new BadInputException(
-            "line "
-                + lines.get(i).number()
-                + ": loops are nested more than "
-                + DEEPEST_LOOP
-                + " deep");
+            "line " + line + ": loops are nested more than " + DEEPEST_LOOP + " deep");
       }
       int end = endOfLoop(lines, i);
       List<Line> body = unrolled(lines.subList(i + 1, end), nesting + 1);
@@ -131,35 +128,27 @@ final class SqlLogicTest {
       return List.of();
     }
     List<String> names = Splitter.on(',').splitToList(words.get(1));
-    Long first = Longs.tryParse(words.get(2));
-    Stream<String> values =
-        words.get(0).endsWith("loop")
-            ? LongStream.range(0, LAPS)
-                .map(lap -> lap + Objects.requireNonNullElse(first, 0L))
-                .filter(
-                    value ->
-                        value
-                            < Objects.requireNonNullElse(Longs.tryParse(Sequences.last(words)), 0L))
-                .mapToObj(Long::toString)
-            : words.stream()
-                .skip(2)
-                .filter(word -> !word.startsWith("!"))
-                .flatMap(
-                    word ->
-                        words(TYPE_GROUPS.getOrDefault(word.toLowerCase(Locale.ROOT), word))
-                            .stream());
-    return values
-        .limit(LAPS)
-        .map(
-            value -> {
-              List<String> parts =
-                  names.size() == 1 ? List.of(value) : Splitter.on(',').splitToList(value);
-              Map<String, String> lap = new HashMap<>();
-              IntStream.range(0, Math.min(names.size(), parts.size()))
-                  .forEach(i -> lap.put(names.get(i), parts.get(i)));
-              return lap;
-            })
-        .toList();
+    List<Map<String, String>> laps = new ArrayList<>();
+    for (String value : loopValues(words).limit(LAPS).toList()) {
+      List<String> parts = names.size() == 1 ? List.of(value) : Splitter.on(',').splitToList(value);
+      Map<String, String> lap = new HashMap<>();
+      Streams.forEachPair(names.stream(), parts.stream(), lap::put);
+      laps.add(lap);
+    }
+    return laps;
+  }
+
+  private static Stream<String> loopValues(List<String> words) {
+    if (words.get(0).endsWith("loop")) {
+      long first = Objects.requireNonNullElse(Longs.tryParse(words.get(2)), 0L);
+      long end = Objects.requireNonNullElse(Longs.tryParse(Sequences.last(words)), 0L);
+      return LongStream.range(first, end).mapToObj(Long::toString);
+    }
+    return words.stream()
+        .skip(2)
+        .filter(word -> !word.startsWith("!"))
+        .map(word -> TYPE_GROUPS.getOrDefault(word.toLowerCase(Locale.ROOT), word))
+        .flatMap(group -> words(group).stream());
   }
 
   private static String filled(String text, Map<String, String> lap) {

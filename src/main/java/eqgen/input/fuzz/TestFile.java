@@ -7,6 +7,7 @@ import eqgen.core.TextFiles;
 import eqgen.dialect.Confinement;
 import eqgen.dialect.Dialect;
 import eqgen.experiment.answer.ViewInliner;
+import eqgen.input.Tokens;
 import eqgen.sql.Command;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parser;
@@ -83,7 +84,7 @@ final class TestFile {
       return outside.admits(tokens) && ask(outside.query(tokens).text());
     }
     Command command = Parser.command(tokens);
-    String name = command.name().isEmpty() ? "" : Sequences.last(command.name()).word();
+    String name = Tokens.lastWord(command.name());
     String sql = Token.join(tokens);
     if (command.creates("view")) {
       views.define(command, line);

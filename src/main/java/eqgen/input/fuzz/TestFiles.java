@@ -1,7 +1,6 @@
 package eqgen.input.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
@@ -10,11 +9,10 @@ import eqgen.core.BadInputException;
 import eqgen.core.Dice;
 import eqgen.core.Printable;
 import eqgen.core.Seed;
-import eqgen.core.TextFiles;
+import eqgen.input.Folders;
 import eqgen.sql.Token;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,26 +68,15 @@ public final class TestFiles {
 
   private static List<Entry> inside(Path root) {
     Path parent = Objects.requireNonNullElse(root.toAbsolutePath().normalize().getParent(), root);
-    try (Stream<Path> all = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-      return all.filter(
-              path ->
-                  (path.equals(root) || NAME.matcher(path.toString()).matches())
-                      && Files.isRegularFile(path))
-          .sorted()
-          .map(
-              path ->
-                  new Entry(
-                      path,
-                      Printable.line(
-                          parent.relativize(path.toAbsolutePath().normalize()).toString()),
-                      Math.sqrt(Math.min(100_000, path.toFile().length() + 1.0))))
-          .toList();
-    } catch (IOException e) {
-      throw new BadInputException("cannot read " + root + ": " + TextFiles.reason(e));
-    } catch (UncheckedIOException e) {
-      throw new BadInputException(
-          "cannot read " + root + ": " + TextFiles.reason(requireNonNull(e.getCause())));
+    List<Entry> entries = new ArrayList<>();
+    for (Path path : Folders.filesUnder(root, FileVisitOption.FOLLOW_LINKS)) {
+      if (path.equals(root) || NAME.matcher(path.toString()).matches()) {
+        String name = parent.relativize(path.toAbsolutePath().normalize()).toString();
+        double weight = Math.sqrt(Math.min(100_000, path.toFile().length() + 1.0));
+        entries.add(new Entry(path, Printable.line(name), weight));
+      }
     }
+    return entries;
   }
 
   private TestScript read(Entry file) {

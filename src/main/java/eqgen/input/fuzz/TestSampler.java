@@ -26,7 +26,7 @@ record TestSampler(
   private static final Duration TIMEOUT = Duration.ofSeconds(2);
 
   /** The tables, and the statements that failed. */
-  record Result(List<SchemaSampler.Filled> tables, Set<String> refused) implements Serializable {}
+  record Result(List<SampledTable> tables, Set<String> refused) implements Serializable {}
 
   @Override
   public Result run(Session session) {
@@ -46,7 +46,7 @@ record TestSampler(
     return new Result(
         Sequences.map(
             new SchemaReader(session, rules).namedIn(names).tables(),
-            table -> SchemaSampler.read(session, table)),
+            table -> SampledTable.read(session, table)),
         refused);
   }
 }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toCollection;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import eqgen.core.Dice;
 import eqgen.core.Sequences;
 import eqgen.dialect.Confinement;
@@ -48,16 +47,13 @@ public final class TestScript {
      * storage.
      */
     public Test stored() {
-      List<String> names = IntStream.range(0, queries.size()).mapToObj(i -> "stored" + i).toList();
-      return new Test(
-          Sequences.concat(
-              setup,
-              Streams.zip(
-                      names.stream(),
-                      queries.stream(),
-                      (name, sql) -> "CREATE TABLE " + name + " AS " + sql)
-                  .toList()),
-          Sequences.map(names, name -> "SELECT * FROM " + name));
+      List<String> storing = new ArrayList<>(setup);
+      List<String> reading = new ArrayList<>();
+      for (int i = 0; i < queries.size(); i++) {
+        storing.add("CREATE TABLE stored" + i + " AS " + queries.get(i));
+        reading.add("SELECT * FROM stored" + i);
+      }
+      return new Test(storing, reading);
     }
   }
 
@@ -79,16 +75,11 @@ public final class TestScript {
   }
 
   private static List<Line> linesOf(List<List<Token>> statements, OutsideSql outside) {
+    Set<String> sizes = outside.dialect().mutation().sizes();
     return statements.stream()
-        .filter(
-            tokens ->
-                tokens.size() <= MOST_TOKENS
-                    && !Sequences.any(tokens, token -> token.is("$") || token.is("\\")))
-        .flatMap(
-            tokens ->
-                outside
-                    .mutable(Token.join(tamed(tokens, outside.dialect().mutation().sizes())))
-                    .stream())
+        .filter(tokens -> tokens.size() <= MOST_TOKENS)
+        .filter(tokens -> !Sequences.any(tokens, token -> token.is("$") || token.is("\\")))
+        .flatMap(tokens -> outside.mutable(Token.join(tamed(tokens, sizes))).stream())
         .map(TestScript::line)
         .toList();
   }

@@ -3,7 +3,6 @@ package eqgen.input.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toCollection;
 
-import com.google.common.base.Throwables;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
@@ -19,11 +18,11 @@ import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.generate.object.ObjectLayout;
+import eqgen.input.Folders;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +34,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * An engine's sqllogictest files as a corpus. Each round takes a stretch of one file: its tables,
@@ -107,15 +105,8 @@ public final class TestSuite {
   }
 
   private static List<Path> inside(Path folder) {
-    try (Stream<Path> all = Files.walk(folder)) {
-      return all.filter(
-              path -> NAME.matcher(path.toString()).matches() && Files.isRegularFile(path))
-          .sorted()
-          .toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw new BadInputException(
-          "cannot read the folder " + folder + ": " + Throwables.getRootCause(e).getMessage());
-    }
+    return Sequences.filter(
+        Folders.filesUnder(folder), path -> NAME.matcher(path.toString()).matches());
   }
 
   private void index(Path path, TestFile file, int listed) {
@@ -144,15 +135,12 @@ public final class TestSuite {
 
   /** A line for each kind of thing that could not be used. */
   public List<String> refusals() {
-    return Sequences.concat(
-        unreadable,
-        unusable.isEmpty()
-            ? List.of()
-            : List.of(
-                Words.count(unusable.size(), "group")
-                    + " of queries, since their tables could not be made, or had over "
-                    + dialect.connector().maxRows()
-                    + " rows"));
+    String groups =
+        Words.count(unusable.size(), "group")
+            + " of queries, since their tables could not be made, or had over "
+            + dialect.connector().maxRows()
+            + " rows";
+    return unusable.isEmpty() ? unreadable : Sequences.concat(unreadable, List.of(groups));
   }
 
   /**
@@ -166,15 +154,11 @@ public final class TestSuite {
     for (int tries = 0; tries < TRIES; tries++, place = dice.pick(places)) {
       TestFile file = files.getUnchecked(place.file());
       TestFile.Stretch stretch = file.stretches().get(place.lap());
+      List<SchemaFile.Line> setup = file.steps().subList(0, stretch.setup());
       Optional<RoundTables> tables =
           unusable.contains(place)
               ? Optional.empty()
-              : tables(
-                      supported,
-                      file.steps().subList(0, stretch.setup()),
-                      stretch.definitions(),
-                      stretch.queries(),
-                      worker)
+              : tables(supported, setup, stretch.definitions(), stretch.queries(), worker)
                   .filter(made -> canBeWritten(made, supported, worker));
       if (tables.isPresent()) {
         List<String> all = stretch.queries();
@@ -214,15 +198,11 @@ public final class TestSuite {
             .flatMap(query -> Lexer.code(query).stream())
             .map(Token::word)
             .collect(toCollection(HashSet::new));
+    TestSampler sampler =
+        new TestSampler(
+            List.copyOf(steps), named, dialect.schema(), dialect.connector().guard().confine());
     try {
-      TestSampler.Result result =
-          worker.perform(
-              new TestSampler(
-                  List.copyOf(steps),
-                  named,
-                  dialect.schema(),
-                  dialect.connector().guard().confine()),
-              TestSampler.Result.class);
+      TestSampler.Result result = worker.perform(sampler, TestSampler.Result.class);
       // PostgreSQL has tables of no columns, over which no object can be built.
       return result.tables().isEmpty()
               || Sequences.any(result.tables(), filled -> filled.declared().columns().isEmpty())
@@ -230,7 +210,7 @@ public final class TestSuite {
           : Optional.of(
               new RoundTables(
                   Sequences.filter(definitions, sql -> !result.refused().contains(sql)),
-                  Sequences.map(result.tables(), filled -> UserSchema.table(dialect, filled))));
+                  Sequences.map(result.tables(), filled -> filled.asTable(dialect))));
     } catch (BadInputException | CannotTestException e) {
       return Optional.empty();
     }

@@ -4,25 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
-import eqgen.core.Column;
-import eqgen.core.ColumnType;
-import eqgen.core.Kind;
-import eqgen.core.Printable;
 import eqgen.core.Seed;
-import eqgen.core.Table;
-import eqgen.core.Value;
 import eqgen.core.Words;
 import eqgen.data.reach.ReachingRows;
-import eqgen.data.schema.DeclaredColumn;
 import eqgen.dialect.Dialect;
-import eqgen.dialect.SchemaRules;
 import eqgen.experiment.worker.WorkerClient;
-import eqgen.generate.query.LiteralGenerator;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The user's own tables, as plain tables with their declared types and rows that fit them. */
@@ -31,8 +19,6 @@ public final class UserSchema {
   public static final int AIMED_QUERIES = 6;
 
   private static final List<Integer> ROW_COUNTS = List.of(2, 4, 6, 8, 8, 8, 10, 12);
-  private static final Set<Kind> PLAIN_KINDS = Set.of(Kind.DATE, Kind.TIME, Kind.UUID);
-  private static final int SCALE = 2;
 
   private final Path file;
   private final SchemaFile contents;
@@ -101,105 +87,10 @@ public final class UserSchema {
       return new RoundTables(
           contents.definitions(),
           worker.perform(sampler, SchemaSampler.Result.class).tables().stream()
-              .map(filled -> table(dialect, filled))
+              .map(filled -> filled.asTable(dialect))
               .toList());
     } catch (BadInputException e) {
       throw new BadInputException(file + ": " + e.getMessage());
     }
-  }
-
-  static Table table(Dialect dialect, SchemaSampler.Filled filled) {
-    List<DeclaredColumn> declared = filled.declared().columns();
-    List<Column> columns = new ArrayList<>();
-    List<List<Value>> byColumn = new ArrayList<>();
-    for (int i = 0; i < declared.size(); i++) {
-      int index = i;
-      DeclaredColumn column = declared.get(i);
-      List<Value> values =
-          filled.rows().stream()
-              .map(row -> value(dialect, column, row.get(index), row.get(index + declared.size())))
-              .toList();
-      byColumn.add(values);
-      columns.add(new Column(onOneLine(column.sql()), type(dialect, column, values)));
-    }
-    return new Table(
-        onOneLine(filled.declared().sql()),
-        columns,
-        IntStream.range(0, filled.rows().size())
-            .mapToObj(row -> byColumn.stream().map(values -> values.get(row)).toList())
-            .toList());
-  }
-
-  private static String onOneLine(String name) {
-    if (!Printable.isPrintable(name)) {
-      throw new BadInputException(
-          "the name " + name + " holds a line break or a control character");
-    }
-    return name;
-  }
-
-  /**
-   * A value of a type that we have no literal for is written as the engine printed it, cast back to
-   * its type.
-   */
-  private static Value value(Dialect dialect, DeclaredColumn column, Value read, Value printed) {
-    SchemaRules.Values rules = dialect.schema().values();
-    if (read instanceof Value.Real real && rules.flexible() && Double.isInfinite(real.value())) {
-      return new Value.Other(real.value() > 0 ? "9e999" : "-9e999");
-    } else if (read instanceof Value.Null
-        || rules.flexible()
-        || (column.kind() != null && column.kind() == kindOf(read))) {
-      return read;
-    }
-    return new Value.Other(
-        rules
-            .cast()
-            .replace("{type}", column.type())
-            .replace("{0}", dialect.literals().sql(printed)));
-  }
-
-  private static Kind kindOf(Value value) {
-    return value instanceof Value.Real real && real.value() == 0 && 1 / real.value() < 0
-        ? Kind.OPAQUE
-        : LiteralGenerator.kindOf(value);
-  }
-
-  /** The dialect's own type where that is what was declared, so that all its builders apply. */
-  private static ColumnType type(Dialect dialect, DeclaredColumn column, List<Value> values) {
-    List<Value> present = values.stream().filter(value -> !(value instanceof Value.Null)).toList();
-    String collation = column.collation();
-    String declared =
-        (column.type() + (collation.isEmpty() ? "" : " COLLATE " + collation)).strip();
-    for (ColumnType type : dialect.types()) {
-      if (type.sql().equalsIgnoreCase(declared)
-          && (type.kind() == Kind.ANY || fits(type.kind(), present, dialect))) {
-        return type;
-      }
-    }
-    Kind kind = column.kind();
-    boolean usable =
-        kind != null
-            && dialect.types().stream().anyMatch(type -> type.kind() == kind)
-            && fits(kind, present, dialect);
-    boolean padded = column.type().matches("(?i)(n?char|character|bpchar)(\\(.*)?");
-    String quote = dialect.schema().read().quote();
-    return ColumnType.foreign(
-        (column.type() + (collation.isEmpty() ? "" : " COLLATE " + quote + collation + quote))
-            .strip(),
-        kind != null && usable ? kind : dialect.workload().lenient() ? Kind.ANY : Kind.OPAQUE,
-        padded || !collation.isEmpty());
-  }
-
-  /** Whether our own queries can rely on the values being of the kind, as generated ones are. */
-  private static boolean fits(Kind kind, List<Value> values, Dialect dialect) {
-    return switch (kind) {
-      case BOOL, INT, FLOAT, TEXT, BLOB -> values.stream().allMatch(value -> kindOf(value) == kind);
-      case DECIMAL ->
-          values.stream()
-              .allMatch(
-                  value ->
-                      value instanceof Value.Decimal decimal && decimal.value().scale() == SCALE);
-      default -> PLAIN_KINDS.contains(kind) && !dialect.workload().lenient();
-    };
   }
 }

@@ -36,18 +36,14 @@ final class ExportedSchema {
     for (JsonNode entity : database.path("entities")) {
       String name = field(entity, "tableName");
       statements.add(field(entity, "createSql").replace("${TABLE_NAME}", name));
-      entity
-          .path("indices")
-          .forEach(
-              index -> statements.add(field(index, "createSql").replace("${TABLE_NAME}", name)));
+      for (JsonNode index : entity.path("indices")) {
+        statements.add(field(index, "createSql").replace("${TABLE_NAME}", name));
+      }
       entity.path("contentSyncTriggers").forEach(trigger -> triggers.add(trigger.asString("")));
     }
-    database
-        .path("views")
-        .forEach(
-            view ->
-                statements.add(
-                    field(view, "createSql").replace("${VIEW_NAME}", field(view, "viewName"))));
+    for (JsonNode view : database.path("views")) {
+      statements.add(field(view, "createSql").replace("${VIEW_NAME}", field(view, "viewName")));
+    }
     statements.addAll(triggers);
     // A view's text may end in a line comment.
     return statements.stream()

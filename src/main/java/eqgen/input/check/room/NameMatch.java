@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The tables or columns that a constant's own name points to, such as Employee.MANAGER_ID. */
 final class NameMatch {
@@ -40,11 +41,9 @@ final class NameMatch {
         schema.relations().stream().filter(table -> !HOUSEKEEPING.contains(table.name())).toList();
     List<DeclaredTable> owners =
         Lists.reverse(path.subList(0, path.size() - 1)).stream()
-            .map(
-                owner ->
-                    called(all, snake(owner)).isEmpty()
-                        ? called(all, CLASS_WORDS.matcher(snake(owner)).replaceFirst(""))
-                        : called(all, snake(owner)))
+            .map(NameMatch::snake)
+            .flatMap(owner -> Stream.of(owner, CLASS_WORDS.matcher(owner).replaceFirst("")))
+            .map(owner -> called(all, owner))
             .filter(tables -> !tables.isEmpty())
             .findFirst()
             .orElse(List.of());

@@ -29,13 +29,8 @@ public final class RoomQuery {
     if (source.get(0).is("@")) {
       List<Integer> found =
           IntStream.range(1, source.size() - 1)
-              .filter(
-                  i ->
-                      source.get(i).is("Query")
-                          && source.get(i + 1).is("(")
-                          && (source.get(i - 1).is("@")
-                              || source.get(i - 1).is(".")
-                              || source.get(i - 1).is(":")))
+              .filter(i -> source.get(i).is("Query") && source.get(i + 1).is("("))
+              .filter(i -> Stream.of("@", ".", ":").anyMatch(source.get(i - 1)::is))
               .boxed()
               .toList();
       if (found.size() != 1) {

@@ -97,32 +97,29 @@ public final class Templates {
     Matcher pieces = PIECES.matcher(sql);
     return pieces.replaceAll(
         piece ->
-            Matcher.quoteReplacement(
-                pieces.group("live") == null
-                    ? piece.group()
-                    : filledPiece(piece.group(), isTemplate)));
+            pieces.group("live") == null
+                ? "$0"
+                : Matcher.quoteReplacement(filledPiece(piece.group(), isTemplate)));
   }
 
   private String filledPiece(String piece, Predicate<Reference> isTemplate) {
     char quote = piece.startsWith("$") ? ' ' : piece.charAt(0);
     return TEMPLATES
         .matcher(piece)
-        .replaceAll(
-            match -> {
-              String written = match.group();
-              // A string of plain SQL may hold any text, so only a known name counts there.
-              if (quote == '\''
-                  && !(written.matches("\\$\\{?\\w[\\w.]*+}?")
-                      && (isKnown(Reference.of(written, quote))
-                          || (written.startsWith("${") && isRoom())))) {
-                return Matcher.quoteReplacement(written);
-              }
-              Reference reference = Reference.of(written, quote);
-              return Matcher.quoteReplacement(
-                  written.startsWith("${") || isTemplate.test(reference)
-                      ? resolve(reference, List.of()).text()
-                      : written);
-            });
+        .replaceAll(match -> Matcher.quoteReplacement(value(match.group(), quote, isTemplate)));
+  }
+
+  /** The text itself, if it is no template after all. */
+  private String value(String written, char quote, Predicate<Reference> isTemplate) {
+    boolean braced = written.startsWith("${");
+    // A string of plain SQL may hold any text, so only a known name counts there.
+    if (quote == '\''
+        && !(written.matches("\\$\\{?\\w[\\w.]*+}?")
+            && (isKnown(Reference.of(written, quote)) || (braced && isRoom())))) {
+      return written;
+    }
+    Reference reference = Reference.of(written, quote);
+    return braced || isTemplate.test(reference) ? resolve(reference, List.of()).text() : written;
   }
 
   private Constant resolve(Reference reference, List<String> scope) {
@@ -136,10 +133,8 @@ public final class Templates {
       String standIn =
           String.join("_", reference.path())
               + (reference.name().contains("_") || reference.path().size() > 1 ? "" : "_");
-      return one(
-          reference,
-          List.of(ofSchema.computeIfAbsent(reference.path(), path -> standIn)),
-          "the schema");
+      String name = ofSchema.computeIfAbsent(reference.path(), path -> standIn);
+      return one(reference, List.of(name), "the schema");
     }
     List<String> written =
         ofSchema.containsKey(reference.path())
