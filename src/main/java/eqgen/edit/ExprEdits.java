@@ -62,7 +62,7 @@ public final class ExprEdits {
       QueryEdits.structure(subquery.query())
           .forEach(inner -> edits.add(new Expr.Subquery(subquery.form(), subquery.args(), inner)));
     } else if (expr instanceof Expr.Aggregate aggregate) {
-      edits.add(new Expr.Aggregate(aggregate.form(), aggregate.args(), null));
+      edits.add(unfiltered(aggregate));
       edits.add(Operators.countAll());
     } else if (expr instanceof Expr.Window window) {
       edits.addAll(smallerWindows(window));
@@ -83,28 +83,21 @@ public final class ExprEdits {
 
   private static List<Expr> smallerWindows(Expr.Window window) {
     Expr.Aggregate function = window.function();
+    List<Expr> partition = window.spec().partition();
+    List<SortKey> order = window.spec().order();
+    String frame = window.spec().frame();
     List<Expr> edits = new ArrayList<>();
-    edits.add(new Expr.Window(function, List.of(), window.spec().order(), window.spec().frame()));
-    edits.add(new Expr.Window(function, window.spec().partition(), window.spec().order(), ""));
-    edits.add(
-        new Expr.Window(
-            Operators.countAll(),
-            window.spec().partition(),
-            window.spec().order(),
-            window.spec().frame()));
-    edits.add(
-        new Expr.Window(
-            new Expr.Aggregate(function.form(), function.args(), null),
-            window.spec().partition(),
-            window.spec().order(),
-            window.spec().frame()));
-    smallerKeys(window.spec().order())
-        .forEach(
-            order ->
-                edits.add(
-                    new Expr.Window(
-                        function, window.spec().partition(), order, window.spec().frame())));
+    edits.add(new Expr.Window(function, List.of(), order, frame));
+    edits.add(new Expr.Window(function, partition, order, ""));
+    edits.add(new Expr.Window(Operators.countAll(), partition, order, frame));
+    edits.add(new Expr.Window(unfiltered(function), partition, order, frame));
+    smallerKeys(order)
+        .forEach(keys -> edits.add(new Expr.Window(function, partition, keys, frame)));
     return edits;
+  }
+
+  private static Expr.Aggregate unfiltered(Expr.Aggregate aggregate) {
+    return new Expr.Aggregate(aggregate.form(), aggregate.args(), null);
   }
 
   static List<List<SortKey>> smallerKeys(List<SortKey> keys) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a named part of a query into the places that read it. */
 final class Inlining {
@@ -94,11 +95,14 @@ final class Inlining {
     Query.Select flat =
         (Query.Select)
             Trees.rewriteFroms(select, from -> from.equals(derived) ? inner.from() : from);
-    Query.Select filtered =
-        inner.where() == null
-            ? flat
-            : flat.withWhere(
-                flat.where() == null ? inner.where() : Operators.and(inner.where(), flat.where()));
-    return Trees.rewrite(filtered, node -> meanings.getOrDefault(node, node));
+    return Trees.rewrite(filtered(flat, inner.where()), node -> meanings.getOrDefault(node, node));
+  }
+
+  /** With the condition, if there is one, before the select's own. */
+  static Query.Select filtered(Query.Select select, @Nullable Expr condition) {
+    return condition == null
+        ? select
+        : select.withWhere(
+            select.where() == null ? condition : Operators.and(condition, select.where()));
   }
 }

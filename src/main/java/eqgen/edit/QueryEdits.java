@@ -2,6 +2,9 @@ package eqgen.edit;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
 import eqgen.core.Sequences;
 import eqgen.sql.Expr;
 import eqgen.sql.From;
@@ -10,8 +13,11 @@ import eqgen.sql.Operators;
 import eqgen.sql.Query;
 import eqgen.sql.Trees;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -45,23 +51,17 @@ public final class QueryEdits {
         || !Sequences.all(select.outputExprs(), Expr.Literal.class::isInstance)) {
       return List.of();
     }
-    Set<String> aliases = select.from().leaves().stream().map(From::alias).collect(toSet());
+    Set<String> aliases = aliases(select.from());
     List<Expr.Ref> tested =
         Trees.refs(select).stream()
             .filter(ref -> aliases.contains(ref.relation()))
             .distinct()
             .limit(2)
             .toList();
-    return IntStream.iterate(tested.size(), count -> count > 0, count -> count - 1)
-        .<Query>mapToObj(
-            count ->
-                select.withOutputs(
-                    IntStream.range(0, count)
-                        .mapToObj(
-                            i ->
-                                new Query.Output(
-                                    tested.get(i), tested.get(i).column(), Naming.NONE))
-                        .toList()))
+    List<Query.Output> outputs =
+        Sequences.map(tested, ref -> new Query.Output(ref, ref.column(), Naming.NONE));
+    return IntStream.iterate(outputs.size(), count -> count > 0, count -> count - 1)
+        .<Query>mapToObj(count -> select.withOutputs(outputs.subList(0, count)))
         .toList();
   }
 
@@ -84,53 +84,43 @@ public final class QueryEdits {
 
   /** A table that is read once goes by its own name. */
   public static List<Query> ofAliases(Query query) {
-    List<From> froms = Trees.froms(query);
+    List<From.Named> tables =
+        ImmutableList.copyOf(Iterables.filter(Trees.froms(query), From.Named.class));
+    List<String> names = Sequences.map(tables, From.Named::name);
     List<Query> edits = new ArrayList<>();
-    for (From from : froms) {
-      if (from instanceof From.Named named
-          && froms.stream()
-                  .filter(
-                      other -> other instanceof From.Named twin && twin.name().equals(named.name()))
-                  .count()
-              == 1) {
-        Query renamed =
-            Trees.rewriteFroms(
-                query,
-                other -> other.equals(named) ? new From.Named(named.name(), named.name()) : other);
+    for (From.Named named : tables) {
+      if (Collections.frequency(names, named.name()) == 1) {
+        From bare = new From.Named(named.name(), named.name());
+        Query renamed = Trees.rewriteFroms(query, other -> other.equals(named) ? bare : other);
         edits.add(
             Trees.rewrite(
                 renamed,
-                node ->
-                    node instanceof Expr.Ref ref && ref.relation().equals(named.alias())
-                        ? new Expr.Ref(named.name(), ref.column())
-                        : node));
+                inRefs(Set.of(named.alias()), column -> new Expr.Ref(named.name(), column))));
       }
     }
     return edits;
   }
 
+  /** A rule that replaces each column of these relations, given the column's name. */
+  private static UnaryOperator<Expr> inRefs(Set<String> aliases, Function<String, Expr> other) {
+    return node ->
+        node instanceof Expr.Ref ref && aliases.contains(ref.relation())
+            ? other.apply(ref.column())
+            : node;
+  }
+
   static List<Query> structure(Query query) {
     List<Query> edits = new ArrayList<>();
     if (query instanceof Query.With with) {
-      edits.addAll(
-          List.of(
-              with.body(),
-              with.definition(),
-              new Query.With(
-                  with.name(),
-                  "",
-                  with.definition(),
-                  with.body(),
-                  with.columns(),
-                  with.recursive())));
+      Query definition = with.definition();
+      Query named = Inlining.ofColumnList(definition, with.columns());
+      edits.addAll(List.of(with.body(), definition));
       edits.add(
           new Query.With(
-              with.name(),
-              with.hint(),
-              Inlining.ofColumnList(with.definition(), with.columns()),
-              with.body(),
-              List.of(),
-              with.recursive()));
+              with.name(), "", definition, with.body(), with.columns(), with.recursive()));
+      edits.add(
+          new Query.With(
+              with.name(), with.hint(), named, with.body(), List.of(), with.recursive()));
       edits.add(Inlining.ofCommonTable(with));
       structure(with.body()).forEach(body -> edits.add(with.with(with.definition(), body)));
       structure(with.definition()).forEach(inner -> edits.add(with.with(inner, with.body())));
@@ -143,13 +133,8 @@ public final class QueryEdits {
     } else if (query instanceof Query.Compound compound) {
       edits.addAll(compounds(compound));
     } else if (query instanceof Query.Select select) {
-      select
-          .from()
-          .leaves()
-          .forEach(
-              leaf ->
-                  edits.addAll(
-                      leaf instanceof From.Derived derived ? List.of(derived.query()) : List.of()));
+      Iterables.filter(select.from().leaves(), From.Derived.class)
+          .forEach(derived -> edits.add(derived.query()));
       edits.addAll(selects(select));
     }
     edits.removeIf(query::equals);
@@ -240,14 +225,10 @@ public final class QueryEdits {
         && join.on() != null
         && !join.operator().equals(JOINS.get(0))) {
       for (String operator : JOINS.subList(0, join.operator().equals(JOINS.get(1)) ? 1 : 2)) {
-        edits.add(
-            select.withFrom(
-                new From.Join(
-                    /* left= */ join.right(),
-                    operator,
-                    /* right= */ join.left(),
-                    join.on(),
-                    List.of())));
+        From swapped =
+            new From.Join(
+                /* left= */ join.right(), operator, /* right= */ join.left(), join.on(), List.of());
+        edits.add(select.withFrom(swapped));
       }
     }
     return edits;
@@ -258,34 +239,12 @@ public final class QueryEdits {
     List<Query.Select> edits = new ArrayList<>();
     if (select.from() instanceof From.Join join) {
       for (From kept : List.of(join.left(), join.right())) {
-        Set<String> aliases = kept.leaves().stream().map(From::alias).collect(toSet());
-        Set<String> gone =
-            join.leaves().stream()
-                .map(From::alias)
-                .filter(alias -> !aliases.contains(alias))
-                .collect(toSet());
+        Set<String> gone = Sets.difference(aliases(join), aliases(kept));
         Query.Select rest = select.withFrom(kept);
-        Query.Select filtered =
-            join.on() == null
-                ? rest
-                : rest.withWhere(
-                    select.where() == null ? join.on() : Operators.and(join.on(), select.where()));
-        for (Query.Select candidate : List.of(rest, filtered)) {
+        for (Query.Select candidate : List.of(rest, Inlining.filtered(rest, join.on()))) {
           String other = kept.leaves().get(0).alias();
-          edits.add(
-              Trees.rewrite(
-                  candidate,
-                  node ->
-                      node instanceof Expr.Ref ref && gone.contains(ref.relation())
-                          ? new Expr.Ref(other, ref.column())
-                          : node));
-          edits.add(
-              Trees.rewrite(
-                  candidate,
-                  node ->
-                      node instanceof Expr.Ref ref && gone.contains(ref.relation())
-                          ? Operators.number(1)
-                          : node));
+          edits.add(Trees.rewrite(candidate, inRefs(gone, column -> new Expr.Ref(other, column))));
+          edits.add(Trees.rewrite(candidate, inRefs(gone, column -> Operators.number(1))));
         }
       }
     }
@@ -295,6 +254,10 @@ public final class QueryEdits {
       }
     }
     return edits;
+  }
+
+  private static Set<String> aliases(From from) {
+    return from.leaves().stream().map(From::alias).collect(toSet());
   }
 
   private static List<From> froms(From from) {
@@ -326,16 +289,12 @@ public final class QueryEdits {
                 new Expr.Ref(join.right().leaves().get(0).alias(), column));
         edits.add(new From.Join(join.left(), join.operator(), join.right(), equal, List.of()));
       }
-      froms(join.left())
-          .forEach(
-              left ->
-                  edits.add(
-                      new From.Join(left, join.operator(), join.right(), join.on(), join.using())));
-      froms(join.right())
-          .forEach(
-              right ->
-                  edits.add(
-                      new From.Join(join.left(), join.operator(), right, join.on(), join.using())));
+      for (From left : froms(join.left())) {
+        edits.add(new From.Join(left, join.operator(), join.right(), join.on(), join.using()));
+      }
+      for (From right : froms(join.right())) {
+        edits.add(new From.Join(join.left(), join.operator(), right, join.on(), join.using()));
+      }
     }
     return edits;
   }

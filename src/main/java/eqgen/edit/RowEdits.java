@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -49,11 +50,11 @@ public final class RowEdits {
     for (String table : Lists.reverse(rules.tables(data))) {
       List<List<List<Value>>> removals = Edits.removals(data.rows(table));
       List<UnaryOperator<Dataset>> repairs = rules.repairs(table);
-      IntStream.range(0, removals.size())
-          .forEach(
-              i ->
-                  repairs.forEach(
-                      repair -> edits.add(() -> repair.apply(data.with(table, removals.get(i))))));
+      for (int i : indexes(removals)) {
+        for (UnaryOperator<Dataset> repair : repairs) {
+          edits.add(() -> repair.apply(data.with(table, removals.get(i))));
+        }
+      }
     }
     return Lists.transform(edits, edit -> experiment.withData(edit.get()));
   }
@@ -72,13 +73,11 @@ public final class RowEdits {
                     rules.plainer(data, table, column, row.get(column)), List.of(row.get(column)));
         List<Value> common = new ArrayList<>(options.apply(rows.get(0)));
         rows.forEach(row -> common.retainAll(options.apply(row)));
-        common.forEach(
-            plain ->
-                edits.add(
-                    () ->
-                        data.with(
-                            table,
-                            Sequences.map(rows, row -> Sequences.with(row, column, plain)))));
+        for (Value plain : common) {
+          edits.add(
+              () ->
+                  data.with(table, Sequences.map(rows, row -> Sequences.with(row, column, plain))));
+        }
       }
     }
     return Lists.transform(edits, edit -> experiment.withData(edit.get()));
@@ -110,22 +109,15 @@ public final class RowEdits {
     Dataset data = experiment.data();
     Dataset changed = data;
     for (String table : Sequences.filter(rules.tables(data), name -> !data.rows(name).isEmpty())) {
-      changed =
-          changed.with(
-              table,
-              Sequences.map(
-                  data.rows(table),
-                  row ->
-                      IntStream.range(0, row.size())
-                          .mapToObj(
-                              i ->
-                                  old.contains(row.get(i))
-                                          && rules
-                                              .plainer(data, table, i, row.get(i))
-                                              .contains(plain)
-                                      ? plain
-                                      : row.get(i))
-                          .toList()));
+      List<List<Value>> rows = new ArrayList<>();
+      for (List<Value> row : data.rows(table)) {
+        IntPredicate changes =
+            i ->
+                old.contains(row.get(i))
+                    && rules.plainer(data, table, i, row.get(i)).contains(plain);
+        rows.add(Sequences.map(indexes(row), i -> changes.test(i) ? plain : row.get(i)));
+      }
+      changed = changed.with(table, rows);
     }
     return changed.equals(data)
         ? experiment
@@ -137,26 +129,21 @@ public final class RowEdits {
     List<Supplier<Dataset>> edits = new ArrayList<>();
     for (String table : rules.tables(data)) {
       List<List<Value>> rows = data.rows(table);
-      for (int i = 0; i < rows.size() && rows.size() <= MOST_ROWS_BY_CELL; i++) {
-        int place = i;
+      for (int i : rows.size() <= MOST_ROWS_BY_CELL ? indexes(rows) : List.<Integer>of()) {
         List<Value> row = rows.get(i);
-        IntStream.range(0, row.size())
-            .forEach(
-                column ->
-                    rules
-                        .plainer(data, table, column, row.get(column))
-                        .forEach(
-                            plain ->
-                                edits.add(
-                                    () ->
-                                        data.with(
-                                            table,
-                                            Sequences.with(
-                                                rows,
-                                                place,
-                                                Sequences.with(row, column, plain))))));
+        for (int column : indexes(row)) {
+          for (Value plain : rules.plainer(data, table, column, row.get(column))) {
+            edits.add(
+                () ->
+                    data.with(table, Sequences.with(rows, i, Sequences.with(row, column, plain))));
+          }
+        }
       }
     }
     return Lists.transform(edits, edit -> experiment.withData(edit.get()));
+  }
+
+  private static List<Integer> indexes(List<?> items) {
+    return IntStream.range(0, items.size()).boxed().toList();
   }
 }

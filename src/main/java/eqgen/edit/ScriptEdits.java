@@ -118,8 +118,7 @@ public final class ScriptEdits {
             side -> side.withSetup(Sequences.filter(side.setup(), other -> !other.equals(sql)));
         candidates.add(
             experiment
-                .withSide(SideName.BASE, without)
-                .withSide(SideName.EQUIVALENT, without)
+                .withBothSides(without)
                 .withQuery(Statement.outside(Token.join(tokens.subList(4, tokens.size())))));
       }
     }
@@ -251,7 +250,7 @@ public final class ScriptEdits {
 
   /** Whether the statement inserts, updates or deletes rows of the table. */
   public static boolean writesTo(String sql, Table table) {
-    ScriptLine line = new ScriptLine(List.of(), Lexer.code(sql));
+    ScriptLine line = ScriptLine.of(sql);
     return Set.of("insert", "replace", "update", "delete").contains(line.verb())
         && line.target().equals(Token.wordOf(table.name()));
   }

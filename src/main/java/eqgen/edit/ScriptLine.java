@@ -38,6 +38,11 @@ public record ScriptLine(List<String> directives, List<Token> tokens) {
   /** The tokens from {@code start} up to {@code end}, which are one item of a list with commas. */
   public record Item(int start, int end) {}
 
+  /** A statement with no directive. */
+  public static ScriptLine of(String sql) {
+    return new ScriptLine(List.of(), Lexer.code(sql));
+  }
+
   static List<ScriptLine> parse(List<String> lines) {
     List<ScriptLine> parsed = new ArrayList<>();
     List<String> pending = new ArrayList<>();

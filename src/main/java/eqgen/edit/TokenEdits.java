@@ -54,7 +54,7 @@ public final class TokenEdits {
    * Without one item of a list, or without the clauses from a keyword up to the end of its item.
    */
   static List<String> shorter(String sql) {
-    ScriptLine line = new ScriptLine(List.of(), Lexer.code(sql));
+    ScriptLine line = ScriptLine.of(sql);
     List<Token> tokens = line.tokens();
     Set<String> edits = new LinkedHashSet<>();
     for (int open = -1; open < tokens.size() && tokens.size() <= LONGEST; open++) {
