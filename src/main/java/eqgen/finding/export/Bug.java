@@ -1,6 +1,5 @@
 package eqgen.finding.export;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
@@ -36,7 +35,8 @@ import java.util.stream.Stream;
  * @param cures the switches that change the wrong side's answer
  * @param wrong what the wrong side runs; the equivalent side, if that is not known
  * @param other what the other side runs
- * @param expected empty if no side is known to be right
+ * @param otherAnswer what the other side gives
+ * @param otherIsRight whether that is known to be the right answer
  */
 public record Bug(
     FindingFile file,
@@ -45,7 +45,8 @@ public record Bug(
     List<String> wrong,
     List<String> other,
     Answer actual,
-    Optional<Answer> expected) {
+    Answer otherAnswer,
+    boolean otherIsRight) {
   private static final Pattern OUR_NAME =
       Pattern.compile("(?i)\\b(t\\d*__\\w+|t\\d+|c_[a-z_]+\\d*)\\b");
   private static final Pattern QUOTED =
@@ -66,12 +67,10 @@ public record Bug(
         shown.all(),
         file.section(other).all(),
         file.answer(wrong),
-        Optional.of(file.answer(other))
-            .filter(
-                answer ->
-                    (side == WrongSide.BASE || side == WrongSide.EQUIVALENT)
-                        && shown.equals(own)
-                        && answer.summary().matches("\\d+ row.*")));
+        file.answer(other),
+        (side == WrongSide.BASE || side == WrongSide.EQUIVALENT)
+            && shown.equals(own)
+            && file.answer(other).summary().matches("\\d+ row.*"));
   }
 
   /**
@@ -102,42 +101,24 @@ public record Bug(
             "\n",
             Iterables.concat(
                 file.section(first).all(), file.base().all(), file.equivalent().all()));
-    Set<String> taken =
-        WORD.matcher(script)
-            .results()
-            .map(word -> word.group().toLowerCase(Locale.ROOT))
-            .collect(toCollection(HashSet::new));
+    Set<String> taken = matches(WORD, script).collect(toCollection(HashSet::new));
     Set<String> quoted = namesInValues(file);
     Map<String, String> names = new HashMap<>();
-    OUR_NAME
-        .matcher(script)
-        .results()
-        .map(name -> name.group().toLowerCase(Locale.ROOT))
-        .distinct()
-        .filter(name -> !quoted.contains(name))
-        .forEach(
-            name ->
-                (name.startsWith("c_")
-                        ? "abcdefh"
-                        : script.matches("(?s).*INDEX " + name + " .*") ? "ijm" : "tuvwxyz")
-                    .chars()
-                    .mapToObj(Character::toString)
-                    .filter(taken::add)
-                    .findFirst()
-                    .ifPresent(plain -> names.put(name, plain)));
-    // A name in another letter case may be the very point.
+    for (String name :
+        matches(OUR_NAME, script).distinct().filter(own -> !quoted.contains(own)).toList()) {
+      String letters =
+          name.startsWith("c_")
+              ? "abcdefh"
+              : script.matches("(?s).*INDEX " + name + " .*") ? "ijm" : "tuvwxyz";
+      letters
+          .chars()
+          .mapToObj(Character::toString)
+          .filter(taken::add)
+          .findFirst()
+          .ifPresent(plain -> names.put(name, plain));
+    }
     UnaryOperator<String> renamed =
-        text ->
-            OUR_NAME
-                .matcher(text)
-                .replaceAll(
-                    name ->
-                        names.containsKey(name.group())
-                            ? requireNonNull(names.get(name.group()))
-                            : names
-                                .getOrDefault(name.group().toLowerCase(Locale.ROOT), name.group())
-                                .toUpperCase(Locale.ROOT)
-                                .transform(plain -> plain.length() == 1 ? plain : name.group()));
+        text -> OUR_NAME.matcher(text).replaceAll(name -> plainName(name.group(), names));
     UnaryOperator<FindingFile.Section> section =
         own ->
             new FindingFile.Section(
@@ -161,10 +142,23 @@ public record Bug(
             .flatMap(line -> QUOTED.matcher(line).results().map(MatchResult::group));
     Stream<String> cells =
         Stream.of(SideName.values()).flatMap(side -> file.answer(side).table().stream());
-    return Stream.concat(strings, cells)
-        .flatMap(text -> OUR_NAME.matcher(text).results())
-        .map(name -> name.group().toLowerCase(Locale.ROOT))
-        .collect(toSet());
+    return Stream.concat(strings, cells).flatMap(text -> matches(OUR_NAME, text)).collect(toSet());
+  }
+
+  /** In lower case. */
+  private static Stream<String> matches(Pattern pattern, String text) {
+    return pattern.matcher(text).results().map(match -> match.group().toLowerCase(Locale.ROOT));
+  }
+
+  /** A name in another letter case may be the very point, so it gets a capital letter. */
+  private static String plainName(String name, Map<String, String> names) {
+    String plain = names.get(name.toLowerCase(Locale.ROOT));
+    return plain == null ? name : names.containsKey(name) ? plain : plain.toUpperCase(Locale.ROOT);
+  }
+
+  /** Empty if no side is known to be right. */
+  Optional<Answer> expected() {
+    return otherIsRight ? Optional.of(otherAnswer) : Optional.empty();
   }
 
   List<String> setup() {
@@ -182,7 +176,7 @@ public record Bug(
 
   /** Whether the query gives an answer, and only the other side can say that it is wrong. */
   boolean needsBothSides() {
-    return expected.isEmpty() && !actual.isFailure();
+    return !otherIsRight && !actual.isFailure();
   }
 
   boolean isOrdered() {

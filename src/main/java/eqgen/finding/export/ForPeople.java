@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import eqgen.core.Printable;
 import eqgen.experiment.Directive;
-import eqgen.experiment.SideName;
 import eqgen.experiment.file.Answer;
 import eqgen.experiment.file.FindingFile;
 import java.util.List;
@@ -37,7 +36,7 @@ final class ForPeople {
       statements(bug.other())
           .lines()
           .forEach(line -> text.append("--   ").append(line).append('\n'));
-      text.append(commented("it gives", bug.file().answer(SideName.BASE)));
+      text.append(commented("it gives", bug.otherAnswer()));
     }
     return text.toString();
   }
@@ -66,7 +65,7 @@ final class ForPeople {
                   ? "No side is known to be right, but this must give the same answer:\n\n"
                   : "This gives the expected answer:\n\n")
           .append(fenced("sql", statements(bug.other())));
-      text.append(bug.needsBothSides() ? shown("It gives", file.answer(SideName.BASE)) : "");
+      text.append(bug.needsBothSides() ? shown("It gives", bug.otherAnswer()) : "");
     }
     text.append(
         bug.cures().isEmpty()

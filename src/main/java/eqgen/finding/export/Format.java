@@ -1,12 +1,9 @@
 package eqgen.finding.export;
 
-import static java.util.stream.Collectors.joining;
-
 import eqgen.core.BadInputException;
 import eqgen.core.Words;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
-import java.util.List;
 import java.util.Map;
 
 /** The forms in which a finding can be exported. */
@@ -53,21 +50,17 @@ public enum Format {
   /** All of them as one text, which runs as the first does: the second follows as comments. */
   public String text(Bug bug) {
     String mark = this == MYSQLTEST ? "# " : "-- ";
-    List<Map.Entry<String, String>> files = List.copyOf(files(bug).entrySet());
-    return files.get(0).getValue()
-        + files.stream()
-            .skip(1)
-            .map(
-                file ->
-                    "\n"
-                        + mark
-                        + "Expected, as "
-                        + file.getKey()
-                        + ":\n"
-                        + file.getValue()
-                            .lines()
-                            .map(line -> (mark + line).stripTrailing() + "\n")
-                            .collect(joining()))
-            .collect(joining());
+    StringBuilder text = new StringBuilder();
+    files(bug)
+        .forEach(
+            (name, content) -> {
+              if (text.isEmpty()) {
+                text.append(content);
+              } else {
+                text.append("\n" + mark + "Expected, as " + name + ":\n");
+                content.lines().forEach(line -> text.append((mark + line).stripTrailing() + "\n"));
+              }
+            });
+    return text.toString();
   }
 }

@@ -43,7 +43,13 @@ final class Regression {
   }
 
   /** A query with its rows, each cell as a finding shows it. */
-  record Expect(String sql, int columns, List<List<String>> rows) implements Line {}
+  record Expect(String sql, int columns, List<List<String>> rows) implements Line {
+    /** The rows as a runner prints them, given its words for the empty string, true and false. */
+    Stream<List<String>> printed(String empty, String yes, String no) {
+      return rows.stream()
+          .map(row -> Sequences.map(row, cell -> printedCell(cell, empty, yes, no)));
+    }
+  }
 
   /** A query whose answer we cannot spell. The {@code second} must give that of the first. */
   record Compare(String sql, int columns, boolean second) implements Line {}
@@ -104,15 +110,7 @@ final class Regression {
     for (String sql : statements) {
       Directive directive = Directive.of(sql).orElse(null);
       if (directive == null && !sql.startsWith(".")) {
-        lines.add(
-            checked == null
-                ? new Run(sql, next)
-                : format == Format.MYSQLTEST && !checked.isEmpty()
-                    ? new Check(sql, checked)
-                    : new Expect(
-                        sql,
-                        1,
-                        checked.isEmpty() ? List.of() : List.of(List.of("'" + checked + "'"))));
+        lines.add(checked == null ? new Run(sql, next) : check(sql, checked));
         next = Fate.SUCCEEDS;
         checked = null;
       } else if (directive == Directive.EXPECT) {
@@ -129,6 +127,16 @@ final class Regression {
     }
   }
 
+  /** A statement that must report this text, or nothing if it is empty. */
+  private Line check(String sql, String text) {
+    if (text.isEmpty()) {
+      return new Expect(sql, 1, List.of());
+    }
+    return format == Format.MYSQLTEST
+        ? new Check(sql, text)
+        : new Expect(sql, 1, List.of(List.of("'" + text + "'")));
+  }
+
   /** A side's answer, as far as the runner sees it. Tcl's sees cells, and no rows. */
   private List<String> printed(SideName side, boolean asText) {
     Stream<List<String>> rows =
@@ -140,7 +148,7 @@ final class Regression {
   }
 
   private static String withoutType(String cell, boolean asText) {
-    String text = printed(cell.replaceFirst(" \\(decimal\\)$", ""), "NULL", "", "1", "0");
+    String text = printedCell(cell.replaceFirst(" \\(decimal\\)$", ""), "", "1", "0");
     return asText ? text : text.replaceFirst("^(-?\\d+)\\.0+$", "$1");
   }
 
@@ -166,10 +174,8 @@ final class Regression {
     return lines;
   }
 
-  /** How a runner prints a cell, given its words for these four. */
-  static String printed(String cell, String nothing, String empty, String yes, String no) {
+  private static String printedCell(String cell, String empty, String yes, String no) {
     return switch (cell) {
-      case "NULL" -> nothing;
       case "''" -> empty;
       case "TRUE" -> yes;
       case "FALSE" -> no;

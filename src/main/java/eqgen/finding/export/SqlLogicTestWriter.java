@@ -48,40 +48,27 @@ final class SqlLogicTestWriter {
                 ? "restart"
                 : "load {TEST_DIR}/" + bug.name() + "_" + open.name());
       } else if (line instanceof Regression.Compare compare) {
-        records.add(
-            "query "
-                + "T".repeat(compare.columns())
-                + " "
-                + order
-                + " same\n"
-                + oneRecord(compare.sql())
-                + "\n----");
+        records.add(query(compare.columns(), order + " same", compare.sql()));
       } else if (line instanceof Regression.Expect expect) {
-        Stream<List<String>> rows =
-            expect.rows().stream()
-                .map(
-                    row ->
-                        Sequences.map(
-                            row, cell -> Regression.printed(cell, "NULL", "(empty)", "1", "0")));
-        records.add(
-            "query "
-                + "T".repeat(expect.columns())
-                + " "
-                + order
-                + "\n"
-                + oneRecord(expect.sql())
-                + "\n----"
-                + (bug.isOrdered()
-                        ? rows
-                        : rows.sorted(
-                            Comparators.lexicographical(Comparator.<String>naturalOrder())))
-                    .flatMap(List::stream)
-                    .map(cell -> "\n" + cell)
-                    .collect(joining()));
+        records.add(query(expect.columns(), order, expect.sql()) + cells(expect, bug.isOrdered()));
       }
       records.addAll(loops ? List.of("endloop") : List.of());
     }
     return inTestFolder(String.join("\n\n", records), bug) + "\n";
+  }
+
+  private static String query(int columns, String options, String sql) {
+    return "query " + "T".repeat(columns) + " " + options + "\n" + oneRecord(sql) + "\n----";
+  }
+
+  private static String cells(Regression.Expect expect, boolean ordered) {
+    Stream<List<String>> rows = expect.printed("(empty)", "1", "0");
+    return (ordered
+            ? rows
+            : rows.sorted(Comparators.lexicographical(Comparator.<String>naturalOrder())))
+        .flatMap(List::stream)
+        .map(cell -> "\n" + cell)
+        .collect(joining());
   }
 
   /** A file that the case writes must not be left in the engine's tree, or meet the next run. */

@@ -66,9 +66,10 @@ final class TclWriter {
     }
     Regression.Expect expect = (Regression.Expect) line;
     String cells =
-        expect.rows().stream()
+        expect
+            .printed("", "1", "0")
             .flatMap(List::stream)
-            .map(cell -> " " + word(Regression.printed(cell, "NULL", "", "1", "0")))
+            .map(cell -> " " + word(cell))
             .collect(joining());
     return test(
         number,

@@ -18,6 +18,30 @@ import java.util.stream.Stream;
 final class Transcript {
   private static final int REPEATS = 30;
 
+  /** pg_regress gives the last three settings values that no other client has. */
+  private static final String PSQL_OPENING =
+      """
+      \\pset format unaligned
+      \\pset tuples_only on
+      \\pset null NULL
+      SET client_min_messages = warning;
+      CREATE SCHEMA {name};
+      SET search_path = {name};
+      SET DateStyle = ISO;
+      SET IntervalStyle = postgres;
+      SET TimeZone = 'UTC';
+      """;
+
+  private static final String MYSQLTEST_OPENING =
+      """
+      --disable_query_log
+      --disable_warnings
+      --disable_result_log
+      SET NAMES utf8mb4;
+      CREATE DATABASE {name} CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
+      USE {name};
+      """;
+
   private final StringBuilder input = new StringBuilder();
   private final StringBuilder output = new StringBuilder();
 
@@ -27,18 +51,7 @@ final class Transcript {
   static Transcript forPsql(Regression test) {
     Transcript text = new Transcript();
     text.echoed(
-        Printable.comment(test.bug().title())
-            + "\\pset format unaligned\n"
-            + "\\pset tuples_only on\n"
-            + "\\pset null NULL\n"
-            + "SET client_min_messages = warning;\n"
-            + "CREATE SCHEMA "
-            + test.bug().name()
-            + ";\nSET search_path = "
-            + test.bug().name()
-            + ";\n"
-            // pg_regress sets each of these to something that no other client has.
-            + "SET DateStyle = ISO;\nSET IntervalStyle = postgres;\nSET TimeZone = 'UTC';\n");
+        Printable.comment(test.bug().title()) + PSQL_OPENING.replace("{name}", test.bug().name()));
     for (Regression.Line line : plain(test)) {
       if (line instanceof Regression.Run run && run.fate() == Regression.Fate.SUCCEEDS) {
         text.echoed(
@@ -70,19 +83,7 @@ final class Transcript {
     }
     Transcript text = new Transcript();
     String name = test.bug().name();
-    text.input.append(
-        "# "
-            + test.bug().title()
-            + "\n"
-            + "--disable_query_log\n"
-            + "--disable_warnings\n"
-            + "--disable_result_log\n"
-            + "SET NAMES utf8mb4;\n"
-            + "CREATE DATABASE "
-            + name
-            + " CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;\nUSE "
-            + name
-            + ";\n");
+    text.input.append("# " + test.bug().title() + "\n" + MYSQLTEST_OPENING.replace("{name}", name));
     for (Regression.Line line : plain(test)) {
       if (line instanceof Regression.Run run && run.fate() == Regression.Fate.SUCCEEDS) {
         text.input.append(run.sql()).append(";\n");
@@ -130,23 +131,15 @@ final class Transcript {
             IntStream.rangeClosed(1, compare.columns())
                 .mapToObj(i -> "c" + i)
                 .collect(joining(", "));
-        lines.add(
-            new Regression.Run(
-                "CREATE TABLE answer_"
-                    + (compare.second() ? 2 : 1)
-                    + " AS WITH answer ("
-                    + columns
-                    + ") AS ("
-                    + compare.sql()
-                    + ") SELECT * FROM answer",
-                Regression.Fate.SUCCEEDS));
+        String create =
+            String.format(
+                "CREATE TABLE answer_%d AS WITH answer (%s) AS (%s) SELECT * FROM answer",
+                compare.second() ? 2 : 1, columns, compare.sql());
+        lines.add(new Regression.Run(create, Regression.Fate.SUCCEEDS));
         if (compare.second()) {
-          Stream.of("1 EXCEPT ALL SELECT * FROM answer_2", "2 EXCEPT ALL SELECT * FROM answer_1")
-              .forEach(
-                  rest ->
-                      lines.add(
-                          new Regression.Expect(
-                              "SELECT * FROM answer_" + rest, compare.columns(), List.of())));
+          String surplus = "SELECT * FROM answer_%d EXCEPT ALL SELECT * FROM answer_%d";
+          lines.add(new Regression.Expect(surplus.formatted(1, 2), compare.columns(), List.of()));
+          lines.add(new Regression.Expect(surplus.formatted(2, 1), compare.columns(), List.of()));
         }
       } else {
         lines.addAll(
@@ -166,12 +159,7 @@ final class Transcript {
   private void rows(
       Regression.Expect expect, String separator, boolean sorts, String yes, String no) {
     Stream<String> rows =
-        expect.rows().stream()
-            .map(
-                row ->
-                    row.stream()
-                        .map(cell -> Regression.printed(cell, "NULL", "", yes, no))
-                        .collect(joining(separator, "", "\n")));
+        expect.printed("", yes, no).map(row -> String.join(separator, row) + "\n");
     (sorts ? rows.sorted() : rows).forEach(output::append);
   }
 

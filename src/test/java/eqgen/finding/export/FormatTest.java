@@ -101,4 +101,15 @@ class FormatTest {
 
     assertThatThrownBy(() -> exported(Format.TCL, file)).hasMessageContaining("with an error");
   }
+
+  @ParameterizedTest
+  @CsvSource({"SQL, it gives: error: refused", "MARKDOWN, **It gives:** error: refused"})
+  void theOtherSideIsShownWithItsOwnAnswerIfTheBaseSideIsWrong(Format format, String shown) {
+    FindingFile file =
+        finding("1", "2", "SELECT * FROM t")
+            .with(Headers.WRONG_SIDE, "base")
+            .with("equivalent answer", "error: refused");
+
+    assertThat(exported(format, file)).contains(shown);
+  }
 }
