@@ -1,41 +1,30 @@
 package eqgen.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import eqgen.cli.BuildTrials.Trial;
-import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.Versions;
 import eqgen.core.Words;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Replay;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Replays one finding on several builds. */
 @Command(
     name = "bisect",
-    mixinStandardHelpOptions = true,
-    versionProvider = FuzzCommand.Version.class,
     description =
         "Replay a finding on each build, and name the first bad one and the first fixed one. Exits"
             + " 1 if the last that can run it is bad.")
-final class BisectCommand implements Callable<Integer> {
-  @Spec @Nullable CommandSpec spec;
+final class BisectCommand extends BaseCommand {
 
   @Mixin EngineOptions engine = new EngineOptions();
 
@@ -56,7 +45,6 @@ final class BisectCommand implements Callable<Integer> {
   public Integer call() {
     BuildTrials replays = new BuildTrials(engine);
     FindingFile file = FindingFile.read(path);
-    PrintWriter out = requireNonNull(spec).commandLine().getOut();
     return Signals.guard(
         replays::abort,
         () -> {
@@ -65,22 +53,19 @@ final class BisectCommand implements Callable<Integer> {
             Trial trial = replays.on(build, List.of(path), List.of(file)).get(0);
             trials.add(trial);
             if (!json) {
-              out.println(
-                  Printable.line(
-                      String.format(
-                              "%-10s %-12s %s %s",
-                              trial.status().name().replace('_', ' '),
-                              trial.version(),
-                              trial.build(),
-                              trial.detail())
-                          .strip()));
+              String status = trial.status().name().replace('_', ' ');
+              say(
+                  String.format(
+                          "%-10s %-12s %s %s",
+                          status, trial.version(), trial.build(), trial.detail())
+                      .strip());
             }
           }
-          return report(trials, out);
+          return report(trials);
         });
   }
 
-  private int report(List<Trial> trials, PrintWriter out) {
+  private int report(List<Trial> trials) {
     List<Trial> ran = Sequences.filter(trials, trial -> trial.status() != Replay.Status.CANNOT_RUN);
     Optional<String> firstBad = BuildTrials.firstBad(trials).map(Trial::build);
     Optional<String> firstFixed = BuildTrials.firstFixed(trials).map(Trial::build);
@@ -90,25 +75,23 @@ final class BisectCommand implements Callable<Integer> {
               .createObjectNode()
               .put("first_bad", firstBad.orElse(null))
               .put("first_fixed", firstFixed.orElse(null));
-      trials.forEach(
-          trial ->
-              result
-                  .withArray("builds")
-                  .addObject()
-                  .put("build", trial.build())
-                  .put("version", trial.version())
-                  .put("status", Words.of(trial.status()))
-                  .put("detail", trial.detail()));
-      out.println(result);
+      for (Trial trial : trials) {
+        result
+            .withArray("builds")
+            .addObject()
+            .put("build", trial.build())
+            .put("version", trial.version())
+            .put("status", Words.of(trial.status()))
+            .put("detail", trial.detail());
+      }
+      out().println(result);
     } else {
-      out.println(Printable.line("first bad  : " + firstBad.orElse("none")));
-      out.println(Printable.line("first fixed: " + firstFixed.orElse("none")));
+      say("first bad  : " + firstBad.orElse("none"));
+      say("first fixed: " + firstFixed.orElse("none"));
     }
     if (IntStream.range(1, ran.size())
         .anyMatch(i -> Versions.isNewer(ran.get(i - 1).version(), ran.get(i).version()))) {
-      requireNonNull(spec)
-          .commandLine()
-          .getErr()
+      err()
           .println(
               "eqgen: the builds were taken in the order given, which is not that of their"
                   + " versions");

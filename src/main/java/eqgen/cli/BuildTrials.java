@@ -43,7 +43,7 @@ final class BuildTrials {
       running = worker;
       List<Trial> trials = new ArrayList<>();
       for (int i = 0; i < files.size(); i++) {
-        ReplayCommand.requireConfined(paths.get(i), files.get(i), target);
+        target.requireConfined(paths.get(i), files.get(i));
         String version = worker.version().get(0);
         Replay replay = Replay.of(files.get(i), target.dialect(), worker);
         trials.add(new Trial(shown, version, replay.status(), obstacle(replay)));

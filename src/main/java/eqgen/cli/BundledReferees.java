@@ -6,8 +6,8 @@ import eqgen.dialect.Dialects;
 import eqgen.engine.Backend;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.experiment.worker.WorkerConfig;
-import eqgen.finding.Referee;
 import eqgen.finding.Referees;
+import eqgen.finding.RunningBuild;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -16,7 +16,6 @@ import java.util.function.Supplier;
 /** The engines that are in the jar, as referees for the findings of a command. */
 final class BundledReferees implements AutoCloseable {
   private static final List<String> EMBEDDED = List.of("sqlite", "duckdb");
-  private static final Build BUNDLED = new Build(List.of(), null, null, null);
 
   private final List<WorkerClient> started = new CopyOnWriteArrayList<>();
 
@@ -41,13 +40,13 @@ final class BundledReferees implements AutoCloseable {
     if (target.other() != null) {
       return Referees.NONE;
     }
-    List<Supplier<Referee>> sameEngine = new ArrayList<>();
-    List<Supplier<Referee>> otherEngines = new ArrayList<>();
+    List<Supplier<RunningBuild>> sameEngine = new ArrayList<>();
+    List<Supplier<RunningBuild>> otherEngines = new ArrayList<>();
     for (String name : EMBEDDED) {
       // A dialect that inherits from one of them has its driver, even if it runs by a bridge.
       boolean same = target.dialect().connector().driver().startsWith("org." + name + ".");
-      Supplier<Referee> referee = Suppliers.memoize(() -> start(name, usersSql));
-      if (same && !target.build().equals(BUNDLED)) {
+      Supplier<RunningBuild> referee = Suppliers.memoize(() -> start(name, usersSql));
+      if (same && !target.build().equals(Build.BUNDLED)) {
         sameEngine.add(referee);
       } else if (!same && !usersSql) {
         otherEngines.add(referee);
@@ -56,18 +55,18 @@ final class BundledReferees implements AutoCloseable {
     return new Referees(sameEngine, otherEngines);
   }
 
-  private Referee start(String name, boolean usersSql) {
-    Target target = Target.of(Dialects.load(name, null), BUNDLED, usersSql);
+  private RunningBuild start(String name, boolean usersSql) {
+    Target target = Target.of(Dialects.load(name, null), Build.BUNDLED, usersSql);
     Connector connector = target.dialect().connector();
     WorkerClient worker =
         new WorkerClient(
             new WorkerConfig(
                 connector,
-                new OwnLibrary(BUNDLED.backend(target.dialect())),
+                new OwnLibrary(Build.BUNDLED.backend(target.dialect())),
                 false,
                 target.names()));
     started.add(worker);
-    return new Referee(target.dialect(), worker);
+    return new RunningBuild(target.dialect(), worker);
   }
 
   @Override

@@ -1,7 +1,5 @@
 package eqgen.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import eqgen.check.Checker;
 import eqgen.check.page.CheckJson;
 import eqgen.check.page.CheckPairs;
@@ -12,7 +10,6 @@ import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.input.check.CheckSettings;
 import eqgen.input.check.Pair;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,21 +17,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Compares two queries on generated tables. */
 @Command(
     name = "check",
-    mixinStandardHelpOptions = true,
-    versionProvider = FuzzCommand.Version.class,
     sortOptions = false,
     usageHelpWidth = 100,
     customSynopsis = {
@@ -53,8 +45,7 @@ import picocli.CommandLine.Spec;
       "2:wrong call or invalid input",
       "3:inconclusive"
     })
-final class CheckCommand implements Callable<Integer> {
-  @Spec @Nullable CommandSpec spec;
+final class CheckCommand extends BaseCommand {
 
   @Mixin CheckInputs inputs = new CheckInputs();
 
@@ -193,7 +184,6 @@ final class CheckCommand implements Callable<Integer> {
             html != null || serve,
             new CheckSettings.Terms(
                 writes, leastCoverage, sets, assumptions, ignoredColumns, ignoreRowCounts));
-    PrintWriter out = requireNonNull(spec).commandLine().getOut();
     requireSensible();
     requireInputsKept();
     Dialect dialect =
@@ -210,26 +200,26 @@ final class CheckCommand implements Callable<Integer> {
       if (!json) {
         throw e;
       }
-      out.println(
-          CheckJson.of(CheckResult.invalid(null, String.valueOf(e.getMessage()), settings.seed())));
+      out()
+          .println(
+              CheckJson.of(
+                  CheckResult.invalid(null, String.valueOf(e.getMessage()), settings.seed())));
       return Main.BAD_INPUT;
     }
-    try (Target target = engine.reach(dialect, true);
+    try (Target target = engine.reach(dialect, true, null);
         Checker checker = checker(target);
         Target second = rightEngine();
         Checker other = second == null ? null : checker(second)) {
       Optional.ofNullable(other).ifPresent(checker::portTo);
       if (serve) {
-        return serve(checker, pair, settings, out);
+        return serve(checker, pair, settings);
       }
-      CheckOutput output =
-          new CheckOutput(
-              inputs, out, requireNonNull(spec).commandLine().getErr(), json, html, junit, finding);
+      CheckOutput output = new CheckOutput(inputs, out(), err(), json, html, junit, finding);
       return Signals.guard(
           checker::stop,
           () ->
               pairs != null
-                  ? CheckPairs.check(pairs, pair.constants(), checker, settings, out).stream()
+                  ? CheckPairs.check(pairs, pair.constants(), checker, settings, out()).stream()
                       .mapToInt(CheckOutput::exitCode)
                       .reduce(Main.NOTHING_NEW, Main::worst)
                   : inputs.areMany()
@@ -264,16 +254,9 @@ final class CheckCommand implements Callable<Integer> {
 
   private @Nullable Target rightEngine() {
     String name =
-        rightDialect != null
+        rightDialect != null || rightUrl == null
             ? rightDialect
-            : rightUrl == null
-                ? null
-                : EngineOptions.dialectOf(rightUrl)
-                    .orElseThrow(
-                        () ->
-                            new BadInputException(
-                                "this --right-url does not say which engine it is for: give"
-                                    + " --right-dialect"));
+            : EngineOptions.dialectOf(rightUrl, "--right-url", "--right-dialect");
     if (name == null) {
       return null;
     }
@@ -331,7 +314,7 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  private int serve(Checker checker, Pair pair, CheckSettings settings, PrintWriter out) {
+  private int serve(Checker checker, Pair pair, CheckSettings settings) {
     CompletableFuture<Integer> stopped = new CompletableFuture<>();
     try (CheckServer server = new CheckServer(checker, pair, settings, seed != null, port)) {
       return Signals.guard(
@@ -340,7 +323,7 @@ final class CheckCommand implements Callable<Integer> {
             stopped.complete(Main.NOTHING_NEW);
           },
           () -> {
-            out.println("serving on " + server.url() + " (Ctrl-C stops it)");
+            out().println("serving on " + server.url() + " (Ctrl-C stops it)");
             return stopped.join();
           });
     }

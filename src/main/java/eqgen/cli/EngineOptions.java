@@ -129,29 +129,22 @@ final class EngineOptions {
         && build.shell() != null
         && !file.get("engine").equalsIgnoreCase(loaded.name())) {
       throw new BadInputException(
-          path
-              + " is for "
-              + file.get("engine")
-              + ", but "
-              + build.shell()
-              + " is the shell of "
-              + loaded.name());
+          String.format(
+              "%s is for %s, but %s is the shell of %s",
+              path, file.get("engine"), build.shell(), loaded.name()));
     }
     return loaded;
   }
 
-  /** Starts a container if the dialect needs a server and none is named. */
-  Target reach(Dialect loaded, boolean usersSql) {
-    return Target.of(loaded, build(), usersSql);
-  }
-
-  /** As {@link #reach}, with the base side on the build that {@code against} names, if any. */
+  /**
+   * Starts a container if the dialect needs a server and none is named. The base side is on the
+   * build that {@code against} names, if any.
+   */
   Target reach(Dialect loaded, boolean usersSql, @Nullable String against) {
     if (against == null) {
-      return reach(loaded, usersSql);
+      return Target.of(loaded, build(), usersSql);
     }
-
-    Target own = reach(loaded.withoutFiles(), usersSql);
+    Target own = Target.of(loaded.withoutFiles(), build(), usersSql);
     try {
       return own.against(reachOther("--against", against, loaded, usersSql));
     } catch (RuntimeException e) {
@@ -175,15 +168,7 @@ final class EngineOptions {
   ServerAdmin server() {
     Address address =
         build().namedServer().orElseThrow(() -> new BadInputException("--url is missing"));
-    Dialect loaded =
-        load(
-            dialect != null
-                ? dialect
-                : dialectOf(address.url())
-                    .orElseThrow(
-                        () ->
-                            new BadInputException(
-                                "this URL does not say which engine it is for: give --dialect")));
+    Dialect loaded = load(dialect != null ? dialect : dialectOf(address.url(), "URL", "--dialect"));
     if (loaded.connector().server() == null) {
       throw new BadInputException(loaded.name() + " is embedded, and leaves nothing on a server");
     }
@@ -195,5 +180,11 @@ final class EngineOptions {
     return Dialects.names().stream()
         .filter(name -> url != null && url.startsWith("jdbc:" + name))
         .findFirst();
+  }
+
+  /** As above, for a URL that must name one. {@code option} is the other way to choose it. */
+  static String dialectOf(String url, String label, String option) {
+    String message = "this " + label + " does not say which engine it is for: give " + option;
+    return dialectOf(url).orElseThrow(() -> new BadInputException(message));
   }
 }

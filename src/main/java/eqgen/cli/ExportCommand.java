@@ -11,27 +11,20 @@ import eqgen.experiment.WrongSide;
 import eqgen.experiment.file.FindingFile;
 import eqgen.finding.export.Bug;
 import eqgen.finding.export.Format;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Prints a finding for the engine's maintainers. It runs nothing. */
 @Command(
     name = "export",
-    mixinStandardHelpOptions = true,
-    versionProvider = FuzzCommand.Version.class,
     description =
         "Print a finding as a script on one database, a report to paste, or a regression test.")
-final class ExportCommand implements Callable<Integer> {
-  @Spec @Nullable CommandSpec spec;
+final class ExportCommand extends BaseCommand {
 
   @Parameters(paramLabel = "FILE", description = "A finding.")
   Path path = Path.of("");
@@ -56,15 +49,11 @@ final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Format chosen =
-        Words.parse(Format.class, format)
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "unknown format '"
-                            + format
-                            + "': --format takes "
-                            + Stream.of(Format.values()).map(Words::of).collect(joining(", "))));
+    Format chosen = Words.parse(Format.class, format).orElse(null);
+    if (chosen == null) {
+      String all = Stream.of(Format.values()).map(Words::of).collect(joining(", "));
+      throw new BadInputException("unknown format '" + format + "': --format takes " + all);
+    }
     FindingFile file = FindingFile.read(path);
     if (file.get("base answer").isEmpty() || file.get("equivalent answer").isEmpty()) {
       throw new BadInputException(
@@ -73,17 +62,16 @@ final class ExportCommand implements Callable<Integer> {
               + " run has");
     }
     Bug bug = Bug.of(file, side == null ? file.wrongSide() : WrongSide.of(side));
-    PrintWriter out = requireNonNull(spec).commandLine().getOut();
     if (folder == null) {
-      out.print(chosen.text(bug));
-      out.flush();
+      out().print(chosen.text(bug));
+      out().flush();
       return Main.NOTHING_NEW;
     }
     for (Map.Entry<String, String> entry : chosen.files(bug).entrySet()) {
       Path target = folder.resolve(entry.getKey());
       TextFiles.createFolder(requireNonNull(target.toAbsolutePath().getParent()));
       TextFiles.writeInPlace(target, entry.getValue());
-      out.println(target);
+      out().println(target);
     }
     return Main.NOTHING_NEW;
   }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import eqgen.core.BadInputException;
-import eqgen.core.Bundle;
 import eqgen.core.Plugins;
 import eqgen.core.Printable;
 import eqgen.data.random.TableGenerator;
@@ -22,29 +21,22 @@ import eqgen.fuzz.focus.Focus;
 import eqgen.fuzz.report.Console;
 import eqgen.fuzz.report.RunFolder;
 import eqgen.probe.Sweep;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** The main command: fuzz, or sweep the builders. */
 @Command(
     name = "eqgen",
-    mixinStandardHelpOptions = true,
-    versionProvider = FuzzCommand.Version.class,
     sortOptions = false,
     abbreviateSynopsis = true,
     usageHelpWidth = 100,
@@ -80,7 +72,7 @@ import picocli.CommandLine.Spec;
       "  eqgen replay log/sqlite_*/findings/*.sql",
       "  eqgen report log/sqlite_* --out merged"
     })
-final class FuzzCommand implements Callable<Integer> {
+final class FuzzCommand extends BaseCommand {
   static final String DEFAULT_DIALECT = "duckdb";
   private static final int MAX_JOBS = 1024;
 
@@ -91,15 +83,6 @@ final class FuzzCommand implements Callable<Integer> {
     ALL,
     FINDINGS
   }
-
-  static final class Version implements IVersionProvider {
-    @Override
-    public String[] getVersion() {
-      return new String[] {"eqgen " + Bundle.version()};
-    }
-  }
-
-  @Spec @Nullable CommandSpec spec;
 
   @Mixin EngineOptions engine = new EngineOptions();
 
@@ -182,7 +165,6 @@ final class FuzzCommand implements Callable<Integer> {
     FuzzOptions options =
         new FuzzOptions(
             engine.engine(loaded, against.build), shape, extent, gate.gate(), jobs, keepAll);
-    PrintWriter out = requireNonNull(spec).commandLine().getOut();
     try (Target target =
             engine.reach(
                 shape.outside().schema() == null ? loaded : loaded.readingSchemas(),
@@ -211,8 +193,7 @@ final class FuzzCommand implements Callable<Integer> {
               referees.of(target, shape.hasUsersSql()),
               target.namespaces());
       return Signals.guard(
-          context::abort,
-          () -> sweep == null ? fuzz(context, target, baseline, out) : sweep(context, out));
+          context::abort, () -> sweep == null ? fuzz(context, target, baseline) : sweep(context));
     }
   }
 
@@ -243,7 +224,7 @@ final class FuzzCommand implements Callable<Integer> {
     }
   }
 
-  private int fuzz(RunContext context, Target target, @Nullable Target baseline, PrintWriter out) {
+  private int fuzz(RunContext context, Target target, @Nullable Target baseline) {
     Dialect dialect = context.dialect();
     Map<String, FindingFile> knownFiles = gate.knownFiles(dialect);
     // A file speaks either of two builds or of one, and cannot be tried in the other way.
@@ -257,46 +238,41 @@ final class FuzzCommand implements Callable<Integer> {
     Optional.ofNullable(baseline).ifPresent(other -> other.recordAsOtherIn(folder));
     RunListener listener =
         new RunFolder(
-            folder, new Console(out, folder, context.options().extent(), Ansi.AUTO.enabled()));
+            folder, new Console(out(), folder, context.options().extent(), Ansi.AUTO.enabled()));
     Summary summary = new FuzzRun(context, knownFiles, folder, listener, start).run();
     return summary.newFindings() > 0 ? Main.FOUND : Main.NOTHING_NEW;
   }
 
-  private int sweep(RunContext context, PrintWriter out) {
+  private int sweep(RunContext context) {
     Multiset<Sweep.Status> marks = HashMultiset.create();
     Consumer<Sweep.Line> listener =
         line -> {
           marks.add(line.status());
-          out.printf(
-              "%-28s %-15s %s%n",
-              line.builder(),
-              line.status().name().toLowerCase(Locale.ROOT),
-              Printable.line(line.reason()));
+          out()
+              .printf(
+                  "%-28s %-15s %s%n",
+                  line.builder(),
+                  line.status().name().toLowerCase(Locale.ROOT),
+                  Printable.line(line.reason()));
         };
     String only = requireNonNull(sweep);
     FuzzOptions.Generation shape = context.options().generation();
-    Sweep.Tables tables = new Sweep.Tables(shape.seed(), shape.shape(), sweepSeeds);
+    Sweep trials = new Sweep(context.dialect(), shape.seed(), shape.shape(), sweepSeeds);
     if (!only.startsWith(Sweep.IDENTITY)) {
-      Sweep.run(context.dialect(), context.pool(), tables, context.sources()::predicates, listener);
+      trials.tryBuilders(context.pool(), context.sources()::predicates, listener);
     }
-    Sweep.identities(
-        context.dialect(),
-        context.pool().first(),
-        tables,
-        name ->
-            only.isEmpty()
-                ? generation.builders.isEmpty()
-                : only.equals(Sweep.IDENTITY) || name.equalsIgnoreCase(only),
-        listener);
+    boolean allIdentities =
+        only.isEmpty() ? generation.builders.isEmpty() : only.equals(Sweep.IDENTITY);
+    for (String name : trials.identities()) {
+      if (allIdentities || only.equalsIgnoreCase(Sweep.IDENTITY + name)) {
+        listener.accept(trials.tryIdentity(name, context.pool().first()));
+      }
+    }
     if (marks.isEmpty() && !only.isEmpty()) {
       throw new BadInputException("the dialect has no " + only);
     }
     if (marks.contains(Sweep.Status.FAILED) || marks.contains(Sweep.Status.NOT_EQUIVALENT)) {
-      requireNonNull(spec)
-          .commandLine()
-          .getErr()
-          .println(
-              "eqgen: --seed " + context.options().generation().seed() + " repeats this sweep");
+      err().println("eqgen: --seed " + shape.seed() + " repeats this sweep");
       return Main.FOUND;
     }
     return Main.NOTHING_NEW;

@@ -2,87 +2,37 @@ package eqgen.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableMap;
-import eqgen.core.Sequences;
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** Sorts a command's options under headings in its help. */
 final class HelpGroups {
-  private static final List<String> ENGINE =
-      List.of(
-          "--dialect",
-          "--driver",
-          "--shell",
-          "--bridge",
-          "--url",
-          "--config",
-          "--plugin",
-          "--against");
-
-  private static final Map<String, List<String>> FUZZ =
-      ImmutableMap.of(
-          "The engine", ENGINE,
-          "How long, and where",
-              List.of(
-                  "--duration",
-                  "--rounds",
-                  "--round",
-                  "--seed",
-                  "--jobs",
-                  "--shard",
-                  "--workdir",
-                  "--keep-logs"),
-          "What fails the run",
-              List.of("--known", "--baseline", "--strict", "--fail-fast", "--min-queries"),
-          "What a round holds",
-              List.of(
-                  "--oracles",
-                  "--focus",
-                  "--builders",
-                  "--queries",
-                  "--round-seconds",
-                  "--schedule",
-                  "--catalog",
-                  "--rich",
-                  "--rows",
-                  "--big-tables",
-                  "--forks"),
-          "Your own tables and queries",
-              List.of(
-                  "--schema",
-                  "--corpus",
-                  "--mutate",
-                  "--generator",
-                  "--predicates",
-                  "--generator-timeout"),
-          "Trying a dialect", List.of("--sweep", "--sweep-seeds"));
-
-  private static final Map<String, List<String>> CHECK =
-      ImmutableMap.of(
-          "The queries",
-              List.of("--left", "--right", "--git", "--pairs", "--constants", "--writes"),
-          "The schema", List.of("--schema", "--schema-url", "--migration", "--assume", "--set"),
-          "The engine",
-              Sequences.concat(ENGINE, List.of("--right-dialect", "--right-url", "--right-schema")),
-          "The search",
-              List.of(
-                  "--cases",
-                  "--rows",
-                  "--seed",
-                  "--timeout",
-                  "--all-cases",
-                  "--ignore-order",
-                  "--ignore-column",
-                  "--ignore-row-counts",
-                  "--match-names",
-                  "--require-coverage"),
-          "The result", List.of("--json", "--html", "--junit", "--finding", "--serve", "--port"));
+  // Each heading is followed by its options, in the order in which they are listed.
+  private static final String FUZZ =
+      """
+      The engine: --dialect --driver --shell --bridge --url --config --plugin --against
+      How long, and where: --duration --rounds --round --seed --jobs --shard --workdir --keep-logs
+      What fails the run: --known --baseline --strict --fail-fast --min-queries
+      What a round holds: --oracles --focus --builders --queries --round-seconds --schedule \
+      --catalog --rich --rows --big-tables --forks
+      Your own tables and queries: --schema --corpus --mutate --generator --predicates \
+      --generator-timeout
+      Trying a dialect: --sweep --sweep-seeds
+      """;
+  private static final String CHECK =
+      """
+      The queries: --left --right --git --pairs --constants --writes
+      The schema: --schema --schema-url --migration --assume --set
+      The engine: --dialect --driver --shell --bridge --url --config --plugin --right-dialect \
+      --right-url --right-schema
+      The search: --cases --rows --seed --timeout --all-cases --ignore-order --ignore-column \
+      --ignore-row-counts --match-names --require-coverage
+      The result: --json --html --junit --finding --serve --port
+      """;
 
   private HelpGroups() {}
 
@@ -93,24 +43,29 @@ final class HelpGroups {
     return main;
   }
 
-  private static void group(CommandLine command, Map<String, List<String>> groups) {
+  private static void group(CommandLine command, String groups) {
     command
         .getHelpSectionMap()
         .put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, help -> list(help, groups));
   }
 
-  private static String list(CommandLine.Help help, Map<String, List<String>> groups) {
+  private static String list(CommandLine.Help help, String groups) {
     List<OptionSpec> rest = new ArrayList<>(help.commandSpec().options());
     StringBuilder text = new StringBuilder();
-    groups.forEach(
-        (heading, names) -> {
-          List<OptionSpec> own =
-              names.stream()
-                  .flatMap(name -> Stream.ofNullable(help.commandSpec().findOption(name)))
-                  .toList();
-          rest.removeAll(own);
-          text.append(section(help, heading, own));
-        });
+    Splitter.on('\n')
+        .omitEmptyStrings()
+        .withKeyValueSeparator(": ")
+        .split(groups)
+        .forEach(
+            (heading, names) -> {
+              List<OptionSpec> own =
+                  Splitter.on(' ')
+                      .splitToStream(names)
+                      .map(help.commandSpec()::findOption)
+                      .toList();
+              rest.removeAll(own);
+              text.append(section(help, heading, own));
+            });
     return text + section(help, "Other options", rest);
   }
 

@@ -1,9 +1,6 @@
 package eqgen.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import eqgen.core.BadInputException;
-import eqgen.core.Printable;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
 import eqgen.engine.Backend;
@@ -12,31 +9,22 @@ import eqgen.engine.WorkerProcess;
 import eqgen.experiment.worker.WorkerPool;
 import eqgen.fuzz.FuzzOptions;
 import eqgen.probe.init.DialectInit;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Writes a dialect for an engine that has none. */
 @Command(
     name = "init",
-    mixinStandardHelpOptions = true,
-    versionProvider = FuzzCommand.Version.class,
     description =
         "Probe an engine through its JDBC driver or a bridge, and write a dialect folder for it.")
-final class InitCommand implements Callable<Integer> {
-  @Spec @Nullable CommandSpec spec;
+final class InitCommand extends BaseCommand {
 
   @Option(
       names = "--url",
@@ -65,7 +53,6 @@ final class InitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    PrintWriter console = requireNonNull(spec).commandLine().getOut();
     Build build = new Build(drivers, url, null, bridge);
     if (build.isJdbc() && build.namedServer().isEmpty()) {
       throw new BadInputException("give --url or --bridge");
@@ -76,25 +63,13 @@ final class InitCommand implements Callable<Integer> {
     }
     boolean done = false;
     try {
-      Dialect dialect = write(build, line -> console.println(Printable.line(line)));
+      Dialect dialect = write(build);
       done = true;
-
-      console.println(
-          Printable.line(
-              "wrote "
-                  + out
-                  + "; next: "
-                  + FuzzOptions.call(
-                      Stream.of(
-                              List.of(
-                                  "--dialect",
-                                  Dialects.names().contains(out.toString())
-                                      ? "./" + out
-                                      : out.toString()),
-                              suited(build, dialect).arguments(dialect),
-                              List.of("--duration", "5m"))
-                          .flatMap(List::stream)
-                          .toList())));
+      String name = Dialects.names().contains(out.toString()) ? "./" + out : out.toString();
+      List<String> next = new ArrayList<>(List.of("--dialect", name));
+      next.addAll(suited(build, dialect).arguments(dialect));
+      next.addAll(List.of("--duration", "5m"));
+      say("wrote " + out + "; next: " + FuzzOptions.call(next));
       return Main.NOTHING_NEW;
     } finally {
       if (!done) {
@@ -111,8 +86,8 @@ final class InitCommand implements Callable<Integer> {
         : build;
   }
 
-  private Dialect write(Build given, Consumer<String> notes) {
-    DialectInit init = new DialectInit(out, notes);
+  private Dialect write(Build given) {
+    DialectInit init = new DialectInit(out, this::say);
     Dialect dialect =
         given.isJdbc()
             ? init.reach(given.namedServer().orElseThrow(), drivers)

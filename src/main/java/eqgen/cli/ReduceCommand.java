@@ -1,7 +1,5 @@
 package eqgen.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import eqgen.core.BadInputException;
 import eqgen.core.CannotTestException;
 import eqgen.core.TextFiles;
@@ -10,28 +8,22 @@ import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.GuardedDatabases;
 import eqgen.experiment.file.ScriptGuard;
 import eqgen.experiment.worker.WorkerClient;
+import eqgen.finding.RunningBuild;
 import eqgen.finding.StoredFinding;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Reduces a finding file. */
 @Command(
     name = "reduce",
-    mixinStandardHelpOptions = true,
-    versionProvider = FuzzCommand.Version.class,
     description = "Remove from a finding all that it does not need in order to fail, and print it.")
-final class ReduceCommand implements Callable<Integer> {
-  @Spec @Nullable CommandSpec spec;
+final class ReduceCommand extends BaseCommand {
 
   @Mixin EngineOptions engine = new EngineOptions();
 
@@ -64,9 +56,8 @@ final class ReduceCommand implements Callable<Integer> {
     }
     String reduced = reduce(file).print();
     if (out == null) {
-      PrintWriter stdout = requireNonNull(spec).commandLine().getOut();
-      stdout.print(reduced);
-      stdout.flush();
+      out().print(reduced);
+      out().flush();
     } else {
       TextFiles.writeInPlace(out, reduced);
     }
@@ -78,12 +69,14 @@ final class ReduceCommand implements Callable<Integer> {
             engine.reach(engine.load(file, path, engine.build()), true, against.build);
         WorkerClient worker = new WorkerClient(target.workers(false));
         BundledReferees referees = new BundledReferees()) {
-      ReplayCommand.requireConfined(path, file, target);
+      target.requireConfined(path, file);
       DatabasePair databases =
           new GuardedDatabases(worker, new ScriptGuard(target.dialect(), target.namespaces()));
       return Signals.guard(
           worker::abort,
-          new StoredFinding(file, target.dialect(), databases, referees.of(target, true))::reduce);
+          new StoredFinding(
+                  file, new RunningBuild(target.dialect(), databases), referees.of(target, true))
+              ::reduce);
     } catch (CannotTestException e) {
       throw new CannotTestException(path + ": " + e.getMessage());
     }

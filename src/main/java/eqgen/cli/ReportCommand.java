@@ -1,10 +1,7 @@
 package eqgen.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Iterables;
 import eqgen.core.CannotTestException;
-import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.Versions;
 import eqgen.experiment.file.FindingFile;
@@ -16,23 +13,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Merges run folders. */
 @Command(
     name = "report",
-    mixinStandardHelpOptions = true,
-    versionProvider = FuzzCommand.Version.class,
     description = "Merge run folders into one summary and report. Exits 1 if a finding is new.")
-final class ReportCommand implements Callable<Integer> {
-  @Spec @Nullable CommandSpec spec;
+final class ReportCommand extends BaseCommand {
 
   @Parameters(arity = "1..*", paramLabel = "DIR", description = "Run folders, or folders of them.")
   List<Path> folders = new ArrayList<>();
@@ -58,7 +48,7 @@ final class ReportCommand implements Callable<Integer> {
   public Integer call() {
     BuildTrials replays = new BuildTrials(engine);
     return builds.isEmpty()
-        ? write(Merge.of(folders, out))
+        ? write(Merge.of(folders, out, null))
         : Signals.guard(
             replays::abort,
             () -> write(Merge.of(folders, out, paths -> firstFixed(replays, paths))));
@@ -66,12 +56,8 @@ final class ReportCommand implements Callable<Integer> {
 
   private int write(Merge merge) {
     merge.write(out);
-    Sequences.concat(
-            Console.knownFiles(merge.summary()),
-            Console.totals(merge.summary(), merge.groups(), out))
-        .stream()
-        .map(Printable::line)
-        .forEach(requireNonNull(spec).commandLine().getOut()::println);
+    Console.knownFiles(merge.summary()).forEach(this::say);
+    Console.totals(merge.summary(), merge.groups(), out).forEach(this::say);
     if (merge.summary().pass() == 0 && merge.groups().isEmpty()) {
       throw new CannotTestException("no query was compared in these runs");
     }

@@ -15,10 +15,13 @@ import eqgen.engine.Backend;
 import eqgen.engine.RunNames;
 import eqgen.engine.jdbc.Container;
 import eqgen.engine.jdbc.ServerClaim;
+import eqgen.experiment.file.FindingFile;
+import eqgen.experiment.file.Replay;
 import eqgen.experiment.worker.WorkerBackend;
 import eqgen.experiment.worker.WorkerConfig;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,6 +111,14 @@ record Target(
     return Sequences.concat(
         claim == null ? List.of() : claim.namespaces(),
         other == null ? List.of() : other.namespaces());
+  }
+
+  /** Refuses a file that could reach the user's own tables or files. */
+  void requireConfined(Path path, FindingFile file) {
+    Optional<String> reason = Replay.refusal(file, dialect, namespaces());
+    if (reason.isPresent()) {
+      throw new BadInputException(path + ": not run, since this could reach " + reason.get());
+    }
   }
 
   WorkerConfig workers(boolean readOnly) {

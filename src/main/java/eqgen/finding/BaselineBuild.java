@@ -1,21 +1,14 @@
 package eqgen.finding;
 
-import eqgen.dialect.Dialect;
-import eqgen.experiment.Comparison;
-import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Difference;
-import eqgen.experiment.ErrorKey;
 import eqgen.experiment.Observation;
-import eqgen.experiment.Question;
 import eqgen.experiment.SideName;
-import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
-import eqgen.experiment.file.Replay;
 import java.util.stream.Stream;
 
 /** The build that {@code --baseline} names. What goes wrong on it in the same way is an old bug. */
-public record BaselineBuild(Dialect dialect, DatabasePair own, DatabasePair baseline) {
+record BaselineBuild(RunningBuild own, RunningBuild baseline) {
   private static final int RUNS = 3;
 
   /** Whether the baseline shows this difference, with the same answers or the same error. */
@@ -25,8 +18,7 @@ public record BaselineBuild(Dialect dialect, DatabasePair own, DatabasePair base
       return false;
     } else if (seen.differ().failure().isPresent()) {
       // Two builds have their functions at other addresses, and may have them under other names.
-      return seen.kind() == Difference.CRASH
-          || ErrorKey.of(there.differ()).equals(ErrorKey.of(seen.differ()));
+      return seen.kind() == Difference.CRASH || Answers.haveSameError(there, seen);
     } else if (haveSameAnswers(seen, there)) {
       return true;
     }
@@ -41,7 +33,7 @@ public record BaselineBuild(Dialect dialect, DatabasePair own, DatabasePair base
    */
   boolean fails(FindingFile file, Observation seen) {
     if (Stream.of(Headers.INTERMITTENT, Headers.REFUSED, Headers.LOST).anyMatch(file::has)) {
-      return Replay.of(file, dialect, baseline).status() == Replay.Status.FAILS;
+      return baseline.fails(file);
     }
     for (int run = 0; run < RUNS; run++) {
       baseline.forget();
@@ -52,21 +44,15 @@ public record BaselineBuild(Dialect dialect, DatabasePair own, DatabasePair base
     return false;
   }
 
-  String version() {
-    return baseline.version().get(0);
-  }
-
-  private Observation run(DatabasePair build, Observation seen) {
-    return build.runner().runUntilCrash(seen.experiment(), dialect.limits().timeout());
+  private static Observation run(RunningBuild build, Observation seen) {
+    return build.databases().runner().runUntilCrash(seen.experiment(), build.timeout());
   }
 
   private static boolean haveSameAnswers(Observation one, Observation other) {
-    Question question = one.experiment().last().question(Comparison.Policy.EXACT);
     return Stream.of(SideName.values())
         .allMatch(
             side ->
                 one.outcome(side).equals(other.outcome(side))
-                    || Comparison.of(question, one.outcome(side), other.outcome(side))
-                        instanceof Verdict.Pass);
+                    || Answers.agree(one.experiment(), one.outcome(side), other.outcome(side)));
   }
 }

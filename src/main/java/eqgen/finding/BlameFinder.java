@@ -28,8 +28,8 @@ record BlameFinder(Interventions trials) {
           ? List.of(new Blame(alreadyOff.name(), WrongSide.BASE))
           : List.of();
     } else if (failsWithoutOptimiser()
-        || Stream.of(SideName.values())
-            .anyMatch(side -> trials.databases().prepare(experiment, side).isPresent())) {
+        || !Stream.of(SideName.values())
+            .allMatch(side -> trials.build().prepares(experiment, side))) {
       return List.of();
     }
     long deadline = System.nanoTime() + BUDGET.toNanos();
@@ -38,7 +38,7 @@ record BlameFinder(Interventions trials) {
             .takeWhile(option -> System.nanoTime() - deadline < 0)
             .flatMap(option -> cure(option).stream())
             .toList();
-    trials.databases().forget();
+    trials.build().forget();
     return blamed;
   }
 
@@ -46,7 +46,7 @@ record BlameFinder(Interventions trials) {
    * Whether a crash or an internal error is the same with every switch off. A switch that seems to
    * cure it then only makes the plan avoid the fault, and would split one bug into several groups.
    */
-  boolean failsWithoutOptimiser() {
+  private boolean failsWithoutOptimiser() {
     SideName side = trials.finding().base().isFault() ? SideName.BASE : SideName.EQUIVALENT;
     List<String> off = trials.dialect().optimiserOff();
     return trials.finding().outcome(side) instanceof Outcome.Failure fault

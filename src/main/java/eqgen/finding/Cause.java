@@ -241,9 +241,13 @@ public record Cause(
         && own + its + oneSidedCure <= shared + (hasMessage(error) ? MESSAGE : 0);
   }
 
+  /** Whether both are of one kind and have one error, whatever their statements. */
+  boolean failsLike(Cause other) {
+    return kind.equals(other.kind) && error.equals(other.error);
+  }
+
   private boolean mayBe(Cause other) {
-    return kind.equals(other.kind)
-        && error.equals(other.error)
+    return failsLike(other)
         && (locates(error)
             || cures.isEmpty()
             || other.cures.isEmpty()

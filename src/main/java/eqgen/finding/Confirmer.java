@@ -10,12 +10,11 @@ import eqgen.generate.object.ObjectLayout;
 import eqgen.sql.From;
 import eqgen.sql.Token;
 import eqgen.sql.Trees;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /** Decides whether a difference that a round saw is certain. */
-record Confirmer(Reproducer reproducer, Duration timeout) {
+record Confirmer(Reproducer reproducer) {
 
   private static final int FEW_ROWS = 3;
 
@@ -43,19 +42,19 @@ record Confirmer(Reproducer reproducer, Duration timeout) {
           : hang(experiment.alone());
     }
     return reproducer
-        .runWithRetries(experiment.alone(), timeout)
+        .runWithRetries(experiment.alone())
         .or(
             () ->
                 experiment.earlier().isEmpty()
                     ? Optional.empty()
-                    : reproducer.runWithRetries(experiment, timeout))
+                    : reproducer.runWithRetries(experiment))
         .map(this::judged)
         .orElse(new Rejected(NOT_REPEATED));
   }
 
   private Result judged(Observation seen) {
     // What comes and goes on one build may do so on the other too.
-    if ((seen.differ().isLostConnection() || reproducer.databases().hasTwoBuilds())
+    if ((seen.differ().isLostConnection() || reproducer.build().databases().hasTwoBuilds())
         && !reproducer.isSteady(seen.experiment())) {
       return new Rejected(NOT_REPEATED);
     }
@@ -73,7 +72,7 @@ record Confirmer(Reproducer reproducer, Duration timeout) {
 
   private Optional<Observation> endless(Experiment experiment) {
     return fits(experiment)
-        ? reproducer.fresh(experiment, timeout).flatMap(seen -> reproducer.endless(experiment))
+        ? reproducer.fresh(experiment).flatMap(seen -> reproducer.endless(experiment))
         : Optional.empty();
   }
 
@@ -87,26 +86,30 @@ record Confirmer(Reproducer reproducer, Duration timeout) {
     while (slow - quick > 1) {
       int rows = Math.min(2 * quick, (quick + slow) / 2);
       Experiment part = withRows(experiment, rows, false);
-      if (fits(part) && reproducer.outlasts(part, timeout.dividedBy(QUICK))) {
+      if (fits(part) && isSlow(part)) {
         slow = rows;
       } else {
         quick = rows;
       }
     }
     int depth = ObjectLayout.layers(experiment).stream().mapToInt(Layer::depth).max().orElse(0);
+    List<String> tables =
+        Sequences.map(experiment.data().asTables(), table -> Token.wordOf(table.name()));
     long mentions =
         Trees.froms(experiment.query().tree()).stream()
             .filter(
                 from ->
-                    from instanceof From.Named named
-                        && Sequences.any(
-                            experiment.data().asTables(),
-                            table -> Token.wordOf(table.name()).equals(Token.wordOf(named.name()))))
+                    from instanceof From.Named named && tables.contains(Token.wordOf(named.name())))
             .count();
     // Each layer of an object may join its source once more.
     return slow > FEW_ROWS && Math.pow(slow, (double) mentions * (1 + depth)) <= MOST_STEPS
         ? Optional.of(withRows(experiment, slow, false))
         : Optional.empty();
+  }
+
+  private boolean isSlow(Experiment experiment) {
+    RunningBuild build = reproducer.build();
+    return build.databases().runner().run(experiment, build.timeout().dividedBy(QUICK)).timedOut();
   }
 
   private static Experiment withRows(Experiment experiment, int most, boolean fromTheEnd) {

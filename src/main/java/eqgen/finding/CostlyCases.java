@@ -64,7 +64,7 @@ final class CostlyCases {
     }
     try {
       budget
-          .charge(next.confirmed(), filing.databases(), () -> turn(next, filing))
+          .charge(next.confirmed(), filing.build(), () -> turn(next, filing))
           .ifPresent(pending::add);
     } catch (EngineUnusableException e) {
       // What looked like a crash may have been the beginning of that.
@@ -80,8 +80,7 @@ final class CostlyCases {
     String name = confirmed.unreducedName();
     Findings findings = filing.run().findings();
     Reproducer reproducer = filing.reproducer(confirmed);
-    FindingReduction reduction =
-        new FindingReduction(filing.run().writer().dialect(), reproducer, task.best());
+    FindingReduction reduction = new FindingReduction(reproducer, task.best());
     long began = budget.now();
     // A turn starts from the first pass, so each is longer than the last.
     FindingReduction.Progress progress =

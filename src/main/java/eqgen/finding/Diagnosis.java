@@ -1,7 +1,6 @@
 package eqgen.finding;
 
 import eqgen.core.Sequences;
-import eqgen.dialect.Dialect;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
@@ -9,13 +8,13 @@ import eqgen.experiment.WrongSide;
 import eqgen.experiment.file.Blame;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
-import eqgen.experiment.file.Replay;
 import eqgen.oracle.WrongSideEdits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Reduces a confirmed difference, finds the switches to blame and the wrong side, and writes all
@@ -30,10 +29,6 @@ record Diagnosis(FindingWriter writer, Reproducer reproducer, Referees referees,
    */
   record Case(Observation seen, boolean steady, int repeats, List<Blame> blamed, Ruling ruling) {}
 
-  Case reduce(Observation confirmed) {
-    return examine(new FindingReduction(writer.dialect(), reproducer, confirmed).reduce());
-  }
-
   /** A smaller case that keeps only the wrong side, and gets the right answer in another way. */
   private Optional<Case> reduceWrongSide(Case found) {
     Observation seen = found.seen();
@@ -44,7 +39,7 @@ record Diagnosis(FindingWriter writer, Reproducer reproducer, Referees referees,
         || found.ruling().side() == WrongSide.UNKNOWN) {
       return Optional.empty();
     }
-    return new FindingReduction(writer.dialect(), reproducer, seen)
+    return new FindingReduction(reproducer, seen)
         .reduceFrom(
             new WrongSideEdits(writer.dialect(), found.ruling().side(), found.blamed())::candidates)
         .map(this::examine)
@@ -52,7 +47,7 @@ record Diagnosis(FindingWriter writer, Reproducer reproducer, Referees referees,
   }
 
   Case examine(Observation seen) {
-    Interventions trials = new Interventions(writer.dialect(), reproducer.databases(), seen);
+    Interventions trials = new Interventions(reproducer.build(), seen);
     boolean steady = reproducer.isSteady(seen.experiment());
     List<Blame> blamed = steady ? new BlameFinder(trials).find() : List.of();
     // Any switch may seem to cure what comes and goes by itself, so it must show afterwards too.
@@ -86,11 +81,8 @@ record Diagnosis(FindingWriter writer, Reproducer reproducer, Referees referees,
     FindingFile whole = smaller.map(this::file).orElse(written);
     return !best.steady()
         ? whole
-        : SetupReduction.of(whole, best.seen(), writer.dialect(), reproducer.databases())
-            .filter(
-                file ->
-                    Replay.of(file, writer.dialect(), reproducer.databases()).status()
-                        == Replay.Status.FAILS)
+        : SetupReduction.of(whole, best.seen(), reproducer.build())
+            .filter(reproducer.build()::fails)
             .filter(
                 file ->
                     best.seen().differ().isFault()
@@ -101,39 +93,27 @@ record Diagnosis(FindingWriter writer, Reproducer reproducer, Referees referees,
   }
 
   FindingFile file(Case found) {
-    Dialect dialect = writer.dialect();
     Observation seen = reproducer.withDifferingRows(found.seen());
     // The empty ones are filled in below. Listing them here gives them their place among
     // the headers.
-    Map<String, List<String>> notes =
-        new HashMap<>(
-            Map.of(
-                Headers.SUPPRESSES,
-                List.of(""),
-                Headers.BLAME,
-                List.of(""),
-                Headers.PLAN,
-                List.of(""),
-                Headers.WRONG_SIDE,
-                found.ruling().header()));
+    Map<String, List<String>> notes = new HashMap<>();
+    Stream.of(Headers.SUPPRESSES, Headers.BLAME, Headers.PLAN)
+        .forEach(key -> notes.put(key, List.of("")));
+    notes.put(Headers.WRONG_SIDE, found.ruling().header());
     if (!found.steady()) {
+      String count =
+          "; of " + Reproducer.COUNTED_RUNS + " further runs, it did on " + found.repeats();
       notes.put(
           Headers.INTERMITTENT,
-          List.of(
-              seen.killedTheServer()
-                  ? "it does not show on every run"
-                  : "it does not show on every run; of "
-                      + Reproducer.COUNTED_RUNS
-                      + " further runs, it did on "
-                      + found.repeats()));
+          List.of("it does not show on every run" + (seen.killedTheServer() ? "" : count)));
     }
     reproducer
         .wrongLayer(seen.experiment())
         .ifPresent(layer -> notes.put("first wrong layer", List.of(layer)));
     List<String> opening =
         found.steady() && seen.kind() != Difference.HANG
-            ? OpeningStatements.needed(dialect, reproducer, seen)
-            : dialect.connector().init();
+            ? OpeningStatements.needed(reproducer, seen)
+            : writer.dialect().connector().init();
     return explained(writer.of(seen, round, notes, opening).withBlame(found.blamed()), found);
   }
 
@@ -143,7 +123,7 @@ record Diagnosis(FindingWriter writer, Reproducer reproducer, Referees referees,
     FindingFile planned =
         found.seen().killedTheServer()
             ? file.without(Set.of(Headers.PLAN))
-            : Plans.added(file, writer.dialect(), reproducer.databases());
+            : Plans.added(file, reproducer.build());
     return planned.with(Headers.SUPPRESSES, Cause.of(planned).describe());
   }
 }

@@ -10,7 +10,6 @@ import eqgen.experiment.file.Blame;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.GuardedDatabases;
 import eqgen.experiment.file.Headers;
-import eqgen.experiment.file.Replay;
 import eqgen.generate.object.PropertyRegression;
 import java.util.Map;
 import java.util.Optional;
@@ -20,40 +19,32 @@ import java.util.Set;
  * Diagnoses a reduced case, decides whether it is known, and files it. It works on one worker's
  * databases.
  */
-record Filing(Triage.Run run, DatabasePair databases, Optional<BaselineBuild> baseline) {
+record Filing(Triage.Run run, RunningBuild build, Optional<BaselineBuild> baseline) {
 
   Reproducer reproducer(Suspect suspect) {
     return new Reproducer(
-        run.writer().dialect(),
-        databases,
+        build,
         suspect.seen().kind(),
-        seen -> !suspect.old() && baseline.filter(build -> build.shows(seen)).isPresent());
+        seen -> !suspect.old() && baseline.filter(old -> old.shows(seen)).isPresent());
   }
 
   FindingFile unreduced(Suspect confirmed) {
+    String note = "the run had no time to finish reducing it; `eqgen reduce` does that";
     FindingFile file =
         run.writer()
-            .of(
-                confirmed.seen(),
-                confirmed.place().round(),
-                Map.of(
-                    Headers.UNREDUCED,
-                    "the run had no time to finish reducing it; `eqgen reduce` does that"));
-    return new WrongSideFinder(
-            new Interventions(run.writer().dialect(), databases, confirmed.seen()), referees())
+            .of(confirmed.seen(), confirmed.place().round(), Map.of(Headers.UNREDUCED, note));
+    return new WrongSideFinder(new Interventions(build, confirmed.seen()), referees())
         .withoutReruns()
         .map(ruling -> file.with(Headers.WRONG_SIDE, ruling.header()))
         .orElse(file);
   }
 
   private Referees referees() {
-    return baseline
-        .map(build -> run.referees().after(new Referee(build.dialect(), build.baseline())))
-        .orElse(run.referees());
+    return baseline.map(old -> run.referees().after(old.baseline())).orElse(run.referees());
   }
 
   KnownFindings known() {
-    return run.known().await(databases);
+    return run.known().await(build.databases());
   }
 
   /**
@@ -91,24 +82,20 @@ record Filing(Triage.Run run, DatabasePair databases, Optional<BaselineBuild> ba
   @CanIgnoreReturnValue
   FindingGroup file(FindingFile file, Observation seen, long round, double seconds) {
     Cause cause = Cause.of(file);
-    Optional<BaselineBuild> old = baseline.filter(build -> build.fails(file, seen));
+    Optional<BaselineBuild> old = baseline.filter(other -> other.fails(file, seen));
     if (old.isEmpty() && !known().suppresses(cause)) {
-      known()
-          .reduceThoseWith(
-              cause, run.writer().dialect(), new GuardedDatabases(databases, run.guard()));
+      DatabasePair guarded = new GuardedDatabases(build.databases(), run.guard());
+      known().reduceThoseWith(cause, new RunningBuild(build.dialect(), guarded));
     }
     boolean known = old.isPresent() || known().suppresses(cause);
-    FindingFile noted =
-        old.map(
-                build ->
-                    file.with(Headers.BASELINE, "it fails in the same way on " + build.version()))
-            .or(
-                () ->
-                    known()
-                        .resembling(cause)
-                        .filter(name -> !known)
-                        .map(name -> file.with("resembles", name)))
-            .orElse(file);
+    FindingFile noted = file;
+    if (old.isPresent()) {
+      noted =
+          file.with(
+              Headers.BASELINE, "it fails in the same way on " + old.get().baseline().version());
+    } else if (!known) {
+      noted = known().resembling(cause).map(name -> file.with("resembles", name)).orElse(file);
+    }
     FindingGroup group = run.findings().file(noted, known, round, seconds);
     if (group.hits() == 1) {
       run.listener().found(group);
@@ -120,13 +107,8 @@ record Filing(Triage.Run run, DatabasePair databases, Optional<BaselineBuild> ba
    * Files a feature that the build should have and refuses, if it does so again in a new database.
    */
   void refused(String feature, Observation seen, double seconds) {
-    fileAsItIs(
-        run.writer()
-            .of(seen, 0, Map.of(Headers.REFUSED, feature))
-            .with("what", "this build refuses the " + feature + ", which the dialect has"),
-        seen,
-        0,
-        seconds);
+    String what = "this build refuses the " + feature + ", which the dialect has";
+    fileAsItIs(seen, what, Map.of(Headers.REFUSED, feature), 0, seconds);
   }
 
   /**
@@ -134,32 +116,24 @@ record Filing(Triage.Run run, DatabasePair databases, Optional<BaselineBuild> ba
    */
   boolean lostProperty(PropertyRegression.Found found, long round, double seconds) {
     String builder = found.loss().object().layer().builder();
-    return fileAsItIs(
-        run.writer()
-            .of(
-                found.seen(),
-                round,
-                Map.of(
-                    Headers.LOST,
-                    found.loss().property() + " under " + builder,
-                    Headers.WRONG_SIDE,
-                    Words.of(WrongSide.EQUIVALENT)))
-            .with(
-                "what",
-                found.loss().reason()
-                    + " under the builder "
-                    + builder
-                    + ", although it stays the same in "
-                    + run.writer().dialect().baseline().version()),
-        found.seen(),
-        round,
-        seconds);
+    String what =
+        String.format(
+            "%s under the builder %s, although it stays the same in %s",
+            found.loss().reason(), builder, build.dialect().baseline().version());
+    Map<String, String> notes =
+        Map.of(
+            Headers.LOST,
+            found.loss().property() + " under " + builder,
+            Headers.WRONG_SIDE,
+            Words.of(WrongSide.EQUIVALENT));
+    return fileAsItIs(found.seen(), what, notes, round, seconds);
   }
 
   @CanIgnoreReturnValue
-  private boolean fileAsItIs(FindingFile file, Observation seen, long round, double seconds) {
-    boolean repeats =
-        Replay.of(file, run.writer().dialect(), databases).status() == Replay.Status.FAILS;
+  private boolean fileAsItIs(
+      Observation seen, String what, Map<String, String> notes, long round, double seconds) {
+    FindingFile file = run.writer().of(seen, round, notes).with("what", what);
+    boolean repeats = build.fails(file);
     if (repeats) {
       file(file.with(Headers.SUPPRESSES, Cause.of(file).describe()), seen, round, seconds);
     }

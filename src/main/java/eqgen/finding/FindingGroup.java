@@ -1,5 +1,6 @@
 package eqgen.finding;
 
+import eqgen.core.Words;
 import eqgen.experiment.Difference;
 import eqgen.experiment.ErrorKey;
 import eqgen.experiment.file.FindingFile;
@@ -50,6 +51,15 @@ public record FindingGroup(
 
   public FindingGroup withMoreHits(long more) {
     return new FindingGroup(id, file, known, hits + more, round, seconds);
+  }
+
+  public FindingGroup with(String otherId, FindingFile otherFile) {
+    return new FindingGroup(otherId, otherFile, known, hits, round, seconds);
+  }
+
+  /** Where another case of this group is kept, within a run folder. */
+  public String variantPath(FindingFile variant) {
+    return Findings.VARIANTS + "/" + id + "/" + Words.digest(variant.script()) + ".sql";
   }
 
   /** Where its file is, within a run folder. */

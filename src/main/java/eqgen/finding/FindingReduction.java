@@ -19,7 +19,6 @@ import eqgen.edit.SetupEdits;
 import eqgen.edit.StatementEdits;
 import eqgen.edit.TokenEdits;
 import eqgen.experiment.Difference;
-import eqgen.experiment.ErrorKey;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
@@ -44,6 +43,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -80,8 +80,8 @@ final class FindingReduction {
   private final Set<List<List<String>>> passing = new HashSet<>();
   private final ListMultimap<List<List<String>>, Experiment> kept = ArrayListMultimap.create();
 
-  FindingReduction(Dialect dialect, Reproducer reproducer, Observation start) {
-    this.dialect = dialect;
+  FindingReduction(Reproducer reproducer, Observation start) {
+    this.dialect = reproducer.build().dialect();
     this.reproducer = reproducer;
     this.statements = new StatementEdits(dialect);
     this.start = start;
@@ -106,7 +106,7 @@ final class FindingReduction {
             () ->
                 slow
                     ? Optional.empty()
-                    : new FindingReduction(dialect, reproducer, start).reduceInNewDatabases())
+                    : new FindingReduction(reproducer, start).reduceInNewDatabases())
         .orElse(start);
   }
 
@@ -115,15 +115,12 @@ final class FindingReduction {
    * one query to the next, a candidate may then fail only because an earlier one ran.
    */
   private Optional<Observation> reduceInNewDatabases() {
-    return verified(
-        run(
-            new Reducer(
-                start,
-                candidate -> {
-                  reproducer.databases().forget();
-                  return stillFails(candidate);
-                },
-                BUDGET)));
+    return verified(run(new Reducer(start, this::failsInNewDatabases, BUDGET)));
+  }
+
+  private Optional<Observation> failsInNewDatabases(Experiment candidate) {
+    reproducer.build().forget();
+    return stillFails(candidate);
   }
 
   /** What a reduction that was given some time came to. */
@@ -138,7 +135,7 @@ final class FindingReduction {
   Optional<Observation> verified(Observation smallest) {
     return start.kind() == Difference.HANG
         ? reproducer.endless(smallest.experiment())
-        : reproducer.runWithRetries(smallest.experiment(), dialect.limits().timeout());
+        : reproducer.runWithRetries(smallest.experiment());
   }
 
   /**
@@ -200,7 +197,7 @@ final class FindingReduction {
     return leap.candidates(start.experiment()).stream()
         .flatMap(candidate -> stillFails(candidate).stream())
         .findFirst()
-        .map(seen -> new FindingReduction(dialect, reproducer, seen).reduce());
+        .map(seen -> new FindingReduction(reproducer, seen).reduce());
   }
 
   /** Those that can remove the most come first. */
@@ -213,7 +210,7 @@ final class FindingReduction {
         .add(SetupEdits::lessSetup, RecipeEdits::plainRows, RecipeEdits::farFewerRows)
         .addAll(own.coarse())
         .add(SetupEdits::fewerSteps, tables::fewerTables, ObjectEdits::fewerLayers)
-        .add(new FoldedSteps(reproducer.databases().runner(), dialect.limits().timeout()))
+        .add(new FoldedSteps(reproducer.build()))
         // A fault in building needs no query, and would be left with any scrap of one.
         .add(
             experiment ->
@@ -236,10 +233,7 @@ final class FindingReduction {
             TableEdits.onFewRows(tables::allValuesAlike),
             TableEdits.onFewRows(rows::plainerEverywhere),
             TableEdits.onFewRows(rows::plainerCells))
-        .add(
-            experiment ->
-                inQuery(query -> Rephrasings.of(query, constants(experiment)))
-                    .candidates(experiment))
+        .add(this::rephrased)
         .build();
   }
 
@@ -247,6 +241,10 @@ final class FindingReduction {
   private static Reducer.Pass ofSetup(Reducer.Pass pass) {
     return experiment ->
         Lists.transform(pass.candidates(experiment), edit -> edit.withSteps(experiment.steps()));
+  }
+
+  private List<Experiment> rephrased(Experiment experiment) {
+    return inQuery(query -> Rephrasings.of(query, constants(experiment))).candidates(experiment);
   }
 
   private List<Expr> constants(Experiment experiment) {
@@ -259,17 +257,12 @@ final class FindingReduction {
 
   private Reducer.Pass inQuery(Function<Query, List<Query>> edits) {
     // What shows that an object's rows are wrong must stay a plain read of it.
-    return experiment ->
-        statements.of(
-            experiment,
-            start.kind() != Difference.OBJECT
-                ? edits
-                : edits.andThen(
-                    queries ->
-                        Sequences.filter(
-                            queries,
-                            query ->
-                                Sequences.all(Trees.exprs(query), Expr.Ref.class::isInstance))));
+    Predicate<Query> isPlain =
+        query -> Sequences.all(Trees.exprs(query), Expr.Ref.class::isInstance);
+    return start.kind() == Difference.OBJECT
+        ? experiment ->
+            statements.of(experiment, query -> Sequences.filter(edits.apply(query), isPlain))
+        : experiment -> statements.of(experiment, edits);
   }
 
   /**
@@ -321,8 +314,7 @@ final class FindingReduction {
             .quick(candidate)
             .filter(
                 again ->
-                    ErrorKey.of(again.differ()).equals(ErrorKey.of(start.differ()))
-                        && reproducer.objection(again).isEmpty());
+                    Answers.haveSameError(again, start) && reproducer.objection(again).isEmpty());
     if (seen.isEmpty()) {
       passing.add(text);
     } else {

@@ -93,8 +93,9 @@ public record FindingWriter(
   }
 
   /** For a difference that was not confirmed: the round's earlier queries are left out. */
-  FindingFile alone(Observation seen, long round, Map<String, String> notes) {
-    return of(Observation.of(seen.experiment().alone(), seen.differ()), round, notes);
+  FindingFile alone(Observation seen, long round, String header, String note) {
+    return of(
+        Observation.of(seen.experiment().alone(), seen.differ()), round, Map.of(header, note));
   }
 
   private String what(Observation seen) {

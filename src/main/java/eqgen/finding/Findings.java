@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import com.google.common.io.MoreFiles;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.core.TextFiles;
-import eqgen.core.Words;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
 import eqgen.finding.export.Format;
@@ -81,7 +79,7 @@ public final class Findings {
     put(group);
     if (before != null && (member.newShape() || !group.file().equals(before.file()))) {
       FindingFile other = group.file().equals(file) ? before.file() : file;
-      writeVariant(group.id(), Words.digest(other.script()), other);
+      writeVariant(runFolder.resolve(group.variantPath(other)), other);
     }
     regroup();
     return requireNonNull(groups.get(current(group.id())));
@@ -106,7 +104,7 @@ public final class Findings {
             && !id.equals(other)
             && mayTakeIn(kept, gone)
             && grouping.takesIn(id, isFrequent(id), other)) {
-          writeVariant(id, Words.digest(gone.file().script()), gone.file());
+          writeVariant(runFolder.resolve(kept.variantPath(gone.file())), gone.file());
           replace(other, id);
         }
       }
@@ -126,13 +124,11 @@ public final class Findings {
    * The group's hits and variants go to its successor, and so do later hits that are counted to it.
    */
   synchronized void replace(String id, String successor) {
-    Path folder = runFolder.resolve(VARIANTS).resolve(id);
-    for (Path variant : TextFiles.sqlFiles(folder)) {
-      writeVariant(
-          successor, MoreFiles.getNameWithoutExtension(variant), FindingFile.read(variant));
+    for (Path variant : TextFiles.sqlFiles(variants(id))) {
+      writeVariant(variants(successor).resolve(variant.getFileName()), FindingFile.read(variant));
       TextFiles.delete(variant);
     }
-    TextFiles.delete(folder);
+    TextFiles.delete(variants(id));
     countHits(successor, remove(id));
     grouping.remove(id);
     successors.put(id, successor);
@@ -160,20 +156,13 @@ public final class Findings {
     }
   }
 
-  private FindingGroup asWritten(FindingGroup group) {
-    return new FindingGroup(
-        group.id(),
-        requireNonNull(written.get(group.id())),
-        group.known(),
-        group.hits(),
-        group.round(),
-        group.seconds());
+  private Path variants(String id) {
+    return runFolder.resolve(VARIANTS).resolve(id);
   }
 
-  private void writeVariant(String id, String name, FindingFile file) {
-    Path folder = runFolder.resolve(VARIANTS).resolve(id);
-    TextFiles.createFolder(folder);
-    TextFiles.write(folder.resolve(name + ".sql"), Format.withUsableTestFormat(file).print());
+  private static void writeVariant(Path path, FindingFile file) {
+    TextFiles.createFolder(requireNonNull(path.getParent()));
+    TextFiles.write(path, Format.withUsableTestFormat(file).print());
   }
 
   /**
@@ -181,7 +170,7 @@ public final class Findings {
    */
   synchronized void keepSample(String id, String name, Supplier<FindingFile> file) {
     if (samples.add(current(id), 1) < SAMPLES) {
-      writeVariant(current(id), name, file.get());
+      writeVariant(variants(current(id)).resolve(name + ".sql"), file.get());
     }
   }
 
@@ -197,8 +186,7 @@ public final class Findings {
   }
 
   synchronized void replaceFile(String id, FindingFile file) {
-    FindingGroup old = requireNonNull(groups.get(id));
-    put(new FindingGroup(id, file, old.known(), old.hits(), old.round(), old.seconds()));
+    put(requireNonNull(groups.get(id)).with(id, file));
   }
 
   synchronized void countHits(String id, long hits) {
@@ -213,7 +201,9 @@ public final class Findings {
   }
 
   public synchronized List<FindingGroup> groups() {
-    return groups.values().stream().map(this::asWritten).toList();
+    return groups.values().stream()
+        .map(group -> group.with(group.id(), requireNonNull(written.get(group.id()))))
+        .toList();
   }
 
   /** How many differences were rejected, by reason. */

@@ -8,10 +8,8 @@ import eqgen.data.Dataset;
 import eqgen.edit.Reducer;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Experiment;
-import eqgen.experiment.Runner;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Step;
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -19,7 +17,7 @@ import java.util.stream.IntStream;
  * Experiments without their first steps, whose tables start with the rows that those steps leave on
  * the base side. A write that only supplies rows is then no part of the finding.
  */
-record FoldedSteps(Runner runner, Duration timeout) implements Reducer.Pass {
+record FoldedSteps(RunningBuild build) implements Reducer.Pass {
   /** Each candidate costs a run for each table, so other passes shorten a long history first. */
   private static final int MOST_STEPS = 5;
 
@@ -35,12 +33,12 @@ record FoldedSteps(Runner runner, Duration timeout) implements Reducer.Pass {
 
   private Experiment folded(Experiment experiment, int count) {
     List<Step> steps = experiment.steps();
+    List<Table> tables =
+        Sequences.map(
+            experiment.data().asTables(),
+            table -> after(steps.subList(0, count), table, experiment));
     return experiment
-        .withData(
-            Dataset.ofTables(
-                Sequences.map(
-                    experiment.data().asTables(),
-                    table -> after(steps.subList(0, count), table, experiment))))
+        .withData(Dataset.ofTables(tables))
         .withSteps(steps.subList(count, steps.size()));
   }
 
@@ -48,7 +46,7 @@ record FoldedSteps(Runner runner, Duration timeout) implements Reducer.Pass {
   private Table after(List<Step> steps, Table table, Experiment experiment) {
     Experiment reading =
         experiment.withSteps(Sequences.concat(steps, List.of(Step.CompareTable.of(table))));
-    return runner.answer(reading, SideName.BASE, timeout) instanceof Outcome.Rows read
+    return build.answer(reading, SideName.BASE) instanceof Outcome.Rows read
             && !Sequences.any(read.rows(), row -> Sequences.any(row, Value.Other.class::isInstance))
         ? table.withRows(read.rows())
         : table;

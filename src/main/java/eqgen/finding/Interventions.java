@@ -2,11 +2,8 @@ package eqgen.finding;
 
 import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
-import eqgen.experiment.Comparison;
-import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Observation;
 import eqgen.experiment.SideName;
-import eqgen.experiment.Verdict;
 import eqgen.oracle.Intervention;
 import java.util.HashMap;
 import java.util.Map;
@@ -15,28 +12,16 @@ import java.util.Map;
  * Runs the sides of one finding under interventions. Each answer is kept, since blame and the wrong
  * side need the same ones.
  */
-final class Interventions {
-  private final Dialect dialect;
-  private final DatabasePair databases;
-  private final Observation finding;
-  private final Map<Map.Entry<Intervention, SideName>, Outcome> answers = new HashMap<>();
-
-  Interventions(Dialect dialect, DatabasePair databases, Observation finding) {
-    this.dialect = dialect;
-    this.databases = databases;
-    this.finding = finding;
+record Interventions(
+    RunningBuild build,
+    Observation finding,
+    Map<Map.Entry<Intervention, SideName>, Outcome> answers) {
+  Interventions(RunningBuild build, Observation finding) {
+    this(build, finding, new HashMap<>());
   }
 
   Dialect dialect() {
-    return dialect;
-  }
-
-  DatabasePair databases() {
-    return databases;
-  }
-
-  Observation finding() {
-    return finding;
+    return build.dialect();
   }
 
   Outcome answer(Intervention intervention, SideName side) {
@@ -46,12 +31,11 @@ final class Interventions {
 
   Outcome runAgain(Intervention intervention, SideName side) {
     return intervention.answer(
-        databases.runner(), finding.experiment(), side, dialect.limits().timeout());
+        build.databases().runner(), finding.experiment(), side, build.timeout());
   }
 
   boolean agree(Outcome one, Outcome other) {
-    return Comparison.of(finding.experiment().last().question(Comparison.Policy.EXACT), one, other)
-        instanceof Verdict.Pass;
+    return Answers.agree(finding.experiment(), one, other);
   }
 
   /** Whether this is the answer that the side gives in the finding. */

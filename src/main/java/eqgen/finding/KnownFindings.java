@@ -112,23 +112,21 @@ public final class KnownFindings {
       Predicate<FindingFile> refused,
       boolean ownBuild) {
     KnownFindings known = new KnownFindings();
+    RunningBuild build = new RunningBuild(dialect, databases);
     files.forEach(
         (name, file) ->
             known.statuses.put(
                 name,
-                refused.test(file)
-                    ? Status.UNTRIED
-                    : known.tryOut(name, file, dialect, databases, ownBuild)));
+                refused.test(file) ? Status.UNTRIED : known.tryOut(name, file, build, ownBuild)));
     return known;
   }
 
-  private Status tryOut(
-      String name, FindingFile file, Dialect dialect, DatabasePair databases, boolean ownBuild) {
-    String version = databases.version().get(0);
+  private Status tryOut(String name, FindingFile file, RunningBuild build, boolean ownBuild) {
+    String version = build.version();
     boolean costly = file.is(Difference.CRASH) || file.is(Difference.HANG);
     // A crash costs a new process, or ends a server that others may use and that nothing may start
     // again.
-    boolean onServer = dialect.connector().server() != null;
+    boolean onServer = build.dialect().connector().server() != null;
     if (file.is(Difference.CRASH)
         && (onServer || ownBuild)
         && file.get("version").equals(version)) {
@@ -137,14 +135,14 @@ public final class KnownFindings {
     } else if (file.is(Difference.CRASH) && onServer) {
       return Status.UNTRIED;
     }
-    Replay replay = Replay.of(file, dialect, databases);
+    Replay replay = build.replay(file);
     if (replay.status() == Replay.Status.CANNOT_RUN) {
       return Status.UNTRIED;
     } else if (replay.status() == Replay.Status.PASSES) {
       return Versions.isNewer(version, file.get("version")) ? Status.FIXED : Status.PASSES;
     }
     FindingFile now = withError(file, replay);
-    causes.put(name, Cause.of(costly ? now : diagnosed(now, replay, dialect, databases)));
+    causes.put(name, Cause.of(costly ? now : diagnosed(now, replay, build)));
     // Every file that eqgen writes names its builders.
     if (!costly && (!file.has("builders") || file.has(Headers.UNREDUCED))) {
       unreduced.put(name, now);
@@ -153,25 +151,26 @@ public final class KnownFindings {
   }
 
   /** With the plans of this build, and with a blame if the file has none. */
-  private static FindingFile diagnosed(
-      FindingFile file, Replay replay, Dialect dialect, DatabasePair databases) {
+  private static FindingFile diagnosed(FindingFile file, Replay replay, RunningBuild build) {
     // Only the last statement can be run with a switch off, and the file itself may turn one off.
     boolean blamable =
         Oracles.of(file).suspects() != Oracle.Suspects.ALL_STATEMENTS
             && !Sequences.any(
-                dialect.switches(), option -> file.equivalent().setup().contains(option.off()));
+                build.dialect().switches(),
+                option -> file.equivalent().setup().contains(option.off()));
     // A shell has switches that the driver which wrote the file did not.
     boolean hasShellSwitches =
-        Sequences.any(dialect.switches(), option -> option.off().startsWith("."));
+        Sequences.any(build.dialect().switches(), option -> option.off().startsWith("."));
     List<Blame> blamed =
         blamable && (!file.has(Headers.BLAME) || (file.blame().isEmpty() && hasShellSwitches))
             ? new BlameFinder(
                     new Interventions(
-                        dialect, databases, Observation.of(file.experiment(), replay.difference())))
+                        build, Observation.of(file.experiment(), replay.difference())))
                 .find()
             : Sequences.filter(
-                file.blame(), blame -> !dialect.filing().noOpinion().contains(blame.name()));
-    return Plans.added(file.withBlame(blamed), dialect, databases);
+                file.blame(),
+                blame -> !build.dialect().filing().noOpinion().contains(blame.name()));
+    return Plans.added(file.withBlame(blamed), build);
   }
 
   /**
@@ -229,22 +228,20 @@ public final class KnownFindings {
    * Reduces the files that have all the parts of this cause and more, since they may not need the
    * others. Each is reduced once.
    */
-  void reduceThoseWith(Cause hit, Dialect dialect, DatabasePair databases) {
+  void reduceThoseWith(Cause hit, RunningBuild build) {
     for (String name : List.copyOf(unreduced.keySet())) {
       Cause own = requireNonNull(causes.get(name));
-      FindingFile file =
-          own.kind().equals(hit.kind())
-                  && own.error().equals(hit.error())
-                  && own.parts().containsAll(Cause.essential(hit.parts()))
-              ? unreduced.remove(name)
-              : null;
-      Replay replay = file == null ? null : Replay.of(file, dialect, databases);
-      if (file != null && replay != null && replay.status() == Replay.Status.FAILS) {
-        ScriptReduction.Result smallest =
-            new ScriptReduction(dialect, databases, file, replay).reduce();
-        causes.put(
-            name, Cause.of(diagnosed(smallest.file(), smallest.replay(), dialect, databases)));
+      if (own.failsLike(hit) && own.parts().containsAll(Cause.essential(hit.parts()))) {
+        Optional.ofNullable(unreduced.remove(name)).ifPresent(file -> reduce(name, file, build));
       }
+    }
+  }
+
+  private void reduce(String name, FindingFile file, RunningBuild build) {
+    Replay replay = build.replay(file);
+    if (replay.status() == Replay.Status.FAILS) {
+      ScriptReduction.Result smallest = new ScriptReduction(build, file, replay).reduce();
+      causes.put(name, Cause.of(diagnosed(smallest.file(), smallest.replay(), build)));
     }
   }
 
@@ -271,8 +268,7 @@ public final class KnownFindings {
             name -> {
               Cause own = causes.get(name);
               return own != null
-                  && own.kind().equals(hit.kind())
-                  && own.error().equals(hit.error())
+                  && own.failsLike(hit)
                   && Cause.weight(Cause.essential(own.parts()))
                           + (own.error().isEmpty() ? 0 : TELLING_WEIGHT)
                       >= TELLING_WEIGHT

@@ -2,14 +2,10 @@ package eqgen.finding;
 
 import eqgen.core.Sequences;
 import eqgen.dialect.Dialect;
-import eqgen.experiment.Comparison;
 import eqgen.experiment.Difference;
-import eqgen.experiment.ErrorKey;
 import eqgen.experiment.Observation;
-import eqgen.experiment.Question;
 import eqgen.experiment.Side;
 import eqgen.experiment.SideName;
-import eqgen.experiment.Verdict;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +18,8 @@ final class OpeningStatements {
   private OpeningStatements() {}
 
   /** Those without which, back at the engine's defaults, either side answers otherwise. */
-  static List<String> needed(Dialect dialect, Reproducer reproducer, Observation finding) {
+  static List<String> needed(Reproducer reproducer, Observation finding) {
+    Dialect dialect = reproducer.build().dialect();
     List<String> needed = new ArrayList<>(dialect.connector().init());
     Map<String, String> undoing = new LinkedHashMap<>();
     needed.forEach(
@@ -44,7 +41,7 @@ final class OpeningStatements {
       UnaryOperator<Side> atDefaults = side -> side.withSetup(Sequences.concat(undo, side.setup()));
       if (needed.containsAll(group)
           && reproducer
-              .fresh(finding.experiment().withBothSides(atDefaults), dialect.limits().timeout())
+              .fresh(finding.experiment().withBothSides(atDefaults))
               .filter(seen -> isSame(seen, finding))
               .isPresent()) {
         needed.removeAll(group);
@@ -55,11 +52,8 @@ final class OpeningStatements {
 
   private static boolean isSame(Observation seen, Observation finding) {
     return finding.differ().failure().isPresent()
-        ? ErrorKey.of(seen.differ()).equals(ErrorKey.of(finding.differ()))
+        ? Answers.haveSameError(seen, finding)
         : Stream.of(SideName.values())
-            .allMatch(
-                side ->
-                    Comparison.of(Question.unordered(""), seen.outcome(side), finding.outcome(side))
-                        instanceof Verdict.Pass);
+            .allMatch(side -> Answers.haveSameRows(seen.outcome(side), finding.outcome(side)));
   }
 }

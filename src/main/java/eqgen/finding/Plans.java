@@ -8,9 +8,7 @@ import com.google.common.collect.Maps;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.core.Words;
-import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
-import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.SideName;
 import eqgen.experiment.file.FindingFile;
@@ -35,13 +33,12 @@ final class Plans {
    * The file with the plans that this build makes. A history has none, since any of its statements
    * may be at fault.
    */
-  static FindingFile added(FindingFile file, Dialect dialect, DatabasePair databases) {
+  static FindingFile added(FindingFile file, RunningBuild build) {
     if (Oracles.of(file).suspects() == Oracle.Suspects.ALL_STATEMENTS) {
       return file.without(Set.of(Headers.PLAN));
     }
     Map<SideName, List<String>> plans =
-        Maps.toMap(
-            List.of(SideName.values()), side -> plan(file.experiment(), side, dialect, databases));
+        Maps.toMap(List.of(SideName.values()), side -> plan(file.experiment(), side, build));
     List<String> lines = new ArrayList<>();
     plans.forEach(
         (side, own) -> {
@@ -73,12 +70,10 @@ final class Plans {
         .toList();
   }
 
-  private static List<String> plan(
-      Experiment experiment, SideName side, Dialect dialect, DatabasePair databases) {
+  private static List<String> plan(Experiment experiment, SideName side, RunningBuild build) {
     String explain =
-        dialect.plans().outline().replace("{0}", experiment.last().statement(side).text());
-    return databases.prepare(experiment, side).isEmpty()
-            && databases.ask(side, explain, dialect.limits().timeout()) instanceof Outcome.Rows plan
+        build.dialect().plans().outline().replace("{0}", experiment.last().statement(side).text());
+    return build.prepares(experiment, side) && build.ask(side, explain) instanceof Outcome.Rows plan
         ? plan.rows().stream()
             .flatMap(row -> describe(row).lines())
             .filter(line -> LETTER_OR_DIGIT.matcher(line).find())

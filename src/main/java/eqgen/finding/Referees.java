@@ -1,5 +1,6 @@
 package eqgen.finding;
 
+import eqgen.core.CannotTestException;
 import eqgen.core.Sequences;
 import eqgen.core.Words;
 import eqgen.engine.Outcome;
@@ -8,36 +9,40 @@ import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.Question;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
 import eqgen.experiment.WrongSide;
+import eqgen.generate.object.ObjectLayout;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
- * Names the wrong side of a finding by what other builds and engines answer. Each is set up only
- * when it is first asked.
+ * Names the wrong side of a finding by what other builds and engines answer. They never decide
+ * whether there is a finding. Each is set up only when it is first asked.
  */
-public record Referees(List<Supplier<Referee>> sameEngine, List<Supplier<Referee>> otherEngines) {
+public record Referees(
+    List<Supplier<RunningBuild>> sameEngine, List<Supplier<RunningBuild>> otherEngines) {
   public static final Referees NONE = new Referees(List.of(), List.of());
 
   /** With a build that is asked before all others. */
-  Referees after(Referee first) {
+  Referees after(RunningBuild first) {
     return new Referees(
-        Sequences.concat(List.<Supplier<Referee>>of(() -> first), sameEngine), otherEngines);
+        Sequences.concat(List.<Supplier<RunningBuild>>of(() -> first), sameEngine), otherEngines);
   }
 
   /** A build on which the sides agree does not have the bug, so its answer is the right one. */
   Optional<Ruling> byOtherBuilds(Observation finding) {
-    for (Supplier<Referee> referee :
-        finding.experiment().data().isBig() ? List.<Supplier<Referee>>of() : sameEngine) {
-      Optional<Observation> passed = referee.get().passing(finding.experiment());
+    for (Supplier<RunningBuild> referee :
+        finding.experiment().data().isBig() ? List.<Supplier<RunningBuild>>of() : sameEngine) {
+      Optional<Observation> passed = passing(referee.get(), finding.experiment());
       if (passed.isPresent()) {
         Question question = finding.experiment().last().question(Comparison.Policy.EXACT);
         List<SideName> right = sidesThatGive(passed.get().base(), finding, question);
-        String agreement = "On " + referee.get().name() + " the two sides agree, and give ";
+        String agreement = "On " + name(referee.get()) + " the two sides agree, and give ";
         // A third answer may come from an intended change between the builds.
         return Optional.of(
             right.size() == 1
@@ -52,7 +57,7 @@ public record Referees(List<Supplier<Referee>> sameEngine, List<Supplier<Referee
 
   /** Whether some build of the engine finds the sides of this experiment to agree. */
   boolean confirms(Experiment experiment) {
-    return Sequences.any(sameEngine, referee -> referee.get().passing(experiment).isPresent());
+    return Sequences.any(sameEngine, referee -> passing(referee.get(), experiment).isPresent());
   }
 
   /**
@@ -71,8 +76,8 @@ public record Referees(List<Supplier<Referee>> sameEngine, List<Supplier<Referee
     }
     Question question = experiment.last().question(Comparison.Policy.BY_VALUE);
     Set<List<SideName>> votes = new HashSet<>();
-    for (Supplier<Referee> referee : otherEngines) {
-      votes.add(sidesThatGive(referee.get().plainAnswer(experiment), finding, question));
+    for (Supplier<RunningBuild> referee : otherEngines) {
+      votes.add(sidesThatGive(plainAnswer(referee.get(), experiment), finding, question));
     }
     List<SideName> right = votes.iterator().next();
     return votes.size() != 1 || right.size() != 1
@@ -81,7 +86,7 @@ public record Referees(List<Supplier<Referee>> sameEngine, List<Supplier<Referee
             new Ruling(
                 WrongSide.of(right.get(0).other()),
                 "On "
-                    + Words.listed(Sequences.map(otherEngines, referee -> referee.get().name()))
+                    + Words.listed(Sequences.map(otherEngines, referee -> name(referee.get())))
                     + ", the query gives the "
                     + Words.of(right.get(0))
                     + " side's answer."));
@@ -95,6 +100,56 @@ public record Referees(List<Supplier<Referee>> sameEngine, List<Supplier<Referee
         side ->
             answer instanceof Outcome.Failure
                 ? finding.outcome(side) instanceof Outcome.Failure
-                : Comparison.of(question, answer, finding.outcome(side)) instanceof Verdict.Pass);
+                : Answers.agree(question, answer, finding.outcome(side)));
+  }
+
+  /** What the experiment gives on the referee, if its sides agree there. */
+  private static Optional<Observation> passing(RunningBuild referee, Experiment experiment) {
+    Predicate<Outcome> isRefusal =
+        outcome ->
+            outcome instanceof Outcome.Failure failure
+                && failure.isRefusalOfData(referee.dialect().connector().errors());
+    return asked(referee, () -> referee.run(experiment))
+        .filter(
+            seen ->
+                seen.verdict() instanceof Verdict.Pass
+                    || (seen.verdict() instanceof Verdict.Skip
+                        && !experiment.last().hasQuery()
+                        && isRefusal.test(seen.base())
+                        && isRefusal.test(seen.equivalent())));
+  }
+
+  /**
+   * The answer of the experiment's query on plain tables, with no setting or object of the engine
+   * under test.
+   */
+  private static Outcome plainAnswer(RunningBuild referee, Experiment experiment) {
+    Step query = new Step.Read(experiment.last().statement(SideName.EQUIVALENT));
+    Experiment plain =
+        ObjectLayout.plain(referee.dialect(), experiment.data().asTables(), List.of())
+            .withSteps(experiment.alone().steps())
+            .withLast(query);
+    return asked(referee, () -> referee.answer(plain, SideName.BASE))
+        .orElse(Outcome.Failure.NOT_RUN);
+  }
+
+  /**
+   * One referee serves all threads of a run. If it cannot start on this machine, the result is
+   * empty.
+   */
+  private static <T> Optional<T> asked(RunningBuild referee, Supplier<T> question) {
+    synchronized (referee.databases()) {
+      try {
+        return Optional.of(question.get());
+      } catch (CannotTestException e) {
+        return Optional.empty();
+      }
+    }
+  }
+
+  private static String name(RunningBuild referee) {
+    synchronized (referee.databases()) {
+      return referee.dialect().name() + " " + referee.version();
+    }
   }
 }

@@ -1,21 +1,16 @@
 package eqgen.finding;
 
 import eqgen.core.Sequences;
-import eqgen.dialect.Dialect;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.BusyClock;
 import eqgen.engine.Outcome;
-import eqgen.experiment.Comparison;
-import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Directive;
 import eqgen.experiment.ErrorKey;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.Question;
-import eqgen.experiment.Runner;
 import eqgen.experiment.SideName;
-import eqgen.experiment.Verdict;
 import eqgen.experiment.answer.DeterminismCheck;
 import eqgen.experiment.answer.SingleAnswerProof;
 import eqgen.experiment.answer.TableTypes;
@@ -47,73 +42,63 @@ final class Reproducer {
   private static final int PREDICATE_RUNS = 50;
   private static final Query.Ordering NO_ROWS = new Query.Ordering(List.of(), "LIMIT 0");
 
-  private final Dialect dialect;
-  private final DatabasePair databases;
+  private final RunningBuild build;
   private final Difference kind;
-  private final Runner runner;
   private final ObjectCheck objectCheck;
   private final Predicate<Observation> isOld;
   private @Nullable Experiment lastSound;
 
   /** It looks for differences of one kind only. */
-  Reproducer(Dialect dialect, DatabasePair databases, Difference kind) {
-    this(dialect, databases, kind, seen -> false);
+  Reproducer(RunningBuild build, Difference kind) {
+    this(build, kind, seen -> false);
   }
 
   /** With {@code isOld}, a new bug cannot turn into an old one while it is reduced. */
-  Reproducer(
-      Dialect dialect, DatabasePair databases, Difference kind, Predicate<Observation> isOld) {
+  Reproducer(RunningBuild build, Difference kind, Predicate<Observation> isOld) {
     this.isOld = isOld;
-    this.dialect = dialect;
-    this.databases = databases;
+    this.build = build;
     this.kind = kind;
-    this.runner = databases.runner();
-    this.objectCheck = new ObjectCheck(dialect, databases);
+    this.objectCheck = new ObjectCheck(build.dialect(), build.databases());
   }
 
-  DatabasePair databases() {
-    return databases;
+  RunningBuild build() {
+    return build;
   }
 
   /** The difference that it shows in new databases. */
-  Optional<Observation> fresh(Experiment experiment, Duration timeout) {
-    databases.forget();
-    return Optional.of(runner.run(experiment, timeout)).filter(seen -> seen.shows(kind));
+  Optional<Observation> fresh(Experiment experiment) {
+    build.forget();
+    return showing(build.run(experiment));
   }
 
   /** As {@link #fresh}, tried a few times: a memory fault does not show on every run. */
-  Optional<Observation> runWithRetries(Experiment experiment, Duration timeout) {
+  Optional<Observation> runWithRetries(Experiment experiment) {
     Optional<Observation> seen = Optional.empty();
     for (int attempt = 0; attempt < ATTEMPTS && seen.isEmpty(); attempt++) {
-      seen = fresh(experiment, timeout);
+      seen = fresh(experiment);
     }
     return seen;
-  }
-
-  /** Whether either side needs longer than this. */
-  boolean outlasts(Experiment experiment, Duration timeout) {
-    return runner.run(experiment, timeout).timedOut();
   }
 
   /** The hang again, with the other side going first and many times the time limit. */
   Optional<Observation> endless(Experiment experiment) {
     // A server's processor time cannot be had, but one on this machine is as slowed down as we are.
-    double slowdown = dialect.connector().server() == null ? 1 : BusyClock.slowdown();
-    databases.forget();
-    return Optional.of(
-            runner.runSwapped(
-                experiment,
-                dialect.limits().timeout().multipliedBy(Math.round(Replay.HANG_FACTOR * slowdown))))
-        .filter(seen -> seen.shows(kind));
+    double slowdown = build.dialect().connector().server() == null ? 1 : BusyClock.slowdown();
+    build.forget();
+    Duration limit = build.timeout().multipliedBy(Math.round(Replay.HANG_FACTOR * slowdown));
+    return showing(build.databases().runner().runSwapped(experiment, limit));
   }
 
   /** As {@link #fresh}, at the least cost: a database that is built alike already is used again. */
   Optional<Observation> quick(Experiment experiment) {
     // On so few rows a sound query needs far less than the limit, and the reduced case is tried in
     // full.
-    Duration timeout =
-        dialect.limits().timeout().dividedBy(kind == Difference.HANG ? HANG_DIVISOR : 1);
-    return Optional.of(runner.runUntilCrash(experiment, timeout)).filter(seen -> seen.shows(kind));
+    Duration timeout = build.timeout().dividedBy(kind == Difference.HANG ? HANG_DIVISOR : 1);
+    return showing(build.databases().runner().runUntilCrash(experiment, timeout));
+  }
+
+  private Optional<Observation> showing(Observation seen) {
+    return seen.shows(kind) ? Optional.of(seen) : Optional.empty();
   }
 
   /** Why the difference that has just been seen proves nothing, if that is so. */
@@ -131,9 +116,9 @@ final class Reproducer {
     } else if (seen.experiment().last().contrast().isInconclusive(seen.verdict())) {
       return Optional.of(
           "only one form of the query runs, or the engine types the two forms differently");
-    } else if (databases.hasTwoBuilds()
+    } else if (build.databases().hasTwoBuilds()
         && seen.base() instanceof Outcome.Failure failure
-        && dialect.connector().errors().lacksFeature(failure.message())) {
+        && build.dialect().connector().errors().lacksFeature(failure.message())) {
       return Optional.of("only the other build lacks a feature");
     } else if (!sides.equals(lastSound)) {
       Optional<String> unsteady = unsteadyPredicate(sides);
@@ -156,23 +141,14 @@ final class Reproducer {
   private Optional<String> unsteadyPredicate(Experiment experiment) {
     for (EquivalentObject object : ObjectLayout.objects(experiment)) {
       for (SqlFragment aim : Sequences.filter(object.aims(), fragment -> !fragment.isOurs())) {
+        String verdict = "CASE WHEN " + aim.sql() + " THEN 1 WHEN NOT " + aim.sql() + " THEN 0 END";
         String verdicts =
             Ddl.selectAll(object.table().name(), object.table().columns())
-                .replaceFirst(
-                    "SELECT ",
-                    Matcher.quoteReplacement(
-                        "SELECT CASE WHEN "
-                            + aim.sql()
-                            + " THEN 1 WHEN NOT "
-                            + aim.sql()
-                            + " THEN 0 END, "));
-        Outcome first = databases.ask(SideName.BASE, verdicts, dialect.limits().timeout());
+                .replaceFirst("SELECT ", Matcher.quoteReplacement("SELECT " + verdict + ", "));
+        Outcome first = build.ask(SideName.BASE, verdicts);
         for (int run = 0; run < PREDICATE_RUNS; run++) {
-          if (!(Comparison.of(
-                  Question.unordered(verdicts),
-                  first,
-                  databases.ask(SideName.BASE, verdicts, dialect.limits().timeout()))
-              instanceof Verdict.Pass)) {
+          if (!Answers.agree(
+              Question.unordered(verdicts), first, build.ask(SideName.BASE, verdicts))) {
             return Optional.of("a predicate from outside fails, or is not deterministic");
           }
         }
@@ -188,9 +164,9 @@ final class Reproducer {
       return Optional.empty();
     }
     return experiment.isScripted()
-        ? new ScriptProof(dialect, databases).objection(seen)
+        ? new ScriptProof(build).objection(seen)
         : SingleAnswerProof.objection(
-            experiment.query(), new TableTypes(experiment.data().asTables()), dialect);
+            experiment.query(), new TableTypes(experiment.data().asTables()), build.dialect());
   }
 
   /**
@@ -203,11 +179,10 @@ final class Reproducer {
       return Optional.empty();
     }
     SideName answered = seen.base() instanceof Outcome.Rows ? SideName.BASE : SideName.EQUIVALENT;
-    Function<Query, Outcome> ask =
-        query -> databases.ask(answered, Printer.print(query), dialect.limits().timeout());
+    Function<Query, Outcome> ask = query -> build.ask(answered, Printer.print(query));
     Query resolved =
         new TableTypes(experiment.data().asTables())
-            .resolve(experiment.query().tree(), dialect.unstable());
+            .resolve(experiment.query().tree(), build.dialect().unstable());
     for (UnfilteredParts.Part part : UnfilteredParts.of(resolved)) {
       if (ask.apply(part.query()) instanceof Outcome.Failure failure
           && ErrorKey.of(failure.firstLine()).equals(ErrorKey.of(seen.differ()))
@@ -229,10 +204,10 @@ final class Reproducer {
     if (seen.experiment().isScripted()) {
       // An answer may hold what differs between any two databases, such as the ids of their
       // objects.
-      databases.forget();
+      build.forget();
     }
-    return new DeterminismCheck(runner, List.of(SideName.BASE), SHUFFLES, false)
-        .doubt(seen, dialect.limits().timeout(), DeterminismCheck.Variations.NONE)
+    return new DeterminismCheck(build.databases().runner(), List.of(SideName.BASE), SHUFFLES, false)
+        .doubt(seen, build.timeout(), DeterminismCheck.Variations.NONE)
         .map(
             side ->
                 seen.experiment().isScripted()
@@ -244,14 +219,13 @@ final class Reproducer {
   /** Whether it shows in each of a few new databases. A hang is too slow to ask again. */
   boolean isSteady(Experiment experiment) {
     return kind == Difference.HANG
-        || IntStream.range(0, STEADY_RUNS)
-            .allMatch(run -> fresh(experiment, dialect.limits().timeout()).isPresent());
+        || IntStream.range(0, STEADY_RUNS).allMatch(run -> fresh(experiment).isPresent());
   }
 
   /** For what comes and goes, as with threads: those of some further runs in which it shows. */
   List<Observation> repeats(Experiment experiment) {
     return IntStream.range(0, COUNTED_RUNS)
-        .mapToObj(run -> fresh(experiment, dialect.limits().timeout()))
+        .mapToObj(run -> fresh(experiment))
         .flatMap(Optional::stream)
         .toList();
   }
@@ -267,8 +241,7 @@ final class Reproducer {
     List<String> fetch =
         List.of(Directive.DIGEST.line(base.digest().firstDifference(other.digest()).orElse(0)));
     Experiment experiment = seen.experiment();
-    return fresh(
-            experiment.withBothSides(side -> side.thenRunning(fetch)), dialect.limits().timeout())
+    return fresh(experiment.withBothSides(side -> side.thenRunning(fetch)))
         .map(again -> Observation.of(experiment, again.differ()))
         .orElse(seen);
   }

@@ -1,6 +1,5 @@
 package eqgen.finding;
 
-import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
@@ -11,11 +10,9 @@ import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.data.ColumnDomain;
-import eqgen.dialect.Dialect;
 import eqgen.edit.ScriptEdits;
 import eqgen.edit.ScriptLine;
 import eqgen.engine.Outcome;
-import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
@@ -41,10 +38,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Proves that a query has one right answer after a set-up of which only the text is known. */
-record ScriptProof(Dialect dialect, DatabasePair databases) {
+record ScriptProof(RunningBuild build) {
   /** Words by which a query keeps one of several equal values. */
   private static final Pattern COMPARES =
       Pattern.compile(
@@ -67,11 +63,18 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
         ScriptEdits.tables(experiment).stream()
             .flatMap(table -> table.columns().stream().map(Column::name))
             .collect(toSet());
-    for (String sql :
-        Sequences.filter(experiment.base().setup(), line -> Directive.of(line).isEmpty())) {
+    List<String> statements =
+        Sequences.filter(experiment.base().setup(), line -> Directive.of(line).isEmpty());
+    // The set-up may have stored what a routine returns.
+    List<Token> calling = new ArrayList<>();
+    for (String sql : statements) {
       List<Token> tokens = Lexer.code(sql);
-      Optional<String> varying = Volatility.in(tokens, dialect.unstable(), declared);
+      Optional<String> varying = Volatility.in(tokens, build.dialect().unstable(), declared);
       Command head = Parser.head(tokens);
+      boolean selects = Sequences.any(tokens, token -> token.is("select"));
+      if (selects && !head.creates("macro", "function")) {
+        calling.addAll(tokens);
+      }
       if (varying.isPresent()) {
         return varying.map(word -> word + " in the set-up depends on more than the rows");
       } else if (head.creates("view")) {
@@ -83,32 +86,18 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
       } else if (head.creates("macro", "function")) {
         routines.add(head);
       } else if (!experiment.base().setup().equals(experiment.equivalent().setup())
-          && Sequences.any(tokens, token -> token.is("select"))
+          && selects
           && chooses(tokens)) {
         return Optional.of("the set-up may store other rows under other settings");
       }
     }
     List<Token> whole = views.expanded(Lexer.code(experiment.query().text()));
-    // The set-up may have stored what a routine returns.
-    List<Token> calling =
-        Sequences.concat(
-            whole,
-            experiment.base().setup().stream()
-                .filter(sql -> Directive.of(sql).isEmpty())
-                .map(Lexer::code)
-                .filter(
-                    tokens ->
-                        !Parser.head(tokens).creates("macro", "function")
-                            && Sequences.any(tokens, token -> token.is("select")))
-                .flatMap(List::stream)
-                .toList());
+    calling.addAll(whole);
+    Set<String> words = calling.stream().map(Token::word).collect(toSet());
     if (Sequences.any(
         routines,
         routine ->
-            routine.name().isEmpty()
-                || Sequences.any(
-                    calling,
-                    token -> token.word().equals(Sequences.last(routine.name()).word())))) {
+            routine.name().isEmpty() || words.contains(Sequences.last(routine.name()).word()))) {
       return Optional.of("it calls a routine of the set-up, which may choose among rows");
     }
     if (chooses(whole)
@@ -117,15 +106,15 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
         && asCompared(base).equals(asCompared(other))) {
       return Optional.of("the answers differ only in values that may tie, as 1 and 1.0 do");
     }
-    if (experiment.last().contrast().isRewritten() && !readsOnlyStoredRows(experiment, whole)) {
+    if (experiment.last().contrast().isRewritten() && !readsOnlyStoredRows(statements, whole)) {
       return Optional.of("a virtual table may take a condition as an argument");
     }
     List<Table> tables =
         Sequences.filter(
-            TableComparison.of(experiment, dialect, databases).tables(),
+            TableComparison.of(experiment, build).tables(),
             table -> hasJustTheseColumns(experiment, table));
     return SingleAnswerProof.objection(
-        Statement.outside(Token.join(whole)), new TableTypes(tables), dialect);
+        Statement.outside(Token.join(whole)), new TableTypes(tables), build.dialect());
   }
 
   /**
@@ -158,28 +147,21 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
         tokens,
         token ->
             COMPARES.matcher(token.word()).matches()
-                || dialect.unstable().orderSensitive().contains(token.word())
-                || dialect.unstable().summing().contains(token.word()));
+                || build.dialect().unstable().orderSensitive().contains(token.word())
+                || build.dialect().unstable().summing().contains(token.word()));
   }
 
   /** An R-tree is a virtual table, but its conditions mean what they say. */
-  private static boolean readsOnlyStoredRows(Experiment experiment, List<Token> query) {
+  private static boolean readsOnlyStoredRows(List<String> setup, List<Token> query) {
     Query tree = Parser.query(query);
-    Set<String> stored =
-        Stream.concat(
-                experiment.base().setup().stream()
-                    .filter(sql -> Directive.of(sql).isEmpty())
-                    .map(sql -> new ScriptLine(List.of(), Lexer.code(sql)).target()),
-                Trees.queries(tree).stream()
-                    .flatMap(
-                        part ->
-                            part instanceof Query.With with
-                                ? Stream.of(Token.wordOf(with.name()))
-                                : Stream.empty()))
-            .collect(toCollection(HashSet::new));
-    experiment.base().setup().stream()
-        .filter(sql -> VIRTUAL.matcher(sql).lookingAt())
-        .forEach(sql -> stored.remove(new ScriptLine(List.of(), Lexer.code(sql)).target()));
+    Set<String> stored = new HashSet<>(Sequences.map(setup, sql -> ScriptLine.of(sql).target()));
+    for (Query part : Trees.queries(tree)) {
+      if (part instanceof Query.With with) {
+        stored.add(Token.wordOf(with.name()));
+      }
+    }
+    Sequences.filter(setup, sql -> VIRTUAL.matcher(sql).lookingAt())
+        .forEach(sql -> stored.remove(ScriptLine.of(sql).target()));
     return Sequences.all(
         Trees.froms(tree),
         from ->
@@ -199,8 +181,7 @@ record ScriptProof(Dialect dialect, DatabasePair databases) {
         experiment.withLast(
             new Step.Read(Statement.outside("SELECT * FROM " + table.name() + " LIMIT 1")));
     return Sequences.all(table.columns(), column -> Lexer.code(column.name()).get(0).isName())
-        && databases.runner().answer(read, SideName.BASE, dialect.limits().timeout())
-            instanceof Outcome.Rows answer
+        && build.answer(read, SideName.BASE) instanceof Outcome.Rows answer
         && Sequences.all(answer.rows(), row -> row.size() == table.columns().size());
   }
 }

@@ -2,7 +2,6 @@ package eqgen.finding;
 
 import eqgen.core.Sequences;
 import eqgen.data.Dataset;
-import eqgen.dialect.Dialect;
 import eqgen.edit.ExprEdits;
 import eqgen.edit.QueryEdits;
 import eqgen.edit.Reducer;
@@ -10,7 +9,6 @@ import eqgen.edit.ScriptColumnEdits;
 import eqgen.edit.ScriptEdits;
 import eqgen.edit.StatementEdits;
 import eqgen.engine.Outcome;
-import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Difference;
 import eqgen.experiment.ErrorKey;
 import eqgen.experiment.Experiment;
@@ -49,8 +47,7 @@ import java.util.function.Function;
 final class ScriptReduction {
   private static final Duration BUDGET = Duration.ofMinutes(2);
 
-  private final Dialect dialect;
-  private final DatabasePair databases;
+  private final RunningBuild build;
   private final FindingFile original;
   private final Replay failure;
   private final TableComparison tablesAtStart;
@@ -59,9 +56,8 @@ final class ScriptReduction {
   /** The reduced file, and what it shows. */
   record Result(FindingFile file, Replay replay) {}
 
-  ScriptReduction(Dialect dialect, DatabasePair databases, FindingFile original, Replay failure) {
-    this.dialect = dialect;
-    this.databases = databases;
+  ScriptReduction(RunningBuild build, FindingFile original, Replay failure) {
+    this.build = build;
     this.original = original;
     this.failure = failure;
     this.tablesAtStart = compareTables(original.asWritten());
@@ -69,7 +65,8 @@ final class ScriptReduction {
 
   Result reduce() {
     Experiment start = original.asWritten().withData(Dataset.ofTables(tablesAtStart.tables()));
-    Reducer reducer = new Reducer(observed(start, failure), this::stillFails, BUDGET);
+    Reducer reducer =
+        new Reducer(Observation.of(start, failure.difference()), this::stillFails, BUDGET);
     List<Reducer.Pass> passes =
         new ArrayList<>(
             List.of(
@@ -77,17 +74,12 @@ final class ScriptReduction {
                 ScriptEdits::fewerSettings,
                 ScriptEdits::fewerCommonStatements,
                 ScriptEdits::fewerRows));
-    if (isFault()
-        || (start.last().hasQuery()
-            && tablesAtStart.haveSameProperties(start, dialect, databases))) {
-      StatementEdits statements = new StatementEdits(dialect);
-      passes.addAll(
-          List.of(
-              inQuery(statements, QueryEdits::ofStructure), inQuery(statements, ExprEdits::of)));
+    if (isFault() || (start.last().hasQuery() && tablesAtStart.haveSameProperties(start, build))) {
+      passes.addAll(List.of(inQuery(QueryEdits::ofStructure), inQuery(ExprEdits::of)));
     }
     passes.add(ScriptColumnEdits::fewerColumns);
     FindingFile smallest = file(reducer.run(passes).experiment());
-    Replay again = Replay.of(smallest, dialect, databases);
+    Replay again = build.replay(smallest);
     return failsAlike(again) ? new Result(smallest, again) : new Result(original, failure);
   }
 
@@ -95,8 +87,8 @@ final class ScriptReduction {
    * The names are resolved first, so that removing an output also removes the {@code ORDER BY 2}
    * that goes with it.
    */
-  private static Reducer.Pass inQuery(
-      StatementEdits statements, Function<Query, List<Query>> edits) {
+  private Reducer.Pass inQuery(Function<Query, List<Query>> edits) {
+    StatementEdits statements = new StatementEdits(build.dialect());
     return experiment ->
         experiment.last().hasQuery()
             ? statements.of(statements.resolved(experiment).get(0), edits)
@@ -107,7 +99,7 @@ final class ScriptReduction {
     if (!tried.add(List.of(candidate.base(), candidate.equivalent(), candidate.steps()))) {
       return Optional.empty();
     }
-    Replay replay = Replay.once(file(candidate), dialect, databases);
+    Replay replay = Replay.once(file(candidate), build.dialect(), build.databases());
     if (!failsAlike(replay)) {
       return Optional.empty();
     }
@@ -115,7 +107,7 @@ final class ScriptReduction {
     Experiment typed = candidate.withData(Dataset.ofTables(now.tables()));
     return isFault()
             || (tablesAtStart.differences().containsAll(now.differences()) && keepsOneAnswer(typed))
-        ? Optional.of(observed(typed, replay))
+        ? Optional.of(Observation.of(typed, replay.difference()))
         : Optional.empty();
   }
 
@@ -123,7 +115,7 @@ final class ScriptReduction {
   private TableComparison compareTables(Experiment experiment) {
     return isFault()
         ? new TableComparison(ScriptEdits.tables(experiment), Set.of())
-        : TableComparison.of(experiment, dialect, databases);
+        : TableComparison.of(experiment, build);
   }
 
   private boolean keepsOneAnswer(Experiment candidate) {
@@ -131,12 +123,9 @@ final class ScriptReduction {
     // With fewer columns, a star or a natural join makes the same text another query.
     boolean takesAllColumns =
         Sequences.any(Lexer.code(query.text()), token -> token.is("natural"))
-            || Sequences.any(
-                Trees.queries(query.tree()),
-                part ->
-                    Sequences.any(
-                        part.outputExprs(),
-                        output -> output instanceof Expr.Ref ref && ref.isStar()));
+            || Trees.queries(query.tree()).stream()
+                .flatMap(part -> part.outputExprs().stream())
+                .anyMatch(output -> output instanceof Expr.Ref ref && ref.isStar());
     boolean sameColumns =
         Sequences.all(
             candidate.data().asTables(),
@@ -149,9 +138,9 @@ final class ScriptReduction {
     }
     TableTypes types = new TableTypes(candidate.data().asTables());
     return candidate.last().hasQuery()
-        && SingleAnswerProof.objection(query, types, dialect).isEmpty()
+        && SingleAnswerProof.objection(query, types, build.dialect()).isEmpty()
         && (!original.is(Difference.WRONG_ORDER)
-            || SingleAnswerProof.withOrder(query, types, dialect).ordered());
+            || SingleAnswerProof.withOrder(query, types, build.dialect()).ordered());
   }
 
   private boolean isFault() {
@@ -175,10 +164,6 @@ final class ScriptReduction {
 
   private static String errorOf(Outcome outcome) {
     return outcome instanceof Outcome.Failure error ? error.firstLine() : "";
-  }
-
-  private static Observation observed(Experiment experiment, Replay replay) {
-    return Observation.of(experiment, replay.difference());
   }
 
   private FindingFile file(Experiment experiment) {

@@ -5,31 +5,26 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import eqgen.core.Column;
 import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.dialect.Confinement;
-import eqgen.dialect.Dialect;
 import eqgen.edit.Reducer;
 import eqgen.edit.ScriptColumnEdits;
 import eqgen.edit.ScriptEdits;
 import eqgen.edit.ViewEdits;
 import eqgen.engine.Outcome;
-import eqgen.experiment.Comparison;
-import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Directive;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
-import eqgen.experiment.Question;
 import eqgen.experiment.Side;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
-import eqgen.experiment.Verdict;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
 import eqgen.generate.object.Ddl;
-import eqgen.generate.object.ObjectCheck;
 import eqgen.sql.Lexer;
 import eqgen.sql.Token;
 import java.time.Duration;
@@ -41,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Reduces the statements by which one side of a finding makes the relations that its query reads.
@@ -56,8 +52,7 @@ import java.util.function.Function;
 final class SetupReduction {
   private static final Duration BUDGET = Duration.ofSeconds(10);
 
-  private final Dialect dialect;
-  private final DatabasePair databases;
+  private final RunningBuild build;
   private final Observation finding;
   private final SideName side;
   private final Experiment whole;
@@ -66,14 +61,8 @@ final class SetupReduction {
   private final List<Table> read;
   private final Set<List<String>> tried = new HashSet<>();
 
-  private SetupReduction(
-      Dialect dialect,
-      DatabasePair databases,
-      Observation finding,
-      FindingFile file,
-      SideName side) {
-    this.dialect = dialect;
-    this.databases = databases;
+  private SetupReduction(RunningBuild build, Observation finding, FindingFile file, SideName side) {
+    this.build = build;
     this.finding = finding;
     this.side = side;
     this.whole = file.experiment();
@@ -93,8 +82,7 @@ final class SetupReduction {
   }
 
   /** The file with each side reduced, if either gets smaller. */
-  static Optional<FindingFile> of(
-      FindingFile file, Observation finding, Dialect dialect, DatabasePair databases) {
+  static Optional<FindingFile> of(FindingFile file, Observation finding, RunningBuild build) {
     SideName wrong = file.wrongOrEquivalent();
     Experiment original = finding.experiment();
     Experiment scripts = file.experiment();
@@ -107,11 +95,10 @@ final class SetupReduction {
         || finding.killedTheServer()) {
       return Optional.empty();
     }
-    Side smaller = new SetupReduction(dialect, databases, finding, file, wrong).reduce(true);
+    Side smaller = new SetupReduction(build, finding, file, wrong).reduce(true);
     // Where the objects differ, those of the right side are the evidence for its answer.
     Side other =
-        new SetupReduction(dialect, databases, finding, file, wrong.other())
-            .reduce(original.sameObjects());
+        new SetupReduction(build, finding, file, wrong.other()).reduce(original.sameObjects());
     if (smaller.equals(scripts.side(wrong)) && other.equals(scripts.side(wrong.other()))) {
       return Optional.empty();
     }
@@ -129,16 +116,10 @@ final class SetupReduction {
     Map<String, Table> relations = new LinkedHashMap<>();
     Sequences.concat(ScriptEdits.tables(start), finding.experiment().data().asTables())
         .forEach(table -> relations.put(table.name(), table));
+    Predicate<Column> isRead = column -> all || words.contains(Token.wordOf(column.name()));
     return relations.values().stream()
         .filter(table -> words.contains(Token.wordOf(table.name())))
-        .map(
-            table ->
-                new Table(
-                    table.name(),
-                    Sequences.filter(
-                        table.columns(),
-                        column -> all || words.contains(Token.wordOf(column.name()))),
-                    List.of()))
+        .map(table -> new Table(table.name(), Sequences.filter(table.columns(), isRead), List.of()))
         .toList();
   }
 
@@ -148,7 +129,7 @@ final class SetupReduction {
     // A prepared statement reads what an earlier line names.
     if (Sequences.any(setup, line -> Directive.of(line).isPresent())
         || !Confinement.onlyReads(Lexer.code(start.query().text()))
-        || databases.prepare(start, side).isPresent()) {
+        || !build.prepares(start, side)) {
       return start.base();
     }
     State before = state();
@@ -174,7 +155,7 @@ final class SetupReduction {
             .run(passes)
             .experiment()
             .base();
-    databases.forget();
+    build.forget();
     return smallest;
   }
 
@@ -184,16 +165,12 @@ final class SetupReduction {
       return true;
     }
     List<String> common = Sequences.map(finding.experiment().data().asTables(), Table::name);
-    return databases.prepare(whole, side.other()).isEmpty()
+    return build.prepares(whole, side.other())
         && Sequences.all(
             Sequences.filter(read, table -> common.contains(table.name())),
             table ->
-                areEqual(
-                    ask(rowsOf(table)), databases.ask(side.other(), rowsOf(table), timeout())));
-  }
-
-  private static boolean areEqual(Outcome one, Outcome other) {
-    return Comparison.of(Question.unordered(""), one, other) instanceof Verdict.Pass;
+                Answers.haveSameRows(
+                    build.ask(side, rowsOf(table)), build.ask(side.other(), rowsOf(table))));
   }
 
   private static String rowsOf(Table table) {
@@ -219,16 +196,16 @@ final class SetupReduction {
     for (Table table : ScriptEdits.tables(experiment)) {
       List<String> writes = Sequences.filter(script, sql -> ScriptEdits.writesTo(sql, table));
       if (Sequences.any(writes, sql -> !sql.matches("(?is)INSERT INTO \\S+ VALUES .*"))
-          && databases
-                  .runner()
-                  .answer(experiment.withLast(Step.CompareTable.of(table)), side, timeout())
+          && build.answer(experiment.withLast(Step.CompareTable.of(table)), side)
               instanceof Outcome.Rows rows
           && !rows.rows().isEmpty()) {
         String insert =
             rows.rows().stream()
                 .map(
                     row ->
-                        row.stream().map(dialect.literals()::sql).collect(joining(", ", "(", ")")))
+                        row.stream()
+                            .map(build.dialect().literals()::sql)
+                            .collect(joining(", ", "(", ")")))
                 .collect(joining(", ", "INSERT INTO " + table.name() + " VALUES ", ""));
         edits.add(
             Sequences.filter(
@@ -244,7 +221,7 @@ final class SetupReduction {
     boolean kept =
         tried.add(script)
             && script.containsAll(fixed)
-            && givesTheSame(databases.runner().answer(candidate, side, timeout()))
+            && givesTheSame(build.answer(candidate, side))
             && (isFault() || before.includes(state()));
     return kept ? Optional.of(Observation.of(candidate, finding.differ())) : Optional.empty();
   }
@@ -254,11 +231,7 @@ final class SetupReduction {
         ? answer instanceof Outcome.Failure again
             && again.errorClass() == failure.errorClass()
             && again.firstLine().equals(failure.firstLine())
-        : Comparison.of(
-                finding.experiment().last().question(Comparison.Policy.EXACT),
-                finding.outcome(side),
-                answer)
-            instanceof Verdict.Pass;
+        : Answers.agree(finding.experiment(), finding.outcome(side), answer);
   }
 
   /** A crash or an internal error is a bug whatever the relations hold. */
@@ -275,7 +248,7 @@ final class SetupReduction {
      * A check may list every column of a relation, so one that has lost a column gives fewer rows.
      */
     boolean includes(State now) {
-      return Streams.zip(rows.stream(), now.rows.stream(), SetupReduction::areEqual)
+      return Streams.zip(rows.stream(), now.rows.stream(), Answers::haveSameRows)
               .allMatch(same -> same)
           && Streams.zip(
                   properties.stream(),
@@ -291,22 +264,10 @@ final class SetupReduction {
   private State state() {
     List<Table> tables = isFault() ? List.of() : read;
     return new State(
-        Sequences.map(tables, table -> ask(rowsOf(table))),
-        tables.stream()
-            .flatMap(
-                table ->
-                    dialect.checks().stream()
-                        .flatMap(check -> ObjectCheck.probes(check, table).values().stream()))
+        Sequences.map(tables, table -> build.ask(side, rowsOf(table))),
+        TableComparison.probes(tables, build.dialect())
             .flatMap(List::stream)
-            .map(this::ask)
+            .map(sql -> build.ask(side, sql))
             .toList());
-  }
-
-  private Outcome ask(String sql) {
-    return databases.ask(side, sql, timeout());
-  }
-
-  private Duration timeout() {
-    return dialect.limits().timeout();
   }
 }

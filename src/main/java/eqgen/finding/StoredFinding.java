@@ -2,9 +2,7 @@ package eqgen.finding;
 
 import com.google.common.collect.Sets;
 import eqgen.core.CannotTestException;
-import eqgen.dialect.Dialect;
 import eqgen.engine.Outcome;
-import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
@@ -20,8 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Reduces a finding that was read from a file. */
-public record StoredFinding(
-    FindingFile file, Dialect dialect, DatabasePair databases, Referees referees) {
+public record StoredFinding(FindingFile file, RunningBuild build, Referees referees) {
   /**
    * These describe the objects and the plans of the case as it was, and cannot be worked out from a
    * script.
@@ -49,21 +46,15 @@ public record StoredFinding(
    * @throws CannotTestException if the file does not fail on this build
    */
   public FindingFile reduce() {
-    Replay replay = Replay.of(file, dialect, databases);
+    Replay replay = build.replay(file);
     if (replay.status() != Replay.Status.FAILS) {
       throw new CannotTestException(
-          "it "
-              + (replay.status() == Replay.Status.PASSES ? "passes" : "cannot run")
-              + " on "
-              + dialect.name()
-              + " "
-              + version()
-              + ", so there is nothing to reduce"
-              + replay
-                  .difference()
-                  .failure()
-                  .map(failure -> ": " + failure.firstLine())
-                  .orElse(""));
+          String.format(
+              "it %s on %s %s, so there is nothing to reduce%s",
+              replay.status() == Replay.Status.PASSES ? "passes" : "cannot run",
+              build.dialect().name(),
+              build.version(),
+              replay.difference().failure().map(error -> ": " + error.firstLine()).orElse("")));
     }
     // A refused feature and a lost property are shown by one fixed statement, which must stay as it
     // is.
@@ -71,42 +62,36 @@ public record StoredFinding(
       return file;
     }
     return Format.withUsableTestFormat(
-        ExperimentFile.read(file, dialect)
+        ExperimentFile.read(file, build.dialect())
             .flatMap(this::reduceExperiment)
             .orElseGet(() -> reduceScript(replay)));
-  }
-
-  private String version() {
-    return databases.version().get(0);
   }
 
   /**
    * As a run would have done it. Empty if the difference cannot be confirmed as a run confirms one.
    */
   private Optional<FindingFile> reduceExperiment(Experiment experiment) {
-    Observation seen = databases.runner().run(experiment, dialect.limits().timeout());
+    Observation seen = build.run(experiment);
     if (!(seen.verdict() instanceof Verdict.Differ)) {
       return Optional.empty();
     }
-    Reproducer reproducer = new Reproducer(dialect, databases, seen.kind());
-    if (!(new Confirmer(reproducer, dialect.limits().timeout()).confirm(seen)
-        instanceof Confirmer.Confirmed confirmed)) {
+    Reproducer reproducer = new Reproducer(build, seen.kind());
+    if (!(new Confirmer(reproducer).confirm(seen) instanceof Confirmer.Confirmed confirmed)) {
       return Optional.empty();
     }
-    Oracles oracles = new Oracles(Oracles.named(List.of(), databases.hasTwoBuilds(), Map.of()));
-    Diagnosis diagnosis =
-        new Diagnosis(
-            new FindingWriter(
-                dialect,
-                version(),
-                file.get("against"),
-                round -> file.get("replay"),
-                round -> "",
-                oracles),
-            reproducer,
-            referees,
-            0);
-    Diagnosis.Case reduced = diagnosis.reduce(confirmed.seen());
+    Oracles oracles =
+        new Oracles(Oracles.named(List.of(), build.databases().hasTwoBuilds(), Map.of()));
+    FindingWriter writer =
+        new FindingWriter(
+            build.dialect(),
+            build.version(),
+            file.get("against"),
+            round -> file.get("replay"),
+            round -> "",
+            oracles);
+    Diagnosis diagnosis = new Diagnosis(writer, reproducer, referees, 0);
+    Diagnosis.Case reduced =
+        diagnosis.examine(new FindingReduction(reproducer, confirmed.seen()).reduce());
     FindingFile written = diagnosis.smallestFile(reduced, diagnosis.file(reduced), false);
     // What a user has added, such as a link to the engine's tracker, stays.
     return Optional.of(
@@ -116,7 +101,7 @@ public record StoredFinding(
   }
 
   private FindingFile reduceScript(Replay failure) {
-    ScriptReduction.Result result = new ScriptReduction(dialect, databases, file, failure).reduce();
+    ScriptReduction.Result result = new ScriptReduction(build, file, failure).reduce();
     Replay replay = result.replay();
     // A run's description counts rows that may be gone now. One that a person wrote says what the
     // bug is.
@@ -124,10 +109,10 @@ public record StoredFinding(
         result
             .file()
             .without(Sets.union(OUTDATED, file.has("replay") ? Set.of("what") : Set.of()))
-            .with("engine", dialect.name())
-            .with("version", version())
+            .with("engine", build.dialect().name())
+            .with("version", build.version())
             .withHeaders(FindingFile.answers(replay.base(), replay.equivalent(), file.question()));
-    if (databases.hasTwoBuilds()) {
+    if (build.databases().hasTwoBuilds()) {
       reduced =
           reduced.with(
               Headers.BASE_DIGEST, Replay.digest(replay.base(), file.is(Difference.WRONG_ORDER)));

@@ -1,10 +1,8 @@
 package eqgen.finding;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Maps;
 import com.google.common.collect.Multisets;
 import eqgen.core.Column;
 import eqgen.core.Sequences;
@@ -13,7 +11,6 @@ import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.edit.ScriptEdits;
 import eqgen.engine.Outcome;
-import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
@@ -26,9 +23,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,22 +41,17 @@ record TableComparison(List<Table> tables, Set<Mismatch> differences) {
   record Mismatch(SideName side, String table, @Nullable Value value) {}
 
   /** Reads the tables as they are before the statements under "[query]". */
-  static TableComparison of(Experiment experiment, Dialect dialect, DatabasePair databases) {
+  static TableComparison of(Experiment experiment, RunningBuild build) {
     List<Table> tables = new ArrayList<>();
     Set<Mismatch> differences = new HashSet<>();
     for (Table table : ScriptEdits.tables(experiment)) {
       Experiment read = experiment.withLast(Step.CompareTable.of(table));
-      Map<SideName, Outcome> answers =
-          Maps.toMap(
-              List.of(SideName.values()),
-              side -> databases.runner().answer(read, side, dialect.limits().timeout()));
-      answers.forEach(
-          (side, answer) ->
-              differences.addAll(
-                  mismatches(
-                      side, table.name(), answer, requireNonNull(answers.get(side.other())))));
-      if (answers.get(SideName.BASE) instanceof Outcome.Rows base) {
-        tables.add(typed(table.withRows(base.rows()), dialect));
+      Outcome base = build.answer(read, SideName.BASE);
+      Outcome equivalent = build.answer(read, SideName.EQUIVALENT);
+      differences.addAll(mismatches(SideName.BASE, table.name(), base, equivalent));
+      differences.addAll(mismatches(SideName.EQUIVALENT, table.name(), equivalent, base));
+      if (base instanceof Outcome.Rows rows) {
+        tables.add(typed(table.withRows(rows.rows()), build.dialect()));
       }
     }
     return new TableComparison(tables, differences);
@@ -105,22 +97,24 @@ record TableComparison(List<Table> tables, Set<Mismatch> differences) {
    * Whether the dialect's checks find the same types and collations on both sides, in all that the
    * last query names.
    */
-  boolean haveSameProperties(Experiment experiment, Dialect dialect, DatabasePair databases) {
+  boolean haveSameProperties(Experiment experiment, RunningBuild build) {
     Set<String> named =
         Lexer.code(experiment.query().text()).stream().map(Token::word).collect(toSet());
-    return Sequences.filter(tables, table -> named.contains(Token.wordOf(table.name()))).stream()
-        .flatMap(
-            table ->
-                dialect.checks().stream()
-                    .flatMap(check -> ObjectCheck.probes(check, table).values().stream()))
+    return probes(
+            Sequences.filter(tables, table -> named.contains(Token.wordOf(table.name()))),
+            build.dialect())
         .map(sql -> Sequences.map(sql, line -> (Step) new Step.Read(Statement.outside(line))))
         .flatMap(
             steps ->
                 IntStream.rangeClosed(1, steps.size())
                     .mapToObj(count -> experiment.withSteps(steps.subList(0, count))))
-        .noneMatch(
-            probe ->
-                databases.runner().run(probe, dialect.limits().timeout()).verdict()
-                    instanceof Verdict.Differ);
+        .noneMatch(probe -> build.run(probe).verdict() instanceof Verdict.Differ);
+  }
+
+  /** The scripts by which the dialect's checks ask for the types and collations of these tables. */
+  static Stream<List<String>> probes(List<Table> tables, Dialect dialect) {
+    return tables.stream()
+        .flatMap(table -> dialect.checks().stream().map(check -> ObjectCheck.probes(check, table)))
+        .flatMap(probes -> probes.values().stream());
   }
 }

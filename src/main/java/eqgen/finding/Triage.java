@@ -11,7 +11,6 @@ import eqgen.experiment.file.Headers;
 import eqgen.experiment.file.ScriptGuard;
 import eqgen.generate.object.PropertyRegression;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -78,12 +77,10 @@ public final class Triage {
   }
 
   private Filing filing(DatabasePair databases) {
-    return new Filing(
-        run,
-        databases,
-        run.baselines()
-            .apply(databases)
-            .map(other -> new BaselineBuild(writer.dialect(), databases, other)));
+    RunningBuild build = new RunningBuild(writer.dialect(), databases);
+    Optional<RunningBuild> baseline =
+        run.baselines().apply(databases).map(other -> new RunningBuild(writer.dialect(), other));
+    return new Filing(run, build, baseline.map(other -> new BaselineBuild(build, other)));
   }
 
   /** Returns whether it is a finding. The worker's databases are not left as they were. */
@@ -92,14 +89,9 @@ public final class Triage {
       return examineOne(databases, seen, place);
     }
     int outage = databases.lastOutage();
-    FindingFile inFlight =
-        writer.alone(
-            seen,
-            place.round(),
-            Map.of(
-                Headers.INTERMITTENT,
-                "the server died with this statement in flight, but it has not been seen to do so"
-                    + " again"));
+    String note =
+        "the server died with this statement in flight, but it has not been seen to do so again";
+    FindingFile inFlight = writer.alone(seen, place.round(), Headers.INTERMITTENT, note);
     boolean first = serverDeaths.report(outage, inFlight, place.round(), budget.elapsedSeconds());
     if (first) {
       run.listener().serverDied(place.round());
@@ -125,7 +117,8 @@ public final class Triage {
         new Suspect(seen, place, Outline.of(seen.experiment()), false, Optional.empty());
     urgent.incrementAndGet();
     try {
-      return budget.charge(unasked, databases, () -> sort(unasked, filing(databases)));
+      Filing filing = filing(databases);
+      return budget.charge(unasked, filing.build(), () -> sort(unasked, filing));
     } catch (AbortedException e) {
       return reject(unasked, "the run ended before it was confirmed");
     } finally {
@@ -155,7 +148,7 @@ public final class Triage {
           .hit(
               likely.orElse(suspect.sort().kind()),
               Outline.testedParts(seen.experiment()),
-              writer.dialect().limits().timeout());
+              filing.build().timeout());
     }
     likely.ifPresent(group -> findings.countHits(group, 1));
     if (likely.isEmpty() || !Cause.locates(suspect.sort().error())) {
@@ -215,23 +208,14 @@ public final class Triage {
    */
   public void end() {
     findings.regroup();
+    String note = "it was counted as a repeat, but neither confirmed nor reduced";
     for (Suspect suspect : repeats.takeAll()) {
       giveUp(suspect);
+      Supplier<FindingFile> sample =
+          () -> writer.alone(suspect.seen(), suspect.place().round(), Headers.UNREDUCED, note);
       suspect
           .countedTo()
-          .ifPresent(
-              group ->
-                  findings.keepSample(
-                      group,
-                      suspect.unreducedName(),
-                      () ->
-                          writer.alone(
-                              suspect.seen(),
-                              suspect.place().round(),
-                              Map.of(
-                                  Headers.UNREDUCED,
-                                  "it was counted as a repeat, but neither confirmed nor"
-                                      + " reduced"))));
+          .ifPresent(group -> findings.keepSample(group, suspect.unreducedName(), sample));
     }
   }
 
@@ -242,7 +226,7 @@ public final class Triage {
         suspect ->
             budget.charge(
                 suspect,
-                filing.databases(),
+                filing.build(),
                 () -> investigate(suspect, filing, repeats.likely(suspect).isPresent())));
     return next.isPresent();
   }
@@ -252,8 +236,7 @@ public final class Triage {
     long began = budget.now();
     double seconds = budget.elapsedSeconds();
     Reproducer reproducer = filing.reproducer(suspect);
-    Confirmer.Result result =
-        new Confirmer(reproducer, writer.dialect().limits().timeout()).confirm(suspect.seen());
+    Confirmer.Result result = new Confirmer(reproducer).confirm(suspect.seen());
     if (result instanceof Confirmer.Rejected rejected) {
       return reject(suspect, rejected.reason());
     }
@@ -275,7 +258,7 @@ public final class Triage {
         costly.add(
             confirmed,
             suspect.seen().kind() == Difference.HANG
-                ? writer.dialect().limits().timeout()
+                ? filing.build().timeout()
                 : Duration.ofNanos(budget.now() - began));
       } else {
         reduceAndFile(confirmed, filing, reproducer, seconds);
@@ -283,33 +266,33 @@ public final class Triage {
       }
     } catch (AbortedException e) {
       // The finding stays as it was confirmed.
-      return true;
     }
     return true;
   }
 
   private void reduceAndFile(
       Suspect confirmed, Filing filing, Reproducer reproducer, double seconds) {
-    FindingReduction.Outlined outlined =
-        confirmed.seen().experiment().data().isBig()
-            ? new FindingReduction.Outlined(confirmed.seen(), Optional.empty())
-            : new FindingReduction(writer.dialect(), reproducer, confirmed.seen())
-                .outline(seen -> repeated(confirmed.sort(), seen, filing.databases()));
-    if (outlined.repeatedGroup().isPresent()) {
-      findings.countHits(outlined.repeatedGroup().get(), 1);
-    } else {
-      Observation reduced =
-          new FindingReduction(writer.dialect(), reproducer, outlined.best()).reduce();
-      repeats.learn(filing.diagnose(confirmed, reduced, reproducer, seconds));
+    Observation outlined = confirmed.seen();
+    if (!outlined.experiment().data().isBig()) {
+      FindingReduction.Outlined outline =
+          new FindingReduction(reproducer, outlined)
+              .outline(seen -> repeated(confirmed.sort(), seen, filing.build()));
+      if (outline.repeatedGroup().isPresent()) {
+        findings.countHits(outline.repeatedGroup().get(), 1);
+        return;
+      }
+      outlined = outline.best();
     }
+    Observation reduced = new FindingReduction(reproducer, outlined).reduce();
+    repeats.learn(filing.diagnose(confirmed, reduced, reproducer, seconds));
   }
 
   /**
    * The group whose essential parts a partly reduced case has, with little else. One that survives
    * the group's cure is another bug.
    */
-  private Optional<String> repeated(Suspect.Sort sort, Observation seen, DatabasePair databases) {
-    BlameFinder cures = new BlameFinder(new Interventions(writer.dialect(), databases, seen));
+  private Optional<String> repeated(Suspect.Sort sort, Observation seen, RunningBuild build) {
+    BlameFinder cures = new BlameFinder(new Interventions(build, seen));
     return repeats.explaining(sort, Outline.of(seen.experiment()), findings::isFrequent).stream()
         .filter(trigger -> trigger.cure().isEmpty() || cures.isCuredBy(trigger.cure()))
         .map(Repeats.Trigger::group)
@@ -332,7 +315,7 @@ public final class Triage {
   private boolean reject(Suspect suspect, String reason) {
     findings.reject(
         suspect.place().name(),
-        () -> writer.alone(suspect.seen(), suspect.place().round(), Map.of("unconfirmed", reason)),
+        () -> writer.alone(suspect.seen(), suspect.place().round(), "unconfirmed", reason),
         reason);
     return false;
   }

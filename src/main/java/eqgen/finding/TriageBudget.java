@@ -1,7 +1,6 @@
 package eqgen.finding;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import eqgen.experiment.DatabasePair;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
@@ -64,10 +63,10 @@ public final class TriageBudget {
    * uses that meanwhile.
    */
   @CanIgnoreReturnValue
-  <T> T charge(Suspect suspect, DatabasePair databases, Supplier<T> work) {
+  <T> T charge(Suspect suspect, RunningBuild build, Supplier<T> work) {
     long began = now();
     try {
-      return suspect.seen().killedTheServer() ? databases.alone(work) : work.get();
+      return suspect.seen().killedTheServer() ? build.databases().alone(work) : work.get();
     } finally {
       spent.addAndGet(now() - began);
       spentOnCostly.addAndGet(suspect.isCostly() ? now() - began : 0);

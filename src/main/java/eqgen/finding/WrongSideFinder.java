@@ -125,7 +125,7 @@ final class WrongSideFinder {
   private boolean faultsBeforeItsTwinRuns() {
     Experiment experiment = finding.experiment();
     return finding.differ().isFault()
-        && !trials.databases().hasTwoBuilds()
+        && !trials.build().databases().hasTwoBuilds()
         && List.of(finding.base(), finding.equivalent()).contains(Outcome.Failure.NOT_RUN)
         && experiment.script(SideName.BASE).equals(experiment.script(SideName.EQUIVALENT))
         && experiment
@@ -151,7 +151,7 @@ final class WrongSideFinder {
         }
       }
     }
-    trials.databases().forget();
+    trials.build().forget();
   }
 
   private WrongSide verdict() {
@@ -222,17 +222,13 @@ final class WrongSideFinder {
     for (int i = 0; i < OBJECTS; i++) {
       Outcome answer =
           trials
-              .databases()
-              .runner()
-              .answer(
-                  ObjectLayout.withOtherObjects(experiment, new Seed(i)),
-                  SideName.EQUIVALENT,
-                  trials.dialect().limits().timeout());
+              .build()
+              .answer(ObjectLayout.withOtherObjects(experiment, new Seed(i)), SideName.EQUIVALENT);
       Stream.of(SideName.values())
           .filter(side -> trials.isAnswerOf(side, answer))
           .forEach(agreeing::add);
     }
-    trials.databases().forget();
+    trials.build().forget();
     return new Ruling(
         Stream.of(SideName.values())
             .filter(side -> agreeing.count(side.other()) >= NEARLY_ALL && agreeing.count(side) == 0)

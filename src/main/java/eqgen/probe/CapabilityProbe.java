@@ -58,7 +58,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /**
  * Finds out once which types, builders and query features this build of the engine accepts, so that
@@ -87,6 +86,10 @@ public final class CapabilityProbe {
 
   /** The statement that failed, and an experiment that shows it again. */
   public record Omission(String statement, Outcome.Failure failure, Experiment experiment) {
+    /** One that is never a finding, since the build may rightly lack the thing. */
+    static Omission excused(String statement, String message, Experiment experiment) {
+      return new Omission(statement, new Outcome.Failure(ErrorClass.LIMIT, message), experiment);
+    }
     public Observation seen(boolean onBothSides) {
       return Observation.of(
           onBothSides ? experiment.withSameObjects() : experiment,
@@ -117,13 +120,16 @@ public final class CapabilityProbe {
   }
 
   private void prepare(WorkerClient worker) {
-    worker
-        .prepare(ObjectLayout.plain(dialect, List.of(), queries.setup()), side)
-        .ifPresent(
-            refusal -> {
-              throw new CannotTestException(
-                  "the engine refuses " + refusal.sql() + ": " + refusal.failure().firstLine());
-            });
+    require(worker, ObjectLayout.plain(dialect, List.of(), queries.setup()), side);
+  }
+
+  /** Sets up a side without which nothing can be tried. */
+  public static void require(WorkerClient worker, Experiment experiment, SideName side) {
+    BuildFailure refusal = worker.prepare(experiment, side).orElse(null);
+    if (refusal != null) {
+      throw new CannotTestException(
+          "the engine refuses " + refusal.sql() + ": " + refusal.failure().firstLine());
+    }
   }
 
   public static Result of(Dialect dialect, WorkerPool pool) {
@@ -144,15 +150,11 @@ public final class CapabilityProbe {
     probe.prepare(pool.first());
     List<ColumnType> types = probe.types(pool.first());
     List<Consumer<WorkerClient>> trials = new ArrayList<>();
-    dialect.builders().stream()
-        .filter(definition -> definition.weight() > 0)
-        .forEach(
-            definition ->
-                definition
-                    .variants()
-                    .forEach(
-                        variant ->
-                            trials.add(worker -> probe.tryBuilder(worker, definition, variant))));
+    for (BuilderDefinition builder : Sweep.builders(dialect)) {
+      for (String variant : builder.variants()) {
+        trials.add(worker -> probe.tryBuilder(worker, builder, variant));
+      }
+    }
     Lists.partition(dialect.workload().forms(), FORMS_AT_ONCE)
         .forEach(forms -> trials.add(worker -> probe.tryForms(worker, forms)));
     trials.add(probe::tryClauses);
@@ -180,23 +182,18 @@ public final class CapabilityProbe {
    * A mode may need a part that the build leaves out, or a right, so its lack is never a finding.
    */
   private ExecutionRules execution(Dialect limited, WorkerClient worker) {
-    ExecutionRules rules = limited.execution();
     Experiment plain = ObjectLayout.plain(limited, List.of(tableOf(limited.keyType())), List.of());
-    Predicate<ExecutionRules.Mode> works =
-        mode -> {
-          Experiment trial = Oracles.inMode(mode, plain, limited, new Seed(0));
-          Optional<BuildFailure> refusal = worker.build(side, trial.script(SideName.EQUIVALENT));
-          refusal.ifPresent(
-              failed ->
-                  omitted.put(
-                      "mode " + mode.name(),
-                      new Omission(
-                          failed.sql(),
-                          new Outcome.Failure(ErrorClass.LIMIT, failed.failure().message()),
-                          trial)));
-          return refusal.isEmpty();
-        };
-    rules = rules.withModes(Sequences.filter(rules.modes(), works));
+    ExecutionRules rules = limited.execution();
+    for (ExecutionRules.Mode mode : rules.modes()) {
+      Experiment trial = Oracles.inMode(mode, plain, limited, new Seed(0));
+      BuildFailure refusal = worker.build(side, trial.script(SideName.EQUIVALENT)).orElse(null);
+      if (refusal != null) {
+        omitted.put(
+            "mode " + mode.name(),
+            Omission.excused(refusal.sql(), refusal.failure().message(), trial));
+      }
+    }
+    rules = rules.withModes(Sequences.filter(rules.modes(), mode -> has("mode " + mode.name())));
     boolean digests =
         rules.big().sizes().isEmpty()
             || worker.build(side, List.of(Directive.DIGEST.line())).isEmpty();
@@ -221,16 +218,7 @@ public final class CapabilityProbe {
   }
 
   private void tryBuilder(WorkerClient worker, BuilderDefinition definition, String variant) {
-    ObjectGenerator generator =
-        new ObjectGenerator(
-            dialect,
-            (table, seed) ->
-                Optional.of(
-                    SqlFragment.of(
-                        Operators.compare(
-                            new Expr.Ref("", table.columns().get(0).name()),
-                            "IS",
-                            new Expr.Literal(Kind.ANY, "NULL")))));
+    ObjectGenerator generator = new ObjectGenerator(dialect, (table, seed) -> nullTest(table));
     Optional<EquivalentObject> object =
         generator.alone(tableFor(definition), definition, variant, new Seed(0));
     if (object.isEmpty()) {
@@ -246,6 +234,12 @@ public final class CapabilityProbe {
         return;
       }
     }
+  }
+
+  private static Optional<SqlFragment> nullTest(Table table) {
+    Expr column = new Expr.Ref("", table.columns().get(0).name());
+    return Optional.of(
+        SqlFragment.of(Operators.compare(column, "IS", new Expr.Literal(Kind.ANY, "NULL"))));
   }
 
   /** One row of two columns that suit the builder. All trials share a database, so names differ. */
@@ -310,9 +304,7 @@ public final class CapabilityProbe {
         && (failure.is(ErrorClass.ERROR) || failure.is(ErrorClass.UNSUPPORTED))) {
       refusedSpellings.computeIfAbsent(form, key -> new HashSet<>()).add(spelling.sql());
       omitted.putIfAbsent(
-          SPELLING + form.name(),
-          new Omission(
-              sql, new Outcome.Failure(ErrorClass.LIMIT, failure.message()), reading(sql)));
+          SPELLING + form.name(), Omission.excused(sql, failure.message(), reading(sql)));
     }
   }
 

@@ -10,7 +10,6 @@ import eqgen.data.random.Catalog;
 import eqgen.data.random.Recipes;
 import eqgen.data.random.TableGenerator;
 import eqgen.dialect.Dialect;
-import eqgen.dialect.ErrorClass;
 import eqgen.dialect.ExecutionRules;
 import eqgen.dialect.Identity;
 import eqgen.engine.Outcome;
@@ -42,21 +41,13 @@ import java.util.stream.Stream;
  * Checks the identities and modes that a dialect has only from its parent. Another engine may take
  * their SQL and mean something else by it, and each use would then be a false finding.
  */
-final class InheritanceProbe {
+record InheritanceProbe(Dialect dialect, Map<String, CapabilityProbe.Omission> omitted) {
   private static final int IDENTITY_TABLES = 6;
   private static final int ROUNDS = 3;
   private static final int QUERIES = 30;
   private static final int BIG_ROWS = 300;
   private static final TableGenerator.Shape TABLES =
       new TableGenerator.Shape(Catalog.RANDOM, 12, null);
-
-  private final Dialect dialect;
-  private final Map<String, CapabilityProbe.Omission> omitted;
-
-  private InheritanceProbe(Dialect dialect, Map<String, CapabilityProbe.Omission> omitted) {
-    this.dialect = dialect;
-    this.omitted = omitted;
-  }
 
   /** The dialect without what is not true on this engine, which is added to {@code omitted}. */
   static Dialect limited(
@@ -103,14 +94,11 @@ final class InheritanceProbe {
     ExecutionRules kept =
         rules.withModes(Sequences.filter(rules.modes(), mode -> holds("mode " + mode.name())));
     kept = holds("execution parameters") ? kept : kept.withoutParameters();
+    List<Identity> identities =
+        Sequences.filter(dialect.rewrites().identities(), identity -> holds(key(identity)));
     return dialect
         .with(holds("execution big-tables") ? kept : kept.upTo(0))
-        .with(
-            dialect
-                .rewrites()
-                .withIdentities(
-                    Sequences.filter(
-                        dialect.rewrites().identities(), identity -> holds(key(identity)))));
+        .with(dialect.rewrites().withIdentities(identities));
   }
 
   private static String key(Identity identity) {
@@ -133,9 +121,9 @@ final class InheritanceProbe {
             .orElse("it is inherited, and changes the answer on this engine");
     omitted.putIfAbsent(
         key,
-        new CapabilityProbe.Omission(
+        CapabilityProbe.Omission.excused(
             Sequences.last(seen.experiment().last().asked(SideName.BASE)),
-            new Outcome.Failure(ErrorClass.LIMIT, reason),
+            reason,
             seen.experiment()));
   }
 

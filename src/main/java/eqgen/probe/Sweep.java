@@ -2,7 +2,6 @@ package eqgen.probe;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Multimaps;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Table;
@@ -26,12 +25,10 @@ import eqgen.generate.object.ObjectCheck;
 import eqgen.generate.object.ObjectGenerator;
 import eqgen.generate.object.ObjectLayout;
 import eqgen.generate.query.PredicateSource;
-import eqgen.generate.query.TypedPredicates;
 import eqgen.generate.rewrite.IdentityTrial;
 import eqgen.generate.write.Constraints;
 import eqgen.generate.write.HistoryRunner;
 import java.util.ArrayDeque;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,10 +38,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
-/** Tries each builder alone, over many seeds, under the object check. */
-public final class Sweep {
+/**
+ * Tries each builder alone under the object check, and each identity against the expression that it
+ * replaces. Each gets {@code count} tables of this shape.
+ */
+public record Sweep(Dialect dialect, long seed, TableGenerator.Shape shape, int count) {
   /** How many tables a builder may decline, for each one that it is to be tried on. */
   private static final int MAX_DECLINED = 60;
 
@@ -55,11 +54,6 @@ public final class Sweep {
 
   /** What the name of an identity begins with, among those of builders. */
   public static final String IDENTITY = "identity:";
-
-  private final Dialect dialect;
-  private final Tables tables;
-  private final PredicateSource predicates;
-  private final Map<String, CapabilityProbe.Omission> omitted;
 
   /** A builder's mark. */
   public enum Status {
@@ -72,35 +66,25 @@ public final class Sweep {
   /** A builder, its mark and the reason. */
   public record Line(String builder, Status status, String reason) {}
 
-  /** Each builder is tried on {@code count} tables of this shape. */
-  public record Tables(long seed, TableGenerator.Shape shape, int count) {}
-
-  private Sweep(
-      CapabilityProbe.Result capabilities,
-      Tables tables,
-      Function<Dialect, PredicateSource> predicates) {
-    this.dialect = capabilities.dialect();
-    this.omitted = capabilities.omitted();
-    this.tables = tables;
-    this.predicates = predicates.apply(dialect);
+  /** Those that have a weight. */
+  public static List<BuilderDefinition> builders(Dialect dialect) {
+    return Sequences.filter(dialect.builders(), builder -> builder.weight() > 0);
   }
 
   /** Reports a line for every builder with a weight, in the dialect's order. */
-  public static void run(
-      Dialect dialect,
-      WorkerPool pool,
-      Tables tables,
-      Function<Dialect, PredicateSource> predicates,
-      Consumer<Line> listener) {
-    Sweep sweep = new Sweep(CapabilityProbe.of(dialect, pool), tables, predicates);
-    List<BuilderDefinition> builders =
-        dialect.builders().stream().filter(definition -> definition.weight() > 0).toList();
-    Deque<BuilderDefinition> waiting = new ArrayDeque<>(builders);
+  public void tryBuilders(
+      WorkerPool pool, Function<Dialect, PredicateSource> predicates, Consumer<Line> listener) {
+    CapabilityProbe.Result accepted = CapabilityProbe.of(dialect, pool);
+    Sweep limited = new Sweep(accepted.dialect(), seed, shape, count);
+    PredicateSource source = predicates.apply(accepted.dialect());
+    Deque<BuilderDefinition> waiting = new ArrayDeque<>(builders(dialect));
     Map<String, Line> done = new HashMap<>();
     pool.forEach(
-        builders,
+        builders(dialect),
         (worker, definition) -> {
-          Line line = sweep.alone(definition, worker);
+          Line line =
+              refusal(definition, accepted)
+                  .orElseGet(() -> limited.tryBuilder(definition, source, worker));
           synchronized (done) {
             done.put(definition.name(), line);
             while (!waiting.isEmpty() && done.containsKey(waiting.getFirst().name())) {
@@ -110,46 +94,38 @@ public final class Sweep {
         });
   }
 
-  /** One builder, on a dialect that the engine is known to accept. */
-  public static Line one(
-      BuilderDefinition definition, Dialect dialect, Tables tables, WorkerClient worker) {
-    return new Sweep(
-            new CapabilityProbe.Result(dialect, Map.of(), Set.of()), tables, TypedPredicates::new)
-        .alone(definition, worker);
-  }
-
-  private Line alone(BuilderDefinition definition, WorkerClient worker) {
+  private static Optional<Line> refusal(
+      BuilderDefinition definition, CapabilityProbe.Result accepted) {
     for (String variant : definition.variants()) {
-      CapabilityProbe.Omission omission = omitted.get(CapabilityProbe.key(definition, variant));
+      CapabilityProbe.Omission omission =
+          accepted.omitted().get(CapabilityProbe.key(definition, variant));
       if (omission != null) {
-        return new Line(
-            definition.name(),
-            Status.FAILED,
-            (variant.isEmpty() ? "" : "variant " + variant + ": ")
-                + omission.failure().firstLine());
+        String which = variant.isEmpty() ? "" : "variant " + variant + ": ";
+        return Optional.of(
+            new Line(definition.name(), Status.FAILED, which + omission.failure().firstLine()));
       }
     }
+    return Optional.empty();
+  }
+
+  /** The engine must be known to accept the dialect. */
+  public Line tryBuilder(
+      BuilderDefinition definition, PredicateSource predicates, WorkerClient worker) {
     ObjectGenerator generator = new ObjectGenerator(dialect, predicates);
-    int wanted = Math.max(tables.count(), definition.variants().size());
+    int wanted = Math.max(count, definition.variants().size());
+    int tries = Math.max(wanted * MAX_DECLINED, LEAST_TRIES);
     int built = 0;
-    for (int attempt = 0;
-        built < wanted && attempt < Math.max(wanted * MAX_DECLINED, LEAST_TRIES);
-        attempt++) {
-      Seed seed = new Seed(tables.seed()).split(definition.name()).split(attempt);
-      Table table =
-          TableGenerator.tables(dialect, tables.shape(), seed.split("tables")).get(0).named("t");
+    for (int attempt = 0; built < wanted && attempt < tries; attempt++) {
+      Seed own = new Seed(seed).split(definition.name()).split(attempt);
+      Table table = TableGenerator.tables(dialect, shape, own.split("tables")).get(0).named("t");
       boolean writes = definition.writes() != Writability.NONE && dialect.writes().isPresent();
       if (writes && definition.writes().includes(Writability.KEYS) && attempt % 2 == 1) {
         table =
-            new Constraints(dialect, seed.split("constraints").dice())
+            new Constraints(dialect, own.split("constraints").dice())
                 .added(table, List.of(), false);
       }
-      Optional<EquivalentObject> object =
-          generator.alone(
-              table,
-              definition,
-              definition.variants().get(built % definition.variants().size()),
-              seed);
+      String variant = definition.variants().get(built % definition.variants().size());
+      Optional<EquivalentObject> object = generator.alone(table, definition, variant, own);
       if (object.isPresent()) {
         built++;
         ObjectCheck.Result result =
@@ -158,14 +134,13 @@ public final class Sweep {
           boolean differs =
               result instanceof ObjectCheck.RowsDiffer
                   || result instanceof ObjectCheck.PropertyLost;
-          String script = String.join("; ", object.get().script());
           return new Line(
               definition.name(),
               differs ? Status.NOT_EQUIVALENT : Status.FAILED,
-              result.describe() + " after: " + Ascii.truncate(script, 2000, "..."));
+              result.describe() + " after: " + shown(object.get().script()));
         }
         Optional<Observation> difference =
-            writes ? tryWrites(object.get(), seed, worker) : Optional.empty();
+            writes ? tryWrites(object.get(), own, worker) : Optional.empty();
         if (difference.isPresent()) {
           return new Line(definition.name(), Status.NOT_EQUIVALENT, describe(difference.get()));
         }
@@ -173,15 +148,15 @@ public final class Sweep {
     }
     return built == 0
         ? new Line(
-            definition.name(),
-            Status.NOT_EXERCISED,
-            "it declined all of " + Math.max(wanted * MAX_DECLINED, LEAST_TRIES) + " tables")
+            definition.name(), Status.NOT_EXERCISED, "it declined all of " + tries + " tables")
         : new Line(definition.name(), Status.OK, Words.count(built, "object") + " checked");
   }
 
   /** Only the plainest writes, since it is the builder that is on trial and not the engine. */
-  private Optional<Observation> tryWrites(EquivalentObject object, Seed seed, WorkerClient worker) {
+  private Optional<Observation> tryWrites(EquivalentObject object, Seed own, WorkerClient worker) {
     Set<WriteForm.Effect> seen = new HashSet<>();
+    List<WriteForm> forms =
+        Sequences.filter(dialect.writes().forms(), form -> seen.add(form.effect()));
     Dialect plain =
         dialect
             .without(
@@ -190,97 +165,63 @@ public final class Sweep {
                 Workload.Chance.GROUP_BY,
                 Workload.Chance.WHOLE_AGGREGATE,
                 Workload.Chance.REUSE)
-            .with(
-                dialect
-                    .writes()
-                    .limitedTo(
-                        List.of(),
-                        Sequences.filter(dialect.writes().forms(), form -> seen.add(form.effect())),
-                        List.of()));
+            .with(dialect.writes().limitedTo(List.of(), forms, List.of()));
     return new HistoryRunner(
-            plain, ObjectLayout.of(plain, object), worker, seed, (step, verdict) -> {})
+            plain, ObjectLayout.of(plain, object), worker, own, (step, verdict) -> {})
         .runWrites(WRITES);
   }
 
   private static String describe(Observation writes) {
     Experiment history = writes.experiment();
-    return "WRITES DIFFER ("
-        + writes
+    String how =
+        writes
             .differ()
             .failure()
             .map(Outcome.Failure::firstLine)
-            .orElse("other rows, or another count")
-        + ") after: "
-        + Ascii.truncate(
-            String.join(
-                "; ",
-                Sequences.concat(
-                    history.script(SideName.EQUIVALENT),
-                    history.last().asked(SideName.EQUIVALENT))),
-            2000,
-            "...");
+            .orElse("other rows, or another count");
+    List<String> script =
+        Sequences.concat(
+            history.script(SideName.EQUIVALENT), history.last().asked(SideName.EQUIVALENT));
+    return "WRITES DIFFER (" + how + ") after: " + shown(script);
   }
 
-  /** Reports a line for each identity that passes the test. */
-  public static void identities(
-      Dialect dialect,
-      WorkerClient worker,
-      Tables tables,
-      Predicate<String> wanted,
-      Consumer<Line> listener) {
+  /** The names of the dialect's identities. One may have several variants. */
+  public List<String> identities() {
+    return dialect.rewrites().identities().stream().map(Identity::name).distinct().toList();
+  }
+
+  public Line tryIdentity(String name, WorkerClient worker) {
     IdentityTrial trial = new IdentityTrial(dialect, worker);
-    for (Map.Entry<String, Collection<Identity>> entry :
-        Multimaps.index(dialect.rewrites().identities(), Identity::name).asMap().entrySet()) {
-      String name = IDENTITY + entry.getKey();
-      if (wanted.test(name)) {
-        List<Observation> seen =
-            entry.getValue().stream()
-                .flatMap(
-                    identity ->
-                        trial
-                            .run(
-                                identity,
-                                new Seed(tables.seed()).split(identity.form().name()),
-                                tables.count())
-                            .stream())
-                .toList();
-        listener.accept(
-            seen.stream()
-                .filter(one -> !(one.verdict() instanceof Verdict.Pass))
-                .findFirst()
-                .map(
-                    wrong ->
-                        new Line(
-                            name,
-                            wrong.base() instanceof Outcome.Rows
-                                ? Status.NOT_EQUIVALENT
-                                : Status.FAILED,
-                            describeIdentity(wrong)))
-                .orElse(
-                    seen.size() < entry.getValue().size()
-                        ? new Line(
-                            name,
-                            Status.NOT_EXERCISED,
-                            "no table gave it an answer, in some variant")
-                        : new Line(name, Status.OK, "both ways agree")));
+    boolean answered = true;
+    for (Identity identity :
+        Sequences.filter(dialect.rewrites().identities(), one -> one.name().equals(name))) {
+      Optional<Observation> seen =
+          trial.run(identity, new Seed(seed).split(identity.form().name()), count);
+      answered &= seen.isPresent();
+      if (seen.isPresent() && !(seen.get().verdict() instanceof Verdict.Pass)) {
+        return disproved(name, seen.get());
       }
     }
+    return answered
+        ? new Line(IDENTITY + name, Status.OK, "both ways agree")
+        : new Line(
+            IDENTITY + name, Status.NOT_EXERCISED, "no table gave it an answer, in some variant");
   }
 
-  private static String describeIdentity(Observation wrong) {
+  private static Line disproved(String identity, Observation wrong) {
     Experiment experiment = wrong.experiment();
-    return (wrong.base() instanceof Outcome.Failure failure
-            ? failure.firstLine()
-            : "ANSWERS DIFFER")
-        + ": "
-        + Ascii.truncate(
-            String.join(
-                "; ",
-                Iterables.concat(
-                    experiment.last().asked(SideName.EQUIVALENT),
-                    experiment.last().asked(SideName.BASE),
-                    experiment.script(SideName.BASE))),
-            2000,
-            "...");
+    String script =
+        shown(
+            Iterables.concat(
+                experiment.last().asked(SideName.EQUIVALENT),
+                experiment.last().asked(SideName.BASE),
+                experiment.script(SideName.BASE)));
+    return wrong.base() instanceof Outcome.Failure failure
+        ? new Line(IDENTITY + identity, Status.FAILED, failure.firstLine() + ": " + script)
+        : new Line(IDENTITY + identity, Status.NOT_EQUIVALENT, "ANSWERS DIFFER: " + script);
+  }
+
+  private static String shown(Iterable<String> script) {
+    return Ascii.truncate(String.join("; ", script), 2000, "...");
   }
 }

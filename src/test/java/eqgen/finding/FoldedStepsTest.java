@@ -12,7 +12,6 @@ import eqgen.experiment.Experiment;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.generate.object.ObjectLayout;
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +29,7 @@ class FoldedStepsTest {
     FakeEngine engine =
         new FakeEngine()
             .plant(new Outcome.Rows(List.of(List.of(stored))), call -> call.sql().contains("c_x"));
-    return new FoldedSteps(engine.runner(), Duration.ofSeconds(1)).candidates(EXPERIMENT).get(0);
+    return new FoldedSteps(new RunningBuild(DIALECT, engine)).candidates(EXPERIMENT).get(0);
   }
 
   @Test

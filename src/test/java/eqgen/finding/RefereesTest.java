@@ -50,11 +50,11 @@ class RefereesTest {
     return new FakeEngine().plant(FakeEngine.WRONG, call -> call.ran(SETTING));
   }
 
-  private static Supplier<Referee> referee(FakeEngine engine) {
-    return () -> new Referee(SQLITE, engine);
+  private static Supplier<RunningBuild> referee(FakeEngine engine) {
+    return () -> new RunningBuild(SQLITE, engine);
   }
 
-  private static Supplier<Referee> answering(Outcome answer) {
+  private static Supplier<RunningBuild> answering(Outcome answer) {
     return referee(new FakeEngine().plant(answer, call -> true));
   }
 
@@ -94,7 +94,8 @@ class RefereesTest {
         new FakeEngine()
             .plant(new Outcome.Failure(ErrorClass.CRASH, "SIGSEGV"), call -> call.ran(SETTING));
     Interventions trials =
-        new Interventions(SQLITE, engine, engine.runner().run(experiment(), Duration.ZERO));
+        new Interventions(
+            new RunningBuild(SQLITE, engine), engine.runner().run(experiment(), Duration.ZERO));
     Function<Outcome, WrongSide> sideIfAnotherBuildGives =
         answer ->
             new WrongSideFinder(trials, new Referees(List.of(answering(answer)), List.of()))
@@ -111,8 +112,7 @@ class RefereesTest {
         experiment ->
             new WrongSideFinder(
                     new Interventions(
-                        SQLITE,
-                        new FakeEngine(),
+                        new RunningBuild(SQLITE, new FakeEngine()),
                         Observation.of(
                             experiment, Verdict.Differ.alone(true, Outcome.Failure.SERVER_DIED))),
                     new Referees(List.of(answering(FakeEngine.RIGHT)), List.of()))
@@ -126,7 +126,7 @@ class RefereesTest {
 
   @Test
   void otherEnginesCountOnlyIfTheyAllAgree() {
-    Supplier<Referee> right = answering(FakeEngine.RIGHT);
+    Supplier<RunningBuild> right = answering(FakeEngine.RIGHT);
 
     assertThat(
             new Referees(List.of(), List.of(right, right))
@@ -152,7 +152,7 @@ class RefereesTest {
 
   @Test
   void aRefereeThatCannotStartHasNoOpinion() {
-    Supplier<Referee> broken =
+    Supplier<RunningBuild> broken =
         referee(
             new FakeEngine()
                 .plant(

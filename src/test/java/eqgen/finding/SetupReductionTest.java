@@ -48,7 +48,7 @@ class SetupReductionTest {
     FindingFile file =
         new FindingWriter(sqlite, "1", "", round -> "", round -> "", new Oracles(List.of("object")))
             .of(finding, 0, Map.of(Headers.WRONG_SIDE, wrongSide));
-    return SetupReduction.of(file, finding, sqlite, engine).orElse(file);
+    return SetupReduction.of(file, finding, new RunningBuild(sqlite, engine)).orElse(file);
   }
 
   private Experiment indexed(String query) {

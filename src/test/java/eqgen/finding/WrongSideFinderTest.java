@@ -48,7 +48,9 @@ class WrongSideFinderTest {
                 Duration.ZERO);
 
     Ruling ruling =
-        new WrongSideFinder(new Interventions(sqlite, engine, finding), Referees.NONE).find(true);
+        new WrongSideFinder(
+                new Interventions(new RunningBuild(sqlite, engine), finding), Referees.NONE)
+            .find(true);
 
     assertThat(finding.verdict()).isInstanceOf(Verdict.Differ.class);
     assertThat(ruling.evidence())

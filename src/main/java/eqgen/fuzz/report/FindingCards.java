@@ -151,13 +151,7 @@ final class FindingCards {
   }
 
   private static Map<String, Object> answer(String side, Answer answer) {
-    return Map.of(
-        "side", side,
-        "summary", answer.summary(),
-        "rows",
-            answer.rows().stream()
-                .map(row -> Map.of("differs", row.differs(), "cells", row.cells()))
-                .toList());
+    return Map.of("side", side, "summary", answer.summary(), "rows", answer.rows());
   }
 
   /** Draws branches into an indented list. */

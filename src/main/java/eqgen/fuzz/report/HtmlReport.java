@@ -98,9 +98,9 @@ final class HtmlReport {
         Stream.of(
                 bars("Comparisons by oracle", summary.oracles(), Oracles.meanings()),
                 bars("Skips by reason", summary.skips(), SKIPS),
-                bars("Not confirmed", summary.unconfirmed()),
-                bars("Rounds that would not build", summary.discarded()),
-                bars("Use of each builder", summary.builders()))
+                bars("Not confirmed", summary.unconfirmed(), Map.of()),
+                bars("Rounds that would not build", summary.discarded(), Map.of()),
+                bars("Use of each builder", summary.builders(), Map.of()))
             .flatMap(Optional::stream)
             .toList());
     page.put("uninformative", Sequences.map(summary.uninformative(), Printable::line));
@@ -162,10 +162,6 @@ final class HtmlReport {
       path.append(" V").append(CHART_HEIGHT - CHART_HEIGHT * (i + 1) / times.length);
     }
     return Map.of("path", path + " H" + CHART_WIDTH, "most", times.length, "end", Math.round(end));
-  }
-
-  private static Optional<Map<String, Object>> bars(String heading, Map<String, Long> counts) {
-    return bars(heading, counts, Map.of());
   }
 
   private static Optional<Map<String, Object>> bars(

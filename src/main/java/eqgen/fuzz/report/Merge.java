@@ -31,14 +31,10 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
 
   private static final String FIRST_FIXED = "first fixed";
 
-  /** A folder that is not itself a run stands for the runs in it. */
-  public static Merge of(List<Path> folders, Path out) {
-    return of(folders, out, null);
-  }
-
   /**
-   * {@code bisect} names the first fixed build of each file that fails on any. Cases that different
-   * builds fix are different bugs, however alike they look.
+   * A folder that is not itself a run stands for the runs in it. {@code bisect} names the first
+   * fixed build of each file that fails on any. Cases that different builds fix are different bugs,
+   * however alike they look.
    */
   public static Merge of(
       List<Path> folders, Path out, @Nullable Function<List<Path>, Map<Path, String>> bisect) {
@@ -97,18 +93,13 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
     cases.forEach(
         (path, found) -> {
           String fix = fixes.get(path);
-          parted.add(
-              fix == null
-                  ? found
-                  : new FindingGroup(
-                      usualFix.computeIfAbsent(found.id(), id -> fix).equals(fix)
-                          ? found.id()
-                          : found.id() + "-" + fix.replaceAll("[^\\w.]", ""),
-                      found.file().with(FIRST_FIXED, fix),
-                      found.known(),
-                      found.hits(),
-                      found.round(),
-                      found.seconds()));
+          if (fix == null) {
+            parted.add(found);
+          } else {
+            boolean usual = usualFix.computeIfAbsent(found.id(), id -> fix).equals(fix);
+            String id = usual ? found.id() : found.id() + "-" + fix.replaceAll("[^\\w.]", "");
+            parted.add(found.with(id, found.file().with(FIRST_FIXED, fix)));
+          }
         });
     return parted;
   }
@@ -168,7 +159,7 @@ public record Merge(Summary summary, List<FindingGroup> groups) {
                   run.resolve(Findings.VARIANTS).resolve(MoreFiles.getNameWithoutExtension(path)))
               : List.of();
       // Each variant was one of the group's hits.
-      cases.put(path, group.withMoreHits(-(int) Math.min(variants.size(), group.hits() - 1)));
+      cases.put(path, group.withMoreHits(-Math.min(variants.size(), group.hits() - 1)));
       for (Path variant : variants) {
         cases.put(
             variant,

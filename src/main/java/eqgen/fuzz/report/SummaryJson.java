@@ -7,7 +7,6 @@ import eqgen.core.TextFiles;
 import eqgen.fuzz.Summary;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -48,34 +47,26 @@ final class SummaryJson {
         throw new BadInputException(file + ": not a run's summary");
       }
       // Earlier releases did not write these fields. Those of a finding are read from its file.
-      for (String field : List.of("oracles", "writes", "mutants")) {
-        ((ObjectNode) tree).putIfAbsent(field, JSON.createObjectNode());
-      }
-      for (String field :
-          List.of("skip_details", "corpus", "omitted_details", "still_failing", "not_reproduced")) {
-        ((ObjectNode) tree).putIfAbsent(field, JSON.createArrayNode());
-      }
-      ((ObjectNode) tree).putIfAbsent("waiting", JSON.getNodeFactory().numberNode(0));
-      for (JsonNode entry : tree.path("skip_details")) {
-        if (entry instanceof ObjectNode skipped) {
-          skipped.putIfAbsent("script", JSON.stringNode(""));
-        }
-      }
-      for (JsonNode entry : tree.path("findings")) {
-        if (entry instanceof ObjectNode finding) {
-          Stream.of("oracle", "source", "title")
-              .forEach(field -> finding.putIfAbsent(field, JSON.stringNode("")));
-        }
-      }
+      fill(tree, JSON.createObjectNode(), "oracles", "writes", "mutants");
+      fill(tree, JSON.createArrayNode(), "skip_details", "corpus", "omitted_details");
+      fill(tree, JSON.createArrayNode(), "still_failing", "not_reproduced");
+      fill(tree, JSON.getNodeFactory().numberNode(0), "waiting");
+      tree.path("skip_details").forEach(entry -> fill(entry, JSON.stringNode(""), "script"));
+      tree.path("findings")
+          .forEach(entry -> fill(entry, JSON.stringNode(""), "oracle", "source", "title"));
       // The reader takes no null, so that a field which is missing is noticed.
-      boolean focused =
-          ((ObjectNode) tree)
-                  .putIfAbsent("focus", JSON.valueToTree(new Summary.FocusCounts("", 0, 0)))
-              != null;
+      boolean focused = tree.has("focus");
+      fill(tree, JSON.valueToTree(new Summary.FocusCounts("", 0, 0)), "focus");
       Summary summary = JSON.treeToValue(tree, Summary.class);
       return focused ? summary : summary.withFocus(null);
     } catch (JacksonException e) {
       throw new BadInputException(file + ": not a run's summary: " + TextFiles.reason(e));
+    }
+  }
+
+  private static void fill(JsonNode node, JsonNode value, String... fields) {
+    if (node instanceof ObjectNode object) {
+      Stream.of(fields).forEach(field -> object.putIfAbsent(field, value));
     }
   }
 }

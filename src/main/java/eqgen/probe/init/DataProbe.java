@@ -133,18 +133,11 @@ final class DataProbe {
           if (!cast.equals(sql)) {
             draft.set("none", "types", name, "restore");
           }
-          Optional.ofNullable(type.edges())
-              .ifPresent(
-                  edges ->
-                      draft.set(
-                          Sequences.filter(
-                              edges,
-                              edge ->
-                                  Sequences.map(stored(sql, edge), Value::bare)
-                                      .equals(List.of(edge))),
-                          "types",
-                          name,
-                          "edges"));
+          if (type.edges() != null) {
+            Predicate<String> isKept =
+                edge -> Sequences.map(stored(sql, edge), Value::bare).equals(List.of(edge));
+            draft.set(Sequences.filter(type.edges(), isKept), "types", name, "edges");
+          }
           if (!List.of("big", "small").contains(name)) {
             draft.set("CAST(NULL AS " + cast + ")", "literals", "nulls", type.kind());
           }

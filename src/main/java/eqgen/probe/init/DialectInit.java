@@ -2,13 +2,13 @@ package eqgen.probe.init;
 
 import eqgen.core.TextFiles;
 import eqgen.dialect.Address;
-import eqgen.dialect.BuilderDefinition;
 import eqgen.dialect.Dialect;
 import eqgen.engine.Session;
 import eqgen.engine.jdbc.Drivers;
 import eqgen.engine.jdbc.Metadata;
 import eqgen.experiment.worker.WorkerClient;
 import eqgen.experiment.worker.WorkerPool;
+import eqgen.probe.Sweep;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -69,15 +69,15 @@ public final class DialectInit {
   public Dialect learnFeatures(WorkerPool pool) {
     new FeatureFitting(pool, candidates, draft).run();
     new QueryTrial(pool, draft, notes).run();
-    new BuilderFitting(pool, draft, notes).run();
-    new RewriteFitting(pool.first(), draft, notes).run();
+    SweepFitting sweeps = new SweepFitting(pool, draft, notes);
+    sweeps.fitBuilders();
+    sweeps.fitRewrites();
     Dialect dialect = draft.save();
-    List<BuilderDefinition> builders = dialect.builders();
     notes.accept(
         "builders: "
-            + builders.stream().filter(builder -> builder.weight() > 0).count()
+            + Sweep.builders(dialect).size()
             + " of "
-            + builders.size()
+            + dialect.builders().size()
             + " work");
     return dialect;
   }

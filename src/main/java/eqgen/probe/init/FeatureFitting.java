@@ -53,24 +53,13 @@ record FeatureFitting(WorkerPool pool, Candidates candidates, Draft draft) {
       for (Map.Entry<String, CapabilityProbe.Omission> entry : accepted.omitted().entrySet()) {
         String key = entry.getKey();
         String name = CapabilityProbe.feature(key);
-        String reason =
-            "it says "
-                + entry.getValue().failure().firstLine()
-                + " to "
-                + entry.getValue().statement();
         if (key.startsWith("function ") || key.startsWith("clause ")) {
           String section = section(key, dialect);
-          firstRefusals.putIfAbsent(key, reason);
+          firstRefusals.putIfAbsent(key, reason(entry.getValue()));
           changed = true;
-          Iterator<String> spellings =
-              untried.computeIfAbsent(
-                  key,
-                  unseen ->
-                      candidates
-                          .spellings()
-                          .getOrDefault(section, Map.of())
-                          .getOrDefault(name, List.of())
-                          .iterator());
+          List<String> others =
+              candidates.spellings().getOrDefault(section, Map.of()).getOrDefault(name, List.of());
+          Iterator<String> spellings = untried.computeIfAbsent(key, unseen -> others.iterator());
           if (spellings.hasNext()) {
             draft.set(spellings.next(), section, name, "sql");
           } else {
@@ -88,6 +77,10 @@ record FeatureFitting(WorkerPool pool, Candidates candidates, Draft draft) {
       draft.turnOff(
           "builders", "temp-copy", "it has no temporary views to stack on a temporary table");
     }
+  }
+
+  private static String reason(CapabilityProbe.Omission omission) {
+    return "it says " + omission.failure().firstLine() + " to " + omission.statement();
   }
 
   /** Of {@code {trim | ltrim | rtrim}}, the dialect keeps those that the engine has. */
@@ -129,13 +122,9 @@ record FeatureFitting(WorkerPool pool, Candidates candidates, Draft draft) {
     } else if (respelled.add(builder.name()) && respell(builder)) {
       return true;
     } else if (kept.isEmpty()) {
-      CapabilityProbe.Omission omission =
-          requireNonNull(
-              accepted.omitted().get(CapabilityProbe.key(builder, builder.variants().get(0))));
+      String first = CapabilityProbe.key(builder, builder.variants().get(0));
       draft.turnOff(
-          "builders",
-          builder.name(),
-          "it says " + omission.failure().firstLine() + " to " + omission.statement());
+          "builders", builder.name(), reason(requireNonNull(accepted.omitted().get(first))));
     } else {
       draft.set(kept, "builders", builder.name(), "variants");
     }

@@ -4,7 +4,6 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Streams;
 import com.google.common.collect.TreeMultiset;
-import eqgen.core.CannotTestException;
 import eqgen.core.Seed;
 import eqgen.core.Sequences;
 import eqgen.core.Table;
@@ -105,23 +104,21 @@ record QueryTrial(WorkerPool pool, Draft draft, Consumer<String> notes) {
   private void markWhatFails() {
     Dialect dialect = draft.save();
     List<String> blamed =
-        blame(
-            samples(dialect, new Seed(0), true),
-            SOMETIMES,
-            (key, reason) ->
-                dialect.workload().forms().stream()
-                    .filter(form -> UsedFeatures.of(form).equals(key))
-                    .forEach(
-                        form ->
-                            draft.set(
-                                Sequences.concat(
-                                    form.flags().stream().map(Words::of).toList(),
-                                    List.of(Words.of(Form.Flag.FAILS))),
-                                form.role().section(),
-                                form.name(),
-                                "flags")));
+        blame(samples(dialect, new Seed(0), true), SOMETIMES, (key, reason) -> mark(key, dialect));
     if (!blamed.isEmpty()) {
       notes.accept("kept out of objects, since they may fail: " + String.join(", ", blamed));
+    }
+  }
+
+  private void mark(String key, Dialect dialect) {
+    for (Form form : dialect.workload().forms()) {
+      if (UsedFeatures.of(form).equals(key)) {
+        List<String> flags =
+            Stream.concat(form.flags().stream(), Stream.of(Form.Flag.FAILS))
+                .map(Words::of)
+                .toList();
+        draft.set(flags, form.role().section(), form.name(), "flags");
+      }
     }
   }
 
@@ -136,33 +133,19 @@ record QueryTrial(WorkerPool pool, Draft draft, Consumer<String> notes) {
           List<Table> tables =
               TableGenerator.tables(
                   dialect, new TableGenerator.Shape(Catalog.RANDOM, 4, null), own.split("tables"));
-          worker
-              .prepare(ObjectLayout.plain(dialect, tables, List.of()), SideName.BASE)
-              .ifPresent(
-                  refusal -> {
-                    throw new CannotTestException(
-                        "the engine refuses "
-                            + refusal.sql()
-                            + ": "
-                            + refusal.failure().firstLine());
-                  });
-          byRound.put(
-              round,
-              (predicates
-                      ? filters(dialect, tables.get(0), own)
-                      : Streams.stream(
-                          new TypedQueries(dialect)
-                              .queries(
-                                  new QuerySource.Setup(round, tables, Map.of()), own, QUERIES)))
-                  .limit(QUERIES)
-                  .map(
-                      query ->
-                          sample(
-                              query,
-                              used,
-                              worker.ask(SideName.BASE, query.text(), dialect.limits().timeout()),
-                              predicates))
-                  .toList());
+          CapabilityProbe.require(
+              worker, ObjectLayout.plain(dialect, tables, List.of()), SideName.BASE);
+          QuerySource.Setup setup = new QuerySource.Setup(round, tables, Map.of());
+          Stream<Statement> queries =
+              predicates
+                  ? filters(dialect, tables.get(0), own)
+                  : Streams.stream(new TypedQueries(dialect).queries(setup, own, QUERIES));
+          List<Sample> samples = new ArrayList<>();
+          for (Statement query : queries.limit(QUERIES).toList()) {
+            Outcome outcome = worker.ask(SideName.BASE, query.text(), dialect.limits().timeout());
+            samples.add(sample(query, used, outcome, predicates));
+          }
+          byRound.put(round, samples);
         });
     return byRound.values().stream().flatMap(List::stream).toList();
   }
@@ -217,16 +200,11 @@ record QueryTrial(WorkerPool pool, Draft draft, Consumer<String> notes) {
       List<Sample> failed = Sequences.filter(with, sample -> !sample.error().isEmpty());
       Sample shortest =
           Collections.min(failed, Comparator.comparing(sample -> sample.sql().length()));
-      String reason =
-          "it refused "
-              + failed.size()
-              + " of "
-              + with.size()
-              + " queries with this, saying "
-              + shortest.error()
-              + " to "
-              + shortest.sql();
-      action.accept(key, reason);
+      action.accept(
+          key,
+          String.format(
+              "it refused %d of %d queries with this, saying %s to %s",
+              failed.size(), with.size(), shortest.error(), shortest.sql()));
       samples.removeIf(sample -> sample.features().contains(key));
       blamed.add(name);
     }
