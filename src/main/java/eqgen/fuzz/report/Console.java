@@ -14,10 +14,12 @@ import eqgen.fuzz.RunCounts;
 import eqgen.fuzz.RunListener;
 import eqgen.fuzz.Summary;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -38,6 +40,10 @@ public final class Console implements RunListener {
   private final Path folder;
   private final FuzzOptions.Extent extent;
   private final boolean terminal;
+
+  /** The findings that have had a line, and whose files are still where it said. */
+  private final List<FindingGroup> announced = new ArrayList<>();
+
   private int listed;
   private long progressLines;
   private String status = "";
@@ -71,7 +77,24 @@ public final class Console implements RunListener {
 
   @Override
   public void found(FindingGroup group) {
+    announced.add(group);
     line(describe(group, folder));
+  }
+
+  /** A finding that turns out to be the same bug as another becomes one of that one's variants. */
+  private void followMoves(List<FindingGroup> groups) {
+    Set<String> ids = Set.copyOf(Sequences.map(groups, FindingGroup::id));
+    for (FindingGroup gone : Sequences.filter(announced, group -> !ids.contains(group.id()))) {
+      for (FindingGroup kept : groups) {
+        Path variant = folder.resolve(kept.variantPath(gone.file()));
+        if (Files.exists(variant) && announced.remove(gone)) {
+          line(
+              String.format(
+                  "moved %s to %s: it is the same bug as %s",
+                  folder.resolve(gone.path()), variant, folder.resolve(kept.path())));
+        }
+      }
+    }
   }
 
   private static String describe(FindingGroup group, Path folder) {
@@ -86,6 +109,7 @@ public final class Console implements RunListener {
 
   @Override
   public void progress(Summary summary, List<FindingGroup> groups, boolean last) {
+    followMoves(groups);
     if (last) {
       show("");
       totals(summary, groups, folder).forEach(this::line);
