@@ -65,7 +65,7 @@ public final class RowLoader {
     Deque<List<Row>> waiting = new ArrayDeque<>(steps);
     while (!waiting.isEmpty() && refused < MAX_REFUSALS) {
       List<Row> step = waiting.remove();
-      Optional<Outcome.Failure> failure = run(inserts.statements(step));
+      Optional<Outcome.Failure> failure = session.runAll(inserts.statements(step), TIMEOUT);
       if (failure.isEmpty()) {
         taken.add(step);
       } else {
@@ -108,8 +108,8 @@ public final class RowLoader {
     if (open) {
       open = false;
       // It fails, harmlessly, where the engine has already rolled back.
-      run(forEachTable(rules.rollback()));
-      run(forEachTable(rules.publish()));
+      session.runAll(forEachTable(rules.rollback()), TIMEOUT);
+      session.runAll(forEachTable(rules.publish()), TIMEOUT);
     }
   }
 
@@ -146,7 +146,7 @@ public final class RowLoader {
     clear();
     require(rules.begin());
     open = true;
-    return run(inserts.batched(steps)).isEmpty();
+    return session.runAll(inserts.batched(steps), TIMEOUT).isEmpty();
   }
 
   private Dataset published(Dataset data) {
@@ -155,7 +155,7 @@ public final class RowLoader {
   }
 
   private void require(List<String> templates) {
-    Optional<Outcome.Failure> failure = run(forEachTable(templates));
+    Optional<Outcome.Failure> failure = session.runAll(forEachTable(templates), TIMEOUT);
     if (failure.isPresent()) {
       throw new CannotTestException("cannot load rows: " + failure.get().firstLine());
     }
@@ -173,14 +173,5 @@ public final class RowLoader {
       }
     }
     return statements;
-  }
-
-  private Optional<Outcome.Failure> run(List<String> statements) {
-    for (String sql : statements) {
-      if (session.run(sql, TIMEOUT) instanceof Outcome.Failure failure) {
-        return Optional.of(failure);
-      }
-    }
-    return Optional.empty();
   }
 }

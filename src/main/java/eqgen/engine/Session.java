@@ -4,10 +4,21 @@ import eqgen.core.CannotTestException;
 import eqgen.core.Value;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** One connection to a database of its own. A statement that fails is an outcome, never thrown. */
 public interface Session extends AutoCloseable {
   Outcome run(String sql, Duration timeout);
+
+  /** Runs the statements until one fails, and gives that failure. */
+  default Optional<Outcome.Failure> runAll(List<String> statements, Duration timeout) {
+    for (String sql : statements) {
+      if (run(sql, timeout) instanceof Outcome.Failure failure) {
+        return Optional.of(failure);
+      }
+    }
+    return Optional.empty();
+  }
 
   /**
    * Runs a write, and gives the number of rows that it changed. A bridge may answer a write with
