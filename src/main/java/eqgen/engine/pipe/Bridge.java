@@ -29,7 +29,7 @@ import tools.jackson.databind.json.JsonMapper;
  * The external-engine protocol of sqllogictest-rs, with typed values as well as strings.
  * EXTENDING.md describes it.
  */
-final class Bridge implements Protocol {
+final class Bridge extends Protocol {
   private static final JsonMapper JSON =
       JsonMapper.builder()
           .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -39,15 +39,11 @@ final class Bridge implements Protocol {
   /** Numbers of five digits are rare in answers, and print alike as any type. */
   private static final int FIRST_NUMBER = 12_345;
 
-  private final EngineProcess process;
-  private final Connector connector;
   private @Nullable JsonParser replies;
-  private @Nullable Integer bucket;
   private int questions;
 
   Bridge(EngineProcess process, Connector connector) {
-    this.process = process;
-    this.connector = connector;
+    super(process, connector);
   }
 
   /**
@@ -55,7 +51,7 @@ final class Bridge implements Protocol {
    * answer of an earlier one. Asking for a new number shows that.
    */
   @Override
-  public void requireInStep() throws IOException {
+  void requireInStep() throws IOException {
     String number = Integer.toString(FIRST_NUMBER + questions++ % FIRST_NUMBER);
     Outcome answer = exchange("SELECT " + number);
     boolean inStep =
@@ -73,7 +69,7 @@ final class Bridge implements Protocol {
   }
 
   @Override
-  public Outcome exchange(String sql) throws IOException {
+  Outcome exchange(String sql) throws IOException {
     process.send(JSON.writeValueAsString(Map.of("sql", sql)) + "\n");
     JsonNode reply = nextReply();
     // What it wrote for this statement must not be taken for the last words of a later one.
@@ -81,7 +77,7 @@ final class Bridge implements Protocol {
     if (reply.has("err")) {
       String message =
           reply.get("err").isString() ? reply.get("err").asString() : reply.get("err").toString();
-      return Protocol.failure(connector.errors(), (message + "\n" + complaints).strip());
+      return failure((message + "\n" + complaints).strip());
     } else if (!reply.path("result").isArray()
         || !reply.get("result").valueStream().allMatch(JsonNode::isArray)) {
       throw outOfProtocol(reply.toString());
@@ -141,14 +137,7 @@ final class Bridge implements Protocol {
   }
 
   @Override
-  public boolean digest(@Nullable Integer wanted) {
-    bucket = wanted;
-    return true;
-  }
-
-  @Override
-  public boolean reset() throws IOException {
-    bucket = null;
+  boolean reset() throws IOException {
     return !connector.fresh().reset().isEmpty()
         && exchange(connector.fresh().reset()) instanceof Outcome.Rows;
   }

@@ -1,6 +1,5 @@
 package eqgen.engine.pipe;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.Connector;
@@ -14,18 +13,17 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The program duckdb. It prints a decimal as it does a float, and a date or a blob as a string, so
  * types are asked for.
  */
-final class DuckdbShell implements Protocol {
+final class DuckdbShell extends Shell {
   /**
    * Releases differ in how they read escapes, dollar quotes and nested comments, so from the first
    * of those on, no text is taken for a string.
    */
-  static final Pattern QUOTES =
+  private static final Pattern QUOTES =
       Pattern.compile("(?s)(?:\\b[eE]'|\\$\\w*\\$|/\\*).*|'[^']*+'|\"[^\"]*+\"|--[^\\n]*+");
 
   private static final Pattern QUERY =
@@ -33,11 +31,10 @@ final class DuckdbShell implements Protocol {
   private static final Pattern SELF_EVIDENT = Pattern.compile("NULL|true|false|-?\\d+");
   private static final Pattern BYTE = Pattern.compile("\\\\x(\\p{XDigit}{2})");
 
-  private final ShellTalk shell;
-
   /** The driver's properties are the engine's settings. */
-  DuckdbShell(ShellTalk shell, Connector connector) throws IOException {
-    this.shell = shell;
+  DuckdbShell(EngineProcess process, Connector connector, ShellSwitches switches)
+      throws IOException {
+    super(process, connector, switches, QUOTES);
     // From 1.5 on, the shell logs warnings among the rows of an answer.
     ask("SET enable_logging = false");
     for (Map.Entry<String, String> setting : connector.properties().entrySet()) {
@@ -45,15 +42,14 @@ final class DuckdbShell implements Protocol {
     }
   }
 
-  @CanIgnoreReturnValue
-  private ShellTalk.Reply ask(String sql) throws IOException {
-    return shell.ask(
-        sql, error -> error.replaceFirst("^Error: (near line \\d+: )?(?=\\w+( \\w+)* Error)", ""));
+  @Override
+  String bare(String error) {
+    return error.replaceFirst("^Error: (near line \\d+: )?(?=\\w+( \\w+)* Error)", "");
   }
 
   @Override
-  public Outcome exchange(String sql) throws IOException {
-    ShellTalk.Reply reply = ask(sql);
+  Outcome exchange(String sql) throws IOException {
+    Reply reply = ask(sql);
     if (!QUERY.matcher(sql).lookingAt() && sql.contains(" RETURNING ")) {
       // A write cannot be described.
       return reply.read(
@@ -65,7 +61,7 @@ final class DuckdbShell implements Protocol {
       return reply.read(QuotedRows::value);
     }
     List<List<String>> types =
-        shell.askAside("SELECT column_type FROM (DESCRIBE " + sql + "\n)").orElse(List.of());
+        askAside("SELECT column_type FROM (DESCRIBE " + sql + "\n)").orElse(List.of());
     return !Sequences.all(reply.rows(), row -> row.size() == types.size())
         ? UNREADABLE
         : new Outcome.Rows(
@@ -106,15 +102,9 @@ final class DuckdbShell implements Protocol {
   }
 
   @Override
-  public List<String> columns(String sql) throws IOException {
+  List<String> columns(String sql) throws IOException {
     return Sequences.map(
         ask("SELECT column_name FROM (DESCRIBE " + sql + "\n)").rows(),
         row -> Value.bare(QuotedRows.text(row.get(0))));
-  }
-
-  @Override
-  public boolean digest(@Nullable Integer bucket) {
-    shell.digest(bucket);
-    return true;
   }
 }

@@ -30,15 +30,12 @@ public final class PipeBackend implements Backend {
   private final Connector connector;
   private final Literals literals;
   private final Set<EngineProcess> running = ConcurrentHashMap.newKeySet();
-  private final Deque<Link> spare = new ArrayDeque<>();
+  private final Deque<Protocol> spare = new ArrayDeque<>();
 
   /** Gets a program that has just started ready for statements. */
   private interface Greeting {
     Protocol greet(EngineProcess process) throws IOException;
   }
-
-  /** A running program, and the way to talk to it. */
-  record Link(EngineProcess process, Protocol protocol) {}
 
   private PipeBackend(
       Supplier<ProcessBuilder> program, Greeting greeting, Connector connector, Literals literals) {
@@ -63,12 +60,8 @@ public final class PipeBackend implements Backend {
             () -> new ProcessBuilder(command),
             process ->
                 shell.isDuckdb()
-                    ? new DuckdbShell(
-                        new ShellTalk(process, connector, switches, DuckdbShell.QUOTES), connector)
-                    : new SqliteShell(
-                        new ShellTalk(process, connector, switches, SqliteShell.QUOTES),
-                        connector.guard().files(),
-                        nonce),
+                    ? new DuckdbShell(process, connector, switches)
+                    : new SqliteShell(process, connector, switches, nonce),
             connector,
             literals);
   }
@@ -97,19 +90,19 @@ public final class PipeBackend implements Backend {
   }
 
   /** A program with an empty database. */
-  Link open() {
-    Link used = spare.poll();
+  Protocol open() {
+    Protocol used = spare.poll();
     return used != null ? used : startAnother();
   }
 
-  Link startAnother() {
+  Protocol startAnother() {
     EngineProcess process = new EngineProcess(program.get());
     running.add(process);
     process.watch(START);
     try {
-      Link link = new Link(process, greeting.greet(process));
-      initialize(link, List.of(connector.version()));
-      return link;
+      Protocol protocol = greeting.greet(process);
+      initialize(protocol, List.of(connector.version()));
+      return protocol;
     } catch (IOException e) {
       String words = process.lastWords(START).firstLine();
       end(process);
@@ -122,29 +115,30 @@ public final class PipeBackend implements Backend {
   /**
    * Waiting for a first answer keeps the time that a program takes to start out of any time-out.
    */
-  private void initialize(Link link, List<String> first) throws IOException {
+  private void initialize(Protocol protocol, List<String> first) throws IOException {
     for (String sql : Sequences.concat(first, connector.init())) {
-      if (link.protocol().exchange(sql) instanceof Outcome.Failure failure) {
+      if (protocol.exchange(sql) instanceof Outcome.Failure failure) {
         throw new CannotTestException("the engine refuses " + sql + ": " + failure.firstLine());
       }
     }
   }
 
   /** Keeps a healthy program for the next session, if it can forget its database. */
-  void release(Link link) {
-    link.process().watch(START);
+  void release(Protocol protocol) {
+    protocol.process.watch(START);
     try {
-      if (link.protocol().reset()) {
-        initialize(link, List.of());
-        spare.add(link);
+      protocol.bucket = null;
+      if (protocol.reset()) {
+        initialize(protocol, List.of());
+        spare.add(protocol);
         return;
       }
     } catch (IOException died) {
-      link.process().stop();
+      protocol.process.stop();
     } finally {
-      link.process().watch(null);
+      protocol.process.watch(null);
     }
-    end(link.process());
+    end(protocol.process);
   }
 
   void end(EngineProcess process) {

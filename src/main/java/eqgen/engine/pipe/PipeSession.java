@@ -35,7 +35,7 @@ final class PipeSession implements Session {
   private final Guard guard;
   private final Literals literals;
   private final List<String> changes = new ArrayList<>();
-  private PipeBackend.@Nullable Link link;
+  private @Nullable Protocol link;
   private boolean readOnly;
   private boolean inFile;
   private @Nullable Integer bucket;
@@ -64,35 +64,36 @@ final class PipeSession implements Session {
   @Override
   public boolean digest(int wanted) {
     bucket = wanted;
-    return linked().protocol().digest(wanted);
+    linked().bucket = wanted;
+    return true;
   }
 
   @Override
   public void requireInStep() {
-    PipeBackend.Link current = link;
+    Protocol current = link;
     if (current == null) {
       return;
     }
-    current.process().watch(SETUP);
+    current.process.watch(SETUP);
     try {
-      current.protocol().requireInStep();
+      current.requireInStep();
     } catch (IOException died) {
       // No statement was running, so none is to blame. The database is made again when it is
       // needed.
-      backend.end(current.process());
+      backend.end(current.process);
       link = null;
     } finally {
-      current.process().watch(null);
+      current.process.watch(null);
     }
   }
 
   /** This session on the database in the file. If the program cannot open one, it is closed. */
   Optional<Session> movedTo(Path file) {
-    PipeBackend.Link current = linked();
+    Protocol current = linked();
     try {
-      inFile = current.protocol().open(file);
+      inFile = current.open(file);
     } catch (IOException died) {
-      throw new CannotTestException(current.process().lastWords(SETUP).firstLine());
+      throw new CannotTestException(current.process.lastWords(SETUP).firstLine());
     }
     if (!inFile) {
       close();
@@ -112,12 +113,12 @@ final class PipeSession implements Session {
     }
   }
 
-  private PipeBackend.Link linked() {
-    PipeBackend.Link current = link;
+  private Protocol linked() {
+    Protocol current = link;
     if (current == null) {
       current = backend.open();
       link = current;
-      current.protocol().digest(bucket);
+      current.bucket = bucket;
       for (String sql : changes) {
         if (send(current, sql, SETUP) instanceof Outcome.Failure failure) {
           throw new CannotTestException("cannot make the database again: " + failure.firstLine());
@@ -127,16 +128,16 @@ final class PipeSession implements Session {
     return current;
   }
 
-  private Outcome send(PipeBackend.Link to, String sql, Duration timeout) {
-    EngineProcess process = to.process();
+  private Outcome send(Protocol to, String sql, Duration timeout) {
+    EngineProcess process = to.process;
     Outcome outcome;
     boolean inStep = false;
     process.watch(timeout);
     try {
-      outcome = to.protocol().exchange(sql);
+      outcome = to.exchange(sql);
       inStep = !outcome.is(ErrorClass.TOO_MANY_ROWS) && !outcome.equals(Protocol.UNREADABLE);
     } catch (IOException ended) {
-      outcome = to.protocol().afterExit(process.lastWords(timeout));
+      outcome = to.afterExit(timeout);
     } catch (OutOfMemoryError e) {
       outcome = Outcome.Failure.TOO_LARGE;
     }
@@ -178,11 +179,8 @@ final class PipeSession implements Session {
             Lexer.code(sql),
             token ->
                 token.is("?")
-                    ? new Token(
-                        token.type(),
-                        "(" + literals.sql(next.hasNext() ? next.next() : Value.NULL) + ")",
-                        token.line(),
-                        token.spaced())
+                    ? token.withText(
+                        "(" + literals.sql(next.hasNext() ? next.next() : Value.NULL) + ")")
                     : token));
   }
 
@@ -204,26 +202,26 @@ final class PipeSession implements Session {
 
   @Override
   public List<String> columns(String sql) {
-    PipeBackend.Link current = linked();
-    current.process().watch(SETUP);
+    Protocol current = linked();
+    current.process.watch(SETUP);
     try {
-      return current.protocol().columns(withLiterals(sql, List.of()));
+      return current.columns(withLiterals(sql, List.of()));
     } catch (IOException died) {
-      backend.end(current.process());
+      backend.end(current.process);
       link = null;
       return List.of();
     } finally {
-      current.process().watch(null);
+      current.process.watch(null);
     }
   }
 
   @Override
   public Outcome readOnly(boolean wanted) {
     if (wanted != readOnly) {
-      for (String sql : wanted ? guard.readOnly() : guard.writable()) {
-        if (run(sql, SETUP) instanceof Outcome.Failure failure) {
-          return failure;
-        }
+      Optional<Outcome.Failure> failure =
+          runAll(wanted ? guard.readOnly() : guard.writable(), SETUP);
+      if (failure.isPresent()) {
+        return failure.get();
       }
       readOnly = wanted;
     }

@@ -4,13 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import eqgen.core.Sequences;
 import eqgen.core.Value;
+import eqgen.dialect.Connector;
 import eqgen.dialect.ErrorClass;
-import eqgen.dialect.FileGuard;
 import eqgen.engine.Outcome;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -18,14 +19,13 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The program sqlite3. A literal shows its value's type, but a string is printed only up to its
  * first NUL.
  */
-final class SqliteShell implements Protocol {
-  static final Pattern QUOTES =
+final class SqliteShell extends Shell {
+  private static final Pattern QUOTES =
       Pattern.compile("(?s)'[^']*+'|\"[^\"]*+\"|`[^`]*+`|\\[[^]]*+]|--[^\\n]*+|/\\*.*?\\*/");
 
   private static final Pattern SAFE_MODE = Pattern.compile("(?m)cannot .* in safe mode$");
@@ -45,8 +45,6 @@ final class SqliteShell implements Protocol {
   /** A build that measures coverage writes its counts when it ends, so it must not run for long. */
   private static final int DATABASES_A_PROCESS = 30;
 
-  private final ShellTalk shell;
-  private final FileGuard files;
   private final String nonce;
   private boolean mayHoldNul;
   private int databases;
@@ -54,18 +52,18 @@ final class SqliteShell implements Protocol {
   /**
    * {@code nonce} lifts safe mode for one statement; it is empty if the shell is not in that mode.
    */
-  SqliteShell(ShellTalk shell, FileGuard files, String nonce) {
-    this.files = files;
+  SqliteShell(EngineProcess process, Connector connector, ShellSwitches switches, String nonce)
+      throws IOException {
+    super(process, connector, switches, QUOTES);
     this.nonce = nonce;
-    this.shell = shell;
   }
 
   @Override
-  public Outcome exchange(String sql) throws IOException {
-    if (files.attachesAllowedFile(sql)) {
+  Outcome exchange(String sql) throws IOException {
+    if (connector.guard().files().attachesAllowedFile(sql)) {
       liftSafeMode();
     }
-    Outcome outcome = ask(sql);
+    Outcome outcome = ask(sql).read(QuotedRows::value);
     if (QUERY.matcher(sql).lookingAt()) {
       // Nothing printed shows that a string was cut, and a guess could differ between two sides.
       return outcome instanceof Outcome.Rows rows && hasText(rows)
@@ -81,29 +79,27 @@ final class SqliteShell implements Protocol {
         : outcome;
   }
 
+  /** The command prints nothing, and applies to the line after it. */
   private void liftSafeMode() throws IOException {
     if (!nonce.isEmpty()) {
-      shell.sendWithNext(".nonce " + nonce);
+      process.send(".nonce " + nonce + "\n");
     }
   }
 
   /** In safe mode the shell ends itself rather than touch a file, which is no crash. */
   @Override
-  public Outcome.Failure afterExit(Outcome.Failure lastWords) {
+  Outcome.Failure afterExit(Duration timeout) {
+    Outcome.Failure lastWords = process.lastWords(timeout);
     Matcher refusal = SAFE_MODE.matcher(lastWords.message());
     return refusal.find() ? new Outcome.Failure(ErrorClass.LIMIT, refusal.group()) : lastWords;
   }
 
-  private Outcome ask(String sql) throws IOException {
-    return shell
-        .ask(
-            sql,
-            error ->
-                PREAMBLE
-                    .matcher(error.lines().findFirst().orElse(""))
-                    .replaceFirst("")
-                    .replaceFirst(" \\(\\d+\\)$", ""))
-        .read(QuotedRows::value);
+  @Override
+  String bare(String error) {
+    return PREAMBLE
+        .matcher(error.lines().findFirst().orElse(""))
+        .replaceFirst("")
+        .replaceFirst(" \\(\\d+\\)$", "");
   }
 
   private static boolean hasText(Outcome.Rows rows) {
@@ -125,7 +121,7 @@ final class SqliteShell implements Protocol {
         Sequences.map(
             names, name -> "typeof(" + name + ") = 'text' AND instr(" + name + ", char(0))");
     Optional<List<List<String>>> cut =
-        shell.askAside(
+        askAside(
             "WITH eqgen_answer("
                 + String.join(", ", names)
                 + ") AS (SELECT * FROM ("
@@ -182,37 +178,40 @@ final class SqliteShell implements Protocol {
   }
 
   @Override
-  public List<String> columns(String sql) throws IOException {
-    return shell.columns(sql);
+  List<String> columns(String sql) throws IOException {
+    if (hasCommandLine(sql)) {
+      return List.of();
+    }
+    String headed =
+        ".headers on\nSELECT q.* FROM (SELECT 1) AS one LEFT JOIN (SELECT * FROM ("
+            + sql
+            + "\n) LIMIT 0) AS q ON 1 = 1;\n.headers off";
+    // The first row is the names of the columns.
+    return Sequences.map(
+        send(headed, true, false).rows().stream().findFirst().orElse(List.of()),
+        name -> Value.bare(QuotedRows.text(name)).replaceFirst(":\\d+$", ""));
   }
 
   @Override
-  public boolean open(Path file) throws IOException {
+  boolean open(Path file) throws IOException {
     // What is in the file already is not known.
     mayHoldNul = Files.exists(file);
     if (file.toString().indexOf('\'') >= 0) {
       return false;
     }
     liftSafeMode();
-    return shell.command(".open '" + file + "'");
+    return command(".open '" + file + "'").instead() == null;
   }
 
   /** Starting the program costs as much as fifty queries. */
   @Override
-  public boolean reset() throws IOException {
+  boolean reset() throws IOException {
     mayHoldNul = false;
-    shell.digest(null);
     if (++databases >= DATABASES_A_PROCESS) {
       return false;
     }
     // In safe mode, newer shells would open it read-only.
     liftSafeMode();
-    return shell.command(".open :memory:");
-  }
-
-  @Override
-  public boolean digest(@Nullable Integer bucket) {
-    shell.digest(bucket);
-    return true;
+    return command(".open :memory:").instead() == null;
   }
 }
