@@ -16,7 +16,9 @@ interface ConnectionLease extends AutoCloseable {
   default void failed(SQLException failure) {}
 
   /** What to report in the place of an error, if it means that the connection is gone. */
-  Optional<Outcome.Failure> loss();
+  default Optional<Outcome.Failure> loss() {
+    return Optional.empty();
+  }
 
   /** What to report when the connection is known to be gone. */
   default Outcome.Failure lost() {
@@ -24,7 +26,9 @@ interface ConnectionLease extends AutoCloseable {
   }
 
   /** The message without the namespace's name, which differs from run to run. */
-  String anonymous(String message);
+  default String anonymous(String message) {
+    return message;
+  }
 
   @Override
   void close() throws SQLException;
@@ -34,16 +38,6 @@ interface ConnectionLease extends AutoCloseable {
    * ours.
    */
   record Embedded(Connection connection, @Nullable Path file) implements ConnectionLease {
-    @Override
-    public Optional<Outcome.Failure> loss() {
-      return Optional.empty();
-    }
-
-    @Override
-    public String anonymous(String message) {
-      return message;
-    }
-
     @Override
     public void close() throws SQLException {
       try {

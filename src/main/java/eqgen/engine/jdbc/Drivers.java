@@ -66,13 +66,15 @@ public final class Drivers {
     }
   }
 
+  private static ClassLoader loader(List<Path> jars) {
+    return jars.isEmpty() ? Drivers.class.getClassLoader() : Plugins.loader(jars, new Lender(jars));
+  }
+
   /** The class of a driver that takes the URL: one in these jars or, with none, a bundled one. */
   public static String classFor(Address address, List<Path> jars) {
     requireOne("", jars);
-    ClassLoader loader =
-        jars.isEmpty() ? Drivers.class.getClassLoader() : Plugins.loader(jars, new Lender(jars));
     try {
-      for (Driver driver : ServiceLoader.load(Driver.class, loader)) {
+      for (Driver driver : ServiceLoader.load(Driver.class, loader(jars))) {
         if (driver.acceptsURL(address.url())) {
           return driver.getClass().getName();
         }
@@ -90,14 +92,16 @@ public final class Drivers {
 
   static Driver load(String className, List<Path> jars) {
     requireOne(className, jars);
-    ClassLoader loader =
-        jars.isEmpty() ? Drivers.class.getClassLoader() : Plugins.loader(jars, new Lender(jars));
     String where =
         jars.isEmpty()
             ? "the class path"
             : jars.stream().map(Path::toString).collect(joining(", "));
     try {
-      return loader.loadClass(className).asSubclass(Driver.class).getConstructor().newInstance();
+      return loader(jars)
+          .loadClass(className)
+          .asSubclass(Driver.class)
+          .getConstructor()
+          .newInstance();
     } catch (ClassNotFoundException e) {
       throw new BadInputException(
           "the driver class "

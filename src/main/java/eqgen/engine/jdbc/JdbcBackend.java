@@ -19,9 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An engine behind a JDBC driver. */
 public final class JdbcBackend implements Backend {
-
   private final Connector connector;
-  private final DriverDataSource source;
+  private final Connections source;
   private final DialectAdapter adapter;
   private final Canceller canceller;
   private final @Nullable Namespaces namespaces;
@@ -29,7 +28,7 @@ public final class JdbcBackend implements Backend {
   public JdbcBackend(Connector connector, List<Path> driverJars) {
     this.connector = connector;
     this.canceller = new Canceller(connector.server() == null);
-    this.source = new DriverDataSource(Drivers.load(connector.driver(), driverJars), connector);
+    this.source = new Connections(connector, driverJars);
     this.adapter =
         connector.adapter().isEmpty()
             ? new NoAdapter()
@@ -66,25 +65,14 @@ public final class JdbcBackend implements Backend {
 
   @Override
   public JdbcSession session(String name) {
-    return open(
-        () ->
-            namespaces != null
-                ? namespaces.lease(name)
-                : connector.fresh().template().isEmpty()
-                    ? new ConnectionLease.Embedded(source.getConnection(), null)
-                    : source.onCopy());
+    return open(() -> namespaces == null ? source.embedded() : namespaces.lease(name));
   }
 
   @Override
   public Optional<Session> onFile(Path file) {
-    return Optional.of(connector.fresh().fileUrl())
-        .filter(url -> !url.isEmpty())
-        .map(
-            url ->
-                open(
-                    () ->
-                        new ConnectionLease.Embedded(
-                            source.connect(url.replace("{file}", file.toString())), null)));
+    return connector.fresh().fileUrl().isEmpty()
+        ? Optional.empty()
+        : Optional.of(open(() -> source.onFile(file)));
   }
 
   @Override
@@ -111,11 +99,10 @@ public final class JdbcBackend implements Backend {
     try {
       adapter.prepare(lease.connection());
       // These come from the dialect, which is trusted, and may attach a database.
-      DriverDataSource.execute(lease.connection(), connector.init());
+      Connections.execute(lease.connection(), connector.init());
       if (connector.guard().files().isOn()) {
         adapter.allowAttach(lease.connection(), false);
       }
-
     } catch (SQLException e) {
       lease.close();
       throw e;

@@ -14,23 +14,32 @@ import eqgen.plugin.DialectAdapter;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A session on one JDBC connection. */
 public final class JdbcSession implements Session {
   private static final Duration SETTING = Duration.ofSeconds(10);
+  private static final int MAX_PREPARED = 64;
 
   private final ConnectionLease lease;
   private final Connector connector;
   private final DialectAdapter adapter;
   private final Canceller canceller;
-  private final PreparedQueries prepared = new PreparedQueries(this);
+
+  /** A check runs the same few queries again and again, with other values. */
+  private final Map<String, PreparedStatement> prepared = new HashMap<>();
+
   private boolean readOnly;
   private @Nullable Integer bucket;
 
@@ -46,10 +55,10 @@ public final class JdbcSession implements Session {
   public Outcome readOnly(boolean wanted) {
     if (wanted != readOnly) {
       Guard guard = connector.guard();
-      for (String sql : wanted ? guard.readOnly() : guard.writable()) {
-        if (run(sql, SETTING) instanceof Outcome.Failure failure) {
-          return failure;
-        }
+      Optional<Outcome.Failure> refusal =
+          runAll(wanted ? guard.readOnly() : guard.writable(), SETTING);
+      if (refusal.isPresent()) {
+        return refusal.get();
       }
       try {
         adapter.readOnly(connection(), wanted);
@@ -74,12 +83,54 @@ public final class JdbcSession implements Session {
 
   @Override
   public Outcome run(String sql, List<Value> values, Duration timeout) {
-    return prepared.run(sql, values, timeout);
+    try {
+      PreparedStatement statement = prepared.remove(sql);
+      if (statement == null) {
+        statement = connection().prepareStatement(sql);
+      }
+      for (int i = 0; i < values.size(); i++) {
+        statement.setObject(i + 1, bindable(values.get(i)));
+      }
+      Outcome outcome = watched(statement, statement::execute, timeout, false);
+      // A driver may have closed a statement that failed.
+      if (outcome instanceof Outcome.Rows && prepared.size() < MAX_PREPARED) {
+        prepared.put(sql, statement);
+      } else {
+        statement.close();
+      }
+      return outcome;
+    } catch (SQLException e) {
+      return failure(e);
+    }
+  }
+
+  private static @Nullable Object bindable(Value value) {
+    if (value instanceof Value.Null) {
+      return null;
+    } else if (value instanceof Value.Int integer) {
+      return integer.value().longValue();
+    } else if (value instanceof Value.Decimal decimal) {
+      return decimal.value().doubleValue();
+    } else if (value instanceof Value.Bool truth) {
+      return truth.value();
+    } else if (value instanceof Value.Bytes bytes) {
+      return HexFormat.of().parseHex(bytes.hex());
+    }
+    return Value.bare(value);
   }
 
   @Override
   public List<String> columns(String sql) {
-    return prepared.columns(sql);
+    try (PreparedStatement statement = connection().prepareStatement(sql)) {
+      ResultSetMetaData result = statement.getMetaData();
+      List<String> names = new ArrayList<>();
+      for (int i = 1; result != null && i <= result.getColumnCount(); i++) {
+        names.add(result.getColumnLabel(i));
+      }
+      return names;
+    } catch (SQLException e) {
+      return List.of();
+    }
   }
 
   @Override
@@ -140,11 +191,6 @@ public final class JdbcSession implements Session {
     }
   }
 
-  /** Runs a statement that was prepared on {@link #connection()}, and leaves it open. */
-  Outcome run(PreparedStatement statement, Duration timeout) {
-    return watched(statement, statement::execute, timeout, false);
-  }
-
   private interface Execution {
     boolean hasRows() throws SQLException;
   }
@@ -173,7 +219,7 @@ public final class JdbcSession implements Session {
   }
 
   /** The engine's own message, and its class. */
-  Outcome.Failure failure(SQLException e) {
+  private Outcome.Failure failure(SQLException e) {
     lease.failed(e);
     String message =
         connector
@@ -225,17 +271,14 @@ public final class JdbcSession implements Session {
   @Override
   public void close() {
     try (lease) {
-      prepared.close();
+      for (PreparedStatement statement : prepared.values()) {
+        statement.close();
+      }
       adapter.finish(connection());
     } catch (SQLException e) {
+      String message = connector.errors().bare(String.valueOf(e.getMessage()));
       throw new CannotTestException(
-          "cannot close the database: "
-              + connector
-                  .errors()
-                  .bare(String.valueOf(e.getMessage()))
-                  .lines()
-                  .findFirst()
-                  .orElse(""));
+          "cannot close the database: " + message.lines().findFirst().orElse(""));
     }
   }
 }

@@ -31,10 +31,9 @@ public final class LiveSchema {
     Map<String, String> properties = new HashMap<>(address.credentials());
     properties.putAll(rules.readOnly());
     Connector connector = dialect.connector().at(new Address(address.url(), properties));
-    DriverDataSource source =
-        new DriverDataSource(Drivers.load(connector.driver(), driverJars), connector);
-    try (Connection connection = source.getConnection()) {
-      DriverDataSource.execute(connection, connector.guard().readOnly());
+    Connections source = new Connections(connector, driverJars);
+    try (Connection connection = source.open()) {
+      Connections.execute(connection, connector.guard().readOnly());
       StringBuilder script = new StringBuilder();
       for (String query : rules.dump()) {
         for (String statement : column(connection, query, 1)) {

@@ -96,14 +96,14 @@ public final class Metadata {
       while (progress) {
         progress = drops.removeIf(drop -> works(connection, drop));
       }
-      DriverDataSource.execute(connection, List.of("DROP SCHEMA " + schema + " RESTRICT"));
+      Connections.execute(connection, List.of("DROP SCHEMA " + schema + " RESTRICT"));
     }
     return List.of();
   }
 
   private static boolean works(Connection connection, String sql) {
     try {
-      DriverDataSource.execute(connection, List.of(sql));
+      Connections.execute(connection, List.of(sql));
       return true;
     } catch (SQLException stillNeeded) {
       return false;

@@ -6,6 +6,7 @@ import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.SQLExceptionOverride;
 import com.zaxxer.hikari.pool.HikariPool;
 import eqgen.core.BadInputException;
 import eqgen.core.Printable;
@@ -13,7 +14,6 @@ import eqgen.dialect.Server;
 import eqgen.engine.Outcome;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -31,13 +31,13 @@ final class Namespaces implements AutoCloseable {
   private static final int VALID_SECONDS = 2;
 
   private final Server server;
-  private final DriverDataSource source;
+  private final Connections source;
   private final Set<String> made = ConcurrentHashMap.newKeySet();
   private final Multiset<String> lent = ConcurrentHashMultiset.create();
   private @Nullable HikariDataSource pool;
   private final ServerHealth health;
 
-  Namespaces(Server server, DriverDataSource source) {
+  Namespaces(Server server, Connections source) {
     this.server = server;
     this.source = source;
     this.health = new ServerHealth(server, source);
@@ -46,7 +46,14 @@ final class Namespaces implements AutoCloseable {
   private synchronized HikariDataSource pool() throws SQLException {
     if (pool == null) {
       HikariConfig config = new HikariConfig();
-      config.setDataSource(source);
+      // The pool takes only a DataSource, and its own class has all the rest of that interface.
+      config.setDataSource(
+          new HikariDataSource() {
+            @Override
+            public Connection getConnection() throws SQLException {
+              return source.open();
+            }
+          });
       config.setMaximumPoolSize(CONNECTIONS);
       config.setMinimumIdle(0);
       config.setExceptionOverride(new KeepConnection());
@@ -60,6 +67,17 @@ final class Namespaces implements AutoCloseable {
       }
     }
     return pool;
+  }
+
+  /**
+   * The pool takes some ordinary errors, such as an unsupported feature, for a broken connection. A
+   * session asks the connection itself.
+   */
+  private static final class KeepConnection implements SQLExceptionOverride {
+    @java.lang.Override
+    public SQLExceptionOverride.Override adjudicate(SQLException failure) {
+      return SQLExceptionOverride.Override.DO_NOT_EVICT;
+    }
   }
 
   /** Its idle connections may be dead too, and it would hide why a new one is refused. */
@@ -82,11 +100,10 @@ final class Namespaces implements AutoCloseable {
   private ConnectionLease lease(String name, boolean isNew) throws SQLException {
     // A pool that only ever makes new connections pauses for 30 ms after each.
     HikariDataSource lender = server.reset().isEmpty() ? null : pool();
-    Connection connection = lender == null ? source.getConnection() : lender.getConnection();
+    Connection connection = lender == null ? source.open() : lender.getConnection();
     try {
-      if (!health
-          .everAnswered()) { // A driver may log in only with its first statement, and a refusal
-        // then has made nothing.
+      // A driver may log in only with its first statement, and a refusal then has made nothing.
+      if (!health.everAnswered()) {
         source.greet(connection);
       }
       for (String old : Sets.difference(made, lent.elementSet())) {
@@ -96,7 +113,7 @@ final class Namespaces implements AutoCloseable {
         made.add(name);
         create(connection, name);
       }
-      DriverDataSource.execute(connection, naming(server.use(), name));
+      Connections.execute(connection, naming(server.use(), name));
       if (server.use().isEmpty()) {
         connection.setSchema(name);
       }
@@ -124,7 +141,7 @@ final class Namespaces implements AutoCloseable {
 
   private void create(Connection connection, String name) throws SQLException {
     try {
-      DriverDataSource.execute(connection, naming(server.create(), name));
+      Connections.execute(connection, naming(server.create(), name));
     } catch (SQLException e) {
       if (!connection.isValid(VALID_SECONDS)) {
         throw e;
@@ -136,16 +153,7 @@ final class Namespaces implements AutoCloseable {
   }
 
   private void drop(Connection connection, String name) throws SQLException {
-    for (String sql : naming(server.drop(), name)) {
-      if (Metadata.answers(sql)) {
-        Metadata.ask(connection, sql);
-        continue;
-      }
-      try (Statement statement = connection.createStatement()) {
-        statement.setQueryTimeout((int) CONNECT.toSeconds());
-        statement.execute(sql);
-      }
-    }
+    Connections.execute(connection, naming(server.drop(), name), CONNECT);
     made.remove(name);
   }
 
@@ -171,7 +179,7 @@ final class Namespaces implements AutoCloseable {
     if (made.isEmpty()) {
       return;
     }
-    try (Connection connection = source.getConnection()) {
+    try (Connection connection = source.open()) {
       for (String name : made) {
         drop(connection, name);
       }
@@ -243,7 +251,7 @@ final class Namespaces implements AutoCloseable {
         return false;
       }
       try {
-        DriverDataSource.execute(connection, server.reset());
+        Connections.execute(connection, server.reset());
         connection.close();
         return true;
       } catch (SQLException e) {

@@ -24,11 +24,11 @@ public final class ServerAdmin {
   private static final int TIMEOUT_SECONDS = 30;
 
   private final Server server;
-  private final DriverDataSource source;
+  private final Connections source;
 
   public ServerAdmin(Connector connector, List<Path> driverJars) {
     this.server = requireNonNull(connector.server());
-    this.source = new DriverDataSource(Drivers.load(connector.driver(), driverJars), connector);
+    this.source = new Connections(connector, driverJars);
   }
 
   Server server() {
@@ -36,7 +36,7 @@ public final class ServerAdmin {
   }
 
   boolean answers() {
-    try (Connection connection = source.getConnection()) {
+    try (Connection connection = source.open()) {
       return connection.isValid(TIMEOUT_SECONDS);
     } catch (SQLException down) {
       return false;
@@ -53,7 +53,7 @@ public final class ServerAdmin {
    * CannotTestException}.
    */
   List<String> ask(String sql) {
-    try (Connection connection = source.getConnection()) {
+    try (Connection connection = source.open()) {
       return ask(connection, sql);
     } catch (SQLException e) {
       throw new CannotTestException(source.explain(e));
@@ -93,7 +93,7 @@ public final class ServerAdmin {
     List<String> steps =
         sandbox != null && RunNames.isSandbox(name) ? sandbox.drop() : server.drop();
     for (String template : steps) {
-      try (Connection connection = source.getConnection()) {
+      try (Connection connection = source.open()) {
         ask(connection, template.replace("{ns}", name).replace("{name}", name));
       } catch (SQLException e) {
         // A login that may not drop users has not made one, but may have made the database.
@@ -126,7 +126,7 @@ public final class ServerAdmin {
   }
 
   private void repeat(String sql) throws InterruptedException {
-    try (Connection connection = source.getConnection()) {
+    try (Connection connection = source.open()) {
       while (true) {
         ask(connection, sql);
         Thread.sleep(1000);

@@ -17,13 +17,13 @@ final class ServerHealth {
   private static final Duration SETTLE = Duration.ofMillis(300);
 
   private final Server server;
-  private final DriverDataSource source;
+  private final Connections source;
   private volatile long lastAnswer;
   private volatile boolean everAnswered;
   private volatile boolean toldOfShutdown;
   private volatile boolean wasDown;
 
-  ServerHealth(Server server, DriverDataSource source) {
+  ServerHealth(Server server, Connections source) {
     this.server = server;
     this.source = source;
   }
@@ -60,7 +60,7 @@ final class ServerHealth {
     double since = (System.nanoTime() - lastAnswer) / 1e9;
     String uptime = server.uptime();
     boolean died;
-    try (Connection connection = source.getConnection()) {
+    try (Connection connection = source.open()) {
       died =
           uptime != null && Double.parseDouble(ServerAdmin.ask(connection, uptime).get(0)) < since;
       if (died && startedCleanly(connection)) {

@@ -7,7 +7,6 @@ import eqgen.core.TextFiles;
 import eqgen.dialect.Address;
 import eqgen.dialect.Connector;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,43 +14,60 @@ import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
-import java.sql.SQLFeatureNotSupportedException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.Properties;
-import java.util.logging.Logger;
-import javax.sql.DataSource;
-import org.jspecify.annotations.Nullable;
 
 /** New connections from one driver, which DriverManager could not see if it came by --driver. */
-final class DriverDataSource implements DataSource {
+final class Connections {
   private final Driver driver;
   private final Connector connector;
 
-  DriverDataSource(Driver driver, Connector connector) {
-    this.driver = driver;
+  Connections(Connector connector, List<Path> driverJars) {
+    this.driver = Drivers.load(connector.driver(), driverJars);
     this.connector = connector;
   }
 
   static void execute(Connection connection, List<String> statements) throws SQLException {
+    execute(connection, statements, Duration.ZERO);
+  }
+
+  /** With a {@code timeout} of zero, the driver is not asked for one. */
+  static void execute(Connection connection, List<String> statements, Duration timeout)
+      throws SQLException {
     for (String sql : statements) {
       if (Metadata.answers(sql)) {
         Metadata.ask(connection, sql);
         continue;
       }
       try (Statement statement = connection.createStatement()) {
+        if (!timeout.isZero()) {
+          statement.setQueryTimeout((int) timeout.toSeconds());
+        }
         statement.execute(sql);
       }
     }
   }
 
-  @Override
-  public Connection getConnection() throws SQLException {
+  Connection open() throws SQLException {
     return connect(connector.url());
   }
 
+  /** To an empty database of an embedded engine. */
+  ConnectionLease embedded() throws SQLException {
+    return connector.fresh().template().isEmpty()
+        ? new ConnectionLease.Embedded(open(), null)
+        : onCopy();
+  }
+
+  ConnectionLease onFile(Path file) throws SQLException {
+    return new ConnectionLease.Embedded(
+        connect(connector.fresh().fileUrl().replace("{file}", file.toString())), null);
+  }
+
   /** To a copy of the dialect's template. */
-  ConnectionLease onCopy() throws SQLException {
+  private ConnectionLease onCopy() throws SQLException {
     Path template = Path.of(connector.fresh().template());
     try {
       Path copy = Files.createTempFile("eqgen-", "-" + template.getFileName());
@@ -63,7 +79,7 @@ final class DriverDataSource implements DataSource {
     }
   }
 
-  Connection connect(String url) throws SQLException {
+  private Connection connect(String url) throws SQLException {
     Properties properties = new Properties();
     properties.putAll(connector.properties());
     Connection connection;
@@ -113,41 +129,5 @@ final class DriverDataSource implements DataSource {
             ? "cannot open a database: "
             : "cannot use " + address + ": ")
         + address.censor(reason(failure).lines().findFirst().orElse(""));
-  }
-
-  @Override
-  public Connection getConnection(String user, String password) throws SQLException {
-    throw new SQLFeatureNotSupportedException();
-  }
-
-  @Override
-  public @Nullable PrintWriter getLogWriter() {
-    return null;
-  }
-
-  @Override
-  public void setLogWriter(PrintWriter out) {}
-
-  @Override
-  public void setLoginTimeout(int seconds) {}
-
-  @Override
-  public int getLoginTimeout() {
-    return 0;
-  }
-
-  @Override
-  public Logger getParentLogger() throws SQLFeatureNotSupportedException {
-    throw new SQLFeatureNotSupportedException();
-  }
-
-  @Override
-  public <T> T unwrap(Class<T> type) throws SQLException {
-    throw new SQLFeatureNotSupportedException();
-  }
-
-  @Override
-  public boolean isWrapperFor(Class<?> type) {
-    return false;
   }
 }
