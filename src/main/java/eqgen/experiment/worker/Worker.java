@@ -61,12 +61,9 @@ public final class Worker {
   private final Map<SideName, Database> databases = new EnumMap<>(SideName.class);
   private final Map<SideName, Backend> engines = new ConcurrentHashMap<>();
   private final Map<Backend, FolderLock> locks = new HashMap<>();
-  private FileGuard files = FileGuard.NONE;
   private final Set<SideName> asked = EnumSet.noneOf(SideName.class);
   private volatile boolean stopping;
-  private boolean readOnly;
-  private boolean sameRoute;
-  private @Nullable Function<Path, Backend> newProcess;
+  private WorkerRequest.@Nullable Start settings;
 
   private Worker(Progress progress) {
     this.progress = progress;
@@ -92,7 +89,7 @@ public final class Worker {
       System.setOut(System.err);
       ObjectInputStream requests = Messages.reader(System.in);
       while (true) {
-        replies.writeObject(worker.answer((WorkerRequest) requests.readObject()));
+        replies.writeObject(worker.answer((WorkerRequest<?>) requests.readObject()));
         replies.reset();
         replies.flush();
       }
@@ -120,7 +117,7 @@ public final class Worker {
   }
 
   /** The reply, or the exception that the parent should throw. */
-  private Object answer(WorkerRequest request) {
+  private Object answer(WorkerRequest<?> request) {
     try {
       asked.clear();
       Object reply = perform(request);
@@ -133,15 +130,12 @@ public final class Worker {
     }
   }
 
-  private Object perform(WorkerRequest request) {
+  private Object perform(WorkerRequest<?> request) {
     if (request instanceof WorkerRequest.Start start) {
       Backend engine = start.backend().start();
       engines.put(SideName.EQUIVALENT, engine);
       engines.put(SideName.BASE, start.base() == null ? engine : start.base().start());
-      newProcess = file -> WorkerBackend.onFile(start.connector(), start.backend(), file);
-      files = start.connector().guard().files();
-      sameRoute = start.sameRoute();
-      readOnly = start.readOnly();
+      settings = start;
       return Outcome.Rows.NONE;
     } else if (request instanceof WorkerRequest.Open open) {
       return new WorkerRequest.Opened(
@@ -149,23 +143,20 @@ public final class Worker {
           engines.values().stream()
               .flatMap(engine -> engine.made().stream())
               .collect(toCollection(HashSet::new)));
-    } else if (request instanceof WorkerRequest.Perform perform) {
+    } else if (request instanceof WorkerRequest.Perform<?> perform) {
       asked.add(SideName.BASE);
       return perform
           .job()
           .run(requireNonNull(requireNonNull(databases.get(SideName.BASE)).session()));
-    } else if (request instanceof WorkerRequest.Script script) {
-      return run(script);
-    } else if (request instanceof WorkerRequest.Scripts scripts) {
-      return run(scripts);
-    } else if (request instanceof WorkerRequest.Ask ask) {
-      return run(0, ask.side(), ask.sql(), ask.timeout());
+    } else if (request instanceof WorkerRequest.Run run) {
+      return run(run);
     }
     return compare((WorkerRequest.Compare) request);
   }
 
   private Outcome open(WorkerRequest.Open request) {
     waitIfStopping();
+    WorkerRequest.Start start = requireNonNull(settings);
     Backend opener = requireNonNull(engines.get(request.side()));
     try {
       Database old = databases.remove(request.side());
@@ -177,9 +168,11 @@ public final class Worker {
         MoreFiles.deleteDirectoryContents(
             Path.of("").toAbsolutePath(), RecursiveDeleteOption.ALLOW_INSECURE);
       }
+      FileGuard files = start.connector().guard().files();
       FolderLock lock = locks.computeIfAbsent(opener, engine -> FolderLock.of(files, engine));
-      databases.put(
-          request.side(), new Database(opener, requireNonNull(newProcess), request.name(), lock));
+      Function<Path, Backend> newProcess =
+          file -> WorkerBackend.onFile(start.connector(), start.backend(), file);
+      databases.put(request.side(), new Database(opener, newProcess, request.name(), lock));
       return Outcome.Rows.NONE;
     } catch (EngineUnusableException e) {
       throw e;
@@ -224,24 +217,19 @@ public final class Worker {
     return outcome;
   }
 
-  private WorkerRequest.Ran run(WorkerRequest.Script script) {
-    Outcome outcome = Outcome.Rows.NONE;
-    int index = 0;
-    while (index < script.statements().size() && outcome instanceof Outcome.Rows) {
-      outcome = run(index, script.side(), script.statements().get(index++), script.timeout());
-    }
-    return new WorkerRequest.Ran(index - 1, outcome);
-  }
-
-  private List<Outcome> run(WorkerRequest.Scripts request) {
-    List<Outcome> outcomes = new ArrayList<>();
+  private List<WorkerRequest.Ran> run(WorkerRequest.Run request) {
+    List<WorkerRequest.Ran> ends = new ArrayList<>();
+    boolean faulted = false;
     for (List<String> script : request.scripts()) {
-      outcomes.add(
-          Sequences.any(outcomes, Outcome::isFault)
-              ? Outcome.Failure.NOT_RUN
-              : run(new WorkerRequest.Script(request.side(), script, request.timeout())).outcome());
+      Outcome outcome = faulted ? Outcome.Failure.NOT_RUN : Outcome.Rows.NONE;
+      int index = 0;
+      for (; index < script.size() && outcome instanceof Outcome.Rows; index++) {
+        outcome = run(index, request.side(), script.get(index), request.timeout());
+      }
+      ends.add(new WorkerRequest.Ran(index - 1, outcome));
+      faulted |= outcome.isFault();
     }
-    return outcomes;
+    return ends;
   }
 
   private Outcome run(int index, SideName side, String sql, Duration timeout) {
@@ -250,13 +238,13 @@ public final class Worker {
     asked.add(side);
     Database database = requireNonNull(databases.get(side));
     Session session = database.session();
-    if (readOnly
+    if (requireNonNull(settings).readOnly()
         && session != null
         && session.readOnly(QUERY.matcher(sql).lookingAt()) instanceof Outcome.Failure failure) {
       return failure;
     }
     Outcome outcome = database.run(sql, timeout);
-    return !sameRoute && outcome instanceof Outcome.Rows rows
+    return !settings.sameRoute() && outcome instanceof Outcome.Rows rows
         ? new Outcome.Rows(
             Sequences.map(rows.rows(), row -> Sequences.map(row, Worker::onAnyRoute)))
         : outcome;

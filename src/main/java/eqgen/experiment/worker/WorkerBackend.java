@@ -1,5 +1,6 @@
 package eqgen.experiment.worker;
 
+import com.google.common.collect.ImmutableList;
 import eqgen.core.Value;
 import eqgen.dialect.Connector;
 import eqgen.engine.Backend;
@@ -18,7 +19,6 @@ import java.util.List;
  */
 public final class WorkerBackend implements Backend {
   private final WorkerClient worker;
-
   private final boolean reportsCrashes;
 
   /** If the engine dies, there is no going on. */
@@ -85,19 +85,19 @@ public final class WorkerBackend implements Backend {
     public Outcome run(String sql, Duration timeout) {
       return reportsCrashes
           ? worker.ask(SideName.BASE, sql, timeout)
-          : (Outcome) worker.onBase(session -> session.run(sql, timeout), timeout);
+          : worker.onBase(session -> session.run(sql, timeout), timeout);
     }
 
     @Override
     public Outcome run(String sql, List<Value> values, Duration timeout) {
       List<Value> sent = List.copyOf(values);
-      return (Outcome) worker.onBase(session -> session.run(sql, sent, timeout), timeout);
+      return worker.onBase(session -> session.run(sql, sent, timeout), timeout);
     }
 
     @Override
     public Outcome count(String sql, Duration timeout) {
       if (!reportsCrashes) {
-        return (Outcome) worker.onBase(session -> session.count(sql, timeout), timeout);
+        return worker.onBase(session -> session.count(sql, timeout), timeout);
       }
       run(Directive.COUNT.line(), timeout);
       return run(sql, timeout);
@@ -105,22 +105,18 @@ public final class WorkerBackend implements Backend {
 
     @Override
     public Outcome runWithText(String sql, Duration timeout) {
-      return (Outcome) worker.onBase(session -> session.runWithText(sql, timeout), timeout);
+      return worker.onBase(session -> session.runWithText(sql, timeout), timeout);
     }
 
     @Override
     public List<String> columns(String sql) {
-      return List.of(
-          (String[])
-              worker.onBase(
-                  session -> session.columns(sql).toArray(String[]::new),
-                  WorkerConnection.SETUP_TIMEOUT));
+      return worker.onBase(
+          session -> ImmutableList.copyOf(session.columns(sql)), WorkerConnection.SETUP_TIMEOUT);
     }
 
     @Override
     public Outcome readOnly(boolean wanted) {
-      return (Outcome)
-          worker.onBase(session -> session.readOnly(wanted), WorkerConnection.SETUP_TIMEOUT);
+      return worker.onBase(session -> session.readOnly(wanted), WorkerConnection.SETUP_TIMEOUT);
     }
 
     /** The worker closes the database when it opens the next. */

@@ -1,13 +1,10 @@
 package eqgen.experiment.worker;
 
 import com.google.common.collect.Comparators;
-import com.google.common.util.concurrent.Uninterruptibles;
-import eqgen.core.CannotTestException;
 import eqgen.core.Printable;
 import eqgen.core.Sequences;
 import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
-import eqgen.dialect.Server;
 import eqgen.engine.Outcome;
 import eqgen.engine.WorkerProcess;
 import eqgen.experiment.BuildFailure;
@@ -30,7 +27,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Two databases in a worker process. A death, of the worker or of its server, comes back as an
@@ -39,28 +35,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WorkerClient implements DatabasePair, AutoCloseable {
   private static final Duration JOB = Duration.ofMinutes(10);
+  private static final Duration STATEMENT_OF_SETUP = WorkerConnection.SETUP_TIMEOUT.dividedBy(3);
   private static final int BIG_FACTOR = 3;
-  private static final Duration RETRY = Duration.ofMillis(500);
 
   private final WorkerConnection connection;
   private final ServerOutages outages;
   private final Comparison.Policy policy;
-  private final @Nullable Server server;
   private final Map<SideName, List<String>> scripts = new EnumMap<>(SideName.class);
   private final Set<SideName> usable = EnumSet.noneOf(SideName.class);
 
   /** The sides that a step has taken past their scripts. */
   private final Set<SideName> changed = EnumSet.noneOf(SideName.class);
 
-  private int deaths;
-  private int outagesWhenOpened;
-  private int lastOutage;
-
   /** The process starts when it is first needed. */
   public WorkerClient(WorkerConfig config) {
-    connection = new WorkerConnection(config);
+    connection = new WorkerConnection(config, usable::clear);
     outages = config.outages();
-    server = config.connector().server();
     policy = config.other() == null ? Comparison.Policy.EXACT : Comparison.Policy.BUILDS;
   }
 
@@ -87,12 +77,12 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
 
   /** How many times its worker or its server has died under it so far. */
   public int deaths() {
-    return deaths;
+    return connection.deaths();
   }
 
   @Override
   public int lastOutage() {
-    return lastOutage;
+    return connection.lastOutage();
   }
 
   @Override
@@ -107,13 +97,18 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
           scripts.put(side, script);
           usable.remove(side);
           changed.remove(side);
-          if (open(side) instanceof Outcome.Failure failure) {
+          if (connection.open(side) instanceof Outcome.Failure failure) {
             return Optional.of(new BuildFailure(side, 0, "", failure));
           }
-          WorkerRequest.Ran ran = run(side, script);
-          if (ran.outcome() instanceof Outcome.Failure failure) {
-            return Optional.of(
-                new BuildFailure(side, ran.index(), script.get(ran.index()), failure));
+          if (!script.isEmpty()) {
+            WorkerRequest.Ran ran =
+                connection
+                    .run(side, List.of(script), STATEMENT_OF_SETUP, STATEMENT_OF_SETUP)
+                    .get(0);
+            if (ran.outcome() instanceof Outcome.Failure failure) {
+              return Optional.of(
+                  new BuildFailure(side, ran.index(), script.get(ran.index()), failure));
+            }
           }
           usable.add(side);
           return Optional.empty();
@@ -141,69 +136,9 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
         });
   }
 
-  private WorkerRequest.Ran run(SideName side, List<String> script) {
-    if (script.isEmpty()) {
-      return new WorkerRequest.Ran(0, Outcome.Rows.NONE);
-    }
-    Duration timeout = WorkerConnection.SETUP_TIMEOUT.dividedBy(3);
-    try {
-      WorkerRequest.Ran ran =
-          (WorkerRequest.Ran)
-              connection.call(
-                  new WorkerRequest.Script(side, List.copyOf(script), timeout), timeout);
-      noted(ran.outcome());
-      return ran;
-    } catch (WorkerProcess.Died e) {
-      lostWorker();
-      return new WorkerRequest.Ran(placeOf(e, script), ofWorker(e.failure()));
-    }
-  }
-
-  /** A worker that was killed while idle still shows its place in an earlier request. */
-  private static int placeOf(WorkerProcess.Died death, List<?> statements) {
-    return Math.min(death.position() / 2, statements.size() - 1);
-  }
-
-  /** Waits for a server that is known to have died; a death that nobody has seen is reported. */
-  private Outcome open(SideName side) {
-    long deadline = System.nanoTime() + (server == null ? 0 : server.restart().toNanos());
-    while (true) {
-      forgetIfServerDied();
-      int known = outages.deaths();
-      Outcome outcome = openOnce(side);
-      if (!(outcome instanceof Outcome.Failure failure)) {
-        outagesWhenOpened = known;
-        return outcome;
-      } else if (failure.is(ErrorClass.CRASH) && known == outagesWhenOpened) {
-        return noted(Outcome.Failure.SERVER_DIED);
-      } else if (System.nanoTime() - deadline >= 0) {
-        throw new CannotTestException(
-            (server == null
-                    ? ""
-                    : "gave up on the server after " + server.restart().toSeconds() + " s: ")
-                + failure.firstLine());
-      }
-      Uninterruptibles.sleepUninterruptibly(RETRY);
-    }
-  }
-
-  private Outcome openOnce(SideName side) {
-    try {
-      return connection.open(side).outcome();
-    } catch (WorkerProcess.Died first) {
-      // Closing the last database may be what killed it, which is no fault of the next script.
-      lostWorker();
-      try {
-        return connection.open(side).outcome();
-      } catch (WorkerProcess.Died e) {
-        throw new CannotTestException("cannot open a database: " + e.failure().firstLine());
-      }
-    }
-  }
-
   /** Like {@link #build}, but keeps the database if it was made by this very script. */
   private Optional<BuildFailure> ensure(SideName side, List<String> script) {
-    forgetIfServerDied();
+    connection.checkServer();
     boolean built =
         usable.contains(side) && !changed.contains(side) && script.equals(scripts.get(side));
     return built ? Optional.empty() : build(side, script);
@@ -219,10 +154,7 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
             if (build(SideName.BASE, List.of()).isPresent()) {
               build(SideName.BASE, List.of());
             }
-            return result.cast(connection.call(new WorkerRequest.Perform(job), JOB));
-          } catch (WorkerProcess.Died e) {
-            lostWorker();
-            throw new CannotTestException("cannot set the tables up: " + e.failure().firstLine());
+            return result.cast(connection.perform(job, JOB, "cannot set the tables up"));
           } finally {
             forget();
           }
@@ -233,13 +165,8 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
    * Runs the job on the base side as it is. If the engine dies or will not stop, there is no going
    * on.
    */
-  Serializable onBase(SessionJob<?> job, Duration timeout) {
-    try {
-      return (Serializable) connection.call(new WorkerRequest.Perform(job), timeout);
-    } catch (WorkerProcess.Died e) {
-      lostWorker();
-      throw new CannotTestException("the engine failed: " + e.failure().firstLine());
-    }
+  <T extends Serializable> T onBase(SessionJob<T> job, Duration timeout) {
+    return connection.perform(job, timeout, "the engine failed");
   }
 
   @Override
@@ -247,19 +174,14 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
     usable.clear();
   }
 
-  private void forgetIfServerDied() {
-    if (outages.deaths() != outagesWhenOpened) {
-      forget();
-    }
-  }
-
   @Override
   public Outcome ask(SideName side, String sql, Duration timeout) {
-    return outages.shared(
-        () ->
-            restore(side)
-                .<Outcome>map(BuildFailure::failure)
-                .orElseGet(() -> run(side, sql, timeout)));
+    return restored(side, () -> run(side, sql, timeout));
+  }
+
+  /** Does the work on a side as its script left it, which may mean building it again. */
+  private Outcome restored(SideName side, Supplier<Outcome> work) {
+    return outages.shared(() -> restore(side).<Outcome>map(BuildFailure::failure).orElseGet(work));
   }
 
   /** A query on a big table may take longer. */
@@ -271,41 +193,12 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
 
   private Outcome run(SideName side, String sql, Duration usual) {
     Duration timeout = allowed(usual);
-    try {
-      Outcome outcome =
-          noted((Outcome) connection.call(new WorkerRequest.Ask(side, sql, timeout), timeout));
-      if (outcome.isFault() || (losesSessions() && outcome.is(ErrorClass.TIMEOUT))) {
-        usable.remove(side);
-      }
-      return outcome;
-    } catch (WorkerProcess.Died e) {
-      lostWorker();
-      return ofWorker(e.failure());
-    }
-  }
-
-  private Outcome noted(Outcome outcome) {
-    if (outcome.equals(Outcome.Failure.SERVER_DIED)) {
-      outages.died(outagesWhenOpened);
-      lastOutage = outagesWhenOpened + 1;
-      deaths++;
-      forget();
-    } else if (outcome.is(ErrorClass.LOST)) {
-      forget();
+    Outcome outcome =
+        connection.run(side, List.of(List.of(sql)), timeout, timeout).get(0).outcome();
+    if (outcome.isFault() || (losesSessions() && outcome.is(ErrorClass.TIMEOUT))) {
+      usable.remove(side);
     }
     return outcome;
-  }
-
-  private void lostWorker() {
-    deaths++;
-    forget();
-  }
-
-  /** With a server, the worker holds only the client: its death says nothing of the engine. */
-  private Outcome.Failure ofWorker(Outcome.Failure death) {
-    return server != null && death.is(ErrorClass.CRASH)
-        ? new Outcome.Failure(ErrorClass.LIMIT, "eqgen's worker ended: " + death.message())
-        : death;
   }
 
   @Override
@@ -316,19 +209,14 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
   @Override
   public Outcome ask(Step step, SideName side, Duration timeout) {
     List<String> lines = step.asked(side);
-    if (!(step instanceof Step.Change)) {
-      for (String line : lines.subList(0, lines.size() - 1)) {
-        if (ask(side, line, timeout) instanceof Outcome.Failure failure) {
-          return failure;
-        }
-      }
-      return ask(side, Sequences.last(lines), timeout);
+    if (step instanceof Step.Change) {
+      return restored(side, () -> advance(side, List.of(lines), timeout).get(0));
     }
-    return outages.shared(
-        () ->
-            restore(side)
-                .<Outcome>map(BuildFailure::failure)
-                .orElseGet(() -> advance(side, List.of(lines), timeout).get(0)));
+    Outcome outcome = Outcome.Rows.NONE;
+    for (int i = 0; i < lines.size() && outcome instanceof Outcome.Rows; i++) {
+      outcome = ask(side, lines.get(i), timeout);
+    }
+    return outcome;
   }
 
   /**
@@ -338,26 +226,16 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
   public List<Outcome> advance(SideName side, List<List<String>> steps, Duration timeout) {
     return outages.shared(
         () -> {
-          forgetIfServerDied();
+          connection.checkServer();
           if (!usable.contains(side)) {
             return Collections.nCopies(
                 steps.size(), new Outcome.Failure(ErrorClass.LIMIT, "the database was lost"));
           }
           changed.add(side);
           // A directive that opens a file or starts a process takes longer than a statement may.
-          Duration limit = Comparators.max(timeout, WorkerConnection.SETUP_TIMEOUT.dividedBy(3));
-          try {
-            List<?> reply =
-                (List<?>)
-                    connection.call(
-                        new WorkerRequest.Scripts(
-                            side, Sequences.map(steps, List::copyOf), allowed(timeout)),
-                        limit);
-            return reply.stream().map(outcome -> noted((Outcome) outcome)).toList();
-          } catch (WorkerProcess.Died e) {
-            lostWorker();
-            return Collections.nCopies(steps.size(), ofWorker(e.failure()));
-          }
+          Duration limit = Comparators.max(timeout, STATEMENT_OF_SETUP);
+          return Sequences.map(
+              connection.run(side, steps, allowed(timeout), limit), WorkerRequest.Ran::outcome);
         });
   }
 
@@ -381,18 +259,16 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
             return batch(
                 new WorkerRequest.Compare(List.copyOf(questions), allowed(timeout), budget));
           } catch (WorkerProcess.Died e) {
-            lostWorker();
             return afterDeath(e, questions, timeout, budget);
           }
         });
   }
 
   private List<Verdict> batch(WorkerRequest.Compare request) throws WorkerProcess.Died {
-    List<?> reply = (List<?>) connection.call(request, request.timeout());
-    List<Verdict> verdicts = reply.stream().map(Verdict.class::cast).toList();
+    List<Verdict> verdicts = connection.call(request, request.timeout());
     Verdict last = Sequences.last(verdicts);
     if (last instanceof Verdict.Differ differ) {
-      differ.failure().ifPresent(this::noted);
+      differ.failure().ifPresent(connection::note);
     }
     if (last.endsSessions() || (losesSessions() && last.timedOut())) {
       forget();
@@ -405,18 +281,18 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
    * have been killed.
    */
   private boolean losesSessions() {
-    return server != null || hasTwoBuilds();
+    return connection.isServer() || hasTwoBuilds();
   }
 
   /** The earlier verdicts died with the worker, so their questions are asked again. */
   private List<Verdict> afterDeath(
       WorkerProcess.Died death, List<Question> questions, Duration timeout, Duration budget) {
-    int fatal = placeOf(death, questions);
+    int fatal = WorkerConnection.placeOf(death, questions);
     List<Verdict> verdicts = new ArrayList<>();
     while (verdicts.size() < fatal) {
       verdicts.addAll(compare(questions.subList(verdicts.size(), fatal), timeout, budget));
     }
-    Outcome.Failure failure = ofWorker(death.failure());
+    Outcome.Failure failure = connection.failureOf(death);
     verdicts.add(
         failure.is(ErrorClass.LIMIT)
             ? Verdict.Skip.of(failure)

@@ -3,34 +3,48 @@ package eqgen.experiment.worker;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
+import com.google.common.util.concurrent.Uninterruptibles;
 import eqgen.core.CannotTestException;
+import eqgen.core.Sequences;
 import eqgen.core.Value;
+import eqgen.dialect.ErrorClass;
+import eqgen.dialect.Server;
 import eqgen.engine.Outcome;
 import eqgen.engine.WorkerProcess;
 import eqgen.experiment.AbortedException;
 import eqgen.experiment.SideName;
+import java.io.Serializable;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The link to a worker process. It starts a new one after each death. */
+/**
+ * The link to a worker process, and through it to a server. It starts a new worker after each
+ * death, waits for a server that has died, and counts the deaths of both.
+ */
 final class WorkerConnection implements AutoCloseable {
   /** For work that is not under test, such as loading a driver on a busy machine. */
   static final Duration SETUP_TIMEOUT = Duration.ofSeconds(60);
 
-  private final WorkerConfig config;
+  private static final Duration RETRY = Duration.ofMillis(500);
 
+  private final WorkerConfig config;
+  private final Runnable onLoss;
   private final Set<String> namespaces = new HashSet<>();
   private volatile @Nullable WorkerProcess worker;
   private volatile boolean aborted;
   private @Nullable List<Value> version;
   private List<Value> otherVersion = List.of();
+  private int deaths;
+  private int outagesWhenOpened;
+  private int lastOutage;
 
-  WorkerConnection(WorkerConfig config) {
-
+  /** {@code onLoss} is run whenever the worker's databases are found to be gone. */
+  WorkerConnection(WorkerConfig config, Runnable onLoss) {
     this.config = config;
+    this.onLoss = onLoss;
   }
 
   void launch() {
@@ -42,25 +56,132 @@ final class WorkerConnection implements AutoCloseable {
     return side == SideName.BASE ? otherVersion : requireNonNull(version);
   }
 
+  int deaths() {
+    return deaths;
+  }
+
+  int lastOutage() {
+    return lastOutage;
+  }
+
+  /** Reports a loss if any worker has seen the server die since our databases were opened. */
+  void checkServer() {
+    if (config.outages().deaths() != outagesWhenOpened) {
+      onLoss.run();
+    }
+  }
+
+  /**
+   * Gives the side a new, empty database. It waits for a server that is known to have died; a death
+   * that nobody has seen is reported.
+   */
+  Outcome open(SideName side) {
+    Server server = config.connector().server();
+    long deadline = System.nanoTime() + (server == null ? 0 : server.restart().toNanos());
+    while (true) {
+      checkServer();
+      int known = config.outages().deaths();
+      if (!(openInAnyWorker(side) instanceof Outcome.Failure failure)) {
+        outagesWhenOpened = known;
+        return Outcome.Rows.NONE;
+      } else if (failure.is(ErrorClass.CRASH) && known == outagesWhenOpened) {
+        note(Outcome.Failure.SERVER_DIED);
+        return Outcome.Failure.SERVER_DIED;
+      } else if (System.nanoTime() - deadline >= 0) {
+        throw new CannotTestException(
+            (server == null
+                    ? ""
+                    : "gave up on the server after " + server.restart().toSeconds() + " s: ")
+                + failure.firstLine());
+      }
+      Uninterruptibles.sleepUninterruptibly(RETRY);
+    }
+  }
+
+  private Outcome openInAnyWorker(SideName side) {
+    try {
+      return openOnce(side);
+    } catch (WorkerProcess.Died first) {
+      // Closing the last database may be what killed it, which is no fault of the next script.
+      try {
+        return openOnce(side);
+      } catch (WorkerProcess.Died e) {
+        throw new CannotTestException("cannot open a database: " + e.failure().firstLine());
+      }
+    }
+  }
+
   /** The name is noted before it is used, so that it is not lost with the worker. */
-  WorkerRequest.Opened open(SideName side) throws WorkerProcess.Died {
+  private Outcome openOnce(SideName side) throws WorkerProcess.Died {
     WorkerProcess process = started();
     String name = isServer() ? config.names(side).next() : "";
     namespaces.add(name);
     WorkerRequest.Opened reply =
-        (WorkerRequest.Opened) exchange(process, new WorkerRequest.Open(side, name), SETUP_TIMEOUT);
+        exchange(process, new WorkerRequest.Open(side, name), SETUP_TIMEOUT);
     for (SideName each : SideName.values()) {
       config.names(each).dropped(Sets.difference(namespaces, reply.namespaces()));
     }
     namespaces.retainAll(reply.namespaces());
-    return reply;
+    return reply.outcome();
   }
 
-  Object call(WorkerRequest request, Duration timeout) throws WorkerProcess.Died {
+  /**
+   * Gives the end of each script. A statement is cancelled after {@code timeout}, and the worker is
+   * killed if it has not answered after {@code limit}. Its death is the end of every script.
+   */
+  List<WorkerRequest.Ran> run(
+      SideName side, List<List<String>> scripts, Duration timeout, Duration limit) {
+    try {
+      List<WorkerRequest.Ran> ends =
+          call(new WorkerRequest.Run(side, Sequences.map(scripts, List::copyOf), timeout), limit);
+      ends.forEach(end -> note(end.outcome()));
+      return ends;
+    } catch (WorkerProcess.Died e) {
+      return Sequences.map(
+          scripts, script -> new WorkerRequest.Ran(placeOf(e, script), failureOf(e)));
+    }
+  }
+
+  /** If the worker dies, the exception's message starts with {@code complaint}. */
+  <T extends Serializable> T perform(SessionJob<T> job, Duration timeout, String complaint) {
+    try {
+      return call(new WorkerRequest.Perform<>(job), timeout);
+    } catch (WorkerProcess.Died e) {
+      throw new CannotTestException(complaint + ": " + e.failure().firstLine());
+    }
+  }
+
+  /** Acts on an outcome that tells of the server's death, or of a dropped connection. */
+  void note(Outcome outcome) {
+    if (outcome.equals(Outcome.Failure.SERVER_DIED)) {
+      config.outages().died(outagesWhenOpened);
+      lastOutage = outagesWhenOpened + 1;
+      deaths++;
+      onLoss.run();
+    } else if (outcome.is(ErrorClass.LOST)) {
+      onLoss.run();
+    }
+  }
+
+  /** A worker that was killed while idle still shows its place in an earlier request. */
+  static int placeOf(WorkerProcess.Died death, List<?> statements) {
+    return Math.min(death.position() / 2, statements.size() - 1);
+  }
+
+  /** With a server, the worker holds only the client: its death says nothing of the engine. */
+  Outcome.Failure failureOf(WorkerProcess.Died death) {
+    Outcome.Failure failure = death.failure();
+    return isServer() && failure.is(ErrorClass.CRASH)
+        ? new Outcome.Failure(ErrorClass.LIMIT, "eqgen's worker ended: " + failure.message())
+        : failure;
+  }
+
+  <R> R call(WorkerRequest<R> request, Duration timeout) throws WorkerProcess.Died {
     return exchange(started(), request, timeout);
   }
 
-  private Object exchange(WorkerProcess process, WorkerRequest request, Duration timeout)
+  @SuppressWarnings("unchecked") // Each request states the type of its reply.
+  private <R> R exchange(WorkerProcess process, WorkerRequest<R> request, Duration timeout)
       throws WorkerProcess.Died {
     try {
       Object reply = process.call(request, timeout);
@@ -69,10 +190,12 @@ final class WorkerConnection implements AutoCloseable {
       if (reply instanceof RuntimeException refusal) {
         throw refusal;
       }
-      return reply;
+      return (R) reply;
     } catch (WorkerProcess.Died e) {
       worker = null;
       version = null;
+      deaths++;
+      onLoss.run();
       // They stay on the run's record, and are dropped at its end.
       namespaces.clear();
       checkNotAborted();
@@ -89,7 +212,6 @@ final class WorkerConnection implements AutoCloseable {
     }
     try {
       if (version == null) {
-
         WorkerConfig.OtherBuild other = config.other();
         exchange(
             process,
@@ -111,14 +233,14 @@ final class WorkerConnection implements AutoCloseable {
   }
 
   private List<Value> askVersion(WorkerProcess process, SideName side) throws WorkerProcess.Died {
-    if (open(side).outcome() instanceof Outcome.Failure failure) {
+    if (openOnce(side) instanceof Outcome.Failure failure) {
       throw new CannotTestException(failure.firstLine());
     }
-    Object reply =
-        exchange(
-            process,
-            new WorkerRequest.Ask(side, config.connector().version(), SETUP_TIMEOUT),
-            SETUP_TIMEOUT);
+    List<List<String>> query = List.of(List.of(config.connector().version()));
+    Outcome reply =
+        exchange(process, new WorkerRequest.Run(side, query, SETUP_TIMEOUT), SETUP_TIMEOUT)
+            .get(0)
+            .outcome();
     if (reply instanceof Outcome.Failure failure) {
       throw cannotStart(failure);
     }
@@ -129,7 +251,7 @@ final class WorkerConnection implements AutoCloseable {
     return new CannotTestException("the engine will not start: " + failure.firstLine());
   }
 
-  private boolean isServer() {
+  boolean isServer() {
     return config.connector().server() != null;
   }
 

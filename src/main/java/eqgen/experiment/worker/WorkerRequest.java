@@ -5,14 +5,15 @@ import eqgen.engine.Backend;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Question;
 import eqgen.experiment.SideName;
+import eqgen.experiment.Verdict;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What a parent asks of its worker. */
-sealed interface WorkerRequest extends Serializable {
+/** What a parent asks of its worker, which replies with an {@code R}. */
+sealed interface WorkerRequest<R> extends Serializable {
   /** Loads the driver, and {@code base} if that side has a build of its own. */
   record Start(
       Connector connector,
@@ -20,37 +21,25 @@ sealed interface WorkerRequest extends Serializable {
       Backend.@Nullable Factory base,
       boolean readOnly,
       boolean sameRoute)
-      implements WorkerRequest {}
+      implements WorkerRequest<Outcome> {}
 
   /** Gives a side a new, empty database: on a server, the namespace {@code name}. */
-  record Open(SideName side, String name) implements WorkerRequest {}
+  record Open(SideName side, String name) implements WorkerRequest<Opened> {}
 
-  /** The answer to {@link Open}, with the namespaces that the worker has not dropped yet. */
+  /** The reply to {@link Open}, with the namespaces that the worker has not dropped yet. */
   record Opened(Outcome outcome, Set<String> namespaces) implements Serializable {}
 
-  /** Answered by what the job returns. It gets the base side's session. */
-  record Perform(SessionJob<?> job) implements WorkerRequest {}
+  /** Runs the job on the base side's session. */
+  record Perform<R extends Serializable>(SessionJob<R> job) implements WorkerRequest<R> {}
 
-  /** Runs the statements until one fails. Answered by {@link Ran}. */
-  record Script(SideName side, List<String> statements, Duration timeout)
-      implements WorkerRequest {}
+  /** Runs each script until one of its statements fails. After a fault, no further one is run. */
+  record Run(SideName side, List<List<String>> scripts, Duration timeout)
+      implements WorkerRequest<List<Ran>> {}
 
-  /**
-   * Runs each script as {@link Script} does, until one ends in a fault. Answered by an outcome for
-   * each.
-   */
-  record Scripts(SideName side, List<List<String>> scripts, Duration timeout)
-      implements WorkerRequest {}
-
-  /** The outcome of the last statement that was run. */
+  /** The last statement of a script that was run, and its outcome. */
   record Ran(int index, Outcome outcome) implements Serializable {}
 
-  /** Answered by an outcome. */
-  record Ask(SideName side, String sql, Duration timeout) implements WorkerRequest {}
-
-  /**
-   * Answered by verdicts; they stop short after a fault or a time-out, or once the budget is spent.
-   */
+  /** The verdicts stop short after a fault or a time-out, or once the budget is spent. */
   record Compare(List<Question> questions, Duration timeout, Duration budget)
-      implements WorkerRequest {}
+      implements WorkerRequest<List<Verdict>> {}
 }

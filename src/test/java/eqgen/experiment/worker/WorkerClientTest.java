@@ -65,6 +65,19 @@ class WorkerClientTest {
   }
 
   @Test
+  void aFailureEndsOnlyItsOwnStepButADeathEndsAll() {
+    worker.build(SideName.BASE, List.of("one"));
+    List<String> history = List.of("history");
+
+    assertThat(worker.advance(SideName.BASE, List.of(List.of("fail", "two"), history), TIMEOUT))
+        .containsExactly(new Outcome.Failure(ErrorClass.ERROR, "fail"), history("one"));
+    assertThat(worker.advance(SideName.BASE, List.of(List.of("die if one"), history), TIMEOUT))
+        .hasSize(2)
+        .allMatch(outcome -> outcome.is(ErrorClass.CRASH));
+    assertThat(worker.deaths()).isEqualTo(1);
+  }
+
+  @Test
   void eachSideRunsItsSetUpAndTheEarlierSteps() {
     Observation seen =
         new Runner(worker, Comparison.Policy.EXACT).run(experiment("earlier", "history"), TIMEOUT);
