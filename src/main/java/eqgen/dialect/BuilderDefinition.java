@@ -145,43 +145,11 @@ public record BuilderDefinition(
   }
 
   public BuilderDefinition withWeight(double other) {
-    return new BuilderDefinition(
-        name,
-        other,
-        reason,
-        sql,
-        variants,
-        parts,
-        columns,
-        each,
-        rest,
-        mark,
-        maxRows,
-        basic,
-        writes,
-        extraColumns,
-        bigWeight,
-        plugin);
+    return copy(other, sql, variants, plugin);
   }
 
   public BuilderDefinition withVariants(List<String> some) {
-    return new BuilderDefinition(
-        name,
-        weight,
-        reason,
-        sql,
-        some,
-        parts,
-        columns,
-        each,
-        rest,
-        mark,
-        maxRows,
-        basic,
-        writes,
-        extraColumns,
-        bigWeight,
-        plugin);
+    return copy(weight, sql, some, plugin);
   }
 
   /** This builder with the statements that its plug-in gives for one use; none if that declines. */
@@ -189,19 +157,25 @@ public record BuilderDefinition(
     if (plugin == null) {
       return this;
     }
-    List<String> statements;
     try {
-      statements =
-          List.copyOf(
-              plugin.sql(dialect, over.stream().map(Column::exposed).toList(), seed.value()));
+      List<String> statements =
+          plugin.sql(dialect, Sequences.map(over, Column::exposed), seed.value());
+      return copy(weight, List.copyOf(statements), variants, null);
     } catch (RuntimeException | LinkageError e) {
       throw new CannotTestException("the plug-in builder " + name + " threw " + e);
     }
+  }
+
+  private BuilderDefinition copy(
+      double weight,
+      List<String> sql,
+      List<String> variants,
+      eqgen.plugin.@Nullable Builder plugin) {
     return new BuilderDefinition(
         name,
         weight,
         reason,
-        statements,
+        sql,
         variants,
         parts,
         columns,
@@ -213,6 +187,6 @@ public record BuilderDefinition(
         writes,
         extraColumns,
         bigWeight,
-        null);
+        plugin);
   }
 }

@@ -1,9 +1,9 @@
 package eqgen.dialect;
 
+import com.google.common.collect.Sets;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
 import eqgen.core.Words;
-import eqgen.sql.Template;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,21 +23,15 @@ final class BuilderReader {
       throw entry.problem("unknown builder; `eqgen builders` lists them, and a new one needs sql");
     }
 
-    checkPlaceholders(entry, entry.get("parts").entries().keySet());
+    checkPlaceholders(entry);
     checkTypes(entry, typeNames);
     double weight = entry.weight();
     List<String> variants = entry.get("variants").texts();
-    Map<String, @Nullable Object> given =
-        new HashMap<>(
-            Map.of(
-                "name",
-                name,
-                "weight",
-                weight,
-                "reason",
-                weight == 0 ? entry.get("reason").text() : "",
-                "variants",
-                variants.isEmpty() ? List.of("") : variants));
+    Map<String, @Nullable Object> given = new HashMap<>();
+    given.put("name", name);
+    given.put("weight", weight);
+    given.put("reason", weight == 0 ? entry.get("reason").text() : "");
+    given.put("variants", variants.isEmpty() ? List.of("") : variants);
     given.put("columns", YamlBinder.bind(entry.part(COLUMN_KEYS), BuilderDefinition.Columns.class));
     given.put("plugin", plugin);
     return YamlBinder.bind(
@@ -48,30 +42,23 @@ final class BuilderReader {
             .toArray(String[]::new));
   }
 
-  private static void checkPlaceholders(YamlNode entry, Set<String> parts) {
+  private static void checkPlaceholders(YamlNode entry) {
+    Map<String, YamlNode> parts = entry.get("parts").entries();
+    Set<String> known = Sets.union(BuilderDefinition.PLACEHOLDERS, parts.keySet());
     for (String key : List.of("sql", "variants", "mark")) {
-      entry.get(key).items().forEach(template -> check(template, parts));
+      entry.get(key).items().forEach(item -> item.template(known));
     }
-    for (YamlNode template : entry.get("each").items()) {
-      check(template, parts);
-      if (template.text().contains("{each}")) {
-        throw template.problem("{each} cannot be used in itself");
+    for (YamlNode each : entry.get("each").items()) {
+      if (each.template(known).contains("{each}")) {
+        throw each.problem("{each} cannot be used in itself");
       }
     }
-    entry.get("parts").entries().values().forEach(template -> check(template, Set.of()));
+    parts.values().forEach(part -> part.template(BuilderDefinition.PLACEHOLDERS));
     String all =
         String.join(" ", entry.get("sql").texts())
             + String.join(" ", entry.get("variants").texts());
     if (all.contains("{each}") && !entry.get("each").isPresent()) {
       throw entry.get("each").problem("missing, but {each} is used");
-    }
-  }
-
-  private static void check(YamlNode template, Set<String> parts) {
-    for (String placeholder : Template.placeholders(template.text())) {
-      if (!BuilderDefinition.PLACEHOLDERS.contains(placeholder) && !parts.contains(placeholder)) {
-        throw template.problem("unknown placeholder {" + placeholder + "}");
-      }
     }
   }
 

@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,15 +48,13 @@ public record BuiltIns(
     if (section.isPresent() && !section.get("results").get(OTHER).isPresent()) {
       throw section.get("results").get(OTHER).problem("missing");
     }
-    Function<String, Double> weight =
-        key -> section.get(key).isPresent() ? section.get(key).number(0, 1_000_000) : 0;
     return new BuiltIns(
         section.get("sql").text(""),
         Map.of(
             Form.Role.SCALAR,
-            weight.apply("weight"),
+            section.get("weight").or("0").number(0, 1_000_000),
             Form.Role.AGGREGATE,
-            weight.apply("aggregate-weight")),
+            section.get("aggregate-weight").or("0").number(0, 1_000_000)),
         conversions(section.get("arguments")),
         conversions(section.get("results")),
         section.get("words").texts());
@@ -95,32 +92,23 @@ public record BuiltIns(
       List<String> types = Splitter.on(';').omitEmptyStrings().splitToList(cells.get(2));
       if (!types.isEmpty() && arguments.keySet().containsAll(types)) {
         Form.Role role = cells.get(1).equals("aggregate") ? Form.Role.AGGREGATE : Form.Role.SCALAR;
-        byName
-            .computeIfAbsent(role, key -> LinkedListMultimap.create())
-            .putAll(
-                cells.get(0),
-                Sequences.map(
-                    withWords(Sequences.map(types, arguments::get)),
-                    args ->
-                        form(
-                            cells.get(0),
-                            role,
-                            args,
-                            results.getOrDefault(
-                                cells.get(3), requireNonNull(results.get(OTHER))))));
+        String name = cells.get(0);
+        Conversion result = results.getOrDefault(cells.get(3), requireNonNull(results.get(OTHER)));
+        for (List<Conversion> args : withWords(Sequences.map(types, arguments::get))) {
+          byName
+              .computeIfAbsent(role, key -> LinkedListMultimap.create())
+              .put(name, form(name, role, args, result));
+        }
       }
     }
     List<Form> forms = new ArrayList<>();
     byName.forEach(
-        (role, all) ->
-            all.values()
-                .forEach(
-                    form ->
-                        forms.add(
-                            form.withWeight(
-                                requireNonNull(weights.get(role))
-                                    / all.keySet().size()
-                                    / all.get(form.name()).size()))));
+        (role, all) -> {
+          double ofFunction = requireNonNull(weights.get(role)) / all.keySet().size();
+          for (Form form : all.values()) {
+            forms.add(form.withWeight(ofFunction / all.get(form.name()).size()));
+          }
+        });
     return Sequences.filter(
         forms,
         form ->

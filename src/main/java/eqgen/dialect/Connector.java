@@ -54,16 +54,7 @@ public record Connector(
         "",
         100,
         new Errors("{state} {message}", List.of(), Map.of(), List.of(), List.of()),
-        new Guard(
-            List.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            FileGuard.NONE,
-            null),
+        Guard.read(YamlNode.of("nothing", Map.of())),
         null,
         "",
         List.of(),
@@ -76,36 +67,12 @@ public record Connector(
     // Some drivers let a property beat the URL, but the user's word is the last.
     all.keySet().removeIf(address::sets);
     all.putAll(address.credentials());
-    return new Connector(
-        driver,
-        address.url(),
-        all,
-        init,
-        version,
-        maxRows,
-        errors,
-        guard,
-        server,
-        adapter,
-        plugins,
-        fresh);
+    return copy(address.url(), all, guard, server, plugins);
   }
 
   public Connector withPlugins(List<Path> jars) {
     List<String> paths = jars.stream().map(jar -> jar.toAbsolutePath().toString()).toList();
-    return new Connector(
-        driver,
-        url,
-        properties,
-        init,
-        version,
-        maxRows,
-        errors,
-        guard,
-        server,
-        adapter,
-        paths,
-        fresh);
+    return copy(url, properties, guard, server, paths);
   }
 
   /** This connector, for an embedded engine that gets SQL from outside. */
@@ -114,6 +81,15 @@ public record Connector(
   }
 
   public Connector with(Guard otherGuard, @Nullable Server otherServer) {
+    return copy(url, properties, otherGuard, otherServer, plugins);
+  }
+
+  private Connector copy(
+      String url,
+      Map<String, String> properties,
+      Guard guard,
+      @Nullable Server server,
+      List<String> plugins) {
     return new Connector(
         driver,
         url,
@@ -122,8 +98,8 @@ public record Connector(
         version,
         maxRows,
         errors,
-        otherGuard,
-        otherServer,
+        guard,
+        server,
         adapter,
         plugins,
         fresh);

@@ -4,11 +4,9 @@ import eqgen.core.Sequences;
 import eqgen.core.Words;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Checks the sections that say how to reach an engine. */
 final class ConnectorReader {
@@ -39,7 +37,7 @@ final class ConnectorReader {
         connection.get("version").text(),
         (int) root.get("limits").get("result-rows").number(1, 1_000_000),
         errors(connection, root.get("errors")),
-        guard(root.get("guard")),
+        Guard.read(root.get("guard")),
         server.isPresent() ? server(server) : null,
         connection.get("adapter").text(""),
         List.of(),
@@ -75,16 +73,6 @@ final class ConnectorReader {
         classes,
         section.get("missing-feature").patterns(),
         section.get("denied").patterns());
-  }
-
-  private static Guard guard(YamlNode guard) {
-    Map<String, @Nullable Object> given = new HashMap<>();
-    given.put(
-        "files",
-        YamlBinder.bind(
-            guard.get("files"), FileGuard.class, Map.of("reach", FileGuard.Reach.ANY_FILE)));
-    given.put("allowList", null);
-    return YamlBinder.bind(guard, Guard.class, given, "files");
   }
 
   private static Server server(YamlNode server) {

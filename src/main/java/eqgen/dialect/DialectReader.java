@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Sets;
 import eqgen.core.ColumnType;
 import eqgen.core.Kind;
+import eqgen.core.Sequences;
 import eqgen.sql.Lexer;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -20,6 +21,35 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the merged YAML and turns it into a {@link Dialect}. */
 final class DialectReader {
+  private static final List<String> OTHER_SECTIONS =
+      List.of(
+          "inherits",
+          "inherited-sections",
+          "recent",
+          "baseline",
+          "plans",
+          "connection",
+          "server",
+          "guard",
+          "errors",
+          "limits",
+          "literals",
+          "tables",
+          "catalogs",
+          "checks",
+          "settings",
+          "switches",
+          "unstable",
+          "schema",
+          "lenient",
+          "lacks",
+          "writes",
+          "execution",
+          "built-ins",
+          "rewrites",
+          "mutation",
+          "findings");
+
   private DialectReader() {}
 
   /** {@code added} are the features that the user has added to the dialect, or respelled. */
@@ -30,7 +60,7 @@ final class DialectReader {
       Map<String, eqgen.plugin.Builder> plugins,
       Set<String> added,
       Set<String> unchecked) {
-    requireKnownSections(root);
+    root.only(Sequences.concat(OTHER_SECTIONS, Dialects.FEATURE_SECTIONS).toArray(String[]::new));
 
     RewriteRules rewrites = RewriteRules.read(root);
     Map<String, ColumnType> types = new LinkedHashMap<>();
@@ -52,13 +82,8 @@ final class DialectReader {
                 (key, entry) -> BuilderReader.read(key, entry, types.keySet(), plugins.get(key))),
             WorkloadReader.read(root, rewrites.identities())),
         catalogs,
-        each(
-            root.get("checks"),
-            (key, entry) -> YamlBinder.bind(entry, Dialect.ObjectProbe.class, Map.of("name", key))),
-        each(
-            root.get("settings"),
-            (key, entry) ->
-                YamlBinder.bind(entry, Dialect.RoundSetting.class, Map.of("name", key))),
+        named(root.get("checks"), Dialect.ObjectProbe.class),
+        named(root.get("settings"), Dialect.RoundSetting.class),
         each(root.get("switches"), (key, entry) -> switches(entry)).stream()
             .flatMap(List::stream)
             .toList(),
@@ -97,6 +122,11 @@ final class DialectReader {
         .toList();
   }
 
+  /** A record for each entry, with the entry's key as its name. */
+  private static <T extends Record> List<T> named(YamlNode section, Class<T> type) {
+    return each(section, (key, entry) -> YamlBinder.bind(entry, type, Map.of("name", key)));
+  }
+
   private static List<ColumnType> catalog(YamlNode names, Map<String, ColumnType> types) {
     if (names.items().isEmpty()) {
       throw names.problem("missing");
@@ -125,15 +155,11 @@ final class DialectReader {
       throw type.problem("columns are named after their type, so use lower-case letters only");
     }
     String restore = type.get("restore").text("CAST({0} AS " + type.get("sql").text() + ")");
-    Map<String, @Nullable Object> given =
-        new HashMap<>(
-            Map.of(
-                "name",
-                name,
-                "weight",
-                type.weight(),
-                "holds",
-                type.get(type.get("holds").isPresent() ? "holds" : "kind").words(Kind.class)));
+    Map<String, @Nullable Object> given = new HashMap<>();
+    given.put("name", name);
+    given.put("weight", type.weight());
+    given.put(
+        "holds", type.get(type.get("holds").isPresent() ? "holds" : "kind").words(Kind.class));
     given.put("restore", restore.equals("none") ? null : restore);
     return YamlBinder.bind(type, ColumnType.class, given, "holds", "restore", "weight", "reason");
   }
@@ -179,46 +205,5 @@ final class DialectReader {
   private static Pattern anyOf(YamlNode patterns) {
     return Pattern.compile(
         patterns.patterns().stream().map(Pattern::pattern).collect(joining("|")));
-  }
-
-  private static void requireKnownSections(YamlNode root) {
-    root.only(
-        "inherits",
-        "inherited-sections",
-        "recent",
-        "baseline",
-        "plans",
-        "connection",
-        "server",
-        "guard",
-        "errors",
-        "limits",
-        "literals",
-        "tables",
-        "types",
-        "catalogs",
-        "checks",
-        "settings",
-        "switches",
-        "unstable",
-        "schema",
-        "builders",
-        "lenient",
-        "lacks",
-        "functions",
-        "aggregates",
-        "windows",
-        "subqueries",
-        "single-rows",
-        "clauses",
-        "chances",
-        "writes",
-        "execution",
-        "table-functions",
-        "built-ins",
-        "rewrites",
-        "identities",
-        "mutation",
-        "findings");
   }
 }

@@ -31,7 +31,9 @@ public final class Dialects {
   private static final List<String> PARTS = List.of("writes", "execution", "language", "rewrites");
 
   private static final int MAX_ANCESTORS = 16;
-  private static final List<String> FEATURE_SECTIONS =
+
+  /** The sections in which each entry is a feature. */
+  static final List<String> FEATURE_SECTIONS =
       List.of(
           "types",
           "builders",
@@ -65,16 +67,13 @@ public final class Dialects {
 
   /** Loads a bundled dialect or a folder, with the user's config file over it. */
   public static Dialect load(String nameOrFolder, @Nullable Path config) {
-    return load(nameOrFolder, config, List.of());
+    return load(nameOrFolder, config, List.of(), false);
   }
 
-  /** The plug-ins' builders come before the config file, so that it can weigh them. */
-  public static Dialect load(
-      String nameOrFolder, @Nullable Path config, List<eqgen.plugin.Builder> plugins) {
-    return load(nameOrFolder, config, plugins, false);
-  }
-
-  /** With {@code shell}, what only the engine's own shell can do is laid over it. */
+  /**
+   * The plug-ins' builders come before the config file, so that it can weigh them. With {@code
+   * shell}, what only the engine's own shell can do is laid over the dialect.
+   */
   public static Dialect load(
       String nameOrFolder,
       @Nullable Path config,

@@ -28,9 +28,6 @@ import java.util.regex.Pattern;
 public record FileGuard(
     List<Pattern> statements, List<Pattern> anywhere, List<String> lock, String trial, Reach reach)
     implements Serializable {
-  public static final FileGuard NONE =
-      new FileGuard(List.of(), List.of(), List.of(), "", Reach.ANY_FILE);
-
   /** A script is no local file, since an engine could be made to run it unchecked. */
   private static final Pattern RELATIVE_PATH =
       Pattern.compile("(?i)'(?!.*\\.\\.|.*\\.sql')\\w[\\w.*{}/-]*'");

@@ -1,7 +1,9 @@
 package eqgen.dialect;
 
 import java.io.Serializable;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,21 +30,27 @@ public record Guard(
     FileGuard files,
     @Nullable AllowList allowList)
     implements Serializable {
+
+  static Guard read(YamlNode section) {
+    Map<String, @Nullable Object> given = new HashMap<>();
+    given.put(
+        "files",
+        YamlBinder.bind(
+            section.get("files"), FileGuard.class, Map.of("reach", FileGuard.Reach.ANY_FILE)));
+    given.put("allowList", null);
+    return YamlBinder.bind(section, Guard.class, given, "files");
+  }
+
   public Guard limitedTo(AllowList list) {
-    return new Guard(
-        confine, readOnly, writable, forbidden, ownNamespaces, plain, notPlain, files, list);
+    return copy(files, list);
   }
 
   Guard limitedTo(FileGuard.Reach reach) {
+    return copy(files.limitedTo(reach), allowList);
+  }
+
+  private Guard copy(FileGuard files, @Nullable AllowList allowList) {
     return new Guard(
-        confine,
-        readOnly,
-        writable,
-        forbidden,
-        ownNamespaces,
-        plain,
-        notPlain,
-        files.limitedTo(reach),
-        allowList);
+        confine, readOnly, writable, forbidden, ownNamespaces, plain, notPlain, files, allowList);
   }
 }

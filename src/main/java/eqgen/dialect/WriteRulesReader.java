@@ -4,7 +4,6 @@ import com.google.common.collect.Comparators;
 import eqgen.core.Column;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
-import eqgen.sql.Template;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +40,6 @@ final class WriteRulesReader {
   private WriteRulesReader() {}
 
   static WriteRules read(YamlNode writes) {
-
     Map<Column.Sort, String> constraints = new EnumMap<>(Column.Sort.class);
     writes
         .get("constraints")
@@ -79,7 +77,7 @@ final class WriteRulesReader {
   private static List<WriteForm> forms(String name, YamlNode entry) {
     entry.only("weight", "reason", "effect", "sql", "needs", "flags", "returning");
     WriteForm.Effect effect = entry.get("effect").word(WriteForm.Effect.class);
-    String sql = checked(entry.get("sql"), OF_FORMS);
+    String sql = entry.get("sql").template(OF_FORMS);
     Writability needs =
         needs(entry, effect.resolvesConflicts() ? Writability.KEYS : Writability.UNCOUNTED);
     Writability counted = Comparators.max(needs, Writability.ROWS);
@@ -102,13 +100,10 @@ final class WriteRulesReader {
 
   private static Routine routine(String name, YamlNode entry) {
     entry.only("weight", "reason", "role", "sql", "later", "needs", "kinds", "except", "may-fail");
-    List<String> sql = Sequences.map(entry.get("sql").items(), line -> checked(line, OF_ROUTINES));
+    List<String> sql = Sequences.map(entry.get("sql").items(), line -> line.template(OF_ROUTINES));
     List<String> later =
-        Sequences.map(entry.get("later").items(), line -> checked(line, OF_ROUTINES));
-    Routine.Role role =
-        entry.get("role").isPresent()
-            ? entry.get("role").word(Routine.Role.class)
-            : Routine.Role.ALONE;
+        Sequences.map(entry.get("later").items(), line -> line.template(OF_ROUTINES));
+    Routine.Role role = entry.get("role").or("alone").word(Routine.Role.class);
     if (sql.isEmpty() || (role.encloses() && later.isEmpty())) {
       throw entry.get(sql.isEmpty() ? "sql" : "later").problem("missing");
     }
@@ -136,14 +131,5 @@ final class WriteRulesReader {
 
   private static Writability needs(YamlNode entry, Writability usual) {
     return entry.get("needs").isPresent() ? entry.get("needs").word(Writability.class) : usual;
-  }
-
-  private static String checked(YamlNode template, Set<String> known) {
-    for (String placeholder : Template.placeholders(template.text())) {
-      if (!known.contains(placeholder)) {
-        throw template.problem("unknown placeholder {" + placeholder + "}");
-      }
-    }
-    return template.text();
   }
 }

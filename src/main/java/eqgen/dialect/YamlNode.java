@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
 import eqgen.core.TextFiles;
 import eqgen.core.Words;
+import eqgen.sql.Template;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
@@ -30,9 +33,14 @@ import tools.jackson.dataformat.yaml.YAMLFactory;
 
 /**
  * A node of layered YAML that remembers which file and key it came from, so that each complaint can
- * name both. {@code value} is a map or list of settings, a scalar, or null when the key is absent.
+ * name both. It is a map, a list or a scalar, or none of them when the key is absent.
  */
-final class YamlNode {
+record YamlNode(
+    String file,
+    String key,
+    @Nullable Map<String, YamlNode> map,
+    @Nullable List<YamlNode> list,
+    @Nullable String scalar) {
   /** A bare parser, since setting up a mapper takes longer than reading all our files. */
   private static final YAMLFactory YAML =
       YAMLAnchorReplayingFactory.builder()
@@ -47,25 +55,6 @@ final class YamlNode {
           .build();
 
   private static final Pattern LINE_BREAK = Pattern.compile("\\s*\\R\\s*");
-
-  private final String file;
-  private final String key;
-  private final @Nullable Map<String, YamlNode> entries;
-  private final @Nullable List<YamlNode> items;
-  private final @Nullable String scalar;
-
-  private YamlNode(
-      String file,
-      String key,
-      @Nullable Map<String, YamlNode> entries,
-      @Nullable List<YamlNode> items,
-      @Nullable String scalar) {
-    this.file = file;
-    this.key = key;
-    this.entries = entries;
-    this.items = items;
-    this.scalar = scalar;
-  }
 
   static YamlNode read(Path file) {
     try (JsonParser parser = YAML.createParser(ObjectReadContext.empty(), TextFiles.read(file))) {
@@ -93,11 +82,11 @@ final class YamlNode {
   }
 
   private static YamlNode of(String origin, String key, Object value) {
-    if (!(value instanceof Map<?, ?> map)) {
+    if (!(value instanceof Map<?, ?> values)) {
       return new YamlNode(origin, key, null, null, value.toString());
     }
     Map<String, YamlNode> entries = new LinkedHashMap<>();
-    map.forEach(
+    values.forEach(
         (name, inner) ->
             entries.put(name.toString(), of(origin, child(key, name.toString()), inner)));
     return new YamlNode(origin, key, entries, null, null);
@@ -134,13 +123,13 @@ final class YamlNode {
   YamlNode under(YamlNode upper) {
     if (!upper.isPresent()) {
       return this;
-    } else if (entries == null || upper.items != null) {
+    } else if (map == null || upper.list != null) {
       return upper;
-    } else if (upper.entries == null && !entries.containsKey("sql")) {
+    } else if (upper.map == null && !map.containsKey("sql")) {
       return upper;
     }
-    Map<String, YamlNode> merged = new LinkedHashMap<>(entries);
-    (upper.entries == null ? Map.of("weight", upper) : upper.entries)
+    Map<String, YamlNode> merged = new LinkedHashMap<>(map);
+    (upper.map == null ? Map.of("weight", upper) : upper.map)
         .forEach((name, value) -> merged.merge(name, value, YamlNode::under));
     return new YamlNode(upper.file, key, merged, null, null);
   }
@@ -156,7 +145,7 @@ final class YamlNode {
   }
 
   boolean isPresent() {
-    return entries != null || items != null || scalar != null;
+    return map != null || list != null || scalar != null;
   }
 
   /** This node, or one with the text if the key is absent. */
@@ -165,7 +154,7 @@ final class YamlNode {
   }
 
   boolean isMap() {
-    return entries != null;
+    return map != null;
   }
 
   YamlNode get(String name) {
@@ -173,10 +162,10 @@ final class YamlNode {
   }
 
   Map<String, YamlNode> entries() {
-    if (entries == null && isPresent()) {
+    if (map == null && isPresent()) {
       throw problem("expected keys with values");
     }
-    return entries == null ? Map.of() : entries;
+    return map == null ? Map.of() : map;
   }
 
   /** Only the entries that the list names, each of which must be there. */
@@ -210,7 +199,7 @@ final class YamlNode {
 
   /** A list's items; a lone value counts as a list of one. */
   List<YamlNode> items() {
-    return items != null ? items : isPresent() ? List.of(this) : List.of();
+    return list != null ? list : isPresent() ? List.of(this) : List.of();
   }
 
   String text() {
@@ -229,6 +218,17 @@ final class YamlNode {
 
   String text(String fallback) {
     return isPresent() ? text() : fallback;
+  }
+
+  /** The text, which may hold only these placeholders. */
+  @CanIgnoreReturnValue
+  String template(Set<String> placeholders) {
+    for (String placeholder : Template.placeholders(text())) {
+      if (!placeholders.contains(placeholder)) {
+        throw problem("unknown placeholder {" + placeholder + "}");
+      }
+    }
+    return text();
   }
 
   List<String> texts() {
