@@ -52,8 +52,8 @@ final class ColumnValues {
       boolean onlyFromPool,
       List<Partner> partners) {}
 
-  /** A column, as the index of its table in the schema and its own index in that table. */
-  record Partner(int table, int column, boolean equal) {}
+  /** A column, by its table and its index in that table. */
+  record Partner(String table, int column, boolean equal) {}
 
   /** {@code pinned} are the values that a goal asks for, if any. */
   ColumnValues(Source source, RowStyle style, List<Value> pinned, Dice dice) {

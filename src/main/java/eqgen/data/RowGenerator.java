@@ -55,7 +55,9 @@ public final class RowGenerator {
           partners.put(
               pair.get(0),
               new ColumnValues.Partner(
-                  place, tables.get(place).indexOf(pair.get(1).column()), link.equal()));
+                  pair.get(1).table(),
+                  tables.get(place).indexOf(pair.get(1).column()),
+                  link.equal()));
         }
       }
     }
@@ -201,17 +203,15 @@ public final class RowGenerator {
       ToIntFunction<String> counts,
       Start start) {
     Map<String, TableFiller> done = new LinkedHashMap<>();
-    List<TableFiller> fillers = new ArrayList<>();
     for (TableSpec spec : specs) {
       int count = counts.applyAsInt(spec.table());
-      TableFiller filler = new TableFiller(spec, style, goal, dice, fillers, done);
-      fillers.add(filler);
+      TableFiller filler = new TableFiller(spec, style, goal, dice, done);
       done.put(spec.table(), filler);
       start.apply(spec.table(), filler, count);
       filler.fill(count);
     }
     if (references.cyclic()) {
-      fillers.forEach(filler -> filler.pointBack(cycles));
+      done.values().forEach(filler -> filler.pointBack(cycles));
     }
     Map<String, List<List<Value>>> rows = new LinkedHashMap<>();
     done.forEach((table, filler) -> rows.put(table, filler.rows()));

@@ -1,5 +1,7 @@
 package eqgen.data;
 
+import static java.util.Objects.requireNonNull;
+
 import eqgen.core.Dice;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
@@ -24,7 +26,6 @@ final class TableFiller {
   private final TableSpec spec;
   private final RowStyle style;
   private final Dice dice;
-  private final List<TableFiller> byPlace;
   private final Map<String, TableFiller> byName;
   private final Set<Integer> pointing = new HashSet<>();
   private final List<ColumnValues> byColumn = new ArrayList<>();
@@ -33,18 +34,16 @@ final class TableFiller {
   private final List<List<Value>> rows = new ArrayList<>();
   private int inherited;
 
-  /** {@code byPlace} and {@code byName} both hold the fillers so far; the caller adds this one. */
+  /** {@code byName} holds the fillers so far; the caller adds this one. */
   TableFiller(
       TableSpec spec,
       RowStyle style,
       RowHints.@Nullable WantedRows goal,
       Dice dice,
-      List<TableFiller> byPlace,
       Map<String, TableFiller> byName) {
     this.spec = spec;
     this.style = style;
     this.dice = dice;
-    this.byPlace = byPlace;
     this.byName = byName;
     taken = new TakenKeys(spec.keys());
     rows.addAll(spec.given());
@@ -213,7 +212,8 @@ final class TableFiller {
     ColumnValues.Source source = values.source();
     List<ColumnValues.Partner> partners = source.partners();
     ColumnValues.Partner partner = dice.pick(partners);
-    List<List<Value>> others = byPlace.get(partner.table()).rows;
+    TableFiller other = requireNonNull(byName.get(partner.table()));
+    List<List<Value>> others = other.rows;
     boolean sameTable = isOwn(partner);
     double chance = style.joins() / (partner.equal() && !sameTable ? 1 : values.isAimed() ? 6 : 2);
     if (!dice.chance(chance) || (others.isEmpty() && !sameTable)) {
@@ -227,8 +227,7 @@ final class TableFiller {
       return Optional.empty();
     }
     if (source.domain().kind() == Kind.LIST
-        && byPlace.get(partner.table()).spec.sources().get(partner.column()).domain().kind()
-            != Kind.LIST) {
+        && other.spec.sources().get(partner.column()).domain().kind() != Kind.LIST) {
       // As in id = ANY(:ids), where the list is to hold values of the column.
       List<Value> items = new ArrayList<>(List.of(value));
       while (!others.isEmpty() && dice.chance(0.5)) {
@@ -247,7 +246,7 @@ final class TableFiller {
   }
 
   private boolean isOwn(ColumnValues.Partner partner) {
-    return partner.table() == byPlace.size() - 1;
+    return partner.table().equals(spec.table());
   }
 
   /** Points the row at a parent that agrees with its filled cells, or nowhere. False if neither. */
