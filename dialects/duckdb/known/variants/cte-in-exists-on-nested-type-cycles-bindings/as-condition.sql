@@ -1,0 +1,57 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: rewrite
+-- what: a statement fails on both sides: INTERNAL Error: Conflicting or cyclic column binding replacement for #[22.0]
+-- why: a valid query that compares nested values through a common table inside EXISTS raises an internal error
+-- error: INTERNAL Error: Conflicting or cyclic column binding replacement for #[22.0]
+-- builders: none
+-- blame: none
+-- wrong side: both
+--   Both sides crash or have an internal error, which is always a bug.
+-- test format: sqllogictest
+-- object:
+--   base t1
+-- base answer: internal: INTERNAL Error: Conflicting or cyclic column binding replacement for #[22.0]
+-- equivalent answer: internal: INTERNAL Error: Conflicting or cyclic column binding replacement for #[22.0]
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x1424922) [0x7fe06da24922]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x14344f1) [0x7fe06da344f1]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x77bbb7) [0x7fe06cd7bbb7]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x4c5563) [0x7fe06cac5563]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x2a9ac13) [0x7fe06f09ac13]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x2ac473b) [0x7fe06f0c473b]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x2ac6240) [0x7fe06f0c6240]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x2ac5b51) [0x7fe06f0c5b51]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x2ac5b51) [0x7fe06f0c5b51]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x2ac6b23) [0x7fe06f0c6b23]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x2ac7650) [0x7fe06f0c7650]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x28c97d4) [0x7fe06eec97d4]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x28c9d36) [0x7fe06eec9d36]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x23b75f4) [0x7fe06e9b75f4]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x23b7f93) [0x7fe06e9b7f93]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x23d183b) [0x7fe06e9d183b]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x23d756f) [0x7fe06e9d756f]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x23d7ffb) [0x7fe06e9d7ffb]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x23dfbb3) [0x7fe06e9dfbb3]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x23dfce9) [0x7fe06e9dfce9]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(+0x5d3942) [0x7fe06cbd3942]
+--   /tmp/eqgen-9013118413955012720/libduckdb_java13804270632280917413.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7fe06cbdbd11]
+--   [0x7fe0f5780708]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t1 (c_nested STRUCT(a INTEGER, l INTEGER[])[]);
+-- [query]
+SELECT EXISTS (WITH z AS (SELECT 1 AS z) SELECT 1 FROM z WHERE t1.c_nested) FROM t1;
+-- [reset]
+DROP TABLE t1;
+-- [equivalent]
+CREATE TABLE t1 (c_nested STRUCT(a INTEGER, l INTEGER[])[]);
+-- [query]
+SELECT EXISTS (WITH z AS (SELECT 1 AS z) SELECT 1 FROM z WHERE t1.c_nested) FROM t1;

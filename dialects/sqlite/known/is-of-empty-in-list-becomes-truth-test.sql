@@ -1,0 +1,24 @@
+-- eqgen finding, format 2
+-- engine: sqlite
+-- version: 3.54.1
+-- kind: wrong-rows
+-- oracle: rewrite
+-- what: the query gives 1 row on the rewritten base side and 0 on the equivalent side
+-- why: an empty IN list is replaced by the word false while parsing, so IS NOT (x IN ()) is read as IS NOT FALSE
+-- builders: none
+-- rewrite: identity hidden-test
+-- blame: none
+-- wrong side: unknown
+--   The base side ran 9 more times, each with an optimisation off or its query rewritten. It gave the other side's answer with bare column names and aliases, the rows of FROM stored first and the rows of FROM and WHERE stored first, among others.
+--   The equivalent side ran 9 more times, each with an optimisation off or its query rewritten. It gave the other side's answer with the identity hidden-test.
+-- test format: tcl
+-- base answer: 1 row
+--   * | 1 |
+-- equivalent answer: 0 rows
+-- [base]
+-- [query]
+SELECT 1 WHERE ('a' IS NOT (SELECT (1 IN ())));
+-- [reset]
+-- [equivalent]
+-- [query]
+SELECT 1 WHERE ('a' IS NOT (1 IN ()));
