@@ -21,6 +21,15 @@ public final class Operators {
   private static final Splitter HOLES = Splitter.onPattern("\\{\\d+}");
   private static final Pattern SEPARATOR = Pattern.compile("(?i) ?(,|and|or|else) ?");
 
+  private static final Form UNCHANGED =
+      new Form(
+          "coalesce",
+          Form.Role.SCALAR,
+          "coalesce({0}, NULL)",
+          List.of(Kind.SAME),
+          Kind.SAME,
+          Set.of(),
+          1);
   public static final Expr TRUE = new Expr.Literal(Kind.BOOL, "TRUE");
 
   private Operators() {}
@@ -47,13 +56,20 @@ public final class Operators {
     return new Expr.Aggregate(count, List.of(), null);
   }
 
-  /** The commonest tests that could take the place of a rarer one, so that findings look alike. */
-  public static List<Expr> plainer(Expr.Call test) {
-    if (test.form().returns() != Kind.BOOL
-        || test.args().isEmpty()
-        || test.form().args().get(0) == Kind.BOOL) {
+  /** The commonest calls that could take the place of a rarer one, so that findings look alike. */
+  public static List<Expr> plainer(Expr.Call call) {
+    if (call.args().isEmpty()) {
       return List.of();
+    } else if (call.form().returns() == Kind.BOOL) {
+      return call.form().args().get(0) == Kind.BOOL ? List.of() : plainerTests(call);
     }
+    // Many faults need only that the value is computed, by whatever function.
+    return call.form().is(Form.Flag.PARSED) || call.form().equals(UNCHANGED)
+        ? List.of()
+        : Sequences.map(call.args(), arg -> new Expr.Call(UNCHANGED, List.of(arg)));
+  }
+
+  private static List<Expr> plainerTests(Expr.Call test) {
     Expr subject = test.args().get(0);
     List<Expr> tests = new ArrayList<>();
     for (String operator : PLAIN_COMPARISONS) {
