@@ -56,7 +56,8 @@ public final class Mutator {
    * expressions to splice in.
    */
   public String query(Original original, String donor, Dice dice) {
-    boolean wrapped = dice.chance(0.5);
+    // The generator finds most of the bugs that a wrapper shows, but has few of a test's functions.
+    boolean wrapped = dice.chance(0.25);
     String sql = original.sql();
     for (int edits = dice.pick(wrapped ? List.of(0, 0, 1) : List.of(1, 1, 1, 2, 2, 3));
         edits > 0;
