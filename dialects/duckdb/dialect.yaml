@@ -16,6 +16,8 @@ connection:
     autoload_known_extensions: false
   # The property saves starting threads. The statement goes into each finding that needs it.
   init: [SET threads = 1]
+  # A new connection starts a new engine, which registers all of its functions again.
+  empty: ["ATTACH ':memory:' AS eqgen_spare", USE eqgen_spare, DETACH memory, "ATTACH ':memory:' AS memory", USE memory, DETACH eqgen_spare]
   version: SELECT library_version, source_id FROM pragma_version()
   noise:
     - '^java\.sql\.SQLException: '

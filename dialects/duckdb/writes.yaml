@@ -4,6 +4,8 @@ writes:
   url: jdbc:duckdb:{file}
   file: ["-- [file] first.db", "{SET checkpoint_threshold = '1KB' |  | }"]
   long-text: repeat({0}, {13 | 5000 | 9500})
+  # A temporary table would outlast `connection.empty`.
+  scratch: CREATE TABLE {t} ({D})
   traits: [error-ends-transaction, computed-defaults]
   constraints:
     # It has no actions, and checks an UPDATE of a parent as if it were a DELETE, which an index on one side brings about.

@@ -38,11 +38,14 @@ public record Connector(
    * apply.
    *
    * @param reset a statement that a bridge answers by forgetting its database
+   * @param empty statements that make a connection's database empty, where a new one is slow to
+   *     open
    * @param template a database's file, of which each connection gets a copy, called {copy} in the
    *     URL
    * @param fileUrl the URL of a database in the {file}
    */
-  public record Fresh(String reset, String template, String fileUrl) implements Serializable {}
+  public record Fresh(String reset, List<String> empty, String template, String fileUrl)
+      implements Serializable {}
 
   /** For an engine of which nothing is known yet. An error is its state, then its message. */
   public static Connector bare(String driver, Address address) {
@@ -58,7 +61,7 @@ public record Connector(
         null,
         "",
         List.of(),
-        new Fresh("", "", ""));
+        new Fresh("", List.of(), "", ""));
   }
 
   /** This connector, aimed at a running server. */

@@ -25,6 +25,7 @@ final class ConnectorReader {
                 "noise",
                 "adapter",
                 "reset",
+                "empty",
                 "template");
     YamlNode server = root.get("server");
     return new Connector(
@@ -43,6 +44,7 @@ final class ConnectorReader {
         List.of(),
         new Connector.Fresh(
             connection.get("reset").text(""),
+            connection.get("empty").texts(),
             connection.get("template").isPresent()
                 ? connection.get("template").path().toString()
                 : "",

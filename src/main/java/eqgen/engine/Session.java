@@ -10,6 +10,13 @@ import java.util.Optional;
 public interface Session extends AutoCloseable {
   Outcome run(String sql, Duration timeout);
 
+  /**
+   * Drops all that is stored, if that is quicker than a new session, and returns whether it did.
+   */
+  default boolean empty() {
+    return false;
+  }
+
   /** Runs the statements until one fails, and gives that failure. */
   default Optional<Outcome.Failure> runAll(List<String> statements, Duration timeout) {
     for (String sql : statements) {

@@ -90,6 +90,7 @@ public final class CapabilityProbe {
     static Omission excused(String statement, String message, Experiment experiment) {
       return new Omission(statement, new Outcome.Failure(ErrorClass.LIMIT, message), experiment);
     }
+
     public Observation seen(boolean onBothSides) {
       return Observation.of(
           onBothSides ? experiment.withSameObjects() : experiment,

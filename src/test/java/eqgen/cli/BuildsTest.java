@@ -161,8 +161,17 @@ class BuildsTest {
                 .exitsWith(1)
                 .out())
         .contains("this build refuses the clause right-join");
-    Eqgen.run(fuzz, work.resolve("back"), "--driver", SQLITE_3_46, "--against", Eqgen.oldSqlite())
-        .exitsWith(0);
+    assertThat(
+            Eqgen.run(
+                    fuzz,
+                    work.resolve("back"),
+                    "--driver",
+                    SQLITE_3_46,
+                    "--against",
+                    Eqgen.oldSqlite())
+                .out())
+        .contains("rounds 1,")
+        .doesNotContain("refuses");
   }
 
   @Test

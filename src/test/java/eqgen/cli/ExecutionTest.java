@@ -33,7 +33,7 @@ class ExecutionTest {
         found(
             "builders: {lossy: {big-weight: 1, sql: 'SELECT {C} FROM {s} LIMIT 12345'}}\n"
                 + "limits: {depths: [1]}",
-            "--oracles object --builders lossy --rows 30000 --rounds 1");
+            "--oracles object --builders lossy --catalog simple --rows 30000 --rounds 1");
 
     assertThat(file.base().setup()).anyMatch(sql -> sql.contains("WHERE i < 12345)"));
     assertThat(file.get("base answer")).startsWith("12346 rows");

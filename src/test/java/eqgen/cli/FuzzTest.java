@@ -30,12 +30,15 @@ class FuzzTest {
                 work)
             .exitsWith(0);
 
-    assertThat(run.count("queries")).isEqualTo(queries);
-    assertThat(run.count("pass")).isGreaterThan(queries * 95L / 100);
+    // A round ends early once a write has made its table too large, or the engine has a known
+    // crash.
+    long sent = run.count("queries");
+    assertThat(sent).isBetween(queries * 3L / 4, (long) queries);
+    assertThat(run.count("pass")).isGreaterThan(sent * 95 / 100);
     assertThat(run.count("non_empty")).isGreaterThan(run.count("pass") / 2);
     assertThat(run.summary().get("discarded")).isEmpty();
     assertThat(run.summary().get("unconfirmed")).isEmpty();
-    assertThat(run.out()).contains("rounds " + rounds + ", queries " + queries);
+    assertThat(run.out()).contains("rounds " + rounds + ", queries " + sent);
   }
 
   @Test

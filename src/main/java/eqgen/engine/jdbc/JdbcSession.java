@@ -71,6 +71,17 @@ public final class JdbcSession implements Session {
   }
 
   @Override
+  public boolean empty() {
+    List<String> statements = connector.fresh().empty();
+    if (statements.isEmpty() || !prepared.isEmpty()) {
+      return false;
+    }
+    // It fails, harmlessly, unless a transaction is open.
+    run("ROLLBACK", SETTING);
+    return readOnly(false) instanceof Outcome.Rows && runAll(statements, SETTING).isEmpty();
+  }
+
+  @Override
   public boolean digest(int wanted) {
     bucket = wanted;
     return true;

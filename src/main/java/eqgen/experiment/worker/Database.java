@@ -21,6 +21,7 @@ import eqgen.sql.Token;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -40,6 +41,17 @@ final class Database implements AutoCloseable {
   private static final Pattern SETTING = Pattern.compile("(?i)((?:pragma|set) [\\w. ]+?) ?=.*");
   private static final Pattern ENDS_TRANSACTION = Pattern.compile("(?i)commit|rollback");
   private static final Pattern FILE_NAME = Pattern.compile("\\w[\\w.-]{0,60}");
+
+  /**
+   * What such a statement leaves behind is in the database, and not in the engine or the session.
+   */
+  private static final Pattern CONTAINED =
+      Pattern.compile(
+          "(?i)\\(|(create(?! (or replace )?(local"
+              + " )?temp)|drop|alter|insert|update|delete|merge|select|with|values|from|explain|analyze|begin|commit|rollback)\\b");
+
+  private static final Set<Directive> ON_ONE_STATEMENT =
+      EnumSet.of(Directive.COUNT, Directive.REFUSED, Directive.MAY_FAIL);
   private static final Duration OPENING = Duration.ofSeconds(20);
 
   private final Backend engine;
@@ -55,6 +67,7 @@ final class Database implements AutoCloseable {
   private final Set<String> aborted = new HashSet<>();
   private final Expectations expectations = new Expectations();
   private String current = FIRST;
+  private boolean contained = true;
   private @Nullable Integer bucket;
   private @Nullable List<Value> bound;
   private @Nullable Path file;
@@ -75,6 +88,21 @@ final class Database implements AutoCloseable {
     return sessions.get(current);
   }
 
+  /** For work that this class does not see. */
+  Session handOver() {
+    contained = false;
+    return requireNonNull(session());
+  }
+
+  /** Makes it as good as a new one, if that can be done, and returns whether it was. */
+  boolean empty() {
+    if (!contained) {
+      return false;
+    }
+    expectations.clear();
+    return requireNonNull(session()).empty();
+  }
+
   /** As {@link Session#requireInStep}. */
   void requireInStep() {
     sessions.values().forEach(Session::requireInStep);
@@ -82,6 +110,11 @@ final class Database implements AutoCloseable {
 
   Outcome run(String line, Duration timeout) {
     Optional<Directive> directive = Directive.of(line);
+    contained =
+        contained
+            && (directive.isPresent()
+                ? ON_ONE_STATEMENT.contains(directive.get())
+                : CONTAINED.matcher(line).lookingAt());
     try {
       return directive.isPresent()
           ? follow(directive.get(), Directive.argument(line))

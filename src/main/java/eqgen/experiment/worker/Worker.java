@@ -145,9 +145,7 @@ public final class Worker {
               .collect(toCollection(HashSet::new)));
     } else if (request instanceof WorkerRequest.Perform<?> perform) {
       asked.add(SideName.BASE);
-      return perform
-          .job()
-          .run(requireNonNull(requireNonNull(databases.get(SideName.BASE)).session()));
+      return perform.job().run(requireNonNull(databases.get(SideName.BASE)).handOver());
     } else if (request instanceof WorkerRequest.Run run) {
       return run(run);
     }
@@ -156,6 +154,11 @@ public final class Worker {
 
   private Outcome open(WorkerRequest.Open request) {
     waitIfStopping();
+    if (request.reuse()
+        && databases.containsKey(request.side())
+        && databases.get(request.side()).empty()) {
+      return Outcome.Rows.NONE;
+    }
     WorkerRequest.Start start = requireNonNull(settings);
     Backend opener = requireNonNull(engines.get(request.side()));
     try {

@@ -47,6 +47,9 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
   /** The sides that a step has taken past their scripts. */
   private final Set<SideName> changed = EnumSet.noneOf(SideName.class);
 
+  /** The sides whose next database must owe nothing to an earlier one. */
+  private final Set<SideName> forgotten = EnumSet.noneOf(SideName.class);
+
   /** The process starts when it is first needed. */
   public WorkerClient(WorkerConfig config) {
     connection = new WorkerConnection(config, usable::clear);
@@ -92,12 +95,21 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
 
   /** Runs the script in a new, empty database. */
   public Optional<BuildFailure> build(SideName side, List<String> script) {
+    forgotten.add(side);
+    return rebuild(side, script);
+  }
+
+  /**
+   * As {@link #build}, but the engine may be the one that held the side's last database. Starting
+   * DuckDB takes several times as long as running a small script, and a reduction runs hundreds.
+   */
+  private Optional<BuildFailure> rebuild(SideName side, List<String> script) {
     return outages.shared(
         () -> {
           scripts.put(side, script);
           usable.remove(side);
           changed.remove(side);
-          if (connection.open(side) instanceof Outcome.Failure failure) {
+          if (connection.open(side, !forgotten.remove(side)) instanceof Outcome.Failure failure) {
             return Optional.of(new BuildFailure(side, 0, "", failure));
           }
           if (!script.isEmpty()) {
@@ -120,7 +132,7 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
     return outages.shared(
         () -> {
           List<String> kept = new ArrayList<>();
-          Optional<BuildFailure> stop = build(side, List.of());
+          Optional<BuildFailure> stop = rebuild(side, List.of());
           for (int i = 0; i < script.size() && stop.isEmpty(); i++) {
             if (!(run(side, script.get(i), timeout) instanceof Outcome.Failure failure)) {
               kept.add(script.get(i));
@@ -141,7 +153,7 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
     connection.checkServer();
     boolean built =
         usable.contains(side) && !changed.contains(side) && script.equals(scripts.get(side));
-    return built ? Optional.empty() : build(side, script);
+    return built ? Optional.empty() : rebuild(side, script);
   }
 
   /** Runs the job on a new, empty database, which is not kept. */
@@ -172,6 +184,7 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
   @Override
   public void forget() {
     usable.clear();
+    forgotten.addAll(List.of(SideName.values()));
   }
 
   @Override

@@ -75,13 +75,13 @@ final class WorkerConnection implements AutoCloseable {
    * Gives the side a new, empty database. It waits for a server that is known to have died; a death
    * that nobody has seen is reported.
    */
-  Outcome open(SideName side) {
+  Outcome open(SideName side, boolean reuse) {
     Server server = config.connector().server();
     long deadline = System.nanoTime() + (server == null ? 0 : server.restart().toNanos());
     while (true) {
       checkServer();
       int known = config.outages().deaths();
-      if (!(openInAnyWorker(side) instanceof Outcome.Failure failure)) {
+      if (!(openInAnyWorker(side, reuse) instanceof Outcome.Failure failure)) {
         outagesWhenOpened = known;
         return Outcome.Rows.NONE;
       } else if (failure.is(ErrorClass.CRASH) && known == outagesWhenOpened) {
@@ -98,13 +98,13 @@ final class WorkerConnection implements AutoCloseable {
     }
   }
 
-  private Outcome openInAnyWorker(SideName side) {
+  private Outcome openInAnyWorker(SideName side, boolean reuse) {
     try {
-      return openOnce(side);
+      return openOnce(side, reuse);
     } catch (WorkerProcess.Died first) {
       // Closing the last database may be what killed it, which is no fault of the next script.
       try {
-        return openOnce(side);
+        return openOnce(side, reuse);
       } catch (WorkerProcess.Died e) {
         throw new CannotTestException("cannot open a database: " + e.failure().firstLine());
       }
@@ -112,12 +112,12 @@ final class WorkerConnection implements AutoCloseable {
   }
 
   /** The name is noted before it is used, so that it is not lost with the worker. */
-  private Outcome openOnce(SideName side) throws WorkerProcess.Died {
+  private Outcome openOnce(SideName side, boolean reuse) throws WorkerProcess.Died {
     WorkerProcess process = started();
     String name = isServer() ? config.names(side).next() : "";
     namespaces.add(name);
     WorkerRequest.Opened reply =
-        exchange(process, new WorkerRequest.Open(side, name), SETUP_TIMEOUT);
+        exchange(process, new WorkerRequest.Open(side, name, reuse && !isServer()), SETUP_TIMEOUT);
     for (SideName each : SideName.values()) {
       config.names(each).dropped(Sets.difference(namespaces, reply.namespaces()));
     }
@@ -233,7 +233,7 @@ final class WorkerConnection implements AutoCloseable {
   }
 
   private List<Value> askVersion(WorkerProcess process, SideName side) throws WorkerProcess.Died {
-    if (openOnce(side) instanceof Outcome.Failure failure) {
+    if (openOnce(side, false) instanceof Outcome.Failure failure) {
       throw new CannotTestException(failure.firstLine());
     }
     List<List<String>> query = List.of(List.of(config.connector().version()));

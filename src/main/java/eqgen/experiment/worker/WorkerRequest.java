@@ -23,8 +23,11 @@ sealed interface WorkerRequest<R> extends Serializable {
       boolean sameRoute)
       implements WorkerRequest<Outcome> {}
 
-  /** Gives a side a new, empty database: on a server, the namespace {@code name}. */
-  record Open(SideName side, String name) implements WorkerRequest<Opened> {}
+  /**
+   * Gives a side a new, empty database: on a server, the namespace {@code name}. With {@code
+   * reuse}, it may be the old one, emptied.
+   */
+  record Open(SideName side, String name, boolean reuse) implements WorkerRequest<Opened> {}
 
   /** The reply to {@link Open}, with the namespaces that the worker has not dropped yet. */
   record Opened(Outcome outcome, Set<String> namespaces) implements Serializable {}

@@ -12,6 +12,7 @@ import eqgen.dialect.Routine;
 import eqgen.sql.Expr;
 import eqgen.sql.Operators;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
