@@ -19,6 +19,7 @@ import eqgen.oracle.Oracles;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parts;
 import eqgen.sql.Token;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -226,8 +227,7 @@ public record Cause(
   public boolean isSameAs(Cause other) {
     if (!mayBe(other) || locates(error)) {
       return mayBe(other);
-    } else if (CRASH_SITE.matcher(error).matches()
-        && !COMMON.containsAll(essential(Sets.intersection(parts, other.parts)))) {
+    } else if (crashesAlike(other.parts)) {
       return true;
     }
     int own = weight(Sets.difference(parts, other.parts));
@@ -239,6 +239,34 @@ public record Cause(
     }
     return Math.min(own, its) <= 1
         && own + its + oneSidedCure <= shared + (hasMessage(error) ? MESSAGE : 0);
+  }
+
+  /** For a case with the same error: whether that names a function, and they share a rare part. */
+  boolean crashesAlike(Set<String> others) {
+    return CRASH_SITE.matcher(error).matches()
+        && !COMMON.containsAll(essential(Sets.intersection(parts, others)));
+  }
+
+  /**
+   * Whether it is another form of a bug that has these forms. What all of them have is what the bug
+   * needs, and what any has may come with it.
+   */
+  boolean isFormOf(Collection<Cause> bug) {
+    List<Cause> forms = bug.stream().filter(this::mayBe).toList();
+    if (forms.size() < 2) {
+      return false;
+    }
+    Set<String> needed = essential(forms.get(0).parts);
+    Set<String> further = essential(parts);
+    for (Cause form : forms) {
+      needed.retainAll(form.parts);
+      further.removeAll(form.parts);
+    }
+    boolean oneCure = !cures.isEmpty() && Sequences.all(forms, form -> !form.cures.isEmpty());
+    return parts.containsAll(needed)
+        && weight(needed) + (hasMessage(error) ? MESSAGE : 0) + (oneCure ? MESSAGE : 0)
+            > MOST_SHARED
+        && weight(further) <= RARE;
   }
 
   /** Whether both are of one kind and have one error, whatever their statements. */

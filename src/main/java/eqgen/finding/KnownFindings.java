@@ -2,11 +2,10 @@ package eqgen.finding;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Collections2;
-import com.google.common.collect.HashMultiset;
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
-import com.google.common.collect.Multiset;
+import com.google.common.collect.SetMultimap;
 import com.google.common.io.MoreFiles;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
@@ -30,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -43,9 +43,6 @@ public final class KnownFindings {
 
   /** An unreduced case is taken for a known one only if that has parts of at least this weight. */
   private static final int TELLING_WEIGHT = 3;
-
-  /** A known bug with this many files is taken to be frequent, as a group with many hits is. */
-  private static final int MANY_FORMS = 3;
 
   private final Map<String, Status> statuses = new LinkedHashMap<>();
   private final Map<String, Cause> causes = new ConcurrentHashMap<>();
@@ -196,23 +193,18 @@ public final class KnownFindings {
 
   /** {@code causes} are those of the known files that fail, by their paths. */
   static boolean suppress(Map<String, Cause> causes, Cause hit) {
+    SetMultimap<String, Cause> bugs = HashMultimap.create();
+    causes.forEach(
+        (name, cause) -> {
+          if (cause.failsLike(hit)) {
+            bugs.put(bugOf(name), cause);
+          }
+        });
     // An error that several known bugs raise says little about which one this is.
-    boolean ownError =
-        causes.entrySet().stream()
-                .filter(known -> known.getValue().error().equals(hit.error()))
-                .map(known -> bugOf(known.getKey()))
-                .distinct()
-                .count()
-            == 1;
-    Multiset<String> files =
-        HashMultiset.create(Collections2.transform(causes.keySet(), KnownFindings::bugOf));
-    return causes.entrySet().stream()
-        .anyMatch(
-            known ->
-                known.getValue().isSameAs(hit)
-                    || (ownError && known.getValue().isRaisedAlikeBy(hit))
-                    || (files.count(bugOf(known.getKey())) >= MANY_FORMS
-                        && known.getValue().covers(hit)));
+    boolean ownError = bugs.keySet().size() == 1;
+    return bugs.values().stream()
+            .anyMatch(known -> known.isSameAs(hit) || (ownError && known.isRaisedAlikeBy(hit)))
+        || bugs.asMap().values().stream().anyMatch(hit::isFormOf);
   }
 
   /** The name of the finding that a file is, or that it is a variant of. */
@@ -253,12 +245,14 @@ public final class KnownFindings {
     Suspect.Sort sort = suspect.sort();
     return causes.values().stream()
         .filter(cause -> cause.kind().equals(sort.kind()) && cause.error().equals(sort.error()))
-        .map(cause -> Cause.essential(cause.parts()))
         .anyMatch(
-            parts ->
-                Cause.locates(sort.error())
-                    || (Cause.weight(parts) >= TELLING_WEIGHT
-                        && suspect.outline().parts().containsAll(parts)));
+            cause -> {
+              Set<String> needed = Cause.essential(cause.parts());
+              Set<String> own = suspect.outline().parts();
+              return Cause.locates(sort.error())
+                  || cause.crashesAlike(own)
+                  || (Cause.weight(needed) >= TELLING_WEIGHT && own.containsAll(needed));
+            });
   }
 
   /** The name of a file whose essential parts this cause has too. */

@@ -85,6 +85,27 @@ class CauseTest {
   }
 
   @Test
+  void theFormsOfAKnownBugTellWhatItNeedsAndWhatMayVary() {
+    String needed = "SELECT rank() OVER () FROM t LEFT JOIN t u ON ";
+    Map<String, Cause> known =
+        Map.of(
+            "known/a.sql",
+            cause("", VIEW, needed + "b LIKE 'x' AND a BETWEEN 1 AND 2"),
+            "known/variants/a/b.sql",
+            cause("", VIEW, needed + "abs(a) IN (1, 2)"));
+    Cause mixed = cause("", VIEW, needed + "abs(a) BETWEEN 1 AND length(b)");
+
+    assertThat(known.values()).noneMatch(mixed::isSameAs);
+    assertThat(KnownFindings.suppress(known, mixed)).isTrue();
+    assertThat(KnownFindings.suppress(known, cause("", VIEW, needed + "upper(b) || hex(b)")))
+        .isFalse();
+    assertThat(
+            KnownFindings.suppress(
+                known, cause("", VIEW, "SELECT a FROM t LEFT JOIN t u ON abs(a) BETWEEN 1 AND 2")))
+        .isFalse();
+  }
+
+  @Test
   void anErrorThatOnlyOneKnownBugRaisesIsKnownInAStatementOfTheSameStructure() {
     String error = "kind=error / error=INTERNAL Error: the bindings of a column form a cycle";
     Cause known =
