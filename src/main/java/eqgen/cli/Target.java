@@ -53,14 +53,19 @@ record Target(
       return new Target(dialect.with(connector.limitedTo(reach)), build, names, null, null, null);
     } else if (address == null) {
       Container container = start(dialect, server, build.drivers());
-      Connector own = connector.at(container.address()).with(connector.guard(), server.owned());
-      return new Target(
-          dialect.with(own),
-          build,
-          names,
-          new ServerClaim(own, build.drivers(), names),
-          container,
-          null);
+      try {
+        Connector own = connector.at(container.address()).with(connector.guard(), server.owned());
+        return new Target(
+            dialect.with(own),
+            build,
+            names,
+            new ServerClaim(own, build.drivers(), names),
+            container,
+            null);
+      } catch (RuntimeException e) {
+        container.close();
+        throw e;
+      }
     }
     ServerClaim claim = new ServerClaim(connector.at(address), build.drivers(), names);
     try {
