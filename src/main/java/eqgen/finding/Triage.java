@@ -188,7 +188,8 @@ public final class Triage {
               || (budget.hasTime()
                   && (checkRepeat(false, filing)
                       || costly.reduceOne(filing)
-                      || checkRepeat(true, filing)));
+                      || checkRepeat(true, filing)))
+              || (budget.hasTimeInDoubt() && repeats.hasDoubt() && checkRepeat(false, filing));
     }
   }
 

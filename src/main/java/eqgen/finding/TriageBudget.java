@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** How much of a run's time triage may spend on differences that can wait. Safe for any thread. */
 public final class TriageBudget {
   /** New causes are dealt with at once whatever the budget, so this leaves room for them. */
-  private static final double SHARE = 0.17;
+  private static final double SHARE = 0.15;
+
+  /** The most, while a difference waits that may well be a new bug. */
+  private static final double SHARE_IN_DOUBT = 0.25;
 
   /** What triage has from the start, so that a short run reduces all that it finds. */
   private static final Duration ALLOWANCE = Duration.ofSeconds(15);
@@ -48,6 +51,10 @@ public final class TriageBudget {
 
   boolean hasTime() {
     return spent.get() <= limit();
+  }
+
+  boolean hasTimeInDoubt() {
+    return spent.get() <= limit() * SHARE_IN_DOUBT / SHARE;
   }
 
   /**

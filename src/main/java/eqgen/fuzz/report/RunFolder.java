@@ -22,9 +22,15 @@ import java.util.Set;
 public final class RunFolder implements RunListener {
   private static final double SECONDS_BETWEEN_WRITES = 5;
 
+  /** The page holds every export of every finding, so it gets only this share of a run's time. */
+  private static final double PAGE_SHARE = 0.01;
+
+  private static final double LONGEST_PAGE_DELAY = 60;
+
   private final Path folder;
   private final RunListener next;
   private double written;
+  private double pageDue;
   private Set<String> ids = Set.of();
 
   public RunFolder(Path folder, RunListener next) {
@@ -51,8 +57,16 @@ public final class RunFolder implements RunListener {
   }
 
   static void write(Path folder, Summary summary, List<FindingGroup> groups) {
+    writeResults(folder, summary, groups);
+    writePage(folder, summary, groups);
+  }
+
+  private static void writeResults(Path folder, Summary summary, List<FindingGroup> groups) {
     SummaryJson.write(folder, summary);
     TextFiles.write(folder.resolve("junit.xml"), JunitXml.of(summary, groups));
+  }
+
+  private static void writePage(Path folder, Summary summary, List<FindingGroup> groups) {
     TextFiles.write(folder.resolve("report.html"), HtmlReport.of(summary, groups));
   }
 
@@ -60,9 +74,15 @@ public final class RunFolder implements RunListener {
   public void progress(Summary summary, List<FindingGroup> groups, boolean last) {
     Set<String> current = groups.stream().map(FindingGroup::id).collect(toSet());
     if (last || !current.equals(ids) || summary.seconds() - written >= SECONDS_BETWEEN_WRITES) {
-      write(folder, summary, groups);
+      writeResults(folder, summary, groups);
       written = summary.seconds();
       ids = current;
+      if (last || written >= pageDue) {
+        long began = System.nanoTime();
+        writePage(folder, summary, groups);
+        pageDue =
+            written + Math.min(LONGEST_PAGE_DELAY, (System.nanoTime() - began) / 1e9 / PAGE_SHARE);
+      }
     }
     next.progress(summary, groups, last);
   }
