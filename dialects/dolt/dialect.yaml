@@ -66,6 +66,7 @@ settings:
 switches:
   enabled: {names: []}
   disabled:
+    turns-on: false
     disable: SET disable_{name} = 1
     enable: SET disable_{name} = 0
     names: [merge_join]

@@ -216,6 +216,7 @@ switches:
   disabled:
     disable: SET optimizer_switch = '{name}=on'
     enable: SET optimizer_switch = '{name}=default'
+    turns-on: true
     names: [subquery_to_derived]
 
 unstable:

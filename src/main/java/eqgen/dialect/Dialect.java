@@ -103,8 +103,13 @@ public record Dialect(
       List<String> noOpinion,
       List<String> allOff) {}
 
-  /** A part of the optimiser; {@code fuzz} tells whether rounds may run with it off. */
-  public record Switch(String name, String off, String on, boolean fuzz) {}
+  /**
+   * A part of the optimiser.
+   *
+   * @param fuzz whether rounds may run with it off
+   * @param adds whether {@code off} in fact turns on an optimisation that is off by default
+   */
+  public record Switch(String name, String off, String on, boolean fuzz, boolean adds) {}
 
   /**
    * Lower-case names, by why a query that uses one may have several right answers.
@@ -143,10 +148,15 @@ public record Dialect(
     return Sequences.filter(switches, option -> !filing.noOpinion().contains(option.name()));
   }
 
+  /** Those whose answer is the more trustworthy one, since they leave less to the optimiser. */
+  public List<Switch> simplifyingSwitches() {
+    return Sequences.filter(tellingSwitches(), option -> !option.adds());
+  }
+
   /** The statements that leave the least to the optimiser. */
   public List<String> optimiserOff() {
     return filing.allOff().isEmpty()
-        ? Sequences.map(Sequences.filter(tellingSwitches(), Switch::fuzz), Switch::off)
+        ? Sequences.map(Sequences.filter(simplifyingSwitches(), Switch::fuzz), Switch::off)
         : filing.allOff();
   }
 

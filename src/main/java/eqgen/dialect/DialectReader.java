@@ -166,7 +166,7 @@ final class DialectReader {
 
   /** Names may come with a text each, which stands for {value}. */
   private static List<Dialect.Switch> switches(YamlNode group) {
-    group.only("disable", "enable", "names", "blame-only");
+    group.only("disable", "enable", "names", "blame-only", "turns-on");
     YamlNode names = group.get("names");
     return namesOfSwitches(group).stream()
         .map(
@@ -182,7 +182,8 @@ final class DialectReader {
                   name,
                   filled.apply("disable"),
                   filled.apply("enable"),
-                  !group.get("blame-only").texts().contains(name));
+                  !group.get("blame-only").texts().contains(name),
+                  group.get("turns-on").flag());
             })
         .toList();
   }

@@ -141,7 +141,7 @@ final class WrongSideFinder {
     if (!dialect.optimiserOff().isEmpty()) {
       all.add(new Intervention.OptimiserOff(dialect.optimiserOff()));
     }
-    all.addAll(Sequences.map(dialect.tellingSwitches(), Intervention.SwitchOff::new));
+    all.addAll(Sequences.map(dialect.simplifyingSwitches(), Intervention.SwitchOff::new));
     long deadline = System.nanoTime() + BUDGET.toNanos();
     for (SideName side : SideName.values()) {
       for (Intervention how : all) {

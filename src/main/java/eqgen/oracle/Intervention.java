@@ -45,8 +45,11 @@ public sealed interface Intervention {
 
     @Override
     public Outcome answer(Runner runner, Experiment experiment, SideName side, Duration timeout) {
+      // Without the optimisation that it adds, a side would just become the other side.
+      Dialect.Switch own = experiment.side(side).switchedOff();
+      Dialect.Switch kept = own != null && own.adds() ? own : null;
       return runner.answer(
-          experiment.withSide(side, own -> own.thenRunning(statements).withSwitchedOff(null)),
+          experiment.withSide(side, old -> old.thenRunning(statements).withSwitchedOff(kept)),
           side,
           timeout);
     }

@@ -3,11 +3,14 @@ package eqgen.finding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.Column;
+import eqgen.core.Sequences;
 import eqgen.core.Table;
 import eqgen.core.Value;
 import eqgen.dialect.Dialect;
 import eqgen.dialect.Dialects;
+import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
+import eqgen.experiment.SideName;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
 import eqgen.experiment.Verdict;
@@ -22,6 +25,26 @@ import org.junit.jupiter.api.Test;
 
 class WrongSideFinderTest {
   private final FakeEngine engine = new FakeEngine();
+
+  @Test
+  void aSideIsNotWrongBecauseItsAnswerChangesWithAFurtherOptimisation() {
+    Dialect mysql = Dialects.load("mysql", null);
+    Dialect.Switch further = Sequences.filter(mysql.switches(), Dialect.Switch::adds).get(0);
+    engine.plant(FakeEngine.WRONG, call -> call.ran(further.off()));
+    Experiment experiment =
+        ObjectLayout.plain(mysql, List.of(), List.of())
+            .withSteps(List.of(new Step.Read(Statement.outside("SELECT 1"))))
+            .withSide(SideName.EQUIVALENT, side -> side.withSwitchedOff(further));
+    Observation finding = engine.runner().run(experiment, Duration.ZERO);
+
+    Ruling ruling =
+        new WrongSideFinder(
+                new Interventions(new RunningBuild(mysql, engine), finding), Referees.NONE)
+            .find(true);
+
+    assertThat(finding.verdict()).isInstanceOf(Verdict.Differ.class);
+    assertThat(ruling.side()).isEqualTo(WrongSide.UNKNOWN);
+  }
 
   @Test
   void anExpressionThatIsWrongEverywhereDoesNotOutvoteItsIdentity() {

@@ -88,7 +88,7 @@ public record ShellSwitches(Map<String, String> commands) implements Serializabl
   }
 
   private static Dialect.Switch byName(String name, boolean fuzz) {
-    return new Dialect.Switch(name, COMMAND + "-" + name, COMMAND + "0", fuzz);
+    return new Dialect.Switch(name, COMMAND + "-" + name, COMMAND + "0", fuzz, false);
   }
 
   private static String lowerCase(String text) {
