@@ -295,6 +295,11 @@ public record Cause(
         && weight(essential(Sets.difference(other.parts, parts))) <= tolerance(needed, error);
   }
 
+  /** An error's message is evidence of its own, so a single case covers its wider forms. */
+  boolean coversError(Cause other) {
+    return kind.equals(Words.of(Difference.ERROR)) && covers(other);
+  }
+
   /**
    * Whether the other raises the same error in a statement of the same structure. Its types and
    * functions may differ.

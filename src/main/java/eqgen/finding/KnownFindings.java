@@ -203,7 +203,11 @@ public final class KnownFindings {
     // An error that several known bugs raise says little about which one this is.
     boolean ownError = bugs.keySet().size() == 1;
     return bugs.values().stream()
-            .anyMatch(known -> known.isSameAs(hit) || (ownError && known.isRaisedAlikeBy(hit)))
+            .anyMatch(
+                known ->
+                    known.isSameAs(hit)
+                        || known.coversError(hit)
+                        || (ownError && known.isRaisedAlikeBy(hit)))
         || bugs.asMap().values().stream().anyMatch(hit::isFormOf);
   }
 

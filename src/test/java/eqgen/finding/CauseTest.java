@@ -106,6 +106,21 @@ class CauseTest {
   }
 
   @Test
+  void oneKnownFileCoversTheWiderFormsOfAnErrorButNotOfAWrongResult() {
+    String plain = "SELECT 1 FROM t WHERE EXISTS (SELECT 1 FROM t u, t v)";
+    String wider = plain + " AND upper(b) LIKE hex(b)";
+    String error = "kind=error / error=no key";
+
+    assertThat(
+            KnownFindings.suppress(
+                Map.of("a.sql", cause(error, VIEW, plain)), cause(error, VIEW, wider)))
+        .isTrue();
+    assertThat(
+            KnownFindings.suppress(Map.of("a.sql", cause("", VIEW, plain)), cause("", VIEW, wider)))
+        .isFalse();
+  }
+
+  @Test
   void anErrorThatOnlyOneKnownBugRaisesIsKnownInAStatementOfTheSameStructure() {
     String error = "kind=error / error=INTERNAL Error: the bindings of a column form a cycle";
     Cause known =

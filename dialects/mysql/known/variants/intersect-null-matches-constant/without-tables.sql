@@ -1,0 +1,25 @@
+-- eqgen finding, format 2
+-- engine: mysql
+-- version: 9.6.0
+-- kind: wrong-rows
+-- oracle: rewrite
+-- what: the query gives 0 rows on the rewritten base side and 1 on the equivalent side
+-- why: a set operation takes NULL for a match of a value that cannot be NULL
+-- builders: none
+-- rewrite: identity hidden-test
+-- blame: none
+-- wrong side: equivalent
+--   The base side ran 16 more times, each with an optimisation off or its query rewritten. Its answer never changed.
+--   The equivalent side ran 16 more times, each with an optimisation off or its query rewritten. It gave the other side's answer with the identity hidden-test.
+--   On sqlite 3.54.1 and duckdb v2.0.0, the query gives the base side's answer.
+-- test format: mysqltest
+-- base answer: 0 rows
+-- equivalent answer: 1 row
+--   * | 1 |
+-- [base]
+-- [query]
+SELECT CASE WHEN (TRUE IS TRUE) THEN (1 = 1) WHEN NOT (TRUE IS TRUE) THEN (1 = 0) END INTERSECT SELECT CAST(NULL AS SIGNED);
+-- [reset]
+-- [equivalent]
+-- [query]
+SELECT (TRUE IS TRUE) INTERSECT SELECT CAST(NULL AS SIGNED);
