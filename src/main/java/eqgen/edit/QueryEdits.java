@@ -249,7 +249,10 @@ public final class QueryEdits {
       }
     }
     for (From leaf : select.from().leaves()) {
-      if (leaf instanceof From.Derived derived && derived.query() instanceof Query.Select inner) {
+      // A select without FROM has nothing that could take its place in a join.
+      if (leaf instanceof From.Derived derived
+          && derived.query() instanceof Query.Select inner
+          && (leaf.equals(select.from()) || !(inner.from() instanceof From.None))) {
         edits.add(Inlining.ofDerivedTable(select, derived, inner));
       }
     }

@@ -2,12 +2,15 @@ package eqgen.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import eqgen.sql.From;
 import eqgen.sql.Parser;
 import eqgen.sql.Printer;
 import eqgen.sql.Query;
+import eqgen.sql.Trees;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InliningTest {
   @ParameterizedTest
@@ -23,6 +26,21 @@ class InliningTest {
           """)
   void aColumnListMovesIntoItsQuery(String sql, String expected) {
     assertThat(QueryEdits.ofStructure(Parser.query(sql))).map(Printer::print).contains(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SELECT a.x FROM (SELECT 1 AS x) AS a JOIN t AS b ON b.c = a.x",
+        "SELECT a.x FROM t AS b, (SELECT 1 AS x) AS a, u AS c"
+      })
+  void noEditLeavesAJoinWithoutOneOfItsSides(String sql) {
+    assertThat(QueryEdits.ofStructure(Parser.query(sql)))
+        .flatMap(Trees::froms)
+        .filteredOn(From.Join.class::isInstance)
+        .isNotEmpty()
+        .map(From.Join.class::cast)
+        .noneMatch(join -> join.left().leaves().isEmpty() || join.right().leaves().isEmpty());
   }
 
   @Test
