@@ -1,0 +1,90 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: execution
+-- what: a statement fails on the equivalent side: INTERNAL Error: Failed to bind column reference "c_int" [23.0] (bindings: {#[30.0]})
+-- why: a valid query on empty tables raises an internal error once common subplans are not shared
+-- error: INTERNAL Error: Failed to bind column reference "c_int" [23.0] (bindings: {#[30.0]})
+-- builders: absent-from-empty
+-- blame: common_subplan (changes the base answer)
+-- wrong side: equivalent
+--   A crash or an internal error is always a bug.
+-- test format: sqllogictest
+-- base answer: 0 rows
+-- equivalent answer: internal: INTERNAL Error: Failed to bind column reference "c_int" [23.0] (bindings: {#[30.0]})
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x1424922) [0x7efd11a24922]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x14344f1) [0x7efd11a344f1]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x1877729) [0x7efd11e77729]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x341a2b) [0x7efd10941a2b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x289ac4e) [0x7efd12e9ac4e]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x2892018) [0x7efd12e92018]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x2892bc2) [0x7efd12e92bc2]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x288d6e1) [0x7efd12e8d6e1]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x2894a12) [0x7efd12e94a12]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a866) [0x7efd11e4a866]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184ae80) [0x7efd11e4ae80]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x28b788d) [0x7efd12eb788d]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x184a85b) [0x7efd11e4a85b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x186a065) [0x7efd11e6a065]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x186a56c) [0x7efd11e6a56c]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x23b79fa) [0x7efd129b79fa]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x23b7f93) [0x7efd129b7f93]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x23d183b) [0x7efd129d183b]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x23d756f) [0x7efd129d756f]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x23d7ffb) [0x7efd129d7ffb]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x23dfbb3) [0x7efd129dfbb3]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x23dfce9) [0x7efd129dfce9]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(+0x5d3942) [0x7efd10bd3942]
+--   /tmp/eqgen-14409651339469116264/libduckdb_java16304620660949416160.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7efd10bdbd11]
+--   [0x7efd9175b408]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t2 (c_int INTEGER);
+-- [query]
+SELECT 1 FROM t2 AS a0 WHERE (1 IN (WITH w0 AS (SELECT 1 AS v1 FROM t2 AS a1) SELECT 1 FROM w0 UNION ALL SELECT 1 FROM t2 AS a5 WHERE (a0.c_int IS NULL)));
+-- [reset]
+DROP TABLE t2;
+-- [equivalent]
+CREATE TABLE t2__base (c_int INTEGER);
+CREATE TABLE t2__1 (c_int INTEGER);
+CREATE VIEW t2 AS SELECT c_int FROM t2__base a WHERE EXISTS (SELECT 1 FROM t2__1 b WHERE b.c_int = a.c_int);
+SET disabled_optimizers = 'common_subplan';
+-- [query]
+SELECT 1 FROM t2 AS a0 WHERE (1 IN (WITH w0 AS (SELECT 1 AS v1 FROM t2 AS a1) SELECT 1 FROM w0 UNION ALL SELECT 1 FROM t2 AS a5 WHERE (a0.c_int IS NULL)));

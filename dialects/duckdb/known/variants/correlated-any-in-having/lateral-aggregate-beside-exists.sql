@@ -1,0 +1,68 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: a statement fails on both sides: INTERNAL Error: Failed to bind column reference "" [4.1] (bindings: {#[36.0], #[36.2], #[40.0]})
+-- why: a valid query on an empty table raises an internal error
+-- error: INTERNAL Error: Failed to bind column reference "" [4.1] (bindings: {#[36.0], #[36.2], #[40.0]})
+-- builders: none
+-- blame: none
+-- wrong side: both
+--   Both sides crash or have an internal error, which is always a bug.
+-- test format: sqllogictest
+-- object:
+--   base t2
+-- base answer: internal: INTERNAL Error: Failed to bind column reference "" [4.1] (bindings: {#[36.0], #[36.2], #[40.0]})
+-- equivalent answer: internal: INTERNAL Error: Failed to bind column reference "" [4.1] (bindings: {#[36.0], #[36.2], #[40.0]})
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x1424922) [0x7fa4c1a24922]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x14344f1) [0x7fa4c1a344f1]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x1877729) [0x7fa4c1e77729]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x341a2b) [0x7fa4c0941a2b]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x289ac4e) [0x7fa4c2e9ac4e]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x2892058) [0x7fa4c2e92058]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x2892bc2) [0x7fa4c2e92bc2]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x2891f54) [0x7fa4c2e91f54]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x2892bc2) [0x7fa4c2e92bc2]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x288d6e1) [0x7fa4c2e8d6e1]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x2894a12) [0x7fa4c2e94a12]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x184a866) [0x7fa4c1e4a866]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x28b788d) [0x7fa4c2eb788d]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x184a85b) [0x7fa4c1e4a85b]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x28b788d) [0x7fa4c2eb788d]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x184a85b) [0x7fa4c1e4a85b]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x28b788d) [0x7fa4c2eb788d]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x184a85b) [0x7fa4c1e4a85b]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x28b788d) [0x7fa4c2eb788d]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x184a85b) [0x7fa4c1e4a85b]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x28b788d) [0x7fa4c2eb788d]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x184a85b) [0x7fa4c1e4a85b]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x186a065) [0x7fa4c1e6a065]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x186a56c) [0x7fa4c1e6a56c]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x23b79fa) [0x7fa4c29b79fa]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x23b7f93) [0x7fa4c29b7f93]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x23d183b) [0x7fa4c29d183b]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x23d756f) [0x7fa4c29d756f]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x23d7ffb) [0x7fa4c29d7ffb]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x23dfbb3) [0x7fa4c29dfbb3]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x23dfce9) [0x7fa4c29dfce9]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(+0x5d3942) [0x7fa4c0bd3942]
+--   /tmp/eqgen-9454809181233028201/libduckdb_java15726988248930656206.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7fa4c0bdbd11]
+--   [0x7fa5457c4988]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t2 (c_int INTEGER);
+-- [query]
+SELECT 1 FROM t2 AS a0 JOIN (SELECT count(*) AS v0, (EXISTS (SELECT 1 FROM t2 AS a6 WHERE (1 = a0.c_int))) AS v1 FROM t2 AS a2 WHERE (a0.c_int = 1)) AS a1 ON TRUE;
+-- [reset]
+DROP TABLE t2;
+-- [equivalent]
+CREATE TABLE t2 (c_int INTEGER);
+-- [query]
+SELECT 1 FROM t2 AS a0 JOIN (SELECT count(*) AS v0, (EXISTS (SELECT 1 FROM t2 AS a6 WHERE (1 = a0.c_int))) AS v1 FROM t2 AS a2 WHERE (a0.c_int = 1)) AS a1 ON TRUE;

@@ -1,0 +1,68 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: a statement fails on both sides: INTERNAL Error: Failed to bind column reference "" [4.1] (bindings: {#[42.0], #[46.0]})
+-- why: a valid query on an empty table raises an internal error
+-- error: INTERNAL Error: Failed to bind column reference "" [4.1] (bindings: {#[42.0], #[46.0]})
+-- builders: none
+-- blame: none
+-- wrong side: both
+--   Both sides crash or have an internal error, which is always a bug.
+-- test format: sqllogictest
+-- object:
+--   base t1
+-- base answer: internal: INTERNAL Error: Failed to bind column reference "" [4.1] (bindings: {#[42.0], #[46.0]})
+-- equivalent answer: internal: INTERNAL Error: Failed to bind column reference "" [4.1] (bindings: {#[42.0], #[46.0]})
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x1424922) [0x7f5631a24922]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x14344f1) [0x7f5631a344f1]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x1877729) [0x7f5631e77729]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x341a2b) [0x7f5630941a2b]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x289ac4e) [0x7f5632e9ac4e]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x2892058) [0x7f5632e92058]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x2892bc2) [0x7f5632e92bc2]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x2891f54) [0x7f5632e91f54]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x2892bc2) [0x7f5632e92bc2]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x288d6e1) [0x7f5632e8d6e1]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x2894a12) [0x7f5632e94a12]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x184a866) [0x7f5631e4a866]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x28b788d) [0x7f5632eb788d]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x184a85b) [0x7f5631e4a85b]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x28b788d) [0x7f5632eb788d]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x184a85b) [0x7f5631e4a85b]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x28b788d) [0x7f5632eb788d]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x184a85b) [0x7f5631e4a85b]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x28b788d) [0x7f5632eb788d]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x184a85b) [0x7f5631e4a85b]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x28b788d) [0x7f5632eb788d]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x184a85b) [0x7f5631e4a85b]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x186a065) [0x7f5631e6a065]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x186a56c) [0x7f5631e6a56c]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x23b79fa) [0x7f56329b79fa]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x23b7f93) [0x7f56329b7f93]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x23d183b) [0x7f56329d183b]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x23d756f) [0x7f56329d756f]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x23d7ffb) [0x7f56329d7ffb]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x23dfbb3) [0x7f56329dfbb3]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x23dfce9) [0x7f56329dfce9]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(+0x5d3942) [0x7f5630bd3942]
+--   /tmp/eqgen-4874616811831601727/libduckdb_java7913524580903670768.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7f5630bdbd11]
+--   [0x7f56b9790c08]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t1 (c_int INTEGER);
+-- [query]
+SELECT 1 FROM t1 AS a0 JOIN (SELECT count(*) AS v1 FROM t1 AS a2 WHERE (1 = a0.c_int) HAVING (1 <> ANY (SELECT 1 FROM (SELECT 1 AS v0 FROM t1 AS a0) AS a5 WHERE (1 = a0.c_int)))) AS a1 ON TRUE;
+-- [reset]
+DROP TABLE t1;
+-- [equivalent]
+CREATE TABLE t1 (c_int INTEGER);
+-- [query]
+SELECT 1 FROM t1 AS a0 JOIN (SELECT count(*) AS v1 FROM t1 AS a2 WHERE (1 = a0.c_int) HAVING (1 <> ANY (SELECT 1 FROM (SELECT 1 AS v0 FROM t1 AS a0) AS a5 WHERE (1 = a0.c_int)))) AS a1 ON TRUE;

@@ -1,0 +1,84 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: a statement fails on both sides: INTERNAL Error: LogicalAggregate::GetExpression - incorrect table index
+-- why: a valid query on an empty table raises an internal error
+-- error: INTERNAL Error: LogicalAggregate::GetExpression - incorrect table index
+-- builders: none
+-- blame: none
+-- wrong side: both
+--   Both sides crash or have an internal error, which is always a bug.
+-- test format: sqllogictest
+-- object:
+--   base t1
+-- base answer: internal: INTERNAL Error: LogicalAggregate::GetExpression - incorrect table index
+-- equivalent answer: internal: INTERNAL Error: LogicalAggregate::GetExpression - incorrect table index
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x1424922) [0x7f29f1a24922]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x14344f1) [0x7f29f1a344f1]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x56240f) [0x7f29f0b6240f]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2627357) [0x7f29f2c27357]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2892af1) [0x7f29f2e92af1]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2892018) [0x7f29f2e92018]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x28920fc) [0x7f29f2e920fc]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x289304b) [0x7f29f2e9304b]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2632fe9) [0x7f29f2c32fe9]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563a4a) [0x7f29f2b63a4a]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2636f1b) [0x7f29f2c36f1b]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2564f15) [0x7f29f2b64f15]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563934) [0x7f29f2b63934]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2636e51) [0x7f29f2c36e51]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2564f15) [0x7f29f2b64f15]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563934) [0x7f29f2b63934]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x262da9b) [0x7f29f2c2da9b]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563988) [0x7f29f2b63988]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x262da9b) [0x7f29f2c2da9b]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563988) [0x7f29f2b63988]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563d12) [0x7f29f2b63d12]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x262da9b) [0x7f29f2c2da9b]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563988) [0x7f29f2b63988]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x26346e5) [0x7f29f2c346e5]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x263605c) [0x7f29f2c3605c]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2564ee8) [0x7f29f2b64ee8]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563934) [0x7f29f2b63934]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x262da9b) [0x7f29f2c2da9b]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563988) [0x7f29f2b63988]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563db1) [0x7f29f2b63db1]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x262da9b) [0x7f29f2c2da9b]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563988) [0x7f29f2b63988]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563db1) [0x7f29f2b63db1]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x262da9b) [0x7f29f2c2da9b]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x2563988) [0x7f29f2b63988]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x256584a) [0x7f29f2b6584a]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x254125e) [0x7f29f2b4125e]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x256cb4b) [0x7f29f2b6cb4b]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x256e638) [0x7f29f2b6e638]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x28a5a75) [0x7f29f2ea5a75]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x23b789e) [0x7f29f29b789e]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x23b7f93) [0x7f29f29b7f93]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x23d183b) [0x7f29f29d183b]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x23d756f) [0x7f29f29d756f]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x23d7ffb) [0x7f29f29d7ffb]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x23dfbb3) [0x7f29f29dfbb3]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x23dfce9) [0x7f29f29dfce9]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(+0x5d3942) [0x7f29f0bd3942]
+--   /tmp/eqgen-12002637669044080504/libduckdb_java8566231969086360615.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7f29f0bdbd11]
+--   [0x7f2a84583408]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t1 (c_int INTEGER, c_int2 INTEGER);
+-- [query]
+SELECT 1 FROM t1 AS a0 JOIN (SELECT (SELECT count(a2.c_int)) AS v2 FROM t1 AS a2 WHERE (1 = a0.c_int2)) AS a1 ON TRUE;
+-- [reset]
+DROP TABLE t1;
+-- [equivalent]
+CREATE TABLE t1 (c_int INTEGER, c_int2 INTEGER);
+-- [query]
+SELECT 1 FROM t1 AS a0 JOIN (SELECT (SELECT count(a2.c_int)) AS v2 FROM t1 AS a2 WHERE (1 = a0.c_int2)) AS a1 ON TRUE;
