@@ -88,7 +88,8 @@ class SweepTest {
   void aLostCollationDiscardsTheRoundAndIsNoFinding() {
     Eqgen run =
         Eqgen.run(
-                "--dialect sqlite --rich --rounds 3 --builders loses-collation --workdir",
+                "--dialect sqlite --rich --rounds 3 --oracles object --builders loses-collation"
+                    + " --workdir",
                 work,
                 "--config",
                 Eqgen.write(work, "lossy.yaml", LOSSY))
