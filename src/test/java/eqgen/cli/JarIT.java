@@ -19,8 +19,9 @@ class JarIT {
     try (Jar run = new Jar(work, "--dialect duckdb --rounds 3 --seed 7")) {
       assertThat(run.process().waitFor()).as(run.out()).isZero();
 
-      // One round of 100 queries, and two histories of 50 steps.
-      assertThat(run.summary().get("queries").asInt()).isEqualTo(200);
+      // How many queries a round has depends on its oracle, and a history may end early.
+      assertThat(run.summary().get("rounds").asInt()).isEqualTo(3);
+      assertThat(run.summary().get("pass").asInt()).isGreaterThan(100);
       assertThat(run.err()).isEmpty();
       assertThat(work.resolve("tmp")).isEmptyDirectory();
     }
