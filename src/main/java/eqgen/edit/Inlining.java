@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -85,8 +86,12 @@ final class Inlining {
   }
 
   /** The select, reading the derived table's own relations under its condition. */
-  static Query.Select ofDerivedTable(
-      Query.Select select, From.Derived derived, Query.Select inner) {
+  static Optional<Query.Select> ofDerivedTable(Query.Select select, From.Derived derived) {
+    // A select without FROM has nothing that could take its place in a join.
+    if (!(derived.query() instanceof Query.Select inner)
+        || (inner.from() instanceof From.None && !derived.equals(select.from()))) {
+      return Optional.empty();
+    }
     Map<Expr, Expr> meanings = new HashMap<>();
     inner
         .outputs()
@@ -95,7 +100,8 @@ final class Inlining {
     Query.Select flat =
         (Query.Select)
             Trees.rewriteFroms(select, from -> from.equals(derived) ? inner.from() : from);
-    return Trees.rewrite(filtered(flat, inner.where()), node -> meanings.getOrDefault(node, node));
+    return Optional.of(
+        Trees.rewrite(filtered(flat, inner.where()), node -> meanings.getOrDefault(node, node)));
   }
 
   /** With the condition, if there is one, before the select's own. */

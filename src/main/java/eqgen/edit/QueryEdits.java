@@ -115,6 +115,11 @@ public final class QueryEdits {
       Query definition = with.definition();
       Query named = Inlining.ofColumnList(definition, with.columns());
       edits.addAll(List.of(with.body(), definition));
+      if (with.recursive() && definition instanceof Query.Compound recursion) {
+        edits.add(
+            new Query.With(
+                with.name(), with.hint(), recursion.left(), with.body(), with.columns(), false));
+      }
       edits.add(
           new Query.With(
               with.name(), "", definition, with.body(), with.columns(), with.recursive()));
@@ -221,6 +226,9 @@ public final class QueryEdits {
           .distinct()
           .forEach(expr -> edits.add(plain.withOutputs(List.of(new Query.Output(expr, name)))));
     }
+    if (select.having() != null && !select.having().has(Expr.Aggregate.class::isInstance)) {
+      edits.add(Inlining.filtered(select.withHaving(null), select.having()));
+    }
     if (select.from() instanceof From.Join join
         && join.on() != null
         && !join.operator().equals(JOINS.get(0))) {
@@ -249,11 +257,8 @@ public final class QueryEdits {
       }
     }
     for (From leaf : select.from().leaves()) {
-      // A select without FROM has nothing that could take its place in a join.
-      if (leaf instanceof From.Derived derived
-          && derived.query() instanceof Query.Select inner
-          && (leaf.equals(select.from()) || !(inner.from() instanceof From.None))) {
-        edits.add(Inlining.ofDerivedTable(select, derived, inner));
+      if (leaf instanceof From.Derived derived) {
+        Inlining.ofDerivedTable(select, derived).ifPresent(edits::add);
       }
     }
     return edits;

@@ -21,6 +21,9 @@ public final class RowEdits {
   /** Past this many rows, only whole columns are made plainer. */
   public static final int MOST_ROWS_BY_CELL = 40;
 
+  /** So many of {@link Edits#removals} take a quarter of a list, or more. */
+  private static final int HALVES_AND_QUARTERS = 7;
+
   private final Rules rules;
 
   /** What the tables allow. */
@@ -45,10 +48,27 @@ public final class RowEdits {
   }
 
   public List<Experiment> fewerRows(Experiment experiment) {
+    return fewerRows(experiment, Edits::removals);
+  }
+
+  /**
+   * Without half or a quarter of a table of many rows, on which every other trial would be slow.
+   */
+  public List<Experiment> farFewerRows(Experiment experiment) {
+    return fewerRows(
+        experiment,
+        rows ->
+            rows.size() > MOST_ROWS_BY_CELL
+                ? Edits.removals(rows).subList(0, HALVES_AND_QUARTERS)
+                : List.of());
+  }
+
+  private List<Experiment> fewerRows(
+      Experiment experiment, Function<List<List<Value>>, List<List<List<Value>>>> removing) {
     Dataset data = experiment.data();
     List<Supplier<Dataset>> edits = new ArrayList<>();
     for (String table : Lists.reverse(rules.tables(data))) {
-      List<List<List<Value>>> removals = Edits.removals(data.rows(table));
+      List<List<List<Value>>> removals = removing.apply(data.rows(table));
       List<UnaryOperator<Dataset>> repairs = rules.repairs(table);
       for (int i : indexes(removals)) {
         for (UnaryOperator<Dataset> repair : repairs) {

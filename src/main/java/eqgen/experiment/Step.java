@@ -46,9 +46,9 @@ public sealed interface Step {
     return Optional.empty();
   }
 
-  /** The name of the rewrite that the base side's query has had, if any. */
-  default Optional<String> rewriteName() {
-    return Optional.empty();
+  /** The names of the rewrites that the base side's query has had. */
+  default List<String> rewrites() {
+    return List.of();
   }
 
   /** Reads that work out the answer of a step that has no query; none if that cannot be done. */

@@ -60,7 +60,7 @@ final class Avoidance {
       Costly costly = entry.getValue();
       // With no part to go by, every statement would be skipped.
       if (clock.getAsLong() - costly.quietUntil() < 0 && !costly.parts().isEmpty()) {
-        parts = parts == null ? Outline.testedParts(experiment.get()) : parts;
+        parts = parts == null ? Outline.of(experiment.get()).parts() : parts;
         if (parts.containsAll(costly.parts())) {
           return Optional.of(entry.getKey());
         }

@@ -67,6 +67,12 @@ record BlameFinder(Interventions trials) {
 
   private Optional<Blame> cure(Dialect.Switch option) {
     Intervention off = new Intervention.SwitchOff(option);
+    // Each crash or internal error costs a new engine, so the other side is not asked in vain.
+    if (Sequences.any(
+        List.of(SideName.values()),
+        side -> trials.finding().outcome(side).isFault() && trials.answer(off, side).isFault())) {
+      return Optional.empty();
+    }
     Outcome base = trials.answer(off, SideName.BASE);
     Outcome equivalent = trials.answer(off, SideName.EQUIVALENT);
     // A fault that reads stray memory may miss a run by chance, so a cure must work twice.

@@ -19,7 +19,6 @@ import eqgen.oracle.Oracles;
 import eqgen.sql.Lexer;
 import eqgen.sql.Parts;
 import eqgen.sql.Token;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -72,7 +71,7 @@ public record Cause(
           EXTRA_ROWS);
 
   /** Parts that many different faults need. */
-  private static final Set<String> COMMON =
+  static final Set<String> COMMON =
       Set.of(
           Parts.INDEX,
           "unique key",
@@ -87,13 +86,10 @@ public record Cause(
           "window");
 
   /** What any other part weighs, where one of those weighs 1. */
-  private static final int RARE = 3;
+  static final int RARE = 3;
 
   /** What it counts for that two cases raise the same error. */
-  private static final int MESSAGE = 2;
-
-  /** A shorter message, such as "Unknown column ?", is raised in many places of an engine. */
-  private static final int SPECIFIC_MESSAGE = 40;
+  static final int MESSAGE = 2;
 
   /** One feature may have many words, as a trigger has, so shared parts count only up to this. */
   static final int MOST_SHARED = 4;
@@ -174,9 +170,13 @@ public record Cause(
         file.is(Difference.OBJECT) || Oracles.of(file).suspects() == Oracle.Suspects.ALL_STATEMENTS;
     Set<String> parts = new HashSet<>();
     for (String sql : file.section(side).setup()) {
-      boolean sharedSetting =
-          Outline.isSetting(sql) && file.section(side.other()).setup().contains(sql);
-      if (!sharedSetting && (writesCount || !Outline.fillsATable(sql))) {
+      boolean shared = file.section(side.other()).setup().contains(sql);
+      // The object check vouches for the rows of an object, but not for those that a rewrite
+      // stores.
+      boolean unchecked =
+          side == SideName.BASE && !shared && Token.words(Lexer.code(sql)).contains(" select ");
+      if (!(shared && Outline.isSetting(sql))
+          && (writesCount || unchecked || !Outline.fillsATable(sql))) {
         parts.addAll(Outline.partsOf(sql, names));
       }
     }
@@ -216,7 +216,7 @@ public record Cause(
         || error.startsWith(Headers.REFUSED + " ");
   }
 
-  private static boolean hasMessage(String error) {
+  static boolean hasMessage(String error) {
     return !error.isEmpty() && !GONE.matcher(error).matches();
   }
 
@@ -247,34 +247,12 @@ public record Cause(
         && !COMMON.containsAll(essential(Sets.intersection(parts, others)));
   }
 
-  /**
-   * Whether it is another form of a bug that has these forms. What all of them have is what the bug
-   * needs, and what any has may come with it.
-   */
-  boolean isFormOf(Collection<Cause> bug) {
-    List<Cause> forms = bug.stream().filter(this::mayBe).toList();
-    if (forms.size() < 2) {
-      return false;
-    }
-    Set<String> needed = essential(forms.get(0).parts);
-    Set<String> further = essential(parts);
-    for (Cause form : forms) {
-      needed.retainAll(form.parts);
-      further.removeAll(form.parts);
-    }
-    boolean oneCure = !cures.isEmpty() && Sequences.all(forms, form -> !form.cures.isEmpty());
-    return parts.containsAll(needed)
-        && weight(needed) + (hasMessage(error) ? MESSAGE : 0) + (oneCure ? MESSAGE : 0)
-            > MOST_SHARED
-        && weight(further) <= RARE;
-  }
-
   /** Whether both are of one kind and have one error, whatever their statements. */
   boolean failsLike(Cause other) {
     return kind.equals(other.kind) && error.equals(other.error);
   }
 
-  private boolean mayBe(Cause other) {
+  boolean mayBe(Cause other) {
     return failsLike(other)
         && (locates(error)
             || cures.isEmpty()
@@ -293,23 +271,6 @@ public record Cause(
         && weight(Sets.difference(parts, other.parts))
             <= (isTelling(needed, error) ? MOST_SHARED : 1)
         && weight(essential(Sets.difference(other.parts, parts))) <= tolerance(needed, error);
-  }
-
-  /** An error's message is evidence of its own, so a single case covers its wider forms. */
-  boolean coversError(Cause other) {
-    return kind.equals(Words.of(Difference.ERROR)) && covers(other);
-  }
-
-  /**
-   * Whether the other raises the same error in a statement of the same structure. Its types and
-   * functions may differ.
-   */
-  boolean isRaisedAlikeBy(Cause other) {
-    return mayBe(other)
-        && kind.equals(Words.of(Difference.ERROR))
-        && error.length() >= SPECIFIC_MESSAGE
-        && other.parts.containsAll(Sets.intersection(parts, COMMON))
-        && weight(essential(Sets.intersection(parts, other.parts))) > 1;
   }
 
   private static boolean isTelling(Set<String> needed, String error) {

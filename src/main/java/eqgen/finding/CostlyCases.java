@@ -45,7 +45,7 @@ final class CostlyCases {
   void add(Suspect confirmed, Duration cost) {
     String name = confirmed.unreducedName();
     repeats.learn(new Repeats.Trigger(name, confirmed.sort(), Set.of(), Set.of(), "", true));
-    avoidance.hit(name, Outline.testedParts(confirmed.seen().experiment()), cost);
+    avoidance.hit(name, confirmed.outline().parts(), cost);
     pending.add(new Pending(confirmed, confirmed.seen(), budget.elapsedSeconds(), Duration.ZERO));
   }
 
@@ -86,7 +86,7 @@ final class CostlyCases {
     FindingReduction.Progress progress =
         reduction.reduceFor(FIRST_TURN.plus(task.spent().dividedBy(2)));
     Duration spent = task.spent().plusNanos(budget.now() - began);
-    Set<String> parts = Outline.testedParts(progress.best().experiment());
+    Set<String> parts = Outline.of(progress.best().experiment()).parts();
     if (!progress.finished() && spent.compareTo(FindingReduction.SLOW_BUDGET) < 0) {
       // A smaller hang has not had the whole time limit yet.
       if (confirmed.seen().kind() == Difference.CRASH && !progress.best().equals(task.best())) {

@@ -67,7 +67,10 @@ record Filing(Triage.Run run, RunningBuild build, Optional<BaselineBuild> baseli
             suspect.place().round(),
             seconds);
     // A repeat will come with an object, as the first case has it, even if the fault needs none.
-    Set<String> shape = Outline.of(reduced.experiment()).parts();
+    Outline outline = Outline.of(reduced.experiment());
+    Set<String> shape =
+        (first.ruling().side() == WrongSide.EQUIVALENT ? outline.withoutRewrites() : outline)
+            .parts();
     return new Repeats.Trigger(
         group.id(),
         suspect.sort(),

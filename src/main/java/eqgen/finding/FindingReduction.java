@@ -139,33 +139,25 @@ final class FindingReduction {
   }
 
   /**
-   * The cheap part of a reduction, which shows what a difference needs: first its query, which
-   * takes no new database, and then its objects. It stops once a stage gives a case that {@code
-   * repeats} some group.
+   * The cheap part of a reduction, which shows what a difference needs: its steps, its query and
+   * its objects. It ends early with a case that {@code isExplained}.
    */
-  Outlined outline(Function<Observation, Optional<String>> repeats) {
+  Observation outline(Predicate<Observation> isExplained) {
     Reducer reducer = new Reducer(start, this::stillFails, BUDGET);
     reducer.run(List.of(statements::resolved));
-    List<Reducer.Pass> query = List.of(inQuery(QueryEdits::ofStructure), inQuery(ExprEdits::of));
-    List<Reducer.Pass> objects =
+    return reducer.runUntil(
         ImmutableList.<Reducer.Pass>builder()
-            .add(SetupEdits::lessSetup)
+            .add(
+                SetupEdits::fewerSteps,
+                SetupEdits::lessSetup,
+                new RowEdits(tableEdits())::farFewerRows)
             .addAll(Oracles.passes(dialect).coarse())
-            .add(SetupEdits::fewerSteps, tableEdits()::fewerTables, ObjectEdits::fewerLayers)
-            .build();
-    Observation best = start;
-    for (List<Reducer.Pass> stage :
-        start.experiment().steps().size() > 1 ? List.of(objects, query) : List.of(query, objects)) {
-      best = reducer.run(stage);
-      Optional<String> group = repeats.apply(best);
-      if (group.isPresent()) {
-        return new Outlined(best, group);
-      }
-    }
-    return new Outlined(verified(best).orElse(start), Optional.empty());
+            .add(inQuery(QueryEdits::ofStructure), tableEdits()::fewerTables)
+            .add(ObjectEdits::fewerLayers, inQuery(ExprEdits::of))
+            .add(tableEdits().objects()::plainerBuilders, this::rephrased)
+            .build(),
+        isExplained);
   }
-
-  record Outlined(Observation best, Optional<String> repeatedGroup) {}
 
   private Observation run(Reducer reducer) {
     if (start.base().isFault()) {
@@ -207,7 +199,11 @@ final class FindingReduction {
     RowEdits rows = new RowEdits(tables);
     Oracle.Passes own = Oracles.passes(dialect);
     return ImmutableList.<Reducer.Pass>builder()
-        .add(SetupEdits::lessSetup, RecipeEdits::plainRows, RecipeEdits::farFewerRows)
+        .add(
+            SetupEdits::lessSetup,
+            RecipeEdits::plainRows,
+            RecipeEdits::farFewerRows,
+            rows::farFewerRows)
         .addAll(own.coarse())
         .add(SetupEdits::fewerSteps, tables::fewerTables, ObjectEdits::fewerLayers)
         .add(new FoldedSteps(reproducer.build()))

@@ -65,7 +65,9 @@ public record FindingWriter(
     header.put("what", List.of(what(seen)));
     seen.differ().failure().ifPresent(failure -> header.put("error", List.of(failure.firstLine())));
     header.put("builders", List.of(builders.isEmpty() ? "none" : String.join(", ", builders)));
-    experiment.last().rewriteName().ifPresent(name -> header.put("rewrite", List.of(name)));
+    if (!experiment.last().rewrites().isEmpty()) {
+      header.put("rewrite", List.of(String.join("; ", experiment.last().rewrites())));
+    }
     header.putAll(new TreeMap<>(notes));
     if (!dialect.filing().testFormat().isEmpty()) {
       header.put(Headers.TEST_FORMAT, List.of(dialect.filing().testFormat()));

@@ -200,6 +200,10 @@ public final class Findings {
     }
   }
 
+  synchronized int size() {
+    return groups.size();
+  }
+
   public synchronized List<FindingGroup> groups() {
     return groups.values().stream()
         .map(group -> group.with(group.id(), requireNonNull(written.get(group.id()))))

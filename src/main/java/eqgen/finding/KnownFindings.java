@@ -2,10 +2,11 @@ package eqgen.finding;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.HashMultimap;
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
-import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Multimaps;
 import com.google.common.io.MoreFiles;
 import eqgen.core.BadInputException;
 import eqgen.core.Sequences;
@@ -193,22 +194,9 @@ public final class KnownFindings {
 
   /** {@code causes} are those of the known files that fail, by their paths. */
   static boolean suppress(Map<String, Cause> causes, Cause hit) {
-    SetMultimap<String, Cause> bugs = HashMultimap.create();
-    causes.forEach(
-        (name, cause) -> {
-          if (cause.failsLike(hit)) {
-            bugs.put(bugOf(name), cause);
-          }
-        });
-    // An error that several known bugs raise says little about which one this is.
-    boolean ownError = bugs.keySet().size() == 1;
-    return bugs.values().stream()
-            .anyMatch(
-                known ->
-                    known.isSameAs(hit)
-                        || known.coversError(hit)
-                        || (ownError && known.isRaisedAlikeBy(hit)))
-        || bugs.asMap().values().stream().anyMatch(hit::isFormOf);
+    ListMultimap<String, Cause> bugs = ArrayListMultimap.create();
+    causes.forEach((name, cause) -> bugs.put(bugOf(name), cause));
+    return KnownBug.anyIs(Multimaps.asMap(bugs).values().stream().map(KnownBug::new).toList(), hit);
   }
 
   /** The name of the finding that a file is, or that it is a variant of. */

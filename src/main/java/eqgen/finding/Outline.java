@@ -26,8 +26,9 @@ import java.util.regex.Pattern;
  *
  * @param tables those of its plain tables, such as their types
  * @param reducible those of its objects, settings and last statements
+ * @param rewrites the names of the rewrites that its base side has
  */
-record Outline(Set<String> tables, Set<String> reducible) {
+record Outline(Set<String> tables, Set<String> reducible, Set<String> rewrites) {
   private static final Pattern FILLING =
       Pattern.compile("(?is)\\s*(insert\\b|create\\s+(\\w+\\s+)?table\\s+\\S+\\s+as\\b).*");
   private static final Pattern SETTING = Pattern.compile("(?is)\\s*(set|pragma)\\b.*");
@@ -48,19 +49,11 @@ record Outline(Set<String> tables, Set<String> reducible) {
     }
   }
 
-  static Outline of(Experiment experiment) {
-    return of(experiment, List.of(SideName.values()));
-  }
-
   /**
-   * The parts without those of a rewritten form of the query. That form is often many times as
-   * long, so this is for what is asked about every query.
+   * A rewritten form of the query counts only by the names of its rewrites. Its own parts are many,
+   * and mostly those of the helper tables that any such form has.
    */
-  static Set<String> testedParts(Experiment experiment) {
-    return of(experiment, List.of(SideName.EQUIVALENT)).parts();
-  }
-
-  private static Outline of(Experiment experiment, List<SideName> sides) {
+  static Outline of(Experiment experiment) {
     Script objects = SCRIPTS.getUnchecked(experiment.equivalent().script(experiment.data()));
     Set<String> tables = SCRIPTS.getUnchecked(experiment.base().script(experiment.data())).parts();
     Set<String> reducible =
@@ -68,11 +61,18 @@ record Outline(Set<String> tables, Set<String> reducible) {
             experiment.sameObjects() ? objects.parts() : Sets.difference(objects.parts(), tables));
     // A long history has nearly every part, and would pass for a repeat of any other.
     Set<String> last = new HashSet<>(experiment.lastChange());
-    for (SideName side : experiment.steps().isEmpty() ? List.<SideName>of() : sides) {
-      last.addAll(experiment.last().asked(side));
+    List<String> rewrites = List.of();
+    if (!experiment.steps().isEmpty()) {
+      last.addAll(experiment.last().asked(SideName.EQUIVALENT));
+      rewrites = experiment.last().rewrites();
     }
     last.forEach(sql -> reducible.addAll(partsOf(sql, objects.names())));
-    return new Outline(tables, reducible);
+    return new Outline(tables, reducible, Set.copyOf(rewrites));
+  }
+
+  /** For a case in which the rewritten side is the right one, so that any other would do. */
+  Outline withoutRewrites() {
+    return new Outline(tables, reducible, Set.of());
   }
 
   /** A directive or a setting is one part, whatever its arguments. */
@@ -98,6 +98,6 @@ record Outline(Set<String> tables, Set<String> reducible) {
   }
 
   Set<String> parts() {
-    return Sets.union(tables, reducible);
+    return Sets.union(Sets.union(tables, reducible), rewrites);
   }
 }

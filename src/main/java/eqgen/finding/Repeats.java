@@ -26,11 +26,6 @@ final class Repeats {
   /** Old bugs get only the time that new ones leave. */
   private static final double OLD_FACTOR = 1000;
 
-  /**
-   * A difference is in doubt if it is explained less than by six hits of a bug with two rare parts.
-   */
-  private static final double DOUBTFUL = 6 * 64;
-
   private final Multiset<Trigger> triggers = LinkedHashMultiset.create();
   private final List<Waiting> waiting = new ArrayList<>();
 
@@ -78,16 +73,18 @@ final class Repeats {
 
   /** The triggers that account for nearly all that a partly reduced case still has. */
   synchronized List<Trigger> explaining(
-      Suspect.Sort sort, Outline reduced, Predicate<String> isFrequent) {
+      Suspect.Sort sort, Outline reduced, boolean finished, Predicate<String> isFrequent) {
     return Sequences.filter(
         fitting(sort, reduced),
         trigger ->
             !trigger.pending()
                 && Cause.weight(
                         Cause.essential(Sets.difference(reduced.reducible(), trigger.shape())))
-                    <= (isFrequent.test(trigger.group())
-                            ? Cause.tolerance(trigger.needed(), sort.error())
-                            : Math.min(Cause.MOST_SHARED, Cause.weight(trigger.needed())))
+                    <= (!finished
+                            ? 0
+                            : isFrequent.test(trigger.group())
+                                ? Cause.tolerance(trigger.needed(), sort.error())
+                                : Math.min(Cause.MOST_SHARED, Cause.weight(trigger.needed())))
                         / 2);
   }
 
@@ -120,12 +117,6 @@ final class Repeats {
               * Math.pow(2, Math.min(MOST_WEIGHT, Cause.weight(trigger.needed())));
     }
     return new Waiting(suspect, rank, explained * rank * rank * (suspect.old() ? OLD_FACTOR : 1));
-  }
-
-  /** Whether a difference waits that is cheap to check, and is poorly explained. */
-  synchronized boolean hasDoubt() {
-    return Sequences.any(
-        waiting, entry -> entry.explained() < DOUBTFUL && !entry.suspect().isCostly());
   }
 
   /** The least explained of the costly differences, or of the others. */

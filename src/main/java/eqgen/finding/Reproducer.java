@@ -36,7 +36,11 @@ import org.jspecify.annotations.Nullable;
 final class Reproducer {
   private static final int ATTEMPTS = 3;
   private static final int SHUFFLES = 5;
-  private static final int HANG_DIVISOR = 5;
+  private static final int QUICK_DIVISOR = 5;
+
+  /** Each costs a new process, so a reduction that looks for something else ends after so many. */
+  static final int MOST_STRAY_CRASHES = 8;
+
   private static final int STEADY_RUNS = 2;
   static final int COUNTED_RUNS = 10;
   private static final int PREDICATE_RUNS = 50;
@@ -47,6 +51,7 @@ final class Reproducer {
   private final ObjectCheck objectCheck;
   private final Predicate<Observation> isOld;
   private @Nullable Experiment lastSound;
+  private int strayCrashes;
 
   /** It looks for differences of one kind only. */
   Reproducer(RunningBuild build, Difference kind) {
@@ -91,10 +96,15 @@ final class Reproducer {
 
   /** As {@link #fresh}, at the least cost: a database that is built alike already is used again. */
   Optional<Observation> quick(Experiment experiment) {
-    // On so few rows a sound query needs far less than the limit, and the reduced case is tried in
+    // On few rows a sound query needs far less than the limit, and the reduced case is tried in
     // full.
-    Duration timeout = build.timeout().dividedBy(kind == Difference.HANG ? HANG_DIVISOR : 1);
-    return showing(build.databases().runner().runUntilCrash(experiment, timeout));
+    Duration timeout = build.timeout().dividedBy(experiment.data().isBig() ? 1 : QUICK_DIVISOR);
+    if (strayCrashes >= MOST_STRAY_CRASHES) {
+      return Optional.empty();
+    }
+    Observation seen = build.databases().runner().runUntilCrash(experiment, timeout);
+    strayCrashes += kind != Difference.CRASH && seen.shows(Difference.CRASH) ? 1 : 0;
+    return showing(seen);
   }
 
   private Optional<Observation> showing(Observation seen) {

@@ -9,6 +9,7 @@ import eqgen.experiment.Observation;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
 import eqgen.experiment.file.ScriptGuard;
+import eqgen.generate.edit.TableEdits;
 import eqgen.generate.object.PropertyRegression;
 import java.time.Duration;
 import java.util.Optional;
@@ -113,8 +114,8 @@ public final class Triage {
   }
 
   private boolean examineOne(DatabasePair databases, Observation seen, Place place) {
-    Suspect unasked =
-        new Suspect(seen, place, Outline.of(seen.experiment()), false, Optional.empty());
+    Outline outline = Outline.of(TableEdits.withoutUnreadTables(seen.experiment().alone()));
+    Suspect unasked = new Suspect(seen, place, outline, false, Optional.empty());
     urgent.incrementAndGet();
     try {
       Filing filing = filing(databases);
@@ -147,7 +148,7 @@ public final class Triage {
           .avoidance()
           .hit(
               likely.orElse(suspect.sort().kind()),
-              Outline.testedParts(seen.experiment()),
+              suspect.outline().parts(),
               filing.build().timeout());
     }
     likely.ifPresent(group -> findings.countHits(group, 1));
@@ -184,12 +185,9 @@ public final class Triage {
     boolean worked = true;
     while (worked) {
       worked =
-          (budget.owesCostly() && costly.reduceOne(filing))
-              || (budget.hasTime()
-                  && (checkRepeat(false, filing)
-                      || costly.reduceOne(filing)
-                      || checkRepeat(true, filing)))
-              || (budget.hasTimeInDoubt() && repeats.hasDoubt() && checkRepeat(false, filing));
+          ((budget.owesRepeats() || budget.hasTime()) && checkRepeat(false, filing))
+              || ((budget.owesCostly() || budget.hasTime()) && costly.reduceOne(filing))
+              || (budget.hasTime() && checkRepeat(true, filing));
     }
   }
 
@@ -221,15 +219,19 @@ public final class Triage {
   }
 
   private boolean checkRepeat(boolean ofCostlyKind, Filing filing) {
-    Optional<Suspect> next = repeats.take(ofCostlyKind);
-    next.flatMap(Suspect::countedTo).ifPresent(group -> findings.countHits(group, -1));
-    next.ifPresent(
-        suspect ->
-            budget.charge(
-                suspect,
-                filing.build(),
-                () -> investigate(suspect, filing, repeats.likely(suspect).isPresent())));
-    return next.isPresent();
+    Suspect next = repeats.take(ofCostlyKind).orElse(null);
+    if (next == null) {
+      return false;
+    }
+    next.countedTo().ifPresent(group -> findings.countHits(group, -1));
+    long began = budget.now();
+    int groups = findings.size();
+    budget.charge(
+        next, filing.build(), () -> investigate(next, filing, repeats.likely(next).isPresent()));
+    if (!ofCostlyKind && findings.size() <= groups) {
+      budget.chargeRepeat(began);
+    }
+    return true;
   }
 
   /** If the run ends first, a likely {@code repeat} is not left among the findings. */
@@ -275,26 +277,32 @@ public final class Triage {
       Suspect confirmed, Filing filing, Reproducer reproducer, double seconds) {
     Observation outlined = confirmed.seen();
     if (!outlined.experiment().data().isBig()) {
-      FindingReduction.Outlined outline =
-          new FindingReduction(reproducer, outlined)
-              .outline(seen -> repeated(confirmed.sort(), seen, filing.build()));
-      if (outline.repeatedGroup().isPresent()) {
-        findings.countHits(outline.repeatedGroup().get(), 1);
+      FindingReduction reduction = new FindingReduction(reproducer, outlined);
+      Suspect.Sort sort = confirmed.sort();
+      Observation small =
+          reduction.outline(seen -> repeated(sort, seen, filing.build(), false).isPresent());
+      Optional<String> group = repeated(sort, small, filing.build(), true);
+      if (group.isPresent()) {
+        findings.countHits(group.get(), 1);
         return;
       }
-      outlined = outline.best();
+      outlined = reduction.verified(small).orElse(outlined);
     }
     Observation reduced = new FindingReduction(reproducer, outlined).reduce();
     repeats.learn(filing.diagnose(confirmed, reduced, reproducer, seconds));
   }
 
   /**
-   * The group whose essential parts a partly reduced case has, with little else. One that survives
-   * the group's cure is another bug.
+   * The group whose essential parts a partly reduced case has, with nothing else, or with little
+   * else if the reducer has {@code finished} trying to remove it. One that survives the group's
+   * cure is another bug.
    */
-  private Optional<String> repeated(Suspect.Sort sort, Observation seen, RunningBuild build) {
+  private Optional<String> repeated(
+      Suspect.Sort sort, Observation seen, RunningBuild build, boolean finished) {
     BlameFinder cures = new BlameFinder(new Interventions(build, seen));
-    return repeats.explaining(sort, Outline.of(seen.experiment()), findings::isFrequent).stream()
+    return repeats
+        .explaining(sort, Outline.of(seen.experiment()), finished, findings::isFrequent)
+        .stream()
         .filter(trigger -> trigger.cure().isEmpty() || cures.isCuredBy(trigger.cure()))
         .map(Repeats.Trigger::group)
         .findFirst();

@@ -7,22 +7,29 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** How much of a run's time triage may spend on differences that can wait. Safe for any thread. */
+/**
+ * How much of a run's time triage may spend on work that can wait. Checks of likely repeats and
+ * reductions of crashes each have a share of their own, so that one slow case cannot keep a new bug
+ * from being looked at. Safe for any thread.
+ */
 public final class TriageBudget {
-  /** New causes are dealt with at once whatever the budget, so this leaves room for them. */
-  private static final double SHARE = 0.15;
+  /** For the checks that find nothing new. */
+  private static final double REPEATS_SHARE = 0.08;
 
-  /** The most, while a difference waits that may well be a new bug. */
-  private static final double SHARE_IN_DOUBT = 0.25;
+  private static final double COSTLY_SHARE = 0.075;
 
-  /** What triage has from the start, so that a short run reduces all that it finds. */
-  private static final Duration ALLOWANCE = Duration.ofSeconds(15);
+  /** Any work may go on while all of triage has had less than this. */
+  private static final double TOTAL_SHARE = 0.15;
+
+  /** A run counts as this old from its start, so that a short one reduces all that it finds. */
+  private static final Duration HEAD_START = Duration.ofSeconds(100);
 
   private final LongSupplier clock;
   private final long start;
   private final int jobs;
-  private final long allowance;
+  private final long headStart;
   private final AtomicLong spent = new AtomicLong();
+  private final AtomicLong spentOnRepeats = new AtomicLong();
   private final AtomicLong spentOnCostly = new AtomicLong();
 
   /** {@code clock} gives nanoseconds, and the run began when it gave {@code start}. */
@@ -30,10 +37,10 @@ public final class TriageBudget {
     this.clock = clock;
     this.start = start;
     this.jobs = jobs;
-    this.allowance =
+    this.headStart =
         duration == null
-            ? ALLOWANCE.toNanos()
-            : Math.min(ALLOWANCE.toNanos(), (long) (SHARE / 3 * jobs * duration.toNanos()));
+            ? HEAD_START.toNanos()
+            : Math.min(HEAD_START.toNanos(), duration.toNanos() / 3 * jobs);
   }
 
   long now() {
@@ -45,24 +52,25 @@ public final class TriageBudget {
     return (now() - start) / 1e9;
   }
 
-  private double limit() {
-    return Math.max((double) allowance, SHARE * jobs * (now() - start));
+  private boolean isWithin(double share, AtomicLong used) {
+    return used.get() <= share * Math.max(headStart, jobs * (now() - start));
   }
 
   boolean hasTime() {
-    return spent.get() <= limit();
+    return isWithin(TOTAL_SHARE, spent);
   }
 
-  boolean hasTimeInDoubt() {
-    return spent.get() <= limit() * SHARE_IN_DOUBT / SHARE;
+  boolean owesRepeats() {
+    return isWithin(REPEATS_SHARE, spentOnRepeats);
   }
 
-  /**
-   * Crashes and hangs have a right to half of the budget, and get the rest if nothing else needs
-   * it.
-   */
   boolean owesCostly() {
-    return spentOnCostly.get() <= limit() / 2;
+    return isWithin(COSTLY_SHARE, spentOnCostly);
+  }
+
+  /** A check that {@code began} at this time has ended, and has found nothing new. */
+  void chargeRepeat(long began) {
+    spentOnRepeats.addAndGet(now() - began);
   }
 
   /**

@@ -55,6 +55,8 @@ final class WrongSideFinder {
     Optional<Ruling> quick = withoutReruns();
     if (quick.isPresent()) {
       return quick.get();
+    } else if (contrast == Contrast.PREDICTION) {
+      return ofPrediction(steady);
     }
     Ruling own =
         steady
@@ -64,6 +66,28 @@ final class WrongSideFinder {
                 "The difference does not show on every run, so running it in other ways would prove"
                     + " nothing.");
     return referees.byOtherEngines(finding).map(own::and).orElse(own);
+  }
+
+  /** The SELECT that predicts a write is the simpler of the two, but it has a plan too. */
+  private Ruling ofPrediction(boolean steady) {
+    return trials.dialect().simplifyingSwitches().stream()
+        .map(Intervention.SwitchOff::new)
+        .filter(
+            off ->
+                steady && trials.isAnswerOf(SideName.EQUIVALENT, trials.answer(off, SideName.BASE)))
+        .findFirst()
+        .map(
+            off ->
+                new Ruling(
+                    WrongSide.BASE,
+                    "The SELECT that computes what the statement must do gives the other side's"
+                        + " answer with "
+                        + off.name()
+                        + "."))
+        .orElse(
+            new Ruling(
+                WrongSide.EQUIVALENT,
+                "The base side only computes with a SELECT what the statement must do."));
   }
 
   /** What can be said without running anything more on the build under test. */
@@ -107,10 +131,7 @@ final class WrongSideFinder {
     } else if (finding.differ().isFault()) {
       return Optional.of(new Ruling(failing, "A crash or an internal error is always a bug."));
     } else if (contrast == Contrast.PREDICTION) {
-      return Optional.of(
-          new Ruling(
-              WrongSide.EQUIVALENT,
-              "The base side only computes with a SELECT what the statement must do."));
+      return Optional.empty();
     } else if (failure.isPresent() && contrast != Contrast.SAME_WRITE) {
       return Optional.of(
           new Ruling(failing, "The other side runs the same statements without an error."));

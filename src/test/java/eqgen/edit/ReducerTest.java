@@ -177,4 +177,16 @@ class ReducerTest {
         .extracting(Printer::print)
         .containsExactly(shorter.split("\\|", -1));
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "WITH RECURSIVE w AS (SELECT a FROM t UNION SELECT a FROM w) SELECT a FROM w; WITH w AS"
+            + " (SELECT a FROM t) SELECT a FROM w",
+        "SELECT a FROM t GROUP BY a HAVING a > 1; SELECT a FROM t WHERE a > 1 GROUP BY a"
+      })
+  void aRarerClauseGivesWayToAPlainerOne(String sql, String plainer) {
+    assertThat(QueryEdits.ofStructure(Parser.query(sql))).map(Printer::print).contains(plainer);
+  }
 }

@@ -243,4 +243,62 @@ class CauseTest {
                 .firstLine())
         .isEqualTo("no such field.");
   }
+
+  @Test
+  void aCureTellsWhichOfTwoBugsWithOneErrorAFindingIs() {
+    String error = "kind=error / error=INTERNAL Error: the bindings of a column form a cycle";
+    String query = "SELECT upper(b) FROM t WHERE EXISTS (SELECT 1 FROM t u, t v)";
+    String alike = "SELECT (SELECT lower(u.b) FROM t u, t v) FROM t ORDER BY 1";
+    Map<String, Cause> known =
+        Map.of(
+            "a.sql", cause(error + " / blame=pull-up", VIEW, query),
+            "b.sql", cause(error, VIEW, "SELECT rank() OVER () FROM t"));
+
+    assertThat(KnownFindings.suppress(known, cause(error + " / blame=pull-up", VIEW, alike)))
+        .isTrue();
+    assertThat(KnownFindings.suppress(known, cause(error + " / blame=join-order", VIEW, alike)))
+        .isFalse();
+    assertThat(KnownFindings.suppress(known, cause(error, VIEW, alike))).isFalse();
+  }
+
+  @Test
+  void anErrorWithThreeKnownFormsNeedsOnlyWhatAllOfThemHave() {
+    Function<String, Cause> form =
+        test -> cause("kind=error / error=no key", VIEW, "SELECT (SELECT " + test + ") FROM t");
+    Map<String, Cause> known = new HashMap<>();
+    known.put("known/a.sql", form.apply("abs(a)"));
+    known.put("known/variants/a/b.sql", form.apply("upper(b)"));
+    Cause hit = form.apply("hex(b) LIKE lower(b)");
+    assertThat(KnownFindings.suppress(known, hit)).isFalse();
+
+    known.put("known/variants/a/c.sql", form.apply("sign(a)"));
+
+    assertThat(KnownFindings.suppress(known, hit)).isTrue();
+    assertThat(
+            KnownFindings.suppress(
+                known, cause("kind=error / error=no key", VIEW, "SELECT hex(b) FROM t")))
+        .isFalse();
+  }
+
+  @Test
+  void theQueryByWhichARewriteStoresItsRowsMayBeTheOneAtFault() {
+    String table = "CREATE TABLE t (a INT)";
+    String query = "SELECT u.a FROM t FULL JOIN t u ON 0";
+    FindingFile file =
+        new FindingFile(
+            Map.of(
+                "kind",
+                List.of("wrong-rows"),
+                "oracle",
+                List.of("rewrite"),
+                "wrong side",
+                List.of("base")),
+            new FindingFile.Section(
+                List.of(table, "CREATE TABLE part (a INT)", "INSERT INTO part " + query),
+                List.of("SELECT a FROM part")),
+            List.of(),
+            new FindingFile.Section(List.of(table), List.of(query)));
+
+    assertThat(Cause.of(file).parts()).contains("FULL JOIN");
+  }
 }

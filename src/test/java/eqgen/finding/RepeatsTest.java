@@ -13,34 +13,47 @@ import eqgen.generate.object.ObjectLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
 
 class RepeatsTest {
-  @ParameterizedTest
-  @CsvSource({"join, 20, true", "ABS;UPPER, 1, true", "ABS;UPPER, 20, false"})
-  void aDifferenceIsInDoubtUnlessAFrequentAndSpecificBugExplainsIt(
-      String parts, int hits, boolean doubt) {
+  private final Repeats repeats = new Repeats();
+
+  private static Suspect suspect(long round, String query) {
     Experiment experiment =
         ObjectLayout.plain(Dialects.load("sqlite", null), List.of(), List.of())
-            .withSteps(
-                List.of(new Step.Read(Statement.outside("SELECT abs(upper(1)) FROM t JOIN u"))));
+            .withSteps(List.of(new Step.Read(Statement.outside(query))));
     Observation seen =
         Observation.of(
             experiment,
             new Verdict.Differ(Difference.WRONG_ROWS, FakeEngine.RIGHT, FakeEngine.WRONG));
-    Suspect suspect =
-        new Suspect(
-            seen, new Triage.Place(0, "first"), Outline.of(experiment), false, Optional.empty());
-    Set<String> needed = Set.of(parts.split(";"));
-    Repeats repeats = new Repeats();
-    for (int i = 0; i < hits; i++) {
-      repeats.learn(new Repeats.Trigger("group", suspect.sort(), needed, needed, "", false));
-    }
+    return new Suspect(
+        seen, new Triage.Place(round, query), Outline.of(experiment), false, Optional.empty());
+  }
 
-    repeats.add(suspect);
+  private void learn(String... parts) {
+    Suspect.Sort sort = suspect(0, "SELECT 1").sort();
+    repeats.learn(new Repeats.Trigger(parts[0], sort, Set.of(parts), Set.of(parts), "", false));
+  }
 
-    assertThat(repeats.likely(suspect)).isPresent();
-    assertThat(repeats.hasDoubt()).isEqualTo(doubt);
+  @Test
+  void theDifferenceThatIsLeastWellExplainedIsCheckedFirst() {
+    learn("join");
+    learn("ABS", "UPPER");
+    Suspect specific = suspect(1, "SELECT abs(upper(1))");
+    Suspect vague = suspect(2, "SELECT 1 FROM t JOIN u");
+
+    repeats.add(specific);
+    repeats.add(vague);
+
+    assertThat(repeats.takeAll()).containsExactly(vague, specific);
+  }
+
+  @Test
+  void aCaseMayKeepAFurtherPartOnlyOnceTheReducerHasFailedToRemoveIt() {
+    learn("ABS", "UPPER");
+    Suspect wider = suspect(1, "SELECT abs(upper(1)) FROM t JOIN u");
+
+    assertThat(repeats.explaining(wider.sort(), wider.outline(), false, group -> false)).isEmpty();
+    assertThat(repeats.explaining(wider.sort(), wider.outline(), true, group -> false)).hasSize(1);
   }
 }

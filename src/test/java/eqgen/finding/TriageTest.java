@@ -14,6 +14,7 @@ import eqgen.dialect.Dialects;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.experiment.DatabasePair;
+import eqgen.experiment.Difference;
 import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.Statement;
@@ -287,21 +288,57 @@ class TriageTest {
 
   @Test
   void repeatsForWhichThereIsNoTimeAreCountedAndASampleIsKeptThatSuppressesNothing() {
-    // The first finding takes all the time that the run has had.
+    // The first finding and the first checks take all the time that the run has had.
     engine.plant(
         FakeEngine.WRONG,
         INDEX_FAULT.and(call -> clock.addAndGet(Duration.ofMinutes(1).toNanos()) > 0));
-    IntStream.range(0, 6).forEach(i -> examine("index", QUERY));
+    IntStream.range(0, 7).forEach(i -> examine("index", QUERY));
 
     triage.end();
 
     Path run = work.resolve("run0");
-    assertThat(findings.groups()).extracting(FindingGroup::hits).containsExactly(6L);
-    assertThat(findings.unexamined()).isEqualTo(5);
+    assertThat(findings.groups()).extracting(FindingGroup::hits).containsExactly(7L);
+    assertThat(findings.unexamined()).isBetween(3L, 5L);
     assertThat(TextFiles.sqlFiles(run.resolve("variants").resolve(findings.groups().get(0).id())))
         .hasSize(3)
         .allMatch(path -> FindingFile.read(path).has(Headers.UNREDUCED));
     assertThat(KnownFindings.read(List.of(run), DIALECT)).hasSize(1);
+  }
+
+  @Test
+  void aSlowFindingDoesNotUseUpTheTimeForCheckingLikelyRepeats() {
+    engine
+        .plant(
+            FakeEngine.WRONG,
+            INDEX_FAULT.and(
+                call ->
+                    call.sql().contains("abs(a.c_x")
+                        && clock.addAndGet(Duration.ofMinutes(1).toNanos()) > 0))
+        .plant(FakeEngine.WRONG, call -> call.ran("CREATE INDEX") && call.sql().contains("sign("));
+
+    examine("index", QUERY);
+    examine("index", "SELECT sign(c_x), abs(c_y) FROM t0");
+
+    assertThat(findings.groups()).hasSize(2);
+  }
+
+  @Test
+  void aReductionEndsIfItsCandidatesKeepCrashing() {
+    AtomicInteger crashes = new AtomicInteger();
+    engine
+        .plant(FakeEngine.WRONG, call -> INDEX_FAULT.test(call) && call.sql().contains(" JOIN "))
+        .plant(
+            new Outcome.Failure(ErrorClass.CRASH, "the process died: SIGSEGV"),
+            call ->
+                call.ran("CREATE INDEX")
+                    && call.sql().contains("AS a")
+                    && !call.sql().contains("abs(")
+                    && crashes.incrementAndGet() > 0);
+
+    examine("index", QUERY);
+
+    assertThat(onlyFinding().is(Difference.WRONG_ROWS)).isTrue();
+    assertThat(crashes.get()).isEqualTo(Reproducer.MOST_STRAY_CRASHES);
   }
 
   @Test

@@ -18,10 +18,13 @@ import eqgen.experiment.WrongSide;
 import eqgen.generate.object.ObjectLayout;
 import eqgen.generate.rewrite.Rewrite;
 import eqgen.generate.rewrite.RewrittenQuery;
+import eqgen.generate.write.GeneratedHistories;
 import eqgen.sql.Parser;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WrongSideFinderTest {
   private final FakeEngine engine = new FakeEngine();
@@ -80,5 +83,28 @@ class WrongSideFinderTest {
         .anyMatch(
             line -> line.matches("The base side ran .* It gave the other side.s answer with .*"));
     assertThat(ruling.side()).isEqualTo(WrongSide.UNKNOWN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void thePredictionOfAWriteIsTheWrongSideIfASwitchCuresIt(boolean needsTheSwitch) {
+    Dialect duckdb = Dialects.load("duckdb", null);
+    Table table = new Table("t", List.of(new Column("c", duckdb.keyType())), List.of());
+    engine.plant(
+        FakeEngine.WRONG,
+        call ->
+            call.ran("CREATE TABLE expected") && (!needsTheSwitch || call.isOn("filter_pushdown")));
+    Experiment experiment =
+        ObjectLayout.plain(duckdb, List.of(table), List.of())
+            .withSteps(List.of(GeneratedHistories.predictedInsert(duckdb, table, Value.of(1))));
+    Observation finding = engine.runner().run(experiment, Duration.ZERO);
+
+    Ruling ruling =
+        new WrongSideFinder(
+                new Interventions(new RunningBuild(duckdb, engine), finding), Referees.NONE)
+            .find(true);
+
+    assertThat(finding.verdict()).isInstanceOf(Verdict.Differ.class);
+    assertThat(ruling.side()).isEqualTo(needsTheSwitch ? WrongSide.BASE : WrongSide.EQUIVALENT);
   }
 }

@@ -134,7 +134,7 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
           List<String> kept = new ArrayList<>();
           Optional<BuildFailure> stop = rebuild(side, List.of());
           for (int i = 0; i < script.size() && stop.isEmpty(); i++) {
-            if (!(run(side, script.get(i), timeout) instanceof Outcome.Failure failure)) {
+            if (!(run(side, List.of(script.get(i)), timeout) instanceof Outcome.Failure failure)) {
               kept.add(script.get(i));
             } else if (failure.isFault()
                 || failure.is(ErrorClass.TIMEOUT)
@@ -189,7 +189,7 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
 
   @Override
   public Outcome ask(SideName side, String sql, Duration timeout) {
-    return restored(side, () -> run(side, sql, timeout));
+    return restored(side, () -> run(side, List.of(sql), timeout));
   }
 
   /** Does the work on a side as its script left it, which may mean building it again. */
@@ -204,10 +204,10 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
         : timeout;
   }
 
-  private Outcome run(SideName side, String sql, Duration usual) {
+  /** Gives the first failure, or else the answer of the last line. */
+  private Outcome run(SideName side, List<String> lines, Duration usual) {
     Duration timeout = allowed(usual);
-    Outcome outcome =
-        connection.run(side, List.of(List.of(sql)), timeout, timeout).get(0).outcome();
+    Outcome outcome = connection.run(side, List.of(lines), timeout, timeout).get(0).outcome();
     if (outcome.isFault() || (losesSessions() && outcome.is(ErrorClass.TIMEOUT))) {
       usable.remove(side);
     }
@@ -225,11 +225,7 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
     if (step instanceof Step.Change) {
       return restored(side, () -> advance(side, List.of(lines), timeout).get(0));
     }
-    Outcome outcome = Outcome.Rows.NONE;
-    for (int i = 0; i < lines.size() && outcome instanceof Outcome.Rows; i++) {
-      outcome = ask(side, lines.get(i), timeout);
-    }
-    return outcome;
+    return restored(side, () -> run(side, lines, timeout));
   }
 
   /**

@@ -49,6 +49,7 @@ public record TableEdits(Dialect dialect, StatementEdits statements, ObjectEdits
   public List<Experiment> fewerTables(Experiment experiment) {
     List<Experiment> edits = new ArrayList<>();
     List<Table> tables = experiment.data().asTables();
+    edits.add(withoutUnreadTables(experiment));
     for (int i = 0; i < tables.size() && tables.size() > 1; i++) {
       String name = tables.get(i).name();
       Experiment fewer =
@@ -71,6 +72,21 @@ public record TableEdits(Dialect dialect, StatementEdits statements, ObjectEdits
       }
     }
     return edits;
+  }
+
+  /** With only the tables that the query names, if that query is all that the experiment runs. */
+  public static Experiment withoutUnreadTables(Experiment experiment) {
+    if (experiment.steps().size() != 1 || !experiment.last().hasQuery()) {
+      return experiment;
+    }
+    List<Table> tables = experiment.data().asTables();
+    List<Table> read = Sequences.filter(tables, table -> reads(experiment.query(), table));
+    return read.isEmpty() || read.size() == tables.size()
+        ? experiment
+        : ObjectLayout.withLayers(
+            withTables(experiment, read),
+            Sequences.map(
+                read, table -> ObjectLayout.layers(experiment).get(tables.indexOf(table))));
   }
 
   /** By its words, since the table may be named in a part that is opaque. */

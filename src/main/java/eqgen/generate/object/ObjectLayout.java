@@ -1,5 +1,7 @@
 package eqgen.generate.object;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import eqgen.core.Seed;
@@ -17,6 +19,7 @@ import eqgen.generate.query.PredicateSource;
 import eqgen.generate.query.TypedPredicates;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +37,23 @@ public final class ObjectLayout implements Layout {
   private record Expansion(Dataset data, List<EquivalentObject> objects) {}
 
   private record PlainTables(Literals literals) implements Layout {
+    /** A reduction asks for the statements of the very same rows for each query that it tries. */
+    private static final Cache<Dataset, Map.Entry<Literals, List<String>>> WRITTEN =
+        CacheBuilder.newBuilder().weakKeys().maximumSize(16).build();
+
     @Override
     public List<String> statements(Dataset data) {
-      return data.asTables().stream()
-          .flatMap(table -> Ddl.table(table, literals).stream())
-          .toList();
+      Map.Entry<Literals, List<String>> known = WRITTEN.getIfPresent(data);
+      if (known == null || !known.getKey().equals(literals)) {
+        known =
+            Map.entry(
+                literals,
+                data.asTables().stream()
+                    .flatMap(table -> Ddl.table(table, literals).stream())
+                    .toList());
+        WRITTEN.put(data, known);
+      }
+      return known.getValue();
     }
   }
 

@@ -24,7 +24,6 @@ import eqgen.sql.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -128,8 +127,8 @@ public record BoundQuery(
   }
 
   @Override
-  public Optional<String> rewriteName() {
-    return cast.rewriteName();
+  public List<String> rewrites() {
+    return cast.rewrites();
   }
 
   /**

@@ -145,8 +145,10 @@ public record RewrittenQuery(Statement query, Rewrite rewrite, Rewrite.Forms for
   }
 
   @Override
-  public Optional<String> rewriteName() {
-    return Optional.of(rewrite.name());
+  public List<String> rewrites() {
+    return rewrite instanceof Combined combined
+        ? Sequences.map(combined.members(), Rewrite::name)
+        : List.of(rewrite.name());
   }
 
   /** A rewrite may have the equivalent side run only a part of the query. */

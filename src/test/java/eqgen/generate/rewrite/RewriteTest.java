@@ -241,7 +241,7 @@ class RewriteTest {
         .contains("(2 > a0.c_int)", "CASE WHEN a0.c_nocase <> a0.c_nocase");
     assertThat(step.contrast()).isEqualTo(Contrast.REPLACED_EXPRESSION);
     assertThat(step.simpler())
-        .map(simpler -> simpler.rewriteName().orElseThrow())
+        .map(simpler -> String.join("; ", simpler.rewrites()))
         .containsExactly("identity mirrored-comparison", "comparisons with their operands swapped");
   }
 

@@ -33,6 +33,15 @@ public final class GeneratedHistories {
 
   /** One INSERT, which both sides make. */
   public static Step insert(Dialect dialect, Table table, Value value) {
+    return insert(dialect, table, value, WriteStep.Check.OUTCOME);
+  }
+
+  /** One INSERT, whose rows the base side only works out with a SELECT. */
+  public static Step predictedInsert(Dialect dialect, Table table, Value value) {
+    return insert(dialect, table, value, WriteStep.Check.ROWS);
+  }
+
+  private static Step insert(Dialect dialect, Table table, Value value, WriteStep.Check check) {
     WriteForm form =
         new WriteForm(
             "insert",
@@ -50,7 +59,7 @@ public final class GeneratedHistories {
     return new WriteStep(
         WriteSyntax.of(dialect),
         new Write(form, table, rows, Write.Changes.NONE, List.of(), false),
-        WriteStep.Check.OUTCOME,
+        check,
         null,
         Operators.TRUE,
         false,
