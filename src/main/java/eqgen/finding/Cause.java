@@ -273,6 +273,21 @@ public record Cause(
         && weight(essential(Sets.difference(other.parts, parts))) <= tolerance(needed, error);
   }
 
+  /**
+   * Whether the other has all the essential parts of this one, which weigh as much as a rare part.
+   */
+  boolean isContainedIn(Cause other) {
+    Set<String> needed = essential(parts);
+    return mayBe(other) && weight(needed) >= RARE && other.parts.containsAll(needed);
+  }
+
+  /** Whether both have one message, and share essential parts that weigh as much as a rare one. */
+  boolean sharesErrorWith(Cause other) {
+    return mayBe(other)
+        && hasMessage(error)
+        && weight(essential(Sets.intersection(parts, other.parts))) >= RARE;
+  }
+
   private static boolean isTelling(Set<String> needed, String error) {
     return !COMMON.containsAll(needed) || hasMessage(error);
   }

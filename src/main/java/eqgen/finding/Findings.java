@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -33,6 +34,9 @@ public final class Findings {
 
   /** A group with this many hits also takes in the cases that its cause only covers. */
   private static final int FREQUENT = 10;
+
+  /** A group with this many hits takes in the cases that contain its cause, if that is specific. */
+  private static final int REPEATED = 3;
 
   private static final String UNCONFIRMED = "unconfirmed";
 
@@ -102,8 +106,7 @@ public final class Findings {
         if (kept != null
             && gone != null
             && !id.equals(other)
-            && mayTakeIn(kept, gone)
-            && grouping.takesIn(id, isFrequent(id), other)) {
+            && grouping.relates(id, other, takesIn(kept, gone))) {
           writeVariant(runFolder.resolve(kept.variantPath(gone.file())), gone.file());
           replace(other, id);
         }
@@ -112,12 +115,21 @@ public final class Findings {
   }
 
   /**
-   * A known bug takes a new one in only once it is frequent, and never one that has passed on the
-   * baseline.
+   * When the first group takes in the second, by their causes. A known bug that takes in a new one
+   * turns a failed run into a passed one, so it needs far more evidence, and never takes one that
+   * has passed on the baseline.
    */
-  private boolean mayTakeIn(FindingGroup kept, FindingGroup gone) {
-    return kept.known() == gone.known()
-        || (kept.known() && isFrequent(kept.id()) && !kept.file().has(Headers.BASELINE));
+  private BiPredicate<Cause, Cause> takesIn(FindingGroup kept, FindingGroup gone) {
+    boolean frequent = isFrequent(kept.id());
+    if (kept.known() != gone.known()) {
+      boolean may = kept.known() && frequent && !kept.file().has(Headers.BASELINE);
+      return (own, its) -> may && (own.isSameAs(its) || own.covers(its));
+    }
+    return (own, its) ->
+        own.isSameAs(its)
+            || own.sharesErrorWith(its)
+            || (kept.hits() >= REPEATED && own.isContainedIn(its))
+            || (frequent && own.covers(its));
   }
 
   /**

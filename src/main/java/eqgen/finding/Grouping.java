@@ -5,6 +5,7 @@ import com.google.common.collect.SetMultimap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -37,16 +38,10 @@ public final class Grouping {
     return new Membership(id, shapes.get(id).size() < MOST_SHAPES && shapes.put(id, cause));
   }
 
-  /**
-   * Whether the second group has the same cause as the first, or one that the first covers if that
-   * is {@code frequent}.
-   */
-  boolean takesIn(String id, boolean frequent, String other) {
+  /** Whether the test holds for some shape of the first group and some shape of the second. */
+  boolean relates(String id, String other, BiPredicate<Cause, Cause> test) {
     return shapes.get(id).stream()
-        .anyMatch(
-            own ->
-                shapes.get(other).stream()
-                    .anyMatch(its -> own.isSameAs(its) || (frequent && own.covers(its))));
+        .anyMatch(own -> shapes.get(other).stream().anyMatch(its -> test.test(own, its)));
   }
 
   /**

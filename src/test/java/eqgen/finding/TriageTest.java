@@ -2,32 +2,17 @@ package eqgen.finding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import eqgen.core.Column;
-import eqgen.core.Seed;
-import eqgen.core.Sequences;
-import eqgen.core.Table;
 import eqgen.core.TextFiles;
-import eqgen.core.Value;
-import eqgen.dialect.Dialect;
-import eqgen.dialect.Dialects;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
-import eqgen.experiment.DatabasePair;
 import eqgen.experiment.Difference;
-import eqgen.experiment.Experiment;
 import eqgen.experiment.Observation;
 import eqgen.experiment.Statement;
 import eqgen.experiment.Step;
-import eqgen.experiment.Verdict;
 import eqgen.experiment.WrongSide;
 import eqgen.experiment.file.Blame;
 import eqgen.experiment.file.FindingFile;
 import eqgen.experiment.file.Headers;
-import eqgen.generate.object.EquivalentObject;
-import eqgen.generate.object.ObjectGenerator;
-import eqgen.generate.object.ObjectLayout;
-import eqgen.generate.query.TypedPredicates;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -35,95 +20,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Triage from a first difference to a filed group, on a fake engine whose faults are known. */
-class TriageTest {
-  private static final Dialect DIALECT = Dialects.load("duckdb", null);
-  private static final String PUSHDOWN = "filter_pushdown";
-  private static final String QUERY =
-      "SELECT a.c_x, a.c_y + 1 FROM t0 AS a JOIN t1 AS b ON a.c_y = b.c_y WHERE abs(a.c_x) > 3 AND"
-          + " a.c_y IS NOT NULL";
-  private static final Outcome.Failure INTERNAL =
-      new Outcome.Failure(ErrorClass.INTERNAL, "INTERNAL Error: planted");
-
-  /** Needs an index, the value 77, a call of abs and one switch. */
-  private static final Predicate<FakeEngine.Call> INDEX_FAULT =
-      call ->
-          call.ran("CREATE TABLE t0")
-              && call.ran("CREATE INDEX")
-              && call.ran("77")
-              && call.sql().contains("abs(")
-              && call.isOn(PUSHDOWN);
-
-  @TempDir Path work;
-  private final FakeEngine engine = new FakeEngine();
-  private KnownFindings known = KnownFindings.NONE;
-  private final AtomicLong clock = new AtomicLong();
-  private DatabasePair baseline;
-  private Findings findings;
-  private Triage triage;
-  private int suspects;
-
-  @BeforeEach
-  void startARun() {
-    findings = new Findings(work.resolve("run" + suspects), file -> "replay " + file);
-    triage = Triages.of(DIALECT, findings, () -> known, () -> Optional.ofNullable(baseline), clock);
-  }
-
-  private static Table table(String name) {
-    return new Table(
-        name,
-        List.of(new Column("c_x", DIALECT.keyType()), new Column("c_y", DIALECT.keyType())),
-        Sequences.map(List.of(5, 6, 77, 8, 9), number -> List.of(Value.of(number), Value.of(2))));
-  }
-
-  /** The first table is behind the builder, and the second behind a view. */
-  private static Experiment experiment(String builder, Step step) {
-    ObjectGenerator objects = new ObjectGenerator(DIALECT, new TypedPredicates(DIALECT));
-    BiFunction<String, String, EquivalentObject> object =
-        (table, name) ->
-            objects
-                .alone(
-                    table(table),
-                    DIALECT.builder(name),
-                    DIALECT.builder(name).variants().get(0),
-                    new Seed(0))
-                .orElseThrow();
-    return ObjectLayout.withObjects(
-            ObjectLayout.plain(
-                DIALECT, List.of(table("t0"), table("t1")), List.of("SET threads = 2")),
-            List.of(object.apply("t0", builder), object.apply("t1", "view")))
-        .withSteps(List.of(step));
-  }
-
-  @CanIgnoreReturnValue
-  private boolean examine(String builder, String query) {
-    Observation suspect =
-        engine
-            .runner()
-            .run(experiment(builder, new Step.Read(Statement.outside(query))), Duration.ZERO);
-    assertThat(suspect.verdict()).isInstanceOf(Verdict.Differ.class);
-    boolean found = triage.examine(engine, suspect, new Triage.Place(0, "query" + suspects++));
-    triage.catchUp(engine);
-    return found;
-  }
-
-  private FindingFile onlyFinding() {
-    assertThat(findings.groups()).hasSize(1);
-    return findings.groups().get(0).file();
-  }
-
+class TriageTest extends TriageFixture {
   @Test
   void aFindingKeepsOnlyWhatItsFaultNeeds() {
     engine.plant(FakeEngine.WRONG, INDEX_FAULT);
@@ -252,8 +159,8 @@ class TriageTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1, 2", "12, 1"})
-  void onlyAFrequentBugTakesInACaseThatNeedsItsPartsAndMore(int hits, int groups) {
+  @CsvSource({"1, 2", "3, 1", "12, 1"})
+  void onlyARepeatedBugTakesInACaseThatNeedsItsPartsAndMore(int hits, int groups) {
     engine.plant(FakeEngine.WRONG, INDEX_FAULT);
     IntStream.range(0, hits).forEach(i -> examine("index", QUERY));
     engine.clear();
@@ -272,6 +179,41 @@ class TriageTest {
             TextFiles.sqlFiles(
                 work.resolve("run0/variants").resolve(findings.groups().get(0).id())))
         .hasSize(2 - groups);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, 2", "12, 1"})
+  void aKnownBugTakesInANewOneOnlyOnceItIsFrequent(int hits, int groups) {
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
+    examine("index", QUERY);
+    known =
+        KnownFindings.replay(
+            Map.of("old.sql", onlyFinding().normalised()), DIALECT, engine, file -> false, false);
+    startARun();
+    IntStream.range(0, hits).forEach(i -> examine("index", QUERY));
+    engine.clear();
+    engine.plant(
+        FakeEngine.WRONG,
+        INDEX_FAULT.and(
+            call -> Stream.of("sign(", "sqrt(", "exp(").allMatch(call.sql()::contains)));
+
+    examine("index", "SELECT abs(c_x), sign(c_x), sqrt(c_x), exp(c_x) FROM t0");
+
+    assertThat(findings.groups()).hasSize(groups);
+  }
+
+  @Test
+  void oneErrorInTwoStatementsThatShareARarePartIsOneFinding() {
+    Predicate<FakeEngine.Call> calls =
+        call ->
+            Stream.of("sign(", "sqrt(").allMatch(call.sql()::contains)
+                || Stream.of("exp(", "ln(").allMatch(call.sql()::contains);
+    engine.plant(INTERNAL, INDEX_FAULT.and(calls));
+
+    examine("index", "SELECT abs(c_x), sign(c_x), sqrt(c_x) FROM t0");
+    examine("index", "SELECT abs(c_x), exp(c_x), ln(c_x) FROM t0");
+
+    assertThat(findings.groups()).extracting(FindingGroup::hits).containsExactly(2L);
   }
 
   @Test
@@ -414,62 +356,5 @@ class TriageTest {
 
     assertThat(examine("index", "SELECT abs(c_x) FROM t0 LIMIT 1")).isFalse();
     assertThat(findings.groups()).isEmpty();
-  }
-
-  @Test
-  void noSwitchIsBlamedForAFaultThatComesAndGoes() {
-    AtomicInteger runs = new AtomicInteger();
-    engine.plant(
-        FakeEngine.WRONG,
-        call ->
-            call.ran("CREATE INDEX")
-                && call.sql().contains("abs(")
-                && runs.getAndIncrement() % 2 == 0);
-
-    examine("index", QUERY);
-
-    assertThat(onlyFinding().has(Headers.INTERMITTENT)).isTrue();
-    assertThat(onlyFinding().blame()).isEmpty();
-    assertThat(onlyFinding().wrongSide()).isEqualTo(WrongSide.UNKNOWN);
-  }
-
-  @ParameterizedTest
-  @ValueSource(booleans = {true, false})
-  void aSwitchIsNotBlamedIfItMissesOneRunOrTheFaultLeavesForGood(boolean leaves) {
-    AtomicInteger runsWithSwitchOff = new AtomicInteger();
-    engine.plant(
-        FakeEngine.WRONG,
-        call -> {
-          if (!call.ran("CREATE INDEX") || !call.sql().contains("abs(")) {
-            return false;
-          }
-          int earlier =
-              call.isOn(PUSHDOWN) ? runsWithSwitchOff.get() : runsWithSwitchOff.getAndIncrement();
-          return leaves ? earlier == 0 && call.isOn(PUSHDOWN) : call.isOn(PUSHDOWN) || earlier > 0;
-        });
-
-    examine("index", QUERY);
-
-    assertThat(onlyFinding().blame()).isEmpty();
-    assertThat(onlyFinding().has(Headers.INTERMITTENT)).isEqualTo(leaves);
-  }
-
-  @ParameterizedTest
-  @ValueSource(booleans = {true, false})
-  void anInternalErrorIsBlamedOnASwitchOnlyIfItNeedsTheOptimiser(boolean needsIt) {
-    // If the fault does not need the optimiser, the switch only makes the plan avoid it.
-    engine.plant(
-        INTERNAL,
-        call ->
-            call.ran("CREATE INDEX")
-                && call.sql().contains("abs(")
-                && (call.isOn(PUSHDOWN) || (!needsIt && call.ran("PRAGMA disable_optimizer"))));
-
-    examine("index", QUERY);
-
-    assertThat(onlyFinding().blame())
-        .extracting(Blame::name)
-        .isEqualTo(needsIt ? List.of(PUSHDOWN) : List.of());
-    assertThat(onlyFinding().wrongSide()).isEqualTo(WrongSide.EQUIVALENT);
   }
 }
