@@ -166,6 +166,7 @@ public final class SingleAnswerProof {
         && (!ours
             || (hasNoConstantKey(select, local)
                 && starIsExact(select)
+                && !sortsByAnOutputsName(select)
                 && !aggregatesOnlyToSort(select)))
         && (!select.distinct()
             || !distinctOn.isEmpty()
@@ -193,6 +194,21 @@ public final class SingleAnswerProof {
   /** SQLite refuses such a select, unless its plan has dropped the ORDER BY. */
   private static boolean aggregatesOnlyToSort(Query.Select select) {
     return select.aggregates() && !select.withOrdering(Query.Ordering.NONE).aggregates();
+  }
+
+  /** In ORDER BY, the bare name of a USING column means an output of that name, if there is any. */
+  private static boolean sortsByAnOutputsName(Query.Select select) {
+    return select.ordering().keys().stream()
+        .filter(key -> !(key.byPosition() && select.outputExprs().contains(key.expr())))
+        .flatMap(key -> Trees.refs(key.expr()).stream().filter(ref -> ref.relation().isEmpty()))
+        .anyMatch(
+            bare ->
+                Sequences.any(
+                    select.outputExprs(),
+                    output ->
+                        output instanceof Expr.Ref ref
+                            && ref.column().equals(bare.column())
+                            && !ref.equals(bare)));
   }
 
   /** A star must select just the columns that the tree has in its place. */

@@ -25,8 +25,9 @@ record MirroredJoins() implements InPlace {
   @Override
   public Query rewritten(Query query, Context context) {
     Map<String, String> mirrors = context.rules().mirrors();
-    return Trees.froms(query).size() == 1
-        ? query
+    List<From> froms = Trees.froms(query);
+    // If two tables have a column that a later USING names, SQLite takes the first of them.
+    return froms.size() == 1 || Sequences.any(froms, from -> from instanceof From.Join join && join.mergesColumns()) ? query
         : Trees.rewriteFroms(
             query,
             from ->

@@ -71,13 +71,14 @@ record NumberedRows(
   }
 
   /**
-   * A COLLATE inside a function reaches the expressions around it, but not from inside a subquery.
+   * A COLLATE in a function or an aggregate reaches the expressions around it, but not from inside
+   * a subquery.
    */
   static boolean namesACollation(Expr expr) {
     return expr.has(
         part ->
-            part instanceof Expr.Call call
-                && (call.form().is(Form.Flag.COLLATES) || call.form().sql().contains("COLLATE")));
+            (part instanceof Expr.Call call && call.form().is(Form.Flag.COLLATES))
+                || ByIdentity.spelling(part).contains("COLLATE"));
   }
 
   static String number(String alias) {

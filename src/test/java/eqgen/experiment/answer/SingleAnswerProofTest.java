@@ -121,6 +121,14 @@ class SingleAnswerProofTest {
   }
 
   @Test
+  void aBareNameInOrderByMayNotBeThatOfAnOutput() {
+    Query.Ordering byBareName = new Query.Ordering(by(new Expr.Ref("", "c_int")), "");
+
+    assertThat(holds(select(TEXT).withOrdering(byBareName))).isTrue();
+    assertThat(holds(select(INT).withOrdering(byBareName))).isFalse();
+  }
+
+  @Test
   void floatsAreNotSummed() {
     assertThat(holds(select(call("sum", INT)))).isTrue();
     assertThat(holds(select(call("sum", new Expr.Ref("a", "c_real"))))).isFalse();

@@ -116,6 +116,25 @@ class DefinitionTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"max({0}), true", "(max({0}) COLLATE C), false"})
+  void anAggregateThatNamesACollationIsNotMovedIntoASubquery(String spelling, boolean applies) {
+    Dialect postgres = Dialects.load("postgres", null);
+    Table table = new Table("t", List.of(new Column("c", postgres.keyType())), List.of());
+    Form form =
+        new Form(
+            "greatest", Form.Role.AGGREGATE, spelling, List.of(Kind.INT), Kind.INT, Set.of(), 1);
+    Expr aggregate = new Expr.Aggregate(form, List.of(new Expr.Ref("a", "c")), null);
+    Query query =
+        Query.Select.of(List.of(new Query.Output(aggregate, "v0")), new From.Named("t", "a"), null);
+
+    assertThat(
+            new Definition(Definition.Clause.GROUPS)
+                .apply(query, new Rewrite.Context(postgres.rewrites(), List.of(table)))
+                .isPresent())
+        .isEqualTo(applies);
+  }
+
+  @ParameterizedTest
   @CsvSource({"%s, true", "SELECT sum(d.n) FROM (%s) AS d, false"})
   void ntileIsDefinedOnlyWhereTheWidthOfItsIntegerCannotShow(String around, boolean applies) {
     Table table = new Table("t", List.of(new Column("c", SQLITE.keyType())), List.of());

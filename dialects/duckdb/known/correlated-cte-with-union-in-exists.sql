@@ -1,0 +1,89 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: a statement fails on both sides: INTERNAL Error: Attempted to access index 1 within vector of size 1
+-- why: a valid query on empty tables raises an internal error
+-- error: INTERNAL Error: Attempted to access index 1 within vector of size 1
+-- builders: none
+-- blame: none
+-- wrong side: both
+--   Both sides crash or have an internal error, which is always a bug.
+-- test format: sqllogictest
+-- object:
+--   base t0
+--   base t2
+-- base answer: internal: INTERNAL Error: Attempted to access index 1 within vector of size 1
+-- equivalent answer: internal: INTERNAL Error: Attempted to access index 1 within vector of size 1
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x1424922) [0x7fdf35a24922]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x14a06d8) [0x7fdf35aa06d8]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2d9e04) [0x7fdf348d9e04]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2637f60) [0x7fdf36c37f60]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2892db1) [0x7fdf36e92db1]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2892018) [0x7fdf36e92018]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x28932fa) [0x7fdf36e932fa]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2629ff4) [0x7fdf36c29ff4]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563967) [0x7fdf36b63967]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x26292aa) [0x7fdf36c292aa]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563ada) [0x7fdf36b63ada]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x262da9b) [0x7fdf36c2da9b]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563988) [0x7fdf36b63988]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x25648fe) [0x7fdf36b648fe]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x25638fc) [0x7fdf36b638fc]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x26292aa) [0x7fdf36c292aa]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563ada) [0x7fdf36b63ada]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x262da9b) [0x7fdf36c2da9b]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563988) [0x7fdf36b63988]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x262da9b) [0x7fdf36c2da9b]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563988) [0x7fdf36b63988]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2634630) [0x7fdf36c34630]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563afe) [0x7fdf36b63afe]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x262da9b) [0x7fdf36c2da9b]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563988) [0x7fdf36b63988]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x26346e5) [0x7fdf36c346e5]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x263605c) [0x7fdf36c3605c]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2564ee8) [0x7fdf36b64ee8]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563934) [0x7fdf36b63934]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x262da9b) [0x7fdf36c2da9b]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563988) [0x7fdf36b63988]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x262da9b) [0x7fdf36c2da9b]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563988) [0x7fdf36b63988]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563db1) [0x7fdf36b63db1]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x262da9b) [0x7fdf36c2da9b]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x2563988) [0x7fdf36b63988]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x256584a) [0x7fdf36b6584a]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x254125e) [0x7fdf36b4125e]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x256cb4b) [0x7fdf36b6cb4b]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x256e638) [0x7fdf36b6e638]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x28a5a75) [0x7fdf36ea5a75]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x23b789e) [0x7fdf369b789e]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x23b7f93) [0x7fdf369b7f93]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x23d183b) [0x7fdf369d183b]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x23d756f) [0x7fdf369d756f]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x23d7ffb) [0x7fdf369d7ffb]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x23dfbb3) [0x7fdf369dfbb3]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x23dfce9) [0x7fdf369dfce9]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(+0x5d3942) [0x7fdf34bd3942]
+--   /tmp/eqgen-13859062682856951804/libduckdb_java1837461699886389135.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7fdf34bdbd11]
+--   [0x7fdfb975c488]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t0 (c_int INTEGER, c_int2 INTEGER);
+CREATE TABLE t2 (c_ts TIMESTAMP);
+-- [query]
+SELECT 1 FROM t2 AS a0 JOIN (WITH w0 AS (SELECT 1 AS v1 FROM t0 AS a2 WHERE EXISTS (SELECT 1 FROM (SELECT 1 AS z FROM t2 AS a3 UNION ALL SELECT 1 FROM t0 AS a4 WHERE a2.c_int2) AS z WHERE a2.c_int)) SELECT a0.c_ts AS v1 FROM w0) AS a1 ON 1;
+-- [reset]
+DROP TABLE t2;
+DROP TABLE t0;
+-- [equivalent]
+CREATE TABLE t0 (c_int INTEGER, c_int2 INTEGER);
+CREATE TABLE t2 (c_ts TIMESTAMP);
+-- [query]
+SELECT 1 FROM t2 AS a0 JOIN (WITH w0 AS (SELECT 1 AS v1 FROM t0 AS a2 WHERE EXISTS (SELECT 1 FROM (SELECT 1 AS z FROM t2 AS a3 UNION ALL SELECT 1 FROM t0 AS a4 WHERE a2.c_int2) AS z WHERE a2.c_int)) SELECT a0.c_ts AS v1 FROM w0) AS a1 ON 1;

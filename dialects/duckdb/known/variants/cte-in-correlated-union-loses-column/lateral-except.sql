@@ -1,0 +1,85 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: a statement fails on the equivalent side: INTERNAL Error: Failed to bind column reference "" [30.0]: inequal num bindings/types (4 != 5)
+-- why: a valid query on an empty table raises an internal error
+-- error: INTERNAL Error: Failed to bind column reference "" [30.0]: inequal num bindings/types (4 != 5)
+-- builders: union-empty
+-- blame: common_subplan (changes the equivalent answer), join_order (changes the equivalent answer)
+-- wrong side: equivalent
+--   A crash or an internal error is always a bug.
+-- test format: sqllogictest
+-- object:
+--   union-empty t1
+--     base t1__base
+-- base answer: 0 rows
+-- equivalent answer: internal: INTERNAL Error: Failed to bind column reference "" [30.0]: inequal num bindings/types (4 != 5)
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x1424922) [0x7f7389a24922]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x14344f1) [0x7f7389a344f1]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x18774d9) [0x7f7389e774d9]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x34199f) [0x7f738894199f]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x289ac4e) [0x7f738ae9ac4e]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x2892018) [0x7f738ae92018]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x2892bc2) [0x7f738ae92bc2]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x288d6e1) [0x7f738ae8d6e1]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x2894a12) [0x7f738ae94a12]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a866) [0x7f7389e4a866]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184ae80) [0x7f7389e4ae80]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184aa2d) [0x7f7389e4aa2d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x28b788d) [0x7f738aeb788d]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x184a85b) [0x7f7389e4a85b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x186a065) [0x7f7389e6a065]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x186a56c) [0x7f7389e6a56c]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x23b79fa) [0x7f738a9b79fa]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x23b7f93) [0x7f738a9b7f93]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x23d183b) [0x7f738a9d183b]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x23d756f) [0x7f738a9d756f]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x23d7ffb) [0x7f738a9d7ffb]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x23dfbb3) [0x7f738a9dfbb3]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x23dfce9) [0x7f738a9dfce9]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(+0x5d3942) [0x7f7388bd3942]
+--   /tmp/eqgen-3304378924869561527/libduckdb_java764719291824732790.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7f7388bdbd11]
+--   [0x7f741178b608]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t1 (c_int INTEGER);
+-- [query]
+SELECT 1 FROM t1 AS a0 JOIN (SELECT 1 AS v1 FROM t1 AS a2 JOIN ((SELECT 1 AS v0, 1 AS v1 FROM t1 AS a4 WHERE (1 = a2.c_int) LIMIT 3) EXCEPT SELECT 1, 1 FROM t1 AS a5 WHERE (1 = a0.c_int)) AS a3 ON TRUE) AS a1 ON TRUE;
+-- [reset]
+DROP TABLE t1;
+-- [equivalent]
+CREATE TABLE t1__base (c_int INTEGER);
+CREATE TABLE t1__1 (c_int INTEGER);
+CREATE VIEW t1 AS SELECT c_int FROM t1__base UNION ALL SELECT c_int FROM t1__1;
+-- [query]
+SELECT 1 FROM t1 AS a0 JOIN (SELECT 1 AS v1 FROM t1 AS a2 JOIN ((SELECT 1 AS v0, 1 AS v1 FROM t1 AS a4 WHERE (1 = a2.c_int) LIMIT 3) EXCEPT SELECT 1, 1 FROM t1 AS a5 WHERE (1 = a0.c_int)) AS a3 ON TRUE) AS a1 ON TRUE;

@@ -1,0 +1,97 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: a statement fails on both sides: INTERNAL Error: Failed to bind column reference "c_txt" [16.0] (bindings: {#[39.0]})
+-- why: a valid query on an empty table raises an internal error
+-- error: INTERNAL Error: Failed to bind column reference "c_txt" [16.0] (bindings: {#[39.0]})
+-- builders: none
+-- blame: none
+-- wrong side: both
+--   Both sides crash or have an internal error, which is always a bug.
+-- test format: sqllogictest
+-- object:
+--   base t0
+-- base answer: internal: INTERNAL Error: Failed to bind column reference "c_txt" [16.0] (bindings: {#[39.0]})
+-- equivalent answer: internal: INTERNAL Error: Failed to bind column reference "c_txt" [16.0] (bindings: {#[39.0]})
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x1424922) [0x7fd6b9a24922]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x14344f1) [0x7fd6b9a344f1]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x1877729) [0x7fd6b9e77729]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x341a2b) [0x7fd6b8941a2b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x289ac4e) [0x7fd6bae9ac4e]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x2892018) [0x7fd6bae92018]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x2892bc2) [0x7fd6bae92bc2]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x288d6e1) [0x7fd6bae8d6e1]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x2894a12) [0x7fd6bae94a12]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a866) [0x7fd6b9e4a866]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184ae80) [0x7fd6b9e4ae80]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x28b788d) [0x7fd6baeb788d]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x184a85b) [0x7fd6b9e4a85b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x186a065) [0x7fd6b9e6a065]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x186a56c) [0x7fd6b9e6a56c]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x23b79fa) [0x7fd6ba9b79fa]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x23b7f93) [0x7fd6ba9b7f93]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x23d183b) [0x7fd6ba9d183b]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x23d756f) [0x7fd6ba9d756f]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x23d7ffb) [0x7fd6ba9d7ffb]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x23dfbb3) [0x7fd6ba9dfbb3]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x23dfce9) [0x7fd6ba9dfce9]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(+0x5d3942) [0x7fd6b8bd3942]
+--   /tmp/eqgen-7429023204257168250/libduckdb_java7635824432915802494.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7fd6b8bdbd11]
+--   [0x7fd74cf8ea08]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t0 (c_txt VARCHAR, c_txt3 VARCHAR);
+-- [query]
+SELECT (WITH w0 AS (SELECT 1 AS v1 FROM t0 AS a1 WHERE (1 IN (WITH w1 AS (SELECT 1 AS v1 FROM t0 AS a2) SELECT 1 FROM w1 AS a4 UNION ALL SELECT 1 FROM w1 AS a5 WHERE (a1.c_txt = 'a')))) SELECT a0.c_txt3 FROM t0 AS a8 UNION ALL SELECT 'a' FROM w0 ORDER BY 1 LIMIT 1) FROM t0 AS a0;
+-- [reset]
+DROP TABLE t0;
+-- [equivalent]
+CREATE TABLE t0 (c_txt VARCHAR, c_txt3 VARCHAR);
+-- [query]
+SELECT (WITH w0 AS (SELECT 1 AS v1 FROM t0 AS a1 WHERE (1 IN (WITH w1 AS (SELECT 1 AS v1 FROM t0 AS a2) SELECT 1 FROM w1 AS a4 UNION ALL SELECT 1 FROM w1 AS a5 WHERE (a1.c_txt = 'a')))) SELECT a0.c_txt3 FROM t0 AS a8 UNION ALL SELECT 'a' FROM w0 ORDER BY 1 LIMIT 1) FROM t0 AS a0;
