@@ -3,6 +3,7 @@ package eqgen.finding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.TextFiles;
+import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Difference;
@@ -328,6 +329,16 @@ class TriageTest extends TriageFixture {
 
     assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(true, false);
     assertThat(findings.groups().get(1).file().query()).contains("c_x");
+  }
+
+  @Test
+  void aBugThatPutsAnotherWrongValueInTheSameCellOnTheBaselineIsOld() {
+    baseline = new FakeEngine().plant(new Outcome.Rows(List.of(List.of(Value.of(3)))), INDEX_FAULT);
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
+
+    examine("index", QUERY);
+
+    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(true);
   }
 
   @Test

@@ -27,7 +27,9 @@ record MirroredJoins() implements InPlace {
     Map<String, String> mirrors = context.rules().mirrors();
     List<From> froms = Trees.froms(query);
     // If two tables have a column that a later USING names, SQLite takes the first of them.
-    return froms.size() == 1 || Sequences.any(froms, from -> from instanceof From.Join join && join.mergesColumns()) ? query
+    return froms.size() == 1
+            || Sequences.any(froms, from -> from instanceof From.Join join && join.mergesColumns())
+        ? query
         : Trees.rewriteFroms(
             query,
             from ->

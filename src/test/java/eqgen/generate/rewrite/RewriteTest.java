@@ -208,7 +208,10 @@ class RewriteTest {
     From pair = new From.Join(TABLE, "JOIN", new From.Named("t", "a1"), Operators.TRUE, List.of());
     From using = new From.Join(pair, "JOIN", new From.Named("t", "a2"), null, List.of("c_int"));
     Function<From, String> mirrored =
-        from -> rewritten(new MirroredJoins(), Query.Select.of(List.of(new Query.Output(NAME, "v0")), from, null));
+        from ->
+            rewritten(
+                new MirroredJoins(),
+                Query.Select.of(List.of(new Query.Output(NAME, "v0")), from, null));
 
     assertThat(mirrored.apply(pair)).contains("FROM t AS a1 JOIN t AS a0");
     assertThat(mirrored.apply(using)).contains("FROM t AS a0 JOIN t AS a1");
