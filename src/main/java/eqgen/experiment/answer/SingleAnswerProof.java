@@ -163,23 +163,13 @@ public final class SingleAnswerProof {
         && allHold(select.grouping().keys(), local)
         && (select.where() == null || holds(select.where(), local))
         && allHold(late, local)
-        && (!ours
-            || (hasNoConstantKey(select, local)
-                && starIsExact(select)
-                && !sortsByAnOutputsName(select)
-                && !aggregatesOnlyToSort(select)))
+        && (!ours || SelectRules.isWellFormed(select, local, inference))
         && (!select.distinct()
             || !distinctOn.isEmpty()
             || ((shown.hidesTies() || areExact(Sequences.map(outputs, inference::of)))
                 && require(
                     Sequences.all(select.ordering().keys(), key -> outputs.contains(key.expr())),
                     "DISTINCT is sorted by what it does not select")))
-        && (!ours
-            || distinctOn.isEmpty()
-            || (select.distinct()
-                && !select.ordering().keys().isEmpty()
-                && distinctOn.equals(List.of(select.ordering().keys().get(0).expr()))
-                && mentions(distinctOn.get(0), local)))
         && require(
             distinctOn.isEmpty() || ordersTotally(select, distinctOn),
             "DISTINCT ON keeps any one row of a group")
@@ -189,47 +179,6 @@ public final class SingleAnswerProof {
         && require(
             !select.hasLate(Expr.Window.class) || windowsHold(select, local),
             "a window function without a provably total order");
-  }
-
-  /** SQLite refuses such a select, unless its plan has dropped the ORDER BY. */
-  private static boolean aggregatesOnlyToSort(Query.Select select) {
-    return select.aggregates() && !select.withOrdering(Query.Ordering.NONE).aggregates();
-  }
-
-  /** In ORDER BY, the bare name of a USING column means an output of that name, if there is any. */
-  private static boolean sortsByAnOutputsName(Query.Select select) {
-    return select.ordering().keys().stream()
-        .filter(key -> !(key.byPosition() && select.outputExprs().contains(key.expr())))
-        .flatMap(key -> Trees.refs(key.expr()).stream().filter(ref -> ref.relation().isEmpty()))
-        .anyMatch(
-            bare ->
-                Sequences.any(
-                    select.outputExprs(),
-                    output ->
-                        output instanceof Expr.Ref ref
-                            && ref.column().equals(bare.column())
-                            && !ref.equals(bare)));
-  }
-
-  /** A star must select just the columns that the tree has in its place. */
-  private boolean starIsExact(Query.Select select) {
-    List<Expr> starred = select.extras().starred();
-    return !starred.equals(select.outputExprs())
-        || Sequences.any(
-            select.from().leaves(),
-            leaf ->
-                inference.bind(leaf).keySet().stream()
-                    .map(name -> new Expr.Ref(leaf.alias(), name))
-                    .toList()
-                    .equals(starred));
-  }
-
-  /** A constant key would be read as a position. */
-  private static boolean hasNoConstantKey(Query.Select select, Set<String> local) {
-    return Sequences.all(select.grouping().keys(), key -> mentions(key, local))
-        && Sequences.all(
-            select.ordering().keys(),
-            key -> mentions(key.expr(), local) || select.outputExprs().contains(key.expr()));
   }
 
   private static Set<String> locals(Query.Select select) {
@@ -440,7 +389,7 @@ public final class SingleAnswerProof {
     return inference.of(expr).exact();
   }
 
-  private static boolean mentions(Expr expr, Set<String> local) {
+  static boolean mentions(Expr expr, Set<String> local) {
     return expr.has(node -> node instanceof Expr.Ref ref && local.contains(ref.relation()));
   }
 }

@@ -83,6 +83,18 @@ public final class TypeInference {
     return columns;
   }
 
+  /** How many columns of this name the relation has. */
+  public int copies(From from, String name) {
+    if (!(from instanceof From.Join join)) {
+      return (int) from.leaves().stream().filter(leaf -> bind(leaf).containsKey(name)).count();
+    }
+    int left = copies(join.left(), name);
+    int right = copies(join.right(), name);
+    return left > 0 && right > 0 && (join.using().contains(name) || join.isNatural())
+        ? left + right - 1
+        : left + right;
+  }
+
   private Map<String, ExprType> columns(Query query) {
     List<ExprType> types = outputs(query);
     Map<String, ExprType> columns = new LinkedHashMap<>();

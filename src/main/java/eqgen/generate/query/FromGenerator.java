@@ -225,8 +225,11 @@ final class FromGenerator {
             term -> {
               String name = Relations.name(term);
               return inference.knows(new Expr.Ref("", name))
-                  && copies(left.from(), name, both) == 1
-                  && copies(right.from(), name, both) == 1
+                  && inference.copies(left.from(), name) == 1
+                  && inference.copies(right.from(), name) == 1
+                  // The one on the left may be a column of a derived table that must not be read.
+                  && Sequences.any(
+                      left.scope().terms(), other -> Relations.name(other).equals(name))
                   && Sequences.all(
                       both.terms(),
                       other ->
@@ -251,18 +254,6 @@ final class FromGenerator {
         new Scope.Term(
             new Expr.Ref("", names.get(0)), shared.get(0).kind(), shared.get(0).values());
     return Optional.of(new Built(join, both.plus(List.of(merged), List.of(), 1)));
-  }
-
-  /** How many columns of this name the relation has. */
-  private static int copies(From from, String name, Scope scope) {
-    if (!(from instanceof From.Join join)) {
-      return scope.holds(new Expr.Ref(from.alias(), name)) ? 1 : 0;
-    }
-    int left = copies(join.left(), name, scope);
-    int right = copies(join.right(), name, scope);
-    return left > 0 && right > 0 && (join.using().contains(name) || join.isNatural())
-        ? left + right - 1
-        : left + right;
   }
 
   private Built asOf(Built left, String operator, Relation right) {

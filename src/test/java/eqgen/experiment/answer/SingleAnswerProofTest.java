@@ -129,6 +129,30 @@ class SingleAnswerProofTest {
   }
 
   @Test
+  void aNameInUsingMeansOneColumnOnEachSide() {
+    Function<String, Query> usingAfter =
+        name -> {
+          Query inner =
+              Query.Select.of(
+                  List.of(new Query.Output(Operators.number(1), name)), new From.None(), null);
+          From left =
+              new From.Join(
+                  new From.Named("t", "a"),
+                  "CROSS JOIN",
+                  new From.Derived(inner, "b", false),
+                  null,
+                  List.of());
+          return Query.Select.of(
+              select(TEXT).outputs(),
+              new From.Join(left, "JOIN", new From.Named("t", "c"), null, List.of("c_int")),
+              null);
+        };
+
+    assertThat(holds(usingAfter.apply("other"))).isTrue();
+    assertThat(holds(usingAfter.apply("c_int"))).isFalse();
+  }
+
+  @Test
   void floatsAreNotSummed() {
     assertThat(holds(select(call("sum", INT)))).isTrue();
     assertThat(holds(select(call("sum", new Expr.Ref("a", "c_real"))))).isFalse();
