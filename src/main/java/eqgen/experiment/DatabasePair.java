@@ -22,6 +22,9 @@ public interface DatabasePair extends Databases {
   /** Makes the next use of either side start from a new database. */
   void forget();
 
+  /** As {@link #forget}, and an engine that is not a server also gets a new process. */
+  void restart();
+
   /** How the answers of the two sides are to be compared. */
   Comparison.Policy policy();
 

@@ -7,65 +7,62 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.LongSupplier;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
 /**
- * Keeps a frequent crash or hang from taking the run. After each hit, statements that have all the
- * parts of that cause are skipped for many times as long as the hit has cost. Safe for any thread.
+ * Keeps frequent crashes and hangs from taking the run. While their hits have cost more than a
+ * share of its time, statements that have all the parts of one of them are skipped. A rare crash
+ * therefore skips nothing. Safe for any thread.
  */
 final class Avoidance {
-  private static final int QUIET_FACTOR = 40;
+  private static final double SHARE = 0.1;
 
-  private final LongSupplier clock;
+  private final DoubleSupplier elapsedSeconds;
   private final Map<String, Costly> byGroup = new ConcurrentHashMap<>();
+  private final AtomicLong spentNanos = new AtomicLong();
 
-  /** {@code parts} are those that all its hits have had; the times are in nanoseconds. */
-  private record Costly(Set<String> parts, long cost, long quietUntil) {}
-
-  Avoidance(LongSupplier clock) {
-    this.clock = clock;
+  /** {@code parts} are those that all its hits have had, and {@code cost} is that of one hit. */
+  private record Costly(Set<String> parts, Duration cost) {
+    Costly within(Set<String> others) {
+      return new Costly(Set.copyOf(Sets.intersection(parts, others)), cost);
+    }
   }
 
-  /** {@code cost} counts only the first time: it is what one hit of the group takes. */
+  Avoidance(DoubleSupplier elapsedSeconds) {
+    this.elapsedSeconds = elapsedSeconds;
+  }
+
+  /** The {@code cost} of a group's first hit counts for each of its hits. */
   void hit(String group, Set<String> parts, Duration cost) {
-    byGroup.compute(
-        group,
-        (key, earlier) -> {
-          long each = earlier == null ? cost.toNanos() : earlier.cost();
-          return new Costly(
-              Cause.essential(earlier == null ? parts : Sets.intersection(earlier.parts(), parts)),
-              each,
-              clock.getAsLong() + QUIET_FACTOR * each);
-        });
+    Costly costly =
+        byGroup.merge(
+            group,
+            new Costly(Cause.essential(parts), cost),
+            (earlier, latest) -> earlier.within(parts));
+    spentNanos.addAndGet(costly.cost().toNanos());
   }
 
   /** The group's case has been reduced to these parts, and may have got a new name. */
   void narrow(String group, String renamed, Set<String> parts) {
     Costly earlier = byGroup.remove(group);
     if (earlier != null) {
-      byGroup.put(
-          renamed,
-          new Costly(
-              Set.copyOf(Sets.intersection(earlier.parts(), parts)),
-              earlier.cost(),
-              earlier.quietUntil()));
+      byGroup.put(renamed, earlier.within(parts));
     }
   }
 
   /** The group that the experiment would probably only hit again. */
   Optional<String> of(Supplier<Experiment> experiment) {
-    Set<String> parts = null;
-    for (Map.Entry<String, Costly> entry : byGroup.entrySet()) {
-      Costly costly = entry.getValue();
-      // With no part to go by, every statement would be skipped.
-      if (clock.getAsLong() - costly.quietUntil() < 0 && !costly.parts().isEmpty()) {
-        parts = parts == null ? Outline.of(experiment.get()).parts() : parts;
-        if (parts.containsAll(costly.parts())) {
-          return Optional.of(entry.getKey());
-        }
-      }
+    if (spentNanos.get() / 1e9 <= SHARE * elapsedSeconds.getAsDouble()) {
+      return Optional.empty();
     }
-    return Optional.empty();
+    Set<String> parts = Outline.of(experiment.get()).parts();
+    return byGroup.entrySet().stream()
+        // With no part to go by, every statement would be skipped.
+        .filter(entry -> !entry.getValue().parts().isEmpty())
+        .filter(entry -> parts.containsAll(entry.getValue().parts()))
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 }

@@ -31,7 +31,7 @@ final class CostlyCases {
   CostlyCases(Repeats repeats, TriageBudget budget) {
     this.repeats = repeats;
     this.budget = budget;
-    this.avoidance = new Avoidance(budget::now);
+    this.avoidance = new Avoidance(budget::elapsedSeconds);
   }
 
   Avoidance avoidance() {

@@ -107,6 +107,9 @@ record Diagnosis(FindingWriter writer, Reproducer reproducer, Referees referees,
           Headers.INTERMITTENT,
           List.of("it does not show on every run" + (seen.killedTheServer() ? "" : count)));
     }
+    if (reproducer.hasGivenUp()) {
+      notes.put(Headers.UNREDUCED, List.of("too many of its smaller forms crashed the engine"));
+    }
     reproducer
         .wrongLayer(seen.experiment())
         .ifPresent(layer -> notes.put("first wrong layer", List.of(layer)));

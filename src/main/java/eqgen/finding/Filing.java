@@ -28,6 +28,14 @@ record Filing(Triage.Run run, RunningBuild build, Optional<BaselineBuild> baseli
         seen -> !suspect.old() && baseline.filter(old -> old.shows(seen)).isPresent());
   }
 
+  /** Marks the suspect as old if the baseline's thorough test says so. */
+  Suspect checkedOnBaseline(Suspect suspect) {
+    return !suspect.old()
+            && baseline.filter(old -> old.showsInSomeProcess(suspect.seen())).isPresent()
+        ? new Suspect(suspect.seen(), suspect.place(), suspect.outline(), true, suspect.countedTo())
+        : suspect;
+  }
+
   FindingFile unreduced(Suspect confirmed) {
     String note = "the run had no time to finish reducing it; `eqgen reduce` does that";
     FindingFile file =
@@ -40,7 +48,7 @@ record Filing(Triage.Run run, RunningBuild build, Optional<BaselineBuild> baseli
   }
 
   private Referees referees() {
-    return baseline.map(old -> run.referees().after(old.baseline())).orElse(run.referees());
+    return baseline.map(old -> run.referees().after(old.build())).orElse(run.referees());
   }
 
   KnownFindings known() {
@@ -94,8 +102,7 @@ record Filing(Triage.Run run, RunningBuild build, Optional<BaselineBuild> baseli
     FindingFile noted = file;
     if (old.isPresent()) {
       noted =
-          file.with(
-              Headers.BASELINE, "it fails in the same way on " + old.get().baseline().version());
+          file.with(Headers.BASELINE, "it fails in the same way on " + old.get().build().version());
     } else if (!known) {
       noted = known().resembling(cause).map(name -> file.with("resembles", name)).orElse(file);
     }

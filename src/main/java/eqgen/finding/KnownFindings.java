@@ -195,7 +195,8 @@ public final class KnownFindings {
   /** {@code causes} are those of the known files that fail, by their paths. */
   static boolean suppress(Map<String, Cause> causes, Cause hit) {
     ListMultimap<String, Cause> bugs = ArrayListMultimap.create();
-    causes.forEach((name, cause) -> bugs.put(bugOf(name), cause));
+    Maps.filterValues(causes, hit::failsLike)
+        .forEach((name, cause) -> bugs.put(bugOf(name), cause));
     return KnownBug.anyIs(Multimaps.asMap(bugs).values().stream().map(KnownBug::new).toList(), hit);
   }
 

@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
@@ -47,6 +47,14 @@ final class Repeats {
     boolean fits(Suspect.Sort other, Outline outline) {
       return sort.equals(other) && outline.parts().containsAll(needed);
     }
+
+    /** What the further parts of a repeat may weigh, once the reducer has failed to remove them. */
+    int allowance(boolean frequent) {
+      return (frequent
+              ? Cause.tolerance(needed, sort.error())
+              : Math.min(Cause.MOST_SHARED, Cause.weight(needed)))
+          / 2;
+    }
   }
 
   /**
@@ -71,21 +79,19 @@ final class Repeats {
         .max(Comparator.comparingInt(trigger -> Cause.weight(trigger.needed())));
   }
 
-  /** The triggers that account for nearly all that a partly reduced case still has. */
+  /**
+   * The triggers that account for all that a partly reduced case still has, but for further parts
+   * of the weight that {@code allowance} gives.
+   */
   synchronized List<Trigger> explaining(
-      Suspect.Sort sort, Outline reduced, boolean finished, Predicate<String> isFrequent) {
+      Suspect.Sort sort, Outline reduced, ToIntFunction<Trigger> allowance) {
     return Sequences.filter(
         fitting(sort, reduced),
         trigger ->
             !trigger.pending()
                 && Cause.weight(
                         Cause.essential(Sets.difference(reduced.reducible(), trigger.shape())))
-                    <= (!finished
-                            ? 0
-                            : isFrequent.test(trigger.group())
-                                ? Cause.tolerance(trigger.needed(), sort.error())
-                                : Math.min(Cause.MOST_SHARED, Cause.weight(trigger.needed())))
-                        / 2);
+                    <= allowance.applyAsInt(trigger));
   }
 
   private List<Trigger> fitting(Suspect.Sort sort, Outline outline) {

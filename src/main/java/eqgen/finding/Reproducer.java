@@ -99,12 +99,16 @@ final class Reproducer {
     // On few rows a sound query needs far less than the limit, and the reduced case is tried in
     // full.
     Duration timeout = build.timeout().dividedBy(experiment.data().isBig() ? 1 : QUICK_DIVISOR);
-    if (strayCrashes >= MOST_STRAY_CRASHES) {
+    if (hasGivenUp()) {
       return Optional.empty();
     }
     Observation seen = build.databases().runner().runUntilCrash(experiment, timeout);
     strayCrashes += kind != Difference.CRASH && seen.shows(Difference.CRASH) ? 1 : 0;
     return showing(seen);
+  }
+
+  boolean hasGivenUp() {
+    return strayCrashes >= MOST_STRAY_CRASHES;
   }
 
   private Optional<Observation> showing(Observation seen) {

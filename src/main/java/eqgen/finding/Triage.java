@@ -81,7 +81,7 @@ public final class Triage {
     RunningBuild build = new RunningBuild(writer.dialect(), databases);
     Optional<RunningBuild> baseline =
         run.baselines().apply(databases).map(other -> new RunningBuild(writer.dialect(), other));
-    return new Filing(run, build, baseline.map(other -> new BaselineBuild(build, other)));
+    return new Filing(run, build, baseline.map(BaselineBuild::new));
   }
 
   /** Returns whether it is a finding. The worker's databases are not left as they were. */
@@ -238,20 +238,26 @@ public final class Triage {
   private boolean investigate(Suspect suspect, Filing filing, boolean repeat) {
     long began = budget.now();
     double seconds = budget.elapsedSeconds();
-    Reproducer reproducer = filing.reproducer(suspect);
-    Confirmer.Result result = new Confirmer(reproducer).confirm(suspect.seen());
+    Confirmer.Result result = new Confirmer(filing.reproducer(suspect)).confirm(suspect.seen());
     if (result instanceof Confirmer.Rejected rejected) {
       return reject(suspect, rejected.reason());
     }
-    Suspect confirmed = suspect.with(((Confirmer.Confirmed) result).seen());
+    Suspect shown = suspect.with(((Confirmer.Confirmed) result).seen());
     if (repeat) {
-      reduceAndFile(confirmed, filing, reproducer, seconds);
+      reduceAndFile(shown, filing, seconds);
       return true;
     }
+    Duration cost = Duration.ofNanos(budget.now() - began);
+    Suspect confirmed = filing.checkedOnBaseline(shown);
     String name = suspect.unreducedName();
     FindingGroup unreduced =
         new FindingGroup(
-            name, filing.unreduced(confirmed), suspect.old(), 1, suspect.place().round(), seconds);
+            name,
+            filing.unreduced(confirmed),
+            confirmed.old(),
+            1,
+            suspect.place().round(),
+            seconds);
     findings.put(unreduced);
     try {
       if (filing.known().maySuppress(confirmed)) {
@@ -259,12 +265,9 @@ public final class Triage {
       }
       if (suspect.isCostly()) {
         costly.add(
-            confirmed,
-            suspect.seen().kind() == Difference.HANG
-                ? filing.build().timeout()
-                : Duration.ofNanos(budget.now() - began));
+            confirmed, suspect.seen().kind() == Difference.HANG ? filing.build().timeout() : cost);
       } else {
-        reduceAndFile(confirmed, filing, reproducer, seconds);
+        reduceAndFile(confirmed, filing, seconds);
         findings.remove(name);
       }
     } catch (AbortedException e) {
@@ -273,8 +276,8 @@ public final class Triage {
     return true;
   }
 
-  private void reduceAndFile(
-      Suspect confirmed, Filing filing, Reproducer reproducer, double seconds) {
+  private void reduceAndFile(Suspect confirmed, Filing filing, double seconds) {
+    Reproducer reproducer = filing.reproducer(confirmed);
     Observation outlined = confirmed.seen();
     if (!outlined.experiment().data().isBig()) {
       FindingReduction reduction = new FindingReduction(reproducer, outlined);
@@ -301,7 +304,10 @@ public final class Triage {
       Suspect.Sort sort, Observation seen, RunningBuild build, boolean finished) {
     BlameFinder cures = new BlameFinder(new Interventions(build, seen));
     return repeats
-        .explaining(sort, Outline.of(seen.experiment()), finished, findings::isFrequent)
+        .explaining(
+            sort,
+            Outline.of(seen.experiment()),
+            trigger -> finished ? trigger.allowance(findings.isFrequent(trigger.group())) : 0)
         .stream()
         .filter(trigger -> trigger.cure().isEmpty() || cures.isCuredBy(trigger.cure()))
         .map(Repeats.Trigger::group)

@@ -33,6 +33,7 @@ final class FakeEngine implements DatabasePair {
   private final Map<Predicate<Call>, Outcome> faults = new LinkedHashMap<>();
   private final List<String> sinceForgotten = new ArrayList<>();
   private int calls;
+  private int restarts;
 
   /** A statement, and all that its database has run before. */
   record Call(List<String> before, String sql) {
@@ -109,6 +110,16 @@ final class FakeEngine implements DatabasePair {
   @Override
   public void forget() {
     sinceForgotten.clear();
+  }
+
+  @Override
+  public void restart() {
+    restarts++;
+    forget();
+  }
+
+  int restarts() {
+    return restarts;
   }
 
   @Override

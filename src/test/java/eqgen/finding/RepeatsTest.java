@@ -53,7 +53,9 @@ class RepeatsTest {
     learn("ABS", "UPPER");
     Suspect wider = suspect(1, "SELECT abs(upper(1)) FROM t JOIN u");
 
-    assertThat(repeats.explaining(wider.sort(), wider.outline(), false, group -> false)).isEmpty();
-    assertThat(repeats.explaining(wider.sort(), wider.outline(), true, group -> false)).hasSize(1);
+    assertThat(repeats.explaining(wider.sort(), wider.outline(), trigger -> 0)).isEmpty();
+    assertThat(
+            repeats.explaining(wider.sort(), wider.outline(), trigger -> trigger.allowance(false)))
+        .hasSize(1);
   }
 }

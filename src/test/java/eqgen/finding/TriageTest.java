@@ -3,7 +3,6 @@ package eqgen.finding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.TextFiles;
-import eqgen.core.Value;
 import eqgen.dialect.ErrorClass;
 import eqgen.engine.Outcome;
 import eqgen.experiment.Difference;
@@ -282,6 +281,7 @@ class TriageTest extends TriageFixture {
 
     assertThat(onlyFinding().is(Difference.WRONG_ROWS)).isTrue();
     assertThat(crashes.get()).isEqualTo(Reproducer.MOST_STRAY_CRASHES);
+    assertThat(onlyFinding().has(Headers.UNREDUCED)).isTrue();
   }
 
   @Test
@@ -300,55 +300,15 @@ class TriageTest extends TriageFixture {
     triage.examine(engine, crash, new Triage.Place(0, "first"));
     assertThat(onlyFinding().has(Headers.UNREDUCED)).isTrue();
     triage.finishReductions(engine);
-    triage.examine(engine, crash, new Triage.Place(1, "second"));
+    for (int round = 1; round <= 20; round++) {
+      triage.examine(engine, crash, new Triage.Place(round, "repeat" + round));
+    }
 
     assertThat(onlyFinding().has(Headers.UNREDUCED)).isFalse();
     assertThat(avoided.apply("SELECT abs(c_y) FROM t0")).contains(findings.groups().get(0).id());
     assertThat(avoided.apply("SELECT sign(c_y) FROM t0")).isEmpty();
     clock.addAndGet(Duration.ofMinutes(1).toNanos());
     assertThat(avoided.apply("SELECT abs(c_y) FROM t0")).isEmpty();
-  }
-
-  @Test
-  void aBugThatTheBaselineHasIsKnownAndDoesNotHideANewOneThatLooksLikeIt() {
-    Predicate<FakeEngine.Call> fresh =
-        call ->
-            call.ran("CREATE INDEX")
-                && call.ran("(9")
-                && call.sql().contains("abs(")
-                && call.sql().contains("c_x");
-    Predicate<FakeEngine.Call> old =
-        call ->
-            call.ran("CREATE INDEX") && call.sql().contains("abs(") && !call.sql().contains("c_x");
-    baseline = new FakeEngine().plant(FakeEngine.WRONG, old);
-    engine.plant(FakeEngine.WRONG, old).plant(FakeEngine.WRONG, fresh);
-
-    examine("index", "SELECT abs(c_y) FROM t0");
-    // Without its first output it would be the old bug.
-    examine("index", "SELECT c_x, abs(c_y) FROM t0");
-
-    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(true, false);
-    assertThat(findings.groups().get(1).file().query()).contains("c_x");
-  }
-
-  @Test
-  void aBugThatPutsAnotherWrongValueInTheSameCellOnTheBaselineIsOld() {
-    baseline = new FakeEngine().plant(new Outcome.Rows(List.of(List.of(Value.of(3)))), INDEX_FAULT);
-    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
-
-    examine("index", QUERY);
-
-    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(true);
-  }
-
-  @Test
-  void aBugWithOtherAnswersOnTheBaselineIsNew() {
-    baseline = new FakeEngine().plant(Outcome.Rows.NONE, INDEX_FAULT);
-    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
-
-    examine("index", QUERY);
-
-    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(false);
   }
 
   @Test

@@ -69,6 +69,11 @@ public record GuardedDatabases(DatabasePair inner, ScriptGuard guard) implements
   }
 
   @Override
+  public void restart() {
+    inner.restart();
+  }
+
+  @Override
   public Comparison.Policy policy() {
     return inner.policy();
   }

@@ -188,6 +188,12 @@ public final class WorkerClient implements DatabasePair, AutoCloseable {
   }
 
   @Override
+  public void restart() {
+    connection.restart();
+    forget();
+  }
+
+  @Override
   public Outcome ask(SideName side, String sql, Duration timeout) {
     return restored(side, () -> run(side, List.of(sql), timeout));
   }

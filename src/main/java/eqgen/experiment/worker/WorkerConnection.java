@@ -251,6 +251,16 @@ final class WorkerConnection implements AutoCloseable {
     return new CannotTestException("the engine will not start: " + failure.firstLine());
   }
 
+  /** Ends a worker that holds the engine itself. The next call starts another. */
+  void restart() {
+    WorkerProcess process = worker;
+    if (process != null && !isServer()) {
+      worker = null;
+      version = null;
+      process.close();
+    }
+  }
+
   boolean isServer() {
     return config.connector().server() != null;
   }

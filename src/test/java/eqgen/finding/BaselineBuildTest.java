@@ -1,0 +1,57 @@
+package eqgen.finding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import eqgen.core.Value;
+import eqgen.engine.Outcome;
+import java.util.List;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+
+class BaselineBuildTest extends TriageFixture {
+  private static final Outcome THIRD = new Outcome.Rows(List.of(List.of(Value.of(3))));
+
+  @Test
+  void aBugThatTheBaselineHasIsKnownAndDoesNotHideANewOneThatLooksLikeIt() {
+    Predicate<FakeEngine.Call> fresh =
+        call ->
+            call.ran("CREATE INDEX")
+                && call.ran("(9")
+                && call.sql().contains("abs(")
+                && call.sql().contains("c_x");
+    Predicate<FakeEngine.Call> old =
+        call ->
+            call.ran("CREATE INDEX") && call.sql().contains("abs(") && !call.sql().contains("c_x");
+    baseline = new FakeEngine().plant(FakeEngine.WRONG, old);
+    engine.plant(FakeEngine.WRONG, old).plant(FakeEngine.WRONG, fresh);
+
+    examine("index", "SELECT abs(c_y) FROM t0");
+    // Without its first output it would be the old bug.
+    examine("index", "SELECT c_x, abs(c_y) FROM t0");
+
+    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(true, false);
+    assertThat(findings.groups().get(1).file().query()).contains("c_x");
+  }
+
+  @Test
+  void aBugWithAnotherSteadyAnswerOnTheBaselineIsNew() {
+    baseline = new FakeEngine().plant(THIRD, INDEX_FAULT);
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
+
+    examine("index", QUERY);
+
+    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(false);
+  }
+
+  @Test
+  void aCaseWhoseAnswerChangesWithTheBaselinesProcessIsOld() {
+    FakeEngine old = new FakeEngine();
+    // Its two sides always agree.
+    baseline = old.plant(THIRD, call -> call.sql().contains("abs(") && old.restarts() % 2 == 1);
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT);
+
+    examine("index", QUERY);
+
+    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(true);
+  }
+}
