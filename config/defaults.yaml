@@ -59,7 +59,7 @@ guard:
 # or string; one under `clock` is looked for in the whole statement.
 unstable:
   varying:
-    - 'random\w*|rand|\w*uuid\w*(?<!c_uuid)(?<!^uuid)|setseed|nextval|currval|\w*sample'
+    - 'random\w*|rand|\w*uuid\w*(?<!c_uuid)(?<!^uuid)|setseed|nextval|currval|\w*sample|\w*grade_up'
     - "'now'|now|today|current_\\w+|local(time|timestamp)|\\w+_timestamp(?<!make_timestamp|to_timestamp)|get_current_\\w+|unixepoch"
     - '_?rowid_?|oid|ctid|last_insert_rowid|(total_)?changes|indexed|positional'
     - 'information_schema|pg_\w+|sqlite_\w+|pragma_\w+|duckdb_\w+|dbstat|describe|summarize|stats|\w+_plan'

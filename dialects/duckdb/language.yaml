@@ -50,6 +50,7 @@ built-ins:
   weight: 14
   aggregate-weight: 4
   # The catalog says ANY or VARCHAR for much that is narrower; a parameter's name tells more.
+  # It calls grade_up deterministic, but the order of equal elements there depends on the other rows.
   sql: >-
     SELECT DISTINCT '"' || function_name || '"', function_type,
     CASE function_name WHEN 'to_json' THEN 'ANY' WHEN 'row_to_json' THEN 'STRUCT' WHEN 'array_to_json' THEN 'ANY[]' ELSE array_to_string([CASE
@@ -65,7 +66,7 @@ built-ins:
     ELSE 'ANY' END FOR i IN range(1, len(types) + 1)], ';') END, coalesce(return_type, '')
     FROM (SELECT *, CASE WHEN parameter_types = [] THEN [varargs, varargs] ELSE parameter_types END AS types FROM duckdb_functions())
     WHERE types[1] IS NOT NULL AND internal AND function_type IN ('scalar', 'aggregate') AND stability = 'CONSISTENT' AND NOT has_side_effects
-    AND NOT regexp_matches(function_name, '^([^a-z]|current_|get|approx|reservoir|json_(de)?serialize|pg_)|^(stats|vector_type|alias|age|version|error|in_search_path|bitstring_agg|combine|finalize|typeof|can_cast_implicitly)$')
+    AND NOT regexp_matches(function_name, '^([^a-z]|current_|get|approx|reservoir|json_(de)?serialize|pg_)|grade_up$|^(stats|vector_type|alias|age|version|error|in_search_path|bitstring_agg|combine|finalize|typeof|can_cast_implicitly)$')
     ORDER BY ALL
   # A count that is kept small cannot make a string or a list that fills the memory.
   arguments:

@@ -6,10 +6,11 @@ import java.util.regex.Pattern;
 
 /** Reduces an engine's message to what stays the same whenever one fault raises it. */
 public final class ErrorKey {
+  /** A quoted piece of SQL may have quotes of its own, so it is taken to end at the last one. */
   private static final Pattern SPECIFICS =
       Pattern.compile(
-          "\"[^\"]*\"|'[^']*'|\\[.*]|\\(.*\\)|\\b\\w*\\d\\w*\\b|\\bc_\\w+|\\b[A-Z]{4,}\\b(?! Error|"
-              + " in )");
+          "\"[^\"]*\"|'[^'(]*\\(.*'|'[^']*'|\\[.*]|\\(.*\\)|\\b\\w*\\d\\w*\\b|\\bc_\\w+|\\b[A-Z]{4,}\\b(?!"
+              + " Error| in )");
 
   /**
    * The part of the query that ends a message, as in "not in GROUP BY: ABS(a) + 1". It has no two

@@ -229,6 +229,13 @@ class CauseTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"'m'))", "TIMESTAMP'2020-03-01 00:00:00'))", "DATE'1999-"})
+  void quotedSqlMayHaveQuotesOfItsOwn(String rest) {
+    assertThat(ErrorKey.of("bad syntax near '<nop>((a <> " + rest + "' at line 1"))
+        .isEqualTo("bad syntax near ? at line ?");
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"DECIMAL(12,2)", "INTEGER[]", "STRUCT(a INTEGER, l INTEGER[])[]"})
   void oneErrorIsOneCauseWhateverTypeItNames(String type) {
     assertThat(ErrorKey.of("does not match the type " + type))

@@ -1,5 +1,6 @@
 package eqgen.experiment.answer;
 
+import com.google.common.collect.Streams;
 import eqgen.core.Kind;
 import eqgen.core.Sequences;
 import eqgen.sql.Expr;
@@ -59,7 +60,36 @@ public final class CompoundRules {
     List<ExprType> columns = inference.outputs(compound);
     boolean counts = counts(with.name(), compound);
     return (compound.operator().equals("UNION") || (counts && !compound.removesRows()))
+        && keepsLengths(with.name(), compound)
         && columns.stream().skip(counts ? 1 : 0).noneMatch(column -> column.declared().isEmpty());
+  }
+
+  /**
+   * The first arm of a recursion also sets each column's length, and an object may declare a
+   * shorter one than its table. So the other arm may add only values of the very same columns.
+   */
+  private static boolean keepsLengths(String name, Query.Compound compound) {
+    if (!(compound.left() instanceof Query.Select first
+        && compound.right() instanceof Query.Select step)) {
+      return false;
+    }
+    return Streams.zip(
+            first.outputExprs().stream(),
+            step.outputExprs().stream(),
+            (start, next) ->
+                !(next instanceof Expr.Ref added)
+                    || tablesOf(added, step).contains(name)
+                    || (start instanceof Expr.Ref own
+                        && own.column().equals(added.column())
+                        && tablesOf(own, first).equals(tablesOf(added, step))))
+        .allMatch(keeps -> keeps);
+  }
+
+  private static List<String> tablesOf(Expr.Ref column, Query.Select select) {
+    return select.from().leaves().stream()
+        .filter(leaf -> leaf.alias().equals(column.relation()))
+        .map(leaf -> leaf instanceof From.Named named ? named.name() : leaf.alias())
+        .toList();
   }
 
   private static boolean counts(String name, Query.Compound compound) {

@@ -182,7 +182,7 @@ final class Relations {
               next.from(),
               exprs.comparison(carried, dice.pick(alike).expr()),
               List.of());
-      carried = dice.pick(alike).expr();
+      carried = new Expr.Ref(next.from().alias(), name(column));
     }
     Expr counter = earlier.columns().get(0).expr();
     Query.Select step =

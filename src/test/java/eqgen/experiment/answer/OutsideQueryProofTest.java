@@ -87,6 +87,7 @@ class OutsideQueryProofTest {
       quoteCharacter = '"',
       value = {
         "SELECT RANDOM() FROM t; random",
+        "SELECT list_grade_up([n, 1]) FROM t; list_grade_up",
         "SELECT date('now'); 'now'",
         "SELECT n FROM t WHERE t.rowid = 1; rowid",
         "SELECT n FROM t LIMIT 1; LIMIT",

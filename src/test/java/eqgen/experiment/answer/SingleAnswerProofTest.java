@@ -219,4 +219,31 @@ class SingleAnswerProofTest {
     assertThat(holds(recursing.apply(step.withWhere(CompoundRules.below(counter, 3))))).isTrue();
     assertThat(holds(recursing.apply(step))).isFalse();
   }
+
+  @Test
+  void aRecursionAddsOnlyValuesOfItsFirstColumn() {
+    Table twins =
+        new Table(
+            "t", List.of(column("txt"), new Column("c_txt2", column("txt").type())), List.of());
+    From joined =
+        new From.Join(
+            new From.Named("w", "r"), "CROSS JOIN", new From.Named("t", "n"), null, List.of());
+    Function<String, Query> adding =
+        name ->
+            new Query.With(
+                "w",
+                "",
+                new Query.Compound(
+                    select(TEXT),
+                    "UNION",
+                    select(new Expr.Ref("n", name)).withFrom(joined),
+                    Query.Ordering.NONE),
+                select(new Expr.Ref("b", "v0")).withFrom(new From.Named("w", "b")),
+                List.of(),
+                true);
+    TableTypes types = new TableTypes(List.of(twins));
+
+    assertThat(SingleAnswerProof.proven(adding.apply("c_txt"), types, SQLITE)).isPresent();
+    assertThat(SingleAnswerProof.proven(adding.apply("c_txt2"), types, SQLITE)).isEmpty();
+  }
 }

@@ -1,0 +1,69 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: a statement fails on both sides: INTERNAL Error: Failed to bind column reference "" [10.1] (bindings: {#[36.0], #[36.1]})
+-- why: a valid query raises an internal error
+-- error: INTERNAL Error: Failed to bind column reference "" [10.1] (bindings: {#[36.0], #[36.1]})
+-- builders: none
+-- blame: none
+-- wrong side: both
+--   Both sides crash or have an internal error, which is always a bug.
+-- test format: sqllogictest
+-- object:
+--   base t
+-- base answer: internal: INTERNAL Error: Failed to bind column reference "" [10.1] (bindings: {#[36.0], #[36.1]})
+-- equivalent answer: internal: INTERNAL Error: Failed to bind column reference "" [10.1] (bindings: {#[36.0], #[36.1]})
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x1424922) [0x7fb2fda24922]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x14344f1) [0x7fb2fda344f1]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x1877729) [0x7fb2fde77729]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x341a2b) [0x7fb2fc941a2b]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x289ac4e) [0x7fb2fee9ac4e]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x2892058) [0x7fb2fee92058]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x2892bc2) [0x7fb2fee92bc2]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x2891f54) [0x7fb2fee91f54]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x2892bc2) [0x7fb2fee92bc2]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x288d6e1) [0x7fb2fee8d6e1]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x2894a12) [0x7fb2fee94a12]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x184a866) [0x7fb2fde4a866]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x184ae80) [0x7fb2fde4ae80]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x28b788d) [0x7fb2feeb788d]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x184a85b) [0x7fb2fde4a85b]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x28b788d) [0x7fb2feeb788d]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x184a85b) [0x7fb2fde4a85b]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x28b788d) [0x7fb2feeb788d]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x184a85b) [0x7fb2fde4a85b]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x28b788d) [0x7fb2feeb788d]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x184a85b) [0x7fb2fde4a85b]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x28b788d) [0x7fb2feeb788d]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x184a85b) [0x7fb2fde4a85b]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x186a065) [0x7fb2fde6a065]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x186a56c) [0x7fb2fde6a56c]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23b79fa) [0x7fb2fe9b79fa]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23b7f93) [0x7fb2fe9b7f93]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23d183b) [0x7fb2fe9d183b]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23d756f) [0x7fb2fe9d756f]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23d7ffb) [0x7fb2fe9d7ffb]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23dfbb3) [0x7fb2fe9dfbb3]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23dfce9) [0x7fb2fe9dfce9]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x5d3942) [0x7fb2fcbd3942]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7fb2fcbdbd11]
+--   [0x7fb39096bb08]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t (c_int INTEGER);
+-- [query]
+SELECT (SELECT count(*) FROM t AS a1 WHERE (1 = a0.c_int) HAVING (EXISTS (SELECT a0.c_int))) FROM t AS a0;
+-- [reset]
+DROP TABLE t;
+-- [equivalent]
+CREATE TABLE t (c_int INTEGER);
+-- [query]
+SELECT (SELECT count(*) FROM t AS a1 WHERE (1 = a0.c_int) HAVING (EXISTS (SELECT a0.c_int))) FROM t AS a0;

@@ -1,0 +1,69 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: a statement fails on both sides: INTERNAL Error: Failed to bind column reference "" [10.1] (bindings: {#[36.0], #[36.1], #[36.2]})
+-- why: a valid query raises an internal error
+-- error: INTERNAL Error: Failed to bind column reference "" [10.1] (bindings: {#[36.0], #[36.1], #[36.2]})
+-- builders: none
+-- blame: none
+-- wrong side: both
+--   Both sides crash or have an internal error, which is always a bug.
+-- test format: sqllogictest
+-- object:
+--   base t0
+-- base answer: internal: INTERNAL Error: Failed to bind column reference "" [10.1] (bindings: {#[36.0], #[36.1], #[36.2]})
+-- equivalent answer: internal: INTERNAL Error: Failed to bind column reference "" [10.1] (bindings: {#[36.0], #[36.1], #[36.2]})
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x1424922) [0x7ffa45a24922]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x14344f1) [0x7ffa45a344f1]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x1877729) [0x7ffa45e77729]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x341a2b) [0x7ffa44941a2b]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x289ac4e) [0x7ffa46e9ac4e]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x2892058) [0x7ffa46e92058]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x2892bc2) [0x7ffa46e92bc2]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x2891f54) [0x7ffa46e91f54]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x2892bc2) [0x7ffa46e92bc2]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x288d6e1) [0x7ffa46e8d6e1]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x2894a12) [0x7ffa46e94a12]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x184a866) [0x7ffa45e4a866]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x184ae80) [0x7ffa45e4ae80]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x28b788d) [0x7ffa46eb788d]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x184a85b) [0x7ffa45e4a85b]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x28b788d) [0x7ffa46eb788d]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x184a85b) [0x7ffa45e4a85b]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x28b788d) [0x7ffa46eb788d]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x184a85b) [0x7ffa45e4a85b]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x28b788d) [0x7ffa46eb788d]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x184a85b) [0x7ffa45e4a85b]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x28b788d) [0x7ffa46eb788d]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x184a85b) [0x7ffa45e4a85b]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x186a065) [0x7ffa45e6a065]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x186a56c) [0x7ffa45e6a56c]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x23b79fa) [0x7ffa469b79fa]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x23b7f93) [0x7ffa469b7f93]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x23d183b) [0x7ffa469d183b]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x23d756f) [0x7ffa469d756f]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x23d7ffb) [0x7ffa469d7ffb]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x23dfbb3) [0x7ffa469dfbb3]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x23dfce9) [0x7ffa469dfce9]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(+0x5d3942) [0x7ffa44bd3942]
+--   /tmp/eqgen-12836358025470351154/libduckdb_java15560482279932823185.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7ffa44bdbd11]
+--   [0x7ffac97b9608]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t0 (c_int INTEGER, c_int2 INTEGER);
+-- [query]
+SELECT (SELECT count(*) FROM t0 AS a1 WHERE (1 = a0.c_int2) HAVING (1 IN (SELECT a0.c_int FROM t0 AS a2))) FROM t0 AS a0;
+-- [reset]
+DROP TABLE t0;
+-- [equivalent]
+CREATE TABLE t0 (c_int INTEGER, c_int2 INTEGER);
+-- [query]
+SELECT (SELECT count(*) FROM t0 AS a1 WHERE (1 = a0.c_int2) HAVING (1 IN (SELECT a0.c_int FROM t0 AS a2))) FROM t0 AS a0;

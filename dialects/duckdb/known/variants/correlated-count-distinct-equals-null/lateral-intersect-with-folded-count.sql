@@ -1,0 +1,58 @@
+-- eqgen finding, format 2
+-- engine: duckdb
+-- version: v2.0.0
+-- kind: error
+-- oracle: object
+-- what: a statement fails on both sides: INTERNAL Error: Attempted to access index 0 within vector of size 0
+-- why: a valid query raises an internal error
+-- error: INTERNAL Error: Attempted to access index 0 within vector of size 0
+-- builders: none
+-- blame: join_elimination (changes the base and the equivalent answer), expression_rewriter (changes the base and the equivalent answer)
+-- wrong side: both
+--   Both sides crash or have an internal error, which is always a bug.
+-- test format: sqllogictest
+-- object:
+--   base t1
+-- base answer: internal: INTERNAL Error: Attempted to access index 0 within vector of size 0
+-- equivalent answer: internal: INTERNAL Error: Attempted to access index 0 within vector of size 0
+-- report:
+-- 
+--   Stack Trace:
+-- 
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x1424922) [0x7fb2fda24922]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x14a06d8) [0x7fb2fdaa06d8]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x2d9e04) [0x7fb2fc8d9e04]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x2548e91) [0x7fb2feb48e91]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x2549700) [0x7fb2feb49700]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x2548f02) [0x7fb2feb48f02]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x254906e) [0x7fb2feb4906e]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x2548f02) [0x7fb2feb48f02]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x2548f02) [0x7fb2feb48f02]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x25883b3) [0x7fb2feb883b3]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x254125e) [0x7fb2feb4125e]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x256d15f) [0x7fb2feb6d15f]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x256e638) [0x7fb2feb6e638]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x28a5a75) [0x7fb2feea5a75]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23b789e) [0x7fb2fe9b789e]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23b7f93) [0x7fb2fe9b7f93]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23d183b) [0x7fb2fe9d183b]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23d756f) [0x7fb2fe9d756f]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23d7ffb) [0x7fb2fe9d7ffb]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23dfbb3) [0x7fb2fe9dfbb3]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x23dfce9) [0x7fb2fe9dfce9]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(+0x5d3942) [0x7fb2fcbd3942]
+--   /tmp/eqgen-6444986304874475784/libduckdb_java18417339111359473932.so(Java_org_duckdb_DuckDBNative_duckdb_1jdbc_1pending_1query+0x11) [0x7fb2fcbdbd11]
+--   [0x7fb39096bb08]
+-- 
+--   This error signals an assertion failure within DuckDB. This usually occurs due to unexpected conditions or errors in the program's logic.
+--   For more information, see https://duckdb.org/docs/current/dev/internal_errors
+-- [base]
+CREATE TABLE t1 (c_int INTEGER);
+-- [query]
+SELECT 1 FROM t1 AS a1 JOIN (SELECT 1 AS v0 FROM t1 AS a7 INTERSECT SELECT CASE WHEN TRUE THEN 1 ELSE count(*) END FROM t1 AS a3 WHERE (a1.c_int = 1)) AS a2 ON TRUE;
+-- [reset]
+DROP TABLE t1;
+-- [equivalent]
+CREATE TABLE t1 (c_int INTEGER);
+-- [query]
+SELECT 1 FROM t1 AS a1 JOIN (SELECT 1 AS v0 FROM t1 AS a7 INTERSECT SELECT CASE WHEN TRUE THEN 1 ELSE count(*) END FROM t1 AS a3 WHERE (a1.c_int = 1)) AS a2 ON TRUE;
