@@ -78,7 +78,9 @@ public final class JdbcSession implements Session {
     }
     // It fails, harmlessly, unless a transaction is open.
     run("ROLLBACK", SETTING);
-    return readOnly(false) instanceof Outcome.Rows && runAll(statements, SETTING).isEmpty();
+    // What the opening statements stored, such as a macro, goes with the rest.
+    return readOnly(false) instanceof Outcome.Rows
+        && runAll(Sequences.concat(statements, connector.init()), SETTING).isEmpty();
   }
 
   @Override

@@ -7,11 +7,14 @@ import eqgen.dialect.Connector;
 import eqgen.dialect.Dialects;
 import eqgen.engine.Outcome;
 import eqgen.engine.jdbc.JdbcBackend;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -47,6 +50,22 @@ class EmptiedDatabaseTest {
     assertThat(database.run("CREATE TYPE e AS ENUM ('b')", TIMEOUT))
         .isInstanceOf(Outcome.Rows.class);
     assertThat(database.run("COMMIT", TIMEOUT)).isInstanceOf(Outcome.Failure.class);
+  }
+
+  @Test
+  void itStillHasWhatTheOpeningStatementsStored(@TempDir Path work) throws IOException {
+    Path config =
+        Files.writeString(
+            work.resolve("macro.yaml"), "connection: {init: ['CREATE MACRO seven() AS 7']}");
+    try (JdbcBackend withMacro =
+        new JdbcBackend(Dialects.load("duckdb", config).connector(), List.<Path>of())) {
+      Database own = new Database(withMacro, file -> withMacro, "", new FolderLock(List.of()));
+
+      assertThat(own.empty()).isTrue();
+      assertThat(own.run("SELECT seven()", TIMEOUT))
+          .isEqualTo(new Outcome.Rows(List.of(List.of(Value.of(7)))));
+      own.close();
+    }
   }
 
   @ParameterizedTest
