@@ -8,6 +8,7 @@ connection:
     - >-
       SET sql_mode = 'ONLY_FULL_GROUP_BY,STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,PIPES_AS_CONCAT',
       time_zone = '+00:00', max_sort_length = 8192, group_concat_max_len = 65536
+    - SET optimizer_search_depth = 4
 
 server:
   create: CREATE DATABASE {ns} COLLATE utf8mb4_nopad_bin

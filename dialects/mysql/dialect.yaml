@@ -23,6 +23,9 @@ connection:
     - >-
       SET sql_mode = 'ONLY_FULL_GROUP_BY,STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,PIPES_AS_CONCAT',
       time_zone = '+00:00', max_sort_length = 8192, group_concat_max_len = 65536
+    # Merged views make joins of 15 tables and more. The default search for their order is documented
+    # to take exponential time, which would look like a hang.
+    - SET optimizer_search_depth = 4
   version: SELECT version()
   # An SQLSTATE such as HY000 covers unrelated things.
   error: "{code} {message}"
@@ -236,4 +239,5 @@ findings:
   test-format: mysqltest
   defaults:
     SET NAMES: SET NAMES utf8mb4
+    SET optimizer_search_depth: SET optimizer_search_depth = DEFAULT
     SET sql_mode: SET sql_mode = DEFAULT, time_zone = '+05:45', max_sort_length = DEFAULT, group_concat_max_len = DEFAULT

@@ -72,6 +72,14 @@ class MysqlFamilyTest {
             Value.NULL);
   }
 
+  /** An unbounded search takes exponential time by design, and would be reported as a hang. */
+  @ParameterizedTest
+  @ValueSource(strings = {"mysql", "mariadb"})
+  void theSearchForAJoinOrderIsBounded(String name) throws SQLException {
+    assertThat(row(Servers.dialect(name), "SELECT @@optimizer_search_depth"))
+        .containsExactly(Value.of(4));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"mysql", "mariadb"})
   void aYearIsANumber(String name) throws SQLException {
