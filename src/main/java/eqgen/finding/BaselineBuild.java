@@ -13,45 +13,76 @@ import java.util.stream.Stream;
  * way, or if that build does not always give it the same answer.
  */
 record BaselineBuild(RunningBuild build) {
-  private static final int PROCESSES = 3;
+  /**
+   * However often a fault of both builds shows, it has at most 1 chance in 256 of showing in 4
+   * turns out of 4 on one build alone, and the same chance of showing 8 times there first.
+   */
+  private static final int SHOWN_EVERY_TIME = 4;
+
+  private static final int SHOWN_NOW_AND_THEN = 8;
+
+  /** After so many turns in a row without it, it is too rare to be judged. */
+  private static final int MOST_MISSES = 12;
 
   /** The quick test, for every difference and every step of a reduction. */
   boolean shows(Observation seen) {
-    Observation there = run(seen);
+    Observation there = run(build, seen);
     if (failsAlike(seen, there)) {
       return true;
     } else if (!there.shows(seen.kind())) {
       return false;
     }
     build.forget();
-    return contradict(there, run(seen));
+    return contradict(there, run(build, seen));
   }
 
   /**
-   * The thorough test. A fault that reads stray memory may find the same bytes there all through
-   * one process, and others in the next.
+   * The thorough test. A fault that reads stray memory shows in some processes and not in others,
+   * so the two builds take turns, each time in a new process.
    */
-  boolean showsInSomeProcess(Observation seen) {
-    Observation first = run(seen);
-    boolean old = failsAlike(seen, first);
-    for (int process = 1; process < PROCESSES && !old; process++) {
-      build.databases().restart();
-      Observation next = run(seen);
-      old = failsAlike(seen, next) || contradict(first, next);
+  Novelty judge(Observation seen, RunningBuild tested) {
+    Observation first = run(build, seen);
+    if (failsAlike(seen, first)) {
+      return Novelty.OLD;
     }
-    return old;
+    int shown = 0;
+    int needed = SHOWN_EVERY_TIME;
+    int missed = 0;
+    while (shown < needed && missed < MOST_MISSES) {
+      build.databases().restart();
+      Observation next = run(build, seen);
+      if (failsAlike(seen, next) || contradict(first, next)) {
+        return Novelty.OLD;
+      } else if (showsInNewProcess(tested, seen)) {
+        shown++;
+        missed = 0;
+      } else {
+        needed = SHOWN_NOW_AND_THEN;
+        missed++;
+      }
+    }
+    return shown < needed ? Novelty.UNDECIDED : Novelty.NEW;
   }
 
   /** For a finding that is about to be filed. */
-  boolean fails(FindingFile file, Observation seen) {
+  Novelty judge(FindingFile file, Observation seen, RunningBuild tested) {
     if (file.has(Headers.REFUSED) || file.has(Headers.LOST)) {
-      return build.fails(file);
+      return build.fails(file) ? Novelty.OLD : Novelty.NEW;
     }
-    return (file.has(Headers.INTERMITTENT) && build.fails(file)) || showsInSomeProcess(seen);
+    return judge(seen, tested);
   }
 
-  private Observation run(Observation seen) {
-    return build.databases().runner().runUntilCrash(seen.experiment(), build.timeout());
+  /** A hang is too slow to ask again. */
+  private static boolean showsInNewProcess(RunningBuild tested, Observation seen) {
+    if (seen.kind() == Difference.HANG) {
+      return true;
+    }
+    tested.databases().restart();
+    return run(tested, seen).shows(seen.kind());
+  }
+
+  private static Observation run(RunningBuild on, Observation seen) {
+    return on.databases().runner().runUntilCrash(seen.experiment(), on.timeout());
   }
 
   private static boolean failsAlike(Observation seen, Observation there) {

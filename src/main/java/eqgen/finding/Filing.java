@@ -20,6 +20,7 @@ import java.util.Set;
  * databases.
  */
 record Filing(Triage.Run run, RunningBuild build, Optional<BaselineBuild> baseline) {
+  static final String TOO_RARE = "it shows too rarely to be compared with the baseline";
 
   Reproducer reproducer(Suspect suspect) {
     return new Reproducer(
@@ -28,12 +29,10 @@ record Filing(Triage.Run run, RunningBuild build, Optional<BaselineBuild> baseli
         seen -> !suspect.old() && baseline.filter(old -> old.shows(seen)).isPresent());
   }
 
-  /** Marks the suspect as old if the baseline's thorough test says so. */
   Suspect checkedOnBaseline(Suspect suspect) {
-    return !suspect.old()
-            && baseline.filter(old -> old.showsInSomeProcess(suspect.seen())).isPresent()
-        ? new Suspect(suspect.seen(), suspect.place(), suspect.outline(), true, suspect.countedTo())
-        : suspect;
+    return suspect.old()
+        ? suspect
+        : suspect.with(baseline.map(old -> old.judge(suspect.seen(), build)).orElse(Novelty.NEW));
   }
 
   FindingFile unreduced(Suspect confirmed) {
@@ -66,14 +65,14 @@ record Filing(Triage.Run run, RunningBuild build, Optional<BaselineBuild> baseli
     Diagnosis.Case first = diagnosis.examine(reduced);
     FindingFile written = diagnosis.file(first);
     // A case that a known finding suppresses is not reduced any further.
-    FindingGroup group =
-        file(
-            known().suppresses(Cause.of(written))
-                ? written
-                : diagnosis.smallestFile(first, written, suspect.isCostly()),
-            first.seen(),
-            suspect.place().round(),
-            seconds);
+    FindingFile smallest =
+        known().suppresses(Cause.of(written))
+            ? written
+            : diagnosis.smallestFile(first, written, suspect.isCostly());
+    // A smaller case may show more rarely, which takes nothing from the proof that the bug is new.
+    Novelty novelty =
+        suspect.novelty() == Novelty.NEW ? Novelty.NEW : judge(smallest, first.seen());
+    FindingGroup group = file(smallest, novelty, suspect.place().round(), seconds);
     // A repeat will come with an object, as the first case has it, even if the fault needs none.
     Outline outline = Outline.of(reduced.experiment());
     Set<String> shape =
@@ -90,10 +89,14 @@ record Filing(Triage.Run run, RunningBuild build, Optional<BaselineBuild> baseli
         false);
   }
 
+  private Novelty judge(FindingFile file, Observation seen) {
+    return baseline.map(old -> old.judge(file, seen, build)).orElse(Novelty.NEW);
+  }
+
   @CanIgnoreReturnValue
-  FindingGroup file(FindingFile file, Observation seen, long round, double seconds) {
+  private FindingGroup file(FindingFile file, Novelty novelty, long round, double seconds) {
     Cause cause = Cause.of(file);
-    Optional<BaselineBuild> old = baseline.filter(other -> other.fails(file, seen));
+    Optional<BaselineBuild> old = baseline.filter(other -> novelty != Novelty.NEW);
     if (old.isEmpty() && !known().suppresses(cause)) {
       DatabasePair guarded = new GuardedDatabases(build.databases(), run.guard());
       known().reduceThoseWith(cause, new RunningBuild(build.dialect(), guarded));
@@ -101,8 +104,8 @@ record Filing(Triage.Run run, RunningBuild build, Optional<BaselineBuild> baseli
     boolean known = old.isPresent() || known().suppresses(cause);
     FindingFile noted = file;
     if (old.isPresent()) {
-      noted =
-          file.with(Headers.BASELINE, "it fails in the same way on " + old.get().build().version());
+      String alike = "it fails in the same way on " + old.get().build().version();
+      noted = file.with(Headers.BASELINE, novelty == Novelty.OLD ? alike : TOO_RARE);
     } else if (!known) {
       noted = known().resembling(cause).map(name -> file.with("resembles", name)).orElse(file);
     }
@@ -145,7 +148,11 @@ record Filing(Triage.Run run, RunningBuild build, Optional<BaselineBuild> baseli
     FindingFile file = run.writer().of(seen, round, notes).with("what", what);
     boolean repeats = build.fails(file);
     if (repeats) {
-      file(file.with(Headers.SUPPRESSES, Cause.of(file).describe()), seen, round, seconds);
+      file(
+          file.with(Headers.SUPPRESSES, Cause.of(file).describe()),
+          judge(file, seen),
+          round,
+          seconds);
     }
     return repeats;
   }

@@ -9,14 +9,13 @@ import java.util.Optional;
 /**
  * A difference that triage has not dealt with yet.
  *
- * @param old whether the baseline shows it in the same way
  * @param countedTo the group that has it among its hits while it waits
  */
 record Suspect(
     Observation seen,
     Triage.Place place,
     Outline outline,
-    boolean old,
+    Novelty novelty,
     Optional<String> countedTo) {
   /** What all differences of one cause have in common, whatever their statements. */
   record Sort(String kind, String error, boolean old) {}
@@ -25,11 +24,19 @@ record Suspect(
     return new Sort(
         Cause.kind(Words.of(seen.kind())),
         Cause.errorKey(seen.differ().failure().map(Outcome.Failure::firstLine).orElse("")),
-        old);
+        old());
+  }
+
+  boolean old() {
+    return novelty == Novelty.OLD;
   }
 
   Suspect with(Observation other) {
-    return new Suspect(other, place, outline, old, countedTo);
+    return new Suspect(other, place, outline, novelty, countedTo);
+  }
+
+  Suspect with(Novelty judged) {
+    return new Suspect(seen, place, outline, judged, countedTo);
   }
 
   /** Whether each run of it costs a new process or a whole time limit. */

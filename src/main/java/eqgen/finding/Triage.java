@@ -115,7 +115,7 @@ public final class Triage {
 
   private boolean examineOne(DatabasePair databases, Observation seen, Place place) {
     Outline outline = Outline.of(TableEdits.withoutUnreadTables(seen.experiment().alone()));
-    Suspect unasked = new Suspect(seen, place, outline, false, Optional.empty());
+    Suspect unasked = new Suspect(seen, place, outline, Novelty.UNDECIDED, Optional.empty());
     urgent.incrementAndGet();
     try {
       Filing filing = filing(databases);
@@ -136,7 +136,7 @@ public final class Triage {
     }
     Observation alone = Observation.of(seen.experiment().alone(), seen.differ());
     boolean old = filing.baseline().filter(build -> build.shows(alone)).isPresent();
-    Suspect suspect = new Suspect(seen, unasked.place(), unasked.outline(), old, Optional.empty());
+    Suspect suspect = old ? unasked.with(Novelty.OLD) : unasked;
     Optional<String> likely = repeats.likely(suspect).map(Repeats.Trigger::group);
 
     boolean urgently =
@@ -156,7 +156,7 @@ public final class Triage {
       Observation recent =
           Observation.of(seen.experiment().withRecentReads(EARLIER_KEPT), seen.differ());
       repeats
-          .add(new Suspect(recent, suspect.place(), suspect.outline(), old, likely))
+          .add(new Suspect(recent, suspect.place(), suspect.outline(), suspect.novelty(), likely))
           .ifPresent(this::giveUp);
     }
     // Most time-outs are no finding at all.
@@ -249,6 +249,9 @@ public final class Triage {
     }
     Duration cost = Duration.ofNanos(budget.now() - began);
     Suspect confirmed = filing.checkedOnBaseline(shown);
+    if (confirmed.novelty() == Novelty.UNDECIDED) {
+      return reject(suspect, Filing.TOO_RARE);
+    }
     String name = suspect.unreducedName();
     FindingGroup unreduced =
         new FindingGroup(

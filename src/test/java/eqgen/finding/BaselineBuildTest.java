@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.Value;
 import eqgen.engine.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
@@ -53,5 +55,38 @@ class BaselineBuildTest extends TriageFixture {
     examine("index", QUERY);
 
     assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(true);
+  }
+
+  @Test
+  void aBugThatBothBuildsShowInSomeProcessesIsOld() {
+    FakeEngine old = new FakeEngine();
+    baseline = old.plant(FakeEngine.WRONG, INDEX_FAULT.and(call -> old.restarts() >= 6));
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT.and(call -> engine.restarts() % 3 != 2));
+
+    examine("index", QUERY);
+
+    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(true);
+  }
+
+  @Test
+  void aBugThatOnlyThisBuildShowsInSomeProcessesIsNew() {
+    baseline = new FakeEngine();
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT.and(call -> engine.restarts() % 3 == 0));
+
+    examine("index", QUERY);
+
+    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(false);
+  }
+
+  @Test
+  void aBugThatShowsInOneProcessOnlyIsUnconfirmed() throws IOException {
+    baseline = new FakeEngine();
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT.and(call -> engine.restarts() == 0));
+
+    assertThat(examine("index", QUERY)).isFalse();
+
+    assertThat(findings.groups()).isEmpty();
+    assertThat(Files.readString(work.resolve("run0/unconfirmed/query0.sql")))
+        .contains(Filing.TOO_RARE);
   }
 }

@@ -27,7 +27,11 @@ class RepeatsTest {
             experiment,
             new Verdict.Differ(Difference.WRONG_ROWS, FakeEngine.RIGHT, FakeEngine.WRONG));
     return new Suspect(
-        seen, new Triage.Place(round, query), Outline.of(experiment), false, Optional.empty());
+        seen,
+        new Triage.Place(round, query),
+        Outline.of(experiment),
+        Novelty.UNDECIDED,
+        Optional.empty());
   }
 
   private void learn(String... parts) {
