@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * The build that {@code --baseline} names. A case is an old bug if it goes wrong there in the same
  * way, or if that build does not always give it the same answer.
  */
-record BaselineBuild(RunningBuild build) {
+record BaselineBuild(RunningBuild build, TriageBudget budget) {
   /**
    * However often a fault of both builds shows, it has at most 1 chance in 256 of showing in 4
    * turns out of 4 on one build alone, and the same chance of showing 8 times there first.
@@ -23,6 +23,8 @@ record BaselineBuild(RunningBuild build) {
 
   /** After so many turns in a row without it, it is too rare to be judged. */
   private static final int MOST_MISSES = 12;
+
+  private static final int MOST_MISSES_OVER_BUDGET = 3;
 
   /** The quick test, for every difference and every step of a reduction. */
   boolean shows(Observation seen) {
@@ -48,12 +50,18 @@ record BaselineBuild(RunningBuild build) {
     int shown = 0;
     int needed = SHOWN_EVERY_TIME;
     int missed = 0;
-    while (shown < needed && missed < MOST_MISSES) {
+    while (shown < needed && missed < (budget.hasTime() ? MOST_MISSES : MOST_MISSES_OVER_BUDGET)) {
       build.databases().restart();
       Observation next = run(build, seen);
       if (failsAlike(seen, next) || contradict(first, next)) {
         return Novelty.OLD;
-      } else if (showsInNewProcess(tested, seen)) {
+      }
+      Observation again = inNewProcess(tested, seen);
+      if (again.shows(seen.kind())) {
+        // Two wrong answers say nothing by differing if this build's own changes with the process.
+        if (next.shows(seen.kind()) && contradict(seen, again)) {
+          return Novelty.OLD;
+        }
         shown++;
         missed = 0;
       } else {
@@ -73,12 +81,12 @@ record BaselineBuild(RunningBuild build) {
   }
 
   /** A hang is too slow to ask again. */
-  private static boolean showsInNewProcess(RunningBuild tested, Observation seen) {
+  private static Observation inNewProcess(RunningBuild tested, Observation seen) {
     if (seen.kind() == Difference.HANG) {
-      return true;
+      return seen;
     }
     tested.databases().restart();
-    return run(tested, seen).shows(seen.kind());
+    return run(tested, seen);
   }
 
   private static Observation run(RunningBuild on, Observation seen) {

@@ -81,7 +81,7 @@ public final class Triage {
     RunningBuild build = new RunningBuild(writer.dialect(), databases);
     Optional<RunningBuild> baseline =
         run.baselines().apply(databases).map(other -> new RunningBuild(writer.dialect(), other));
-    return new Filing(run, build, baseline.map(BaselineBuild::new));
+    return new Filing(run, build, baseline.map(old -> new BaselineBuild(old, budget)));
   }
 
   /** Returns whether it is a finding. The worker's databases are not left as they were. */

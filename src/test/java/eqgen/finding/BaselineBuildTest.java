@@ -69,6 +69,17 @@ class BaselineBuildTest extends TriageFixture {
   }
 
   @Test
+  void aBugOfBothBuildsWhoseWrongAnswerChangesWithTheProcessIsOld() {
+    baseline = new FakeEngine().plant(THIRD, INDEX_FAULT);
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT.and(call -> engine.restarts() == 0));
+    engine.plant(THIRD, INDEX_FAULT.and(call -> engine.restarts() > 0));
+
+    examine("index", QUERY);
+
+    assertThat(findings.groups()).extracting(FindingGroup::known).containsExactly(true);
+  }
+
+  @Test
   void aBugThatOnlyThisBuildShowsInSomeProcessesIsNew() {
     baseline = new FakeEngine();
     engine.plant(FakeEngine.WRONG, INDEX_FAULT.and(call -> engine.restarts() % 3 == 0));
