@@ -24,6 +24,7 @@ record BaselineBuild(RunningBuild build, TriageBudget budget) {
   /** After so many turns in a row without it, it is too rare to be judged. */
   private static final int MOST_MISSES = 12;
 
+  /** Each turn starts two processes, which would take most of a run that has many rare cases. */
   private static final int MOST_MISSES_OVER_BUDGET = 3;
 
   /** The quick test, for every difference and every step of a reduction. */
@@ -58,7 +59,8 @@ record BaselineBuild(RunningBuild build, TriageBudget budget) {
       }
       Observation again = inNewProcess(tested, seen);
       if (again.shows(seen.kind())) {
-        // Two wrong answers say nothing by differing if this build's own changes with the process.
+        // Both builds are wrong. If this build's wrong answer varies between processes, it means
+        // nothing that the baseline's is another.
         if (next.shows(seen.kind()) && contradict(seen, again)) {
           return Novelty.OLD;
         }

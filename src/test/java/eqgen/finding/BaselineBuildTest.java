@@ -4,9 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import eqgen.core.Value;
 import eqgen.engine.Outcome;
+import eqgen.experiment.Experiment;
+import eqgen.experiment.Observation;
+import eqgen.experiment.Statement;
+import eqgen.experiment.Step;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
@@ -99,5 +105,26 @@ class BaselineBuildTest extends TriageFixture {
     assertThat(findings.groups()).isEmpty();
     assertThat(Files.readString(work.resolve("run0/unconfirmed/query0.sql")))
         .contains(Filing.TOO_RARE);
+  }
+
+  @Test
+  void aRareBugGetsFewerTurnsOnceTriageHasUsedUpItsTime() {
+    baseline = new FakeEngine();
+    // It is missed four times in a row.
+    engine.plant(FakeEngine.WRONG, INDEX_FAULT.and(call -> engine.restarts() % 5 == 0));
+    TriageBudget budget = new TriageBudget(clock::get, 0, 1, null);
+    BaselineBuild old = new BaselineBuild(new RunningBuild(DIALECT, baseline), budget);
+    RunningBuild tested = new RunningBuild(DIALECT, engine);
+    Experiment experiment = experiment("index", new Step.Read(Statement.outside(QUERY)));
+    Observation seen = engine.runner().run(experiment, Duration.ZERO);
+    assertThat(old.judge(seen, tested)).isEqualTo(Novelty.NEW);
+
+    Triage.Place place = new Triage.Place(0, "query0");
+    budget.charge(
+        new Suspect(seen, place, Outline.of(experiment), Novelty.NEW, Optional.empty()),
+        tested,
+        () -> clock.addAndGet(Duration.ofHours(1).toNanos()));
+
+    assertThat(old.judge(seen, tested)).isEqualTo(Novelty.UNDECIDED);
   }
 }
